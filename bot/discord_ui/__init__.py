@@ -1,0 +1,1 @@
+"""Commands, buttons, the publisher and one error boundary."""

@@ -1,0 +1,1 @@
+"""Views to words and pictures. Pure functions."""

@@ -1,0 +1,1 @@
+"""All the SQL, and nothing else."""

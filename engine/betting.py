@@ -1,0 +1,168 @@
+"""One round of betting. A list of sizes covers fixed limit, the open pair and spread limit.
+
+Invariants:
+- ``full <= level``, and ``level`` is less than a unit above ``full``.
+- Only a seat that is not in ``acted`` may raise; a full bet empties ``acted``.
+- ``to_act`` is an active seat, or None once the round is over.
+"""
+
+from copy import copy
+from dataclasses import dataclass, field
+
+from engine.cards import Card
+from engine.chips import Chips
+from engine.events import BRING_IN, CALL, FOLD, PROTECT, Action, Move, Verb, Word
+
+CAP = 4
+"""One bet and three raises."""
+
+
+@dataclass(slots=True)
+class Player:
+    stack: Chips
+    cards: tuple[Card, ...] = field(default=(), repr=False)
+    """The hole card, then the up-cards."""
+    paid: Chips = 0
+    """Put in during the whole deal."""
+    bet: Chips = 0
+    """Put in during this round."""
+    folded: bool = False
+    protected: bool = False
+    active: bool = True
+    """Has not folded, has chips left and is not protected."""
+
+    def pay(self, amount: Chips) -> None:
+        self.stack -= amount
+        self.paid += amount
+        if not self.stack:
+            self.active = False
+
+
+class Round:
+    def __init__(
+        self,
+        players: list[Player],
+        opener: int,
+        sizes: tuple[Chips, ...],
+        bring_in: Chips = 0,
+        *,
+        protection: bool = False,
+    ) -> None:
+        """Start a round among two or more active players. Only the first has a bring-in."""
+        self.players = players
+        self.sizes = sizes
+        self.bring_in = bring_in
+        self.protection = protection
+        self.level = bring_in
+        """What a player must have bet to stay in."""
+        self.full = 0
+        """The level of the last full bet or raise."""
+        self.bets = 0
+        self.acted: set[int] = set()
+        self.active = sum([player.active for player in players])
+        self.capped = self.active > 2
+        self.bring_in_owed = bring_in > 0
+        self.to_act: int | None = opener
+        if not players[opener].active:
+            self._count_bring_in()
+            self.to_act = self._next(opener)
+        self.shows_first = self.to_act or 0
+
+    def legal(self) -> list[Action]:
+        seat = self.to_act
+        if seat is None:
+            return []
+        player = self.players[seat]
+        if self.bring_in_owed:
+            actions = [BRING_IN]
+        elif player.bet == self.level:
+            actions = [CALL]
+        elif self.protection and player.paid:
+            actions = [FOLD, CALL, PROTECT]
+        else:
+            actions = [FOLD, CALL]
+        most = player.bet + player.stack
+        if most > self.level and self._may_raise(seat):
+            for size in self.sizes:
+                to = min(self.full + size, most)
+                if to > self.level:
+                    actions.append(Action(Verb.RAISE, to))
+                if to == most:
+                    break
+        return actions
+
+    def move(self, seat: int, action: Action) -> Move:
+        """Name and price a legal action."""
+        player = self.players[seat]
+        verb = action.verb
+        if verb is Verb.RAISE:
+            price = action.to - player.bet
+            if self.bring_in_owed or not self.level:
+                word = Word.BET
+            else:
+                word = Word.COMPLETE if self.level > self.full else Word.RAISE
+        elif verb is Verb.FOLD or verb is Verb.PROTECT:
+            price, word = 0, Word.FOLD if verb is Verb.FOLD else Word.PROTECT
+        else:
+            price = min(self.level - player.bet, player.stack)
+            word = Word.BRING_IN if self.bring_in_owed else Word.CALL if price else Word.CHECK
+        return Move(seat, action, word, price, price == player.stack)
+
+    def play(self, move: Move) -> None:
+        seat, (verb, to), _, price, _ = move
+        player = self.players[seat]
+        if price:
+            player.pay(price)
+            player.bet += price
+        if verb is Verb.RAISE:
+            self._raise(to)
+            self.shows_first = seat
+        elif verb is Verb.BRING_IN:
+            self._count_bring_in()
+        elif verb is Verb.FOLD:
+            player.folded, player.active = True, False
+        elif verb is Verb.PROTECT:
+            player.protected, player.active = True, False
+        self.active -= not player.active
+        self.acted.add(seat)
+        self.to_act = self._next(seat)
+
+    def copy(self, players: list[Player]) -> "Round":
+        twin = copy(self)
+        twin.players, twin.acted = players, set(self.acted)
+        return twin
+
+    def _may_raise(self, seat: int) -> bool:
+        if seat in self.acted or (self.capped and self.bets == CAP):
+            return False
+        raiser = self.players[seat]
+        for other in self.players:
+            if other.active and other is not raiser and other.bet + other.stack > self.level:
+                return True
+        return False
+
+    def _count_bring_in(self) -> None:
+        self.bring_in_owed = False
+        if self.bring_in == self.sizes[0]:
+            self.full, self.bets = self.bring_in, 1
+
+    def _raise(self, to: Chips) -> None:
+        unit, increase = self.sizes[0], to - self.full
+        if increase >= unit or 2 * (to - (self.full or self.bring_in)) >= unit:
+            if increase > unit:
+                self.sizes = tuple(size for size in self.sizes if size >= increase)
+            self.full = to
+            self.bets += 1
+            self.acted.clear()
+        self.level = to
+        self.bring_in_owed = False
+
+    def _next(self, seat: int) -> int | None:
+        players = self.players
+        for _ in players:
+            seat = (seat + 1) % len(players)
+            player = players[seat]
+            if player.active and (player.bet < self.level or seat not in self.acted):
+                alone = self.active == 1 and all(p.folded or p.bet <= player.bet for p in players)
+                return None if alone else seat
+        return None

@@ -1,0 +1,117 @@
+"""The rules as data: a profile, its stakes and its rake."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from engine.chips import CHIP, QUARTER, Chips, format_chips
+from engine.refusal import Refusal
+
+MOST_PLAYERS = 8
+ROUNDS = 4
+WIDEST_SPREAD: Chips = 1000 * CHIP
+
+RakeSchedule = tuple[tuple[Chips, Chips], ...]
+"""Pot sizes, each with the fee taken when the pot reaches it."""
+
+
+class Profile(StrEnum):
+    HOME = "home"
+    CARDROOM = "cardroom"
+
+
+@dataclass(frozen=True)
+class Rules:
+    profile: Profile
+    ante: Chips
+    bring_in: Chips
+    small_bet: Chips
+    big_bet: Chips
+    spread: bool = False
+    """The two bets are then a spread's minimum and maximum."""
+    rake: RakeSchedule = ()
+
+    def __post_init__(self) -> None:
+        if self.ante < 0:
+            raise Refusal("the ante cannot be negative")
+        if not 0 < self.bring_in <= self.small_bet <= self.big_bet:
+            raise Refusal("the stakes must rise: 0 < bring-in <= small bet <= big bet")
+        if self.spread and self.big_bet - self.small_bet > WIDEST_SPREAD:
+            raise Refusal(f"a spread can be at most {format_chips(WIDEST_SPREAD)} wide")
+        if self.rake and not self.cardroom:
+            raise Refusal("home rules take no rake")
+        if any(size < 0 or fee < 0 for size, fee in self.rake):
+            raise Refusal("the rake cannot be negative")
+        fees = (fee for _, fee in self.rake)
+        self.require_whole_chips(self.ante, self.bring_in, self.small_bet, self.big_bet, *fees)
+
+    @cached_property
+    def cardroom(self) -> bool:
+        """Cardrooms burn cards, muck beaten hands, break ties by seat and allow protection."""
+        return self.profile == Profile.CARDROOM
+
+    @cached_property
+    def smallest_chip(self) -> Chips:
+        return QUARTER if self.cardroom else CHIP
+
+    def require_whole_chips(self, *amounts: Chips) -> None:
+        for amount in amounts:
+            if amount % self.smallest_chip:
+                raise Refusal(
+                    f"{format_chips(amount)} is finer than the smallest chip, "
+                    f"{format_chips(self.smallest_chip)}"
+                )
+
+    def sizes(self, round_number: int, *, open_pair: bool = False) -> tuple[Chips, ...]:
+        """The bet sizes that a round (1 to 4) starts with, smallest first."""
+        small, big = self.small_bet, self.big_bet
+        if self.spread:
+            return tuple(sorted({small, *range(small + -small % CHIP, big, CHIP), big}))
+        if round_number > 2:
+            return (big,)
+        return (small, big) if round_number == 2 and open_pair and big > small else (small,)
+
+    def rake_on(self, pot: Chips) -> Chips:
+        return sum(fee for size, fee in self.rake if pot >= size)
+
+
+HOME = Rules(Profile.HOME, ante=1 * CHIP, bring_in=1 * CHIP, small_bet=2 * CHIP, big_bet=4 * CHIP)
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """One row of the cardroom's list."""
+
+    small_bet: Chips
+    big_bet: Chips
+    least_buy_in: Chips
+    ante: Chips
+    bring_in: Chips
+    schedule: RakeSchedule
+    spread: bool = False
+
+    def rules(self, *, raked: bool = False) -> Rules:
+        bets = (self.ante, self.bring_in, self.small_bet, self.big_bet)
+        return Rules(Profile.CARDROOM, *bets, self.spread, self.schedule if raked else ())
+
+
+_LOW = ((500, 50), (1200, 25), (2000, 25))
+_MIDDLE = ((2000, 100), (3000, 50), (4000, 50), (5000, 50), (6000, 50))
+_HIGH = ((4000, 100), (5000, 50), (7000, 50), (10000, 100))
+
+STAKES = {
+    "0.5-1": Stakes(50, 100, 1000, 0, 25, _LOW),
+    "1-2": Stakes(100, 200, 2000, 25, 50, _LOW),
+    "2-4": Stakes(200, 400, 2000, 25, 100, _MIDDLE),
+    "3-6": Stakes(300, 600, 3000, 25, 100, _MIDDLE),
+    "4-8": Stakes(400, 800, 4000, 50, 200, _MIDDLE),
+    "5-10": Stakes(500, 1000, 5000, 50, 200, _MIDDLE),
+    "6-12": Stakes(600, 1200, 6000, 50, 300, _MIDDLE),
+    "8-16": Stakes(800, 1600, 8000, 100, 400, _MIDDLE),
+    "10-20": Stakes(1000, 2000, 10000, 100, 500, _HIGH),
+    "15-30": Stakes(1500, 3000, 15000, 200, 700, _HIGH),
+    "20-40": Stakes(2000, 4000, 20000, 200, 1000, _HIGH),
+    "30-60": Stakes(3000, 6000, 30000, 300, 1500, _HIGH),
+    "spread 1-3": Stakes(100, 300, 3000, 25, 100, _LOW, spread=True),
+    "spread 1-5": Stakes(100, 500, 3000, 25, 100, _LOW, spread=True),
+}

@@ -1,0 +1,1 @@
+"""Numbered SQL files, applied in order. A released one is never edited."""
