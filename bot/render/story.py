@@ -1,0 +1,88 @@
+"""A deal told in words. Names come in ready to print, one for each seat."""
+
+from collections.abc import Sequence
+
+from bot.render.words import beats, cards, chips, hand_name, listing
+from engine.cards import HIDDEN
+from engine.events import Move, Street, Word
+from engine.pots import Pot, Result
+from engine.view import View
+
+_DONE = {
+    Word.BRING_IN: "brings in {price}",
+    Word.CHECK: "checks",
+    Word.CALL: "calls {price}",
+    Word.BET: "bets {to}",
+    Word.COMPLETE: "completes to {to}",
+    Word.RAISE: "raises to {to}",
+    Word.FOLD: "folds",
+    Word.PROTECT: "is protected",
+}
+
+
+def did(move: Move) -> str:
+    """``raises to 8``."""
+    words = _DONE[move.word].format(price=chips(move.price), to=chips(move.action.to))
+    return words + ", all-in" * move.all_in
+
+
+def rounds(view: View, names: Sequence[str]) -> list[list[str]]:
+    """For each round: a heading with the new up-cards, then every action."""
+    told: list[list[str]] = []
+    for event in view.events:
+        if isinstance(event, Street):
+            dealt = ", ".join(f"{names[seat]} {cards([card])}" for seat, card in event.cards)
+            told.append([f"Round {event.round}: {dealt}"])
+        else:
+            told[-1].append(f"{names[event.seat]} {did(event)}")
+    return told
+
+
+def showdown(view: View, names: Sequence[str]) -> list[str]:
+    """Who shows or mucks, in order. Give it the public view, or a hole card counts as shown."""
+    assert view.result
+    order = view.result.showdown or view.result.pots[0].eligible
+    lines = []
+    for seat in order:
+        hand = view.seats[seat]
+        if hand.hole != HIDDEN:
+            lines.append(f"{names[seat]} shows {cards(hand.cards)}, {hand_name(hand.strength)}")
+        elif view.result.showdown:
+            lines.append(f"{names[seat]} mucks")
+    return lines
+
+
+def payouts(view: View, names: Sequence[str]) -> list[str]:
+    """The returned bet, each pot with its winners and why, and the rake."""
+    result = view.result
+    assert result
+    lines = [_pot(view, result, pot, number, names) for number, pot in enumerate(result.pots)]
+    if result.returned:
+        seat, amount = result.returned
+        lines.append(f"{names[seat]} takes back {chips(amount)}, uncalled")
+    if result.rake:
+        lines.append(f"Rake: {chips(result.rake)}")
+    return lines
+
+
+def pot_name(number: int, pots: int) -> str:
+    if number == 0:
+        return "main pot" if pots > 1 else "pot"
+    return f"side pot {number}" if pots > 2 else "side pot"
+
+
+def _pot(view: View, result: Result, pot: Pot, number: int, names: Sequence[str]) -> str:
+    prize = chips(pot.amount - pot.rake)
+    if len(result.pots) > 1:
+        prize += f" ({pot_name(number, len(result.pots))})"
+    winners = [seat for seat, _ in pot.winners]
+    if len(pot.eligible) == 1:
+        return f"{names[winners[0]]} wins {prize} unopposed"
+    best = view.seats[winners[0]].strength
+    if len(winners) > 1:
+        shares = listing([f"{names[seat]} ({chips(amount)})" for seat, amount in pot.winners])
+        return f"{shares} split {prize}: {hand_name(best)}"
+    others = [view.seats[seat] for seat in pot.eligible if seat not in winners]
+    beaten = [hand.strength for hand in others if hand.hole != HIDDEN]
+    why = beats(best, max(beaten)) if beaten else hand_name(best)
+    return f"{names[winners[0]]} wins {prize}: {why}"

@@ -1,0 +1,102 @@
+"""Cards, hands, amounts, names and times, as the dealer says them."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from engine.cards import HIDDEN, RANKS, Card, rank_of, suit_of
+from engine.chips import Chips, format_chips
+from engine.ranking import Category, Strength, category_of, ranks_of
+
+RANK_NAMES = (
+    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("jack", "queen", "king", "ace"),
+)
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+_MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#-]|(?<=^\d)\.")
+# Controls, line breaks, and the marks that would turn the rest of a line round.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """Make a user's text stay text: no formatting, mention, link or line break."""
+    text = _MARKDOWN.sub(r"\\\g<0>", _UNPRINTABLE.sub(" ", text))
+    return text.replace("@", "@\u200b").replace(":/", ":\u200b/")
+
+
+def chips(amount: Chips) -> str:
+    return format_chips(amount, grouped=True)
+
+
+def signed(amount: Chips) -> str:
+    return f"+{chips(amount)}" if amount > 0 else chips(amount)
+
+
+def rank_label(card: Card) -> str:
+    return RANKS[rank_of(card)].replace("T", "10")
+
+
+def cards(hand: Iterable[Card]) -> str:
+    """In code style, where Discord keeps suits as text: the black emoji vanish on a dark theme."""
+    faces = ("??" if card == HIDDEN else rank_label(card) + "♣♦♥♠"[suit_of(card)] for card in hand)
+    return f"`{' '.join(faces)}`"
+
+
+def card_name(card: Card) -> str:
+    return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
+
+
+def hand_name(hand: Strength) -> str:
+    """``pair of kings``, ``ace high``."""
+    ranks = [RANK_NAMES[rank] for rank in ranks_of(hand)]
+    top, many = ranks[0], [rank + ("es" if rank == "six" else "s") for rank in ranks]
+    match category_of(hand):
+        case Category.HIGH_CARD:
+            return f"{top} high"
+        case Category.PAIR:
+            return f"pair of {many[0]}"
+        case Category.TWO_PAIRS:
+            return f"two pairs, {many[0]} and {many[1]}"
+        case Category.TRIPS:
+            return f"three {many[0]}"
+        case Category.STRAIGHT:
+            return f"{top}-high straight"
+        case Category.FLUSH:
+            return f"{top}-high flush"
+        case Category.FULL_HOUSE:
+            return f"full house, {many[0]} over {many[1]}"
+        case Category.QUADS:
+            return f"four {many[0]}"
+        case Category.STRAIGHT_FLUSH:
+            return "royal flush" if top == "ace" else f"{top}-high straight flush"
+
+
+def beats(winner: Strength, loser: Strength) -> str:
+    """``pair of kings beats pair of queens``, naming the kicker where that decides."""
+    if hand_name(winner) != hand_name(loser):
+        return f"{hand_name(winner)} beats {hand_name(loser)}"
+    kickers = zip(ranks_of(winner), ranks_of(loser), strict=True)
+    high, low = next(pair for pair in kickers if pair[0] != pair[1])
+    return f"{hand_name(winner)}, {RANK_NAMES[high]} kicker beats {RANK_NAMES[low]}"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + "s" * (number != 1)
+
+
+def listing(items: Sequence[str]) -> str:
+    """``a, b and c``."""
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def duration(seconds: float) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    parts = [
+        count(number, unit) for number, unit in ((hours, "hour"), (minutes, "minute")) if number
+    ]
+    return " ".join(parts) or "under a minute"
+
+
+def moment(at: float, style: str = "R") -> str:
+    """A time that Discord shows in each reader's zone. ``R`` counts down by itself."""
+    return f"<t:{round(at)}:{style}>"
