@@ -1,0 +1,98 @@
+"""Names and other text, in the one font that ships with the bot."""
+
+import re
+import unicodedata
+import zlib
+from bisect import bisect_right
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.render.pictures.paint import PANEL, Colour, shades
+
+TEXT = 22
+"""The size of names: 11 px on a phone."""
+LINE = 28
+"""The height of a label."""
+NAMELESS = "Player"
+
+_FONT = Path(__file__).with_name("font") / "DejaVuSansCondensed-Bold.ttf"
+_BASELINE = 22
+_LONGEST = 100
+_EMPTY_BRACKETS = re.compile(r"\( *\)|\[ *\]|\{ *\}")
+_EIGHT_GREYS = [round(level / 255 * 7) * 255 // 7 for level in range(256)]
+
+
+@cache
+def font(size: int = TEXT) -> ImageFont.FreeTypeFont:
+    # The basic layout is the same on every machine.
+    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def tidy(text: str) -> str:
+    """One line of ordinary letters: 𝓑𝓸𝓫 becomes Bob, and controls and direction marks go."""
+    text = " ".join(unicodedata.normalize("NFKC", text[:_LONGEST]).split())
+    return text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
+
+
+def spoken(names: Sequence[str]) -> str:
+    """The name for alt text. A screen reader needs no font."""
+    return next(filter(None, map(tidy, names)), NAMELESS)
+
+
+def clip(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def drawable(text: str) -> str:
+    """The text without what the font lacks. A symbol that parted two words leaves a space."""
+    kept = "".join(
+        char if _has_glyph(char) else " " * (unicodedata.category(char)[0] in "SP")
+        for char in tidy(text)
+    )
+    return " ".join(_EMPTY_BRACKETS.sub("", kept).split())
+
+
+def written(names: Sequence[str]) -> str:
+    """The first name that can be drawn whole, or with most of its letters."""
+    for name in map(tidy, names):
+        kept = drawable(name)
+        if kept and (kept == name or 2 * _letters(kept) > _letters(name)):
+            return kept
+    return NAMELESS
+
+
+def fit(text: str, width: int) -> str:
+    """Shorten a text to so many pixels."""
+    measure = font().getlength
+    if measure(text) <= width:
+        return text
+    lengths = range(1, len(text))
+    return clip(text, max(1, bisect_right(lengths, width, key=lambda n: measure(clip(text, n)))))
+
+
+def label(names: tuple[str, ...], width: int, ink: Colour) -> Image.Image:
+    """A name on a panel, at most so wide."""
+    greys = zlib.decompress(_packed_label(names, width))
+    return Image.frombytes("P", (len(greys) // LINE, LINE), greys.translate(shades(PANEL, ink)))
+
+
+@lru_cache(maxsize=8192)
+def _packed_label(names: tuple[str, ...], width: int) -> bytes:
+    """Colourless and compressed, so that everyone at 1,000 full tables fits in a few megabytes."""
+    text = fit(written(names), width - 2)  # some letters lean a pixel out of their place
+    mask = Image.new("L", (int(font().getlength(text)) + 2, LINE))
+    ImageDraw.Draw(mask).text((1, _BASELINE), text, 255, font(), anchor="ls")
+    return zlib.compress(mask.point(_EIGHT_GREYS).tobytes())
+
+
+def _letters(text: str) -> int:
+    return sum(map(str.isalpha, text))
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(char: str) -> bool:
+    """Pillow cannot list a font's glyphs, so compare with the box that it draws for none."""
+    return bytes(font().getmask(char)) != bytes(font().getmask("\uffff"))

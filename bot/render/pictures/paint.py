@@ -1,0 +1,110 @@
+"""The colours, and the one palette that every picture shares.
+
+Shapes are drawn large in full colour and then shrunk onto the palette, which smooths their edges.
+After that, putting a picture together only copies bytes, and its PNG is small and quick to make.
+"""
+
+from functools import cache
+from hashlib import blake2b
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+Colour = tuple[int, int, int]
+
+WIDTH = 600
+"""Twice what a phone shows."""
+ZOOM = 4
+
+FELT = (27, 104, 70)
+PANEL = (15, 66, 46)
+SLOT = (22, 82, 57)
+WHITE = (255, 255, 255)
+MUTED = (156, 192, 172)
+GOLD = (255, 204, 77)
+BLACK = (20, 22, 28)
+BACK = (150, 32, 52)
+CREAM = (255, 236, 196)
+SUIT_INKS = ((0, 128, 72), (16, 92, 224), (216, 24, 36), BLACK)
+"""Clubs, diamonds, hearts, spades. The shapes that are most alike differ most in colour."""
+LINE_INKS = (
+    GOLD,
+    (120, 208, 255),
+    WHITE,
+    (255, 144, 120),
+    (168, 236, 128),
+    (208, 168, 255),
+    (96, 232, 212),
+    (255, 168, 212),
+)
+
+
+def mix(ground: Colour, ink: Colour, share: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(ground, ink, strict=True))
+    return red, green, blue
+
+
+def dimmed(colour: Colour) -> Colour:
+    """The colour in the shade, where folded cards lie."""
+    return mix((6, 30, 22), colour, 0.56)
+
+
+def _palette() -> Image.Image:
+    """Each pair of colours that meet at an edge, and the blends between them."""
+    on_cards = [*((WHITE, ink) for ink in SUIT_INKS), (BACK, WHITE), (BACK, CREAM)]
+    edges = [
+        *on_cards,
+        *((dimmed(ground), dimmed(ink)) for ground, ink in on_cards),
+        *((PANEL, ink) for ink in (*LINE_INKS, MUTED, BACK, dimmed(WHITE), dimmed(BACK))),
+        (FELT, GOLD),
+    ]
+    blends = [mix(ground, ink, step / 7) for ground, ink in edges for step in range(8)]
+    colours = dict.fromkeys([FELT, SLOT, *blends])
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([level for colour in colours for level in colour])
+    return palette
+
+
+_PALETTE = _palette()
+_COLOURS = bytes(_PALETTE.getpalette() or ())
+
+
+def sketch(size: tuple[int, int], ground: Colour) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    """A sheet ``ZOOM`` times the size, and its pen."""
+    sheet = Image.new("RGB", (size[0] * ZOOM, size[1] * ZOOM), ground)
+    return sheet, ImageDraw.Draw(sheet)
+
+
+def zoomed(*lengths: float) -> list[int]:
+    return [round(length * ZOOM) for length in lengths]
+
+
+def shrink(sheet: Image.Image) -> Image.Image:
+    """A finished sketch, at its true size and on the palette."""
+    return _on_palette(sheet.reduce(ZOOM))
+
+
+def canvas(size: tuple[int, int], ground: Colour) -> Image.Image:
+    return Image.new("P", size, shades(ground, ground)[0])
+
+
+@cache
+def shades(ground: Colour, ink: Colour) -> bytes:
+    """The palette's index for each of the 256 steps from the ground to the ink."""
+    steps = bytes(level for step in range(256) for level in mix(ground, ink, step / 255))
+    return _on_palette(Image.frombytes("RGB", (256, 1), steps)).tobytes()
+
+
+def png(image: Image.Image) -> bytes:
+    image.putpalette(_COLOURS)
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
+def file_name(kind: str, content: bytes) -> str:
+    return f"{kind}-{blake2b(content, digest_size=8).hexdigest()}.png"
+
+
+def _on_palette(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
