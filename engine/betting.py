@@ -91,6 +91,26 @@ class Round:
                     break
         return actions
 
+    def why_not(self, seat: int, action: Action) -> str:
+        """The cause for refusing an action that is not legal."""
+        if action.verb is Verb.RAISE:
+            player = self.players[seat]
+            if self.capped and self.bets == CAP:
+                return "the cap of three raises is reached"
+            if seat in self.acted:
+                return "an all-in for under half a bet does not reopen raising"
+            if not self._may_raise(seat):
+                return "nobody could answer a bet"
+            short = action.to > player.bet + player.stack
+            return "the stack does not cover that" if short else "that is not a size on offer"
+        if self.bring_in_owed:
+            return "the bring-in is owed"
+        if action.verb is Verb.BRING_IN:
+            return "no bring-in is owed"
+        if self.players[seat].bet == self.level:
+            return "there is nothing to call"
+        return "protection needs cardroom rules and chips in the pot"
+
     def move(self, seat: int, action: Action) -> Move:
         """Name and price a legal action."""
         player = self.players[seat]

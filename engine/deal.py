@@ -98,11 +98,16 @@ class Deal:
             raise Refusal(f"no card is due to p{seat + 1}")
         if card == HIDDEN and player.cards:
             raise Refusal("an up-card cannot be hidden")
-        if card != HIDDEN and any(card in other.cards for other in self.players):
-            raise Refusal(f"{format_cards(card)} is dealt twice")
+        self._require_undealt(card)
         player.cards += (card,)
         if all(len(self.players[other].cards) == self.round + 2 for other in self.unfolded):
             self._start_round()
+
+    def reveal(self, seat: int, card: Card) -> None:
+        """Name a hole card that was given hidden. A result is worked out afresh."""
+        self._require_undealt(card)
+        self.players[seat].cards = (card, *self.players[seat].cards[1:])
+        self.result = self.result and self._settle()
 
     def legal(self) -> Sequence[Action]:
         """Fold, call, protection and then each size from the smallest, as far as allowed."""
@@ -114,7 +119,8 @@ class Deal:
         if betting is None or seat is None:
             raise Refusal("the deal is over" if self.result else "cards are due")
         if action not in self._legal:
-            raise Refusal(f"p{seat + 1} may only: {', '.join(map(str, self._legal))}")
+            choices = ", ".join(map(str, self._legal))
+            raise Refusal(f"{betting.why_not(seat, action)}; p{seat + 1} may only: {choices}")
         move = betting.move(seat, action)
         betting.play(move)
         self.events.append(move)
@@ -158,6 +164,10 @@ class Deal:
         twin.unfolded, twin.events = list(self.unfolded), list(self.events)
         twin._betting = self._betting and self._betting.copy(twin.players)
         return twin
+
+    def _require_undealt(self, card: Card) -> None:
+        if card != HIDDEN and any(card in player.cards for player in self.players):
+            raise Refusal(f"{format_cards(card)} is dealt twice")
 
     def _start_round(self) -> None:
         rules, players = self.rules, self.players

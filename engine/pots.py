@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from engine.chips import Chips
 from engine.ranking import Strength
-from engine.refusal import Refusal
 from engine.rules import Rules
 
 UNKNOWN: Strength = -1
@@ -76,6 +75,4 @@ def _best(eligible: Sequence[int], hands: Mapping[int, Strength]) -> Sequence[in
     if len(eligible) == 1:
         return eligible
     best = max([hands[seat] for seat in eligible])
-    if best == UNKNOWN:
-        raise Refusal("a contested pot has no known hand")
     return [seat for seat in eligible if hands[seat] == best]

@@ -1,0 +1,97 @@
+"""``fivestud replay``: play hand files through the engine and say what happened."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from bot.render import story
+from bot.render.words import cards, chips, listing
+from engine import phh
+from engine.cards import HIDDEN
+from engine.chips import format_chips
+from engine.refusal import Refusal
+
+
+def replay(paths: Sequence[Path], *, as_json: bool) -> int:
+    """Print every deal in order. Returns the exit status: 1 if any file or deal was bad."""
+    status = 0
+    for path in paths:
+        for name, hand in _hands(path):
+            if isinstance(hand, Refusal):
+                status = 1
+            if as_json:
+                print(json.dumps({"name": name, **_outcome(hand)}))
+            else:
+                print(
+                    *map(_printable, [name, *(f"  {line}" for line in _story(hand)), ""]), sep="\n"
+                )
+    return status
+
+
+def _hands(path: Path) -> Iterator[tuple[str, phh.Hand | Refusal]]:
+    try:
+        with path.open("rb") as file:
+            deals = phh.load(file.read(phh.MOST_BYTES + 1), path.stem)
+    except OSError as error:
+        yield path.stem, Refusal(f"cannot read {path}: {error.strerror}")
+    except Refusal as refusal:
+        yield path.stem, refusal
+    else:
+        for name, fields in deals:
+            try:
+                yield name, phh.play(fields)
+            except Refusal as refusal:
+                yield name, refusal
+
+
+def _outcome(hand: phh.Hand | Refusal) -> dict[str, object]:
+    if isinstance(hand, Refusal):
+        return {"error": str(hand)}
+    deal = hand.deal
+    if deal.result is None:
+        to_act = "d" if deal.to_act is None else f"p{deal.to_act + 1}"
+        return {"to_act": to_act, "legal": [str(action) for action in deal.legal()]}
+    return {
+        "finishing_stacks": [format_chips(stack) for stack in deal.result.stacks],
+        "rake": format_chips(deal.result.rake),
+        "shown": [f"p{seat + 1}" for seat in deal.result.shown],
+    }
+
+
+def _story(hand: phh.Hand | Refusal) -> Iterator[str]:
+    if isinstance(hand, Refusal):
+        yield f"Error: {hand}"
+        return
+    deal, names = hand.deal, hand.names
+    view, rules = deal.view(None, hand.showed), deal.rules
+    yield (
+        f"{rules.profile.capitalize()} rules, {'spread ' * rules.spread}"
+        f"{chips(rules.small_bet)}-{chips(rules.big_bet)}, "
+        f"ante {chips(rules.ante)}, bring-in {chips(rules.bring_in)}"
+    )
+    yield f"Stacks: {_each(names, [chips(stack) for stack in deal.starting_stacks])}"
+    holes = [cards(player.cards[:1] or [HIDDEN]) for player in deal.players]
+    yield f"Hole cards: {_each(names, holes)}"
+    for heading, *moves in story.rounds(view, names):
+        yield heading
+        yield from (f"  {move}" for move in moves)
+    if view.result:
+        yield from story.showdown(view, names)
+        yield from story.payouts(view, names)
+        yield f"Stacks: {_each(names, [chips(stack) for stack in view.result.stacks])}"
+    elif view.to_act is None:
+        yield "Unfinished: cards are due"
+    else:
+        choices = listing([str(action) for action in deal.legal()])
+        yield f"Unfinished: {names[view.to_act]} is to act, with the choice of {choices}"
+    if hand.seal:
+        yield f"The cards match the seal {hand.seal}"
+
+
+def _each(names: Sequence[str], values: Sequence[str]) -> str:
+    return ", ".join(f"{name} {value}" for name, value in zip(names, values, strict=True))
+
+
+def _printable(line: str) -> str:
+    """Without Discord's code marks, and with nothing from the file that could steer a terminal."""
+    return "".join([char if char.isprintable() else " " for char in line.replace("`", "")])
