@@ -1,0 +1,31 @@
+"""A tournament's sums: how the stakes rise, who sits where, and who is paid what.
+
+Players and tables are the caller's own numbers. Places count from 1, and levels from 0.
+"""
+
+from engine.tournament.balancing import draw_seats, moves
+from engine.tournament.ladder import DEALS_PER_HOUR, MOST_ENTRANTS, STARTING_STACK, Ladder, ladder
+from engine.tournament.payouts import (
+    on_the_bubble,
+    paid_places,
+    prizes,
+    rank_busts,
+    share_on_cancel,
+    share_prizes,
+)
+
+__all__ = [
+    "DEALS_PER_HOUR",
+    "MOST_ENTRANTS",
+    "STARTING_STACK",
+    "Ladder",
+    "draw_seats",
+    "ladder",
+    "moves",
+    "on_the_bubble",
+    "paid_places",
+    "prizes",
+    "rank_busts",
+    "share_on_cancel",
+    "share_prizes",
+]

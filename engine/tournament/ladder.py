@@ -1,0 +1,68 @@
+"""How the stakes rise, fitted to the size of the field and the agreed length."""
+
+from dataclasses import dataclass
+from math import ceil, log
+
+from engine.chips import CHIP, Chips
+from engine.refusal import Refusal
+from engine.rules import Profile, Rules
+
+STARTING_STACK: Chips = 10_000 * CHIP
+DEALS_PER_HOUR = 60
+MOST_ENTRANTS = 64
+FEWEST_DEALS = 5
+MOST_DEALS = 24 * DEALS_PER_HOUR
+
+_LEVELS = 12
+_RISE = 1.5
+_ROUND_ANTES = [
+    ante * CHIP
+    for ante in (
+        *(1, 2, 3, 4, 5, 6, 8),
+        *(
+            digits * 10**zeros
+            for zeros in range(5)
+            for digits in (10, 15, 20, 25, 30, 40, 50, 60, 75)
+        ),
+    )
+]
+
+
+@dataclass(frozen=True)
+class Ladder:
+    deals_per_level: int
+    planned_levels: int
+    """The levels that fill the agreed length. More follow if they are needed."""
+    antes: tuple[Chips, ...]
+
+    @property
+    def late_levels(self) -> int:
+        """Late entry lasts this many levels."""
+        return self.planned_levels // 4
+
+    def rules(self, level: int) -> Rules:
+        """The home game's proportions. The last ante puts every stack all-in, and stays."""
+        ante = self.antes[min(level, len(self.antes) - 1)]
+        return Rules(Profile.HOME, ante, bring_in=ante, small_bet=2 * ante, big_bet=4 * ante)
+
+
+def ladder(players: int, deals: int) -> Ladder:
+    """A ladder on which about half of all tournaments are over within ``deals`` deals a table."""
+    if not 2 <= players <= MOST_ENTRANTS:
+        raise Refusal(f"A tournament takes 2 to {MOST_ENTRANTS} players.")
+    if not FEWEST_DEALS <= deals <= MOST_DEALS:
+        raise Refusal(f"A tournament lasts {FEWEST_DEALS} to {MOST_DEALS:,} deals or minutes.")
+    deals_per_level = ceil(deals / _LEVELS)
+    levels = deals / deals_per_level
+    closing = _closing_ante(players, deals_per_level)
+    antes = [0]
+    while antes[-1] < _ROUND_ANTES[-1]:
+        aim = closing * _RISE ** (len(antes) - 0.5 - levels)
+        higher = (ante for ante in _ROUND_ANTES if ante > antes[-1])
+        antes.append(min(higher, key=lambda ante: abs(log(ante / aim))))
+    return Ladder(deals_per_level, round(levels), tuple(antes[1:]))
+
+
+def _closing_ante(players: int, deals_per_level: int) -> float:
+    """The ante at which the last two players are likely to finish."""
+    return float(players * STARTING_STACK / (12 * deals_per_level**0.5))

@@ -1,0 +1,118 @@
+"""Places and prizes. Whatever is shared out adds up exactly."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import exp
+
+from engine.chips import CHIP, Chips
+
+# Percentages of the pool, first place first, from this many entrants up.
+_PERCENTAGES = {
+    0: (100,),
+    5: (65, 35),
+    8: (50, 30, 20),
+    16: (44, 27, 17, 12),
+    22: (40, 24, 16, 11, 9),
+    28: (36, 23, 15, 11, 8, 7),
+    34: (34, 22, 14, 10, 8, 7, 5),
+    40: (32, 21, 14, 10, 8, 6, 5, 4),
+    50: (30, 20, 14, 10, 8, 6, 5, 4, 3),
+}
+
+
+def paid_places(entrants: int) -> int:
+    return len(_percentages(entrants))
+
+
+def prizes(pool: Chips, entrants: int, chip: Chips) -> tuple[Chips, ...]:
+    """One prize for each paid place, first place first, in multiples of ``chip``."""
+    return tuple(_split(pool, _percentages(entrants), chip))
+
+
+def on_the_bubble(left: int, entrants: int) -> bool:
+    """The next player out is the last to win nothing."""
+    return left == paid_places(entrants) + 1
+
+
+def rank_busts(starting_stacks: Mapping[int, Chips], left: int) -> dict[int, range]:
+    """The places of players who bust in one deal, with ``left`` players still in after it.
+
+    A bigger stack at the start of the deal finishes higher. Equal stacks share a range of places.
+    """
+    stacks = sorted(starting_stacks.values(), reverse=True)
+    places = {}
+    for player, stack in sorted(starting_stacks.items(), key=lambda item: -item[1]):
+        best = left + 1 + stacks.index(stack)
+        places[player] = range(best, best + stacks.count(stack))
+    return places
+
+
+def share_prizes(
+    places: Mapping[int, range], prizes: Sequence[Chips], chip: Chips = CHIP
+) -> dict[int, Chips]:
+    """What ``rank_busts``'s places win. Tied players share; odd chips go to the first listed."""
+    won: dict[int, Chips] = {}
+    for shared in dict.fromkeys(places.values()):
+        tied = [player for player in places if places[player] == shared]
+        amount = sum(prizes[shared.start - 1 : shared.stop - 1])
+        won.update(zip(tied, _split(amount, [1] * len(tied), chip), strict=True))
+    return won
+
+
+def share_on_cancel(
+    unpaid: Sequence[Chips], stacks: Mapping[int, Chips], chip: Chips = CHIP
+) -> dict[int, Chips]:
+    """Share the prizes for the places still open, first place first, among those still in.
+
+    Each gets what they would win on average if the places were drawn by lot, from first place
+    down, with one ticket for each chip. This is poker's Independent Chip Model. Under it nobody
+    gains by cancelling, whereas plain proportion can pay a leader more than first prize.
+    """
+    if len(unpaid) > len(stacks) or min(stacks.values()) <= 0:
+        raise ValueError("each unpaid prize needs a player, and each player chips")
+    if not any(unpaid):
+        return dict.fromkeys(stacks, 0)
+    players = sorted(stacks, key=lambda player: -stacks[player])
+    worth = _average_prizes(unpaid, [stacks[player] for player in players])
+    weights = [round(amount / sum(unpaid) * 10**12) for amount in worth]
+    return dict(zip(players, _split(sum(unpaid), weights, chip), strict=True))
+
+
+def _average_prizes(prizes: Sequence[Chips], stacks: Sequence[Chips]) -> list[float]:
+    """Listing every order of 64 players would never end, so see the lot as a race.
+
+    Each player arrives after an exponential wait whose rate is their share of the chips, which
+    gives every order the same chance as the lot. Then integrate over the logarithm of time.
+    """
+    step, total = 0.2, sum(stacks)
+    rates = [stack / total for stack in stacks]
+    worth, time = [0.0] * len(stacks), 1e-13
+    while time * min(rates) < 40:
+        waiting = [exp(-rate * time) for rate in rates]
+        # pays[i][k]: the average prize of one who arrives now, behind k players for certain and
+        # behind whichever of the last i players have arrived.
+        pays: list[Sequence[float]] = [prizes]
+        for out in reversed(waiting):
+            pays.append([out * a + (1 - out) * b for a, b in pairwise([*pays[-1], 0])])
+        # ahead[k]: the chance that k of the players listed before this one have arrived.
+        ahead = [1.0] + [0.0] * (len(prizes) - 1)
+        for at, out in enumerate(waiting):
+            prize = sum(chance * pay for chance, pay in zip(ahead, pays[-2 - at], strict=True))
+            worth[at] += step * time * rates[at] * out * prize
+            ahead = [(1 - out) * a + out * b for a, b in pairwise([0, *ahead])]
+        time *= exp(step)
+    return worth
+
+
+def _percentages(entrants: int) -> tuple[int, ...]:
+    return _PERCENTAGES[max(least for least in _PERCENTAGES if least <= entrants)]
+
+
+def _split(amount: Chips, weights: Sequence[int], chip: Chips) -> list[Chips]:
+    """Odd chips go to those whom rounding down cost most, and less than a chip to the first."""
+    whole, part = divmod(amount, chip)
+    exact = [divmod(whole * weight, sum(weights)) for weight in weights]
+    shares = [share for share, _ in exact]
+    for at in sorted(range(len(exact)), key=lambda at: -exact[at][1])[: whole - sum(shares)]:
+        shares[at] += 1
+    return [share * chip + part * (at == 0) for at, share in enumerate(shares)]
