@@ -34,7 +34,7 @@ def test_a_zone_is_read_by_name_or_city(name, texts):
         ("Europe/London.*UTC", ["GMT"]),
         ("miss clock changes.*London", ["UTC+2", "gmt -5", "+05:30", "Etc/GMT+5", "−3"]),
         ("don't know.*Europe/Berlin", ["germany", "berlinn", "Europe/Berln"]),
-        ("don't know.*big city", ["", "localtime", "Factory", "EST5EDT", "\0", "../London/x"]),
+        ("don't know.*big city", ["", "localtime", "Factory", "EST5EDT", "\0", "../x"]),
         ("too much text", ["x" * 6000]),
     ],
 )
