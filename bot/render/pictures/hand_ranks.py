@@ -21,9 +21,10 @@ EXAMPLES = (
     ("High card", "none of these", "AcQd9s5h3c", 1),
 )
 
-_GAP = 6
-_CARD = (52, 66)
-_PANEL = (291, 104)
+_GAP = 4
+_CARD = (35, 48)
+_PANEL = (195, 86)
+_TEXT = 20
 
 
 def hand_ranks_picture() -> Picture:
@@ -33,14 +34,14 @@ def hand_ranks_picture() -> Picture:
 
 @cache
 def _draw() -> bytes:
-    size = (194, 84)
-    card = (34, 46)
-    sheet = canvas((WIDTH, 3 * 88 + 4), FELT)
+    across, down = (side + _GAP for side in _PANEL)
+    sheet = canvas((WIDTH, _GAP + 3 * down), FELT)
     for at, (name, _, hand, telling) in enumerate(EXAMPLES):
-        tile = sprites.panel(size).copy()
-        tile.paste(label((f"{at + 1}",), 20, GOLD), (6, 2))
-        tile.paste(label((name,), 168, WHITE), (24, 2))
+        tile = sprites.panel(_PANEL).copy()
+        tile.paste(label((str(at + 1),), 20, GOLD, _TEXT), (6, 3))
+        tile.paste(label((name,), 168, WHITE, _TEXT), (23, 3))
         for place, face in enumerate(parse_cards(hand)):
-            tile.paste(sprites.card(face, card, dim=place >= telling), (7 + place * 36, 31))
-        sheet.paste(tile, (5 + at % 3 * 198, 4 + at // 3 * 88))
+            card = sprites.card(face, _CARD, dim=place >= telling)
+            tile.paste(card, (6 + place * (card.width + 2), 32))
+        sheet.paste(tile, (_GAP + at % 3 * across, _GAP + at // 3 * down))
     return png(sheet)

@@ -22,11 +22,11 @@ _FONT = Path(__file__).with_name("font") / "DejaVuSansCondensed-Bold.ttf"
 _BASELINE = 22
 _LONGEST = 100
 _EMPTY_BRACKETS = re.compile(r"\( *\)|\[ *\]|\{ *\}")
-_EIGHT_GREYS = [round(level / 255 * 7) * 255 // 7 for level in range(256)]
+_EIGHT_GREYS = bytes(round(level / 255 * 7) * 255 // 7 for level in range(256))
 
 
 @cache
-def font(size: int = TEXT) -> ImageFont.FreeTypeFont:
+def font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every machine.
     return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
@@ -64,28 +64,28 @@ def written(names: Sequence[str]) -> str:
     return NAMELESS
 
 
-def fit(text: str, width: int) -> str:
+def fit(text: str, width: float, size: int = TEXT) -> str:
     """Shorten a text to so many pixels."""
-    measure = font().getlength
+    measure = font(size).getlength
     if measure(text) <= width:
         return text
     lengths = range(1, len(text))
     return clip(text, max(1, bisect_right(lengths, width, key=lambda n: measure(clip(text, n)))))
 
 
-def label(names: tuple[str, ...], width: int, ink: Colour) -> Image.Image:
+def label(names: tuple[str, ...], width: int, ink: Colour, size: int = TEXT) -> Image.Image:
     """A name on a panel, at most so wide."""
-    greys = zlib.decompress(_packed_label(names, width))
+    greys = zlib.decompress(_packed_label(names, width, size))
     return Image.frombytes("P", (len(greys) // LINE, LINE), greys.translate(shades(PANEL, ink)))
 
 
 @lru_cache(maxsize=8192)
-def _packed_label(names: tuple[str, ...], width: int) -> bytes:
+def _packed_label(names: tuple[str, ...], width: int, size: int) -> bytes:
     """Colourless and compressed, so that everyone at 1,000 full tables fits in a few megabytes."""
-    text = fit(written(names), width - 2)  # some letters lean a pixel out of their place
-    mask = Image.new("L", (int(font().getlength(text)) + 2, LINE))
-    ImageDraw.Draw(mask).text((1, _BASELINE), text, 255, font(), anchor="ls")
-    return zlib.compress(mask.point(_EIGHT_GREYS).tobytes())
+    text = fit(written(names), width - 2, size)  # some letters lean a pixel out of their place
+    mask = Image.new("L", (int(font(size).getlength(text)) + 2, LINE))
+    ImageDraw.Draw(mask).text((1, _BASELINE), text, 255, font(size), anchor="ls")
+    return zlib.compress(mask.tobytes().translate(_EIGHT_GREYS))
 
 
 def _letters(text: str) -> int:
@@ -95,4 +95,5 @@ def _letters(text: str) -> int:
 @lru_cache(maxsize=4096)
 def _has_glyph(char: str) -> bool:
     """Pillow cannot list a font's glyphs, so compare with the box that it draws for none."""
-    return bytes(font().getmask(char)) != bytes(font().getmask("\uffff"))
+    glyph = font(TEXT).getmask
+    return bytes(glyph(char)) != bytes(glyph("\uffff"))

@@ -1,20 +1,20 @@
 """The colours, and the one palette that every picture shares.
 
-Shapes are drawn large in full colour and then shrunk onto the palette, which smooths their edges.
-After that, putting a picture together only copies bytes, and its PNG is small and quick to make.
+On a shared palette, putting a picture together only copies bytes, and its PNG is small and quick
+to make.
 """
 
 from functools import cache
 from hashlib import blake2b
 from io import BytesIO
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 Colour = tuple[int, int, int]
+Size = tuple[int, int]
 
 WIDTH = 600
 """Twice what a phone shows."""
-ZOOM = 4
 
 FELT = (27, 104, 70)
 PANEL = (15, 66, 46)
@@ -45,8 +45,9 @@ def mix(ground: Colour, ink: Colour, share: float) -> Colour:
 
 
 def dimmed(colour: Colour) -> Colour:
-    """The colour in the shade, where folded cards lie."""
-    return mix((6, 30, 22), colour, 0.56)
+    """The colour on a folded card. Inks darken along with the paper, so they stay readable."""
+    red, green, blue = (max(0, round(level * 0.8) - 44) for level in colour)
+    return red, green + 14, blue + 6
 
 
 def _palette() -> Image.Image:
@@ -69,22 +70,11 @@ _PALETTE = _palette()
 _COLOURS = bytes(_PALETTE.getpalette() or ())
 
 
-def sketch(size: tuple[int, int], ground: Colour) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    """A sheet ``ZOOM`` times the size, and its pen."""
-    sheet = Image.new("RGB", (size[0] * ZOOM, size[1] * ZOOM), ground)
-    return sheet, ImageDraw.Draw(sheet)
+def on_palette(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
 
 
-def zoomed(*lengths: float) -> list[int]:
-    return [round(length * ZOOM) for length in lengths]
-
-
-def shrink(sheet: Image.Image) -> Image.Image:
-    """A finished sketch, at its true size and on the palette."""
-    return _on_palette(sheet.reduce(ZOOM))
-
-
-def canvas(size: tuple[int, int], ground: Colour) -> Image.Image:
+def canvas(size: Size, ground: Colour) -> Image.Image:
     return Image.new("P", size, shades(ground, ground)[0])
 
 
@@ -92,7 +82,7 @@ def canvas(size: tuple[int, int], ground: Colour) -> Image.Image:
 def shades(ground: Colour, ink: Colour) -> bytes:
     """The palette's index for each of the 256 steps from the ground to the ink."""
     steps = bytes(level for step in range(256) for level in mix(ground, ink, step / 255))
-    return _on_palette(Image.frombytes("RGB", (256, 1), steps)).tobytes()
+    return on_palette(Image.frombytes("RGB", (256, 1), steps)).tobytes()
 
 
 def png(image: Image.Image) -> bytes:
@@ -104,7 +94,3 @@ def png(image: Image.Image) -> bytes:
 
 def file_name(kind: str, content: bytes) -> str:
     return f"{kind}-{blake2b(content, digest_size=8).hexdigest()}.png"
-
-
-def _on_palette(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.render.pictures import sprites
+from bot.render.pictures import paint, sprites
 from bot.render.pictures.lettering import clip, label, spoken
-from bot.render.pictures.paint import FELT, GOLD, MUTED, WHITE, WIDTH, canvas, file_name, png
+from bot.render.pictures.paint import FELT, GOLD, MUTED, WHITE, WIDTH, Size
 from bot.render.screen import Picture
 from bot.render.words import card_name
 from engine.cards import HIDDEN, PACK, Card
@@ -18,8 +18,8 @@ from engine.view import View
 LONGEST_ALT = 1024
 
 _GAP = 6
-_SEAT_HEIGHT = 104
-_NAME_WIDTH = 218
+_SEAT_HEIGHT = 106
+_NAME_WIDTH = 214
 _CARD_NAMES = [card_name(card) for card in PACK]
 
 
@@ -33,25 +33,31 @@ class _Seat(NamedTuple):
     """Whether the rules exposed the hole card."""
     won: bool
 
+    @property
+    def public(self) -> tuple[object, ...]:
+        """A hash of one card in 52 would hide nothing, so an unexposed one is only up or down."""
+        hole = self.hole if self.shown else self.hole == HIDDEN
+        return self.names, hole, self.up, self.folded, self.dealer, self.won
+
 
 class _Layout(NamedTuple):
     """Where things lie on a seat's panel."""
 
     columns: int
-    card: sprites.Size
+    card: Size
     hole_at: tuple[int, int]
     name_at: tuple[int, int]
     marks_at: tuple[tuple[int, int], tuple[int, int]]
 
 
-_HEADS_UP = _Layout(1, (66, 86), (232, 9), (12, 20), ((13, 56), (43, 56)))
-_RING = _Layout(2, (52, 66), (7, 31), (8, 3), ((259, 5), (230, 5)))
+_HEADS_UP = _Layout(1, (66, 86), (231, 10), (10, 24), ((11, 58), (41, 58)))
+_RING = _Layout(2, (52, 66), (7, 33), (8, 3), ((259, 6), (230, 6)))
 
 
 def table_picture(
     view: View, names: Sequence[Sequence[str]], places: Sequence[int] | None = None
 ) -> Picture:
-    """``names[seat]`` lists a player's names, the best first. Seats are drawn by ``places[seat]``."""
+    """``names[seat]`` are a player's names, the best first. Seats go by ``places[seat]``."""
     result, dealer = view.result, len(view.seats) - 1
     shown = result.shown if result else ()
     won = [share.seat for pot in result.pots for share in pot.winners] if result else ()
@@ -68,15 +74,8 @@ def table_picture(
 
 @lru_cache(maxsize=2048)
 def _picture(seats: tuple[_Seat, ...]) -> Picture:
-    # A hash of one card in 52 hides nothing, so the name only says that such a card is face up.
-    public = [
-        (names, hole if shown else hole == HIDDEN, *rest)
-        for names, hole, *rest in seats
-        for shown in [rest[3]]
-    ]
-    return Picture(
-        file_name("table", ascii(public).encode()), _alt(seats), lambda: png(_draw(seats))
-    )
+    name = paint.file_name("table", ascii([seat.public for seat in seats]).encode())
+    return Picture(name, _alt(seats), lambda: paint.png(_draw(seats)))
 
 
 def _alt(seats: Sequence[_Seat]) -> str:
@@ -101,7 +100,7 @@ def _draw(seats: Sequence[_Seat]) -> Image.Image:
     across, down = (WIDTH - _GAP) // layout.columns, _SEAT_HEIGHT + _GAP
     rows = -(-len(seats) // layout.columns)
     size = (across - _GAP, _SEAT_HEIGHT)
-    table = canvas((WIDTH, _GAP + rows * down), FELT)
+    table = paint.canvas((WIDTH, _GAP + rows * down), FELT)
     for at in range(rows * layout.columns):
         row, column = divmod(at, layout.columns)
         tile = _draw_seat(seats[at], layout, size) if at < len(seats) else sprites.emblem(size)
@@ -109,7 +108,7 @@ def _draw(seats: Sequence[_Seat]) -> Image.Image:
     return table
 
 
-def _draw_seat(seat: _Seat, layout: _Layout, size: sprites.Size) -> Image.Image:
+def _draw_seat(seat: _Seat, layout: _Layout, size: Size) -> Image.Image:
     tile = sprites.panel(size, gilded=seat.won).copy()
     ink = GOLD if seat.won else MUTED if seat.folded else WHITE
     tile.paste(label(seat.names, _NAME_WIDTH, ink), layout.name_at)
