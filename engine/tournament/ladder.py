@@ -1,7 +1,7 @@
 """How the stakes rise, fitted to the size of the field and the agreed length."""
 
 from dataclasses import dataclass
-from math import ceil, log
+from math import ceil, log, sqrt
 
 from engine.chips import CHIP, Chips
 from engine.refusal import Refusal
@@ -14,17 +14,14 @@ FEWEST_DEALS = 5
 MOST_DEALS = 24 * DEALS_PER_HOUR
 
 _LEVELS = 12
+# Wild tables finish at a small part of the ante that timid ones need. A steep rise puts the two
+# only a few levels apart, and a steeper one cuts overtime short.
 _RISE = 1.5
+_OVERTIME_RISE = 2.0
+_ROUND_DIGITS = (10, 15, 20, 25, 30, 40, 50, 60, 75)
 _ROUND_ANTES = [
     ante * CHIP
-    for ante in (
-        *(1, 2, 3, 4, 5, 6, 8),
-        *(
-            digits * 10**zeros
-            for zeros in range(5)
-            for digits in (10, 15, 20, 25, 30, 40, 50, 60, 75)
-        ),
-    )
+    for ante in (1, 2, 3, 4, 5, 6, 8, *(n * 10**zeros for zeros in range(5) for n in _ROUND_DIGITS))
 ]
 
 
@@ -57,12 +54,18 @@ def ladder(players: int, deals: int) -> Ladder:
     closing = _closing_ante(players, deals_per_level)
     antes = [0]
     while antes[-1] < _ROUND_ANTES[-1]:
-        aim = closing * _RISE ** (len(antes) - 0.5 - levels)
+        past_the_end = len(antes) - 0.5 - levels  # at the middle of this level
+        aim = closing * (_OVERTIME_RISE if past_the_end > 0 else _RISE) ** past_the_end
         higher = (ante for ante in _ROUND_ANTES if ante > antes[-1])
         antes.append(min(higher, key=lambda ante: abs(log(ante / aim))))
     return Ladder(deals_per_level, round(levels), tuple(antes[1:]))
 
 
 def _closing_ante(players: int, deals_per_level: int) -> float:
-    """The ante at which the last two players are likely to finish."""
-    return float(players * STARTING_STACK / (12 * deals_per_level**0.5))
+    """The ante at which the last two players are likely to finish.
+
+    A stack wanders like a random walk: as far as the ante times the square root of the deals.
+    The constants are fitted to simulated play, between timid and wild. A single deal can only
+    knock out so many, so the shortest levels need more than the square root says.
+    """
+    return players * STARTING_STACK / (13 * sqrt(deals_per_level - 0.75))
