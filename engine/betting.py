@@ -8,13 +8,25 @@ Invariants:
 
 from copy import copy
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 
 from engine.cards import Card
 from engine.chips import Chips
 from engine.events import BRING_IN, CALL, FOLD, PROTECT, Action, Move, Verb, Word
+from engine.rules import MOST_PLAYERS
 
 CAP = 4
 """One bet and three raises."""
+
+_CLOCKWISE = [
+    [(*range(seat + 1, seats), *range(seat)) for seat in range(seats)]
+    for seats in range(MOST_PLAYERS + 1)
+]
+"""For a table's size and a seat, the other seats from its left."""
+_GIVING_UP = {FOLD: Word.FOLD, PROTECT: Word.PROTECT}
+# The same few actions come up in every deal, and finding one is quicker than building it.
+_move = lru_cache(4096)(Move)
+_raise_to = lru_cache(4096)(partial(Action, Verb.RAISE))
 
 
 @dataclass(slots=True)
@@ -42,11 +54,11 @@ class Round:
     def __init__(
         self,
         players: list[Player],
+        active: int,
         opener: int,
         sizes: tuple[Chips, ...],
-        bring_in: Chips = 0,
-        *,
-        protection: bool = False,
+        bring_in: Chips,
+        protection: bool,
     ) -> None:
         """Start a round among two or more active players. Only the first has a bring-in."""
         self.players = players
@@ -59,7 +71,7 @@ class Round:
         """The level of the last full bet or raise."""
         self.bets = 0
         self.acted: set[int] = set()
-        self.active = sum([player.active for player in players])
+        self.active = active
         self.capped = self.active > 2
         self.bring_in_owed = bring_in > 0
         self.to_act: int | None = opener
@@ -84,11 +96,11 @@ class Round:
         most = player.bet + player.stack
         if most > self.level and self._may_raise(seat):
             for size in self.sizes:
-                to = min(self.full + size, most)
-                if to > self.level:
-                    actions.append(Action(Verb.RAISE, to))
-                if to == most:
+                if self.full + size >= most:
+                    actions.append(_raise_to(most))
                     break
+                if self.full + size > self.level:
+                    actions.append(_raise_to(self.full + size))
         return actions
 
     def why_not(self, seat: int, action: Action) -> str:
@@ -114,36 +126,37 @@ class Round:
     def move(self, seat: int, action: Action) -> Move:
         """Name and price a legal action."""
         player = self.players[seat]
-        verb = action.verb
-        if verb is Verb.RAISE:
+        if action.to:
             price = action.to - player.bet
             if self.bring_in_owed or not self.level:
                 word = Word.BET
             else:
                 word = Word.COMPLETE if self.level > self.full else Word.RAISE
-        elif verb is Verb.FOLD or verb is Verb.PROTECT:
-            price, word = 0, Word.FOLD if verb is Verb.FOLD else Word.PROTECT
+        elif action in _GIVING_UP:
+            price, word = 0, _GIVING_UP[action]
         else:
-            price = min(self.level - player.bet, player.stack)
+            owed = self.level - player.bet
+            price = owed if owed < player.stack else player.stack
             word = Word.BRING_IN if self.bring_in_owed else Word.CALL if price else Word.CHECK
-        return Move(seat, action, word, price, price == player.stack)
+        return _move(seat, action, word, price, price == player.stack)
 
     def play(self, move: Move) -> None:
-        seat, (verb, to), _, price, _ = move
+        seat, action, price = move.seat, move.action, move.price
         player = self.players[seat]
         if price:
             player.pay(price)
             player.bet += price
-        if verb is Verb.RAISE:
-            self._raise(to)
+        if action.to:
+            self._raise(action.to)
             self.shows_first = seat
-        elif verb is Verb.BRING_IN:
+        elif self.bring_in_owed:
             self._count_bring_in()
-        elif verb is Verb.FOLD:
+        elif action == FOLD:
             player.folded, player.active = True, False
-        elif verb is Verb.PROTECT:
+        elif action == PROTECT:
             player.protected, player.active = True, False
-        self.active -= not player.active
+        if not player.active:
+            self.active -= 1
         self.acted.add(seat)
         self.to_act = self._next(seat)
 
@@ -177,12 +190,13 @@ class Round:
         self.level = to
         self.bring_in_owed = False
 
-    def _next(self, seat: int) -> int | None:
+    def _next(self, after: int) -> int | None:
         players = self.players
-        for _ in players:
-            seat = (seat + 1) % len(players)
+        for seat in _CLOCKWISE[len(players)][after]:
             player = players[seat]
             if player.active and (player.bet < self.level or seat not in self.acted):
-                alone = self.active == 1 and all(p.folded or p.bet <= player.bet for p in players)
-                return None if alone else seat
+                return seat if self.active > 1 or self._is_outbet(player) else None
         return None
+
+    def _is_outbet(self, player: Player) -> bool:
+        return any(other.bet > player.bet and not other.folded for other in self.players)

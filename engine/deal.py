@@ -6,6 +6,7 @@ Seat 0 is left of the dealer, and the last seat is the dealer. A refusal changes
 
 from collections.abc import Collection, Iterable, Sequence
 from copy import copy
+from operator import itemgetter
 
 from engine import pots
 from engine.betting import Player, Round
@@ -18,6 +19,8 @@ from engine.refusal import Refusal
 from engine.rules import MOST_PLAYERS, ROUNDS, Rules
 from engine.view import SeatView, View
 
+_CARD = itemgetter(1)
+
 
 class Deal:
     def __init__(self, rules: Rules, stacks: Sequence[Chips]) -> None:
@@ -29,9 +32,9 @@ class Deal:
         rules.require_whole_chips(*stacks)
         self.rules = rules
         self.starting_stacks = tuple(stacks)
-        self.players = [Player(stack) for stack in stacks]
+        self.players = list(map(Player, stacks))
         for player in self.players:
-            player.pay(min(rules.ante, player.stack))
+            player.pay(rules.ante if rules.ante < player.stack else player.stack)
         self.unfolded = list(range(len(stacks)))
         self.round = 0
         """1 to 4, once cards are out."""
@@ -172,23 +175,24 @@ class Deal:
     def _start_round(self) -> None:
         rules, players = self.rules, self.players
         self.round += 1
-        cards = tuple([(seat, players[seat].cards[-1]) for seat in self.unfolded])
-        self.events.append(Street(self.round, cards))
-        active = 0
-        for player in players:
+        cards, active = [], 0
+        for seat, player in enumerate(players):
             player.bet = 0
-            active += player.active
+            if not player.folded:
+                cards.append((seat, player.cards[-1]))
+                active += player.active
+        self.events.append(Street(self.round, tuple(cards)))
         if active < 2:
             self._pass_turn(None)
             return
         if self.round == 1:
-            opener = min([(card, seat) for seat, card in cards])[1]
+            opener = min(cards, key=_CARD)[0]
             sizes, bring_in = rules.sizes(1), rules.bring_in
         else:
             opener, board = self._best_board()
             open_pair = self.round == 2 and category_of(board) is Category.PAIR
             sizes, bring_in = rules.sizes(self.round, open_pair=open_pair), 0
-        self._betting = Round(players, opener, sizes, bring_in, protection=rules.cardroom)
+        self._betting = Round(players, active, opener, sizes, bring_in, rules.cardroom)
         self._pass_turn(self._betting)
 
     def _best_board(self) -> tuple[int, Strength]:
@@ -208,14 +212,19 @@ class Deal:
             self.result = self._settle()
 
     def _settle(self) -> Result:
-        paid = [player.paid for player in self.players]
-        stacks = [player.stack for player in self.players]
+        paid, stacks = [], []
+        for player in self.players:
+            paid.append(player.paid)
+            stacks.append(player.stack)
         if returned := pots.uncalled(paid):
             paid[returned.seat] -= returned.amount
             stacks[returned.seat] += returned.amount
-        hands = self._showdown() if len(self.unfolded) > 1 else {}
-        claims = {seat: paid[seat] for seat in self.unfolded}
-        awarded = pots.award(self.rules, pots.cut(paid, claims), hands)
+        if len(self.unfolded) == 1:
+            hands, cut = {}, [pots.Pot(sum(paid), tuple(self.unfolded))]
+        else:
+            hands = self._showdown()
+            cut = pots.cut(paid, {seat: paid[seat] for seat in self.unfolded})
+        awarded = pots.award(self.rules, cut, hands)
         for pot in awarded:
             for seat, amount in pot.winners:
                 stacks[seat] += amount

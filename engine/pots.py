@@ -62,13 +62,17 @@ def award(rules: Rules, pots: Sequence[Pot], hands: Mapping[int, Strength]) -> t
         running += amount
         rake = min(rules.rake_on(running) - taken, amount) if rules.rake else 0
         taken += rake
-        winners = _best(eligible, hands)
-        chip, prize = rules.smallest_chip, amount - rake
-        each = prize // (len(winners) * chip) * chip
-        shares = [Share(seat, each) for seat in winners[1:]]
-        first = Share(winners[0], prize - each * len(shares))
-        awarded.append(Pot(amount, eligible, rake, (first, *shares)))
+        shares = _share(amount - rake, _best(eligible, hands), rules.smallest_chip)
+        awarded.append(Pot(amount, eligible, rake, shares))
     return tuple(awarded)
+
+
+def _share(prize: Chips, winners: Sequence[int], chip: Chips) -> tuple[Share, ...]:
+    if len(winners) == 1:
+        return (Share(winners[0], prize),)
+    each = prize // (len(winners) * chip) * chip
+    others = [Share(seat, each) for seat in winners[1:]]
+    return (Share(winners[0], prize - each * len(others)), *others)
 
 
 def _best(eligible: Sequence[int], hands: Mapping[int, Strength]) -> Sequence[int]:

@@ -25,6 +25,7 @@ class Category(IntEnum):
     STRAIGHT_FLUSH = 8
 
 
+_CATEGORIES = tuple(Category)
 _BY_GROUPS = {
     (2,): Category.PAIR,
     (2, 2): Category.TWO_PAIRS,
@@ -44,7 +45,7 @@ def strength(cards: Sequence[Card]) -> Strength:
 
 
 def category_of(hand: Strength) -> Category:
-    return Category(hand >> 20)
+    return _CATEGORIES[hand >> 20]
 
 
 def ranks_of(hand: Strength) -> tuple[int, ...]:
