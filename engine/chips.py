@@ -1,7 +1,7 @@
 """Amounts: whole hundredths of a chip, never floats."""
 
 import re
-from decimal import Decimal
+from fractions import Fraction
 
 from engine.refusal import Refusal
 
@@ -32,7 +32,7 @@ def parse_chips(text: str, smallest: Chips = QUARTER) -> Chips:
         raise Refusal("That amount could be read in two ways. Write it like 2.50 or 2500.")
     if not _AMOUNT.fullmatch(number):
         raise Refusal("That is not an amount. Write a plain number such as 50 or 2.50.")
-    amount = Decimal(number.replace(",", "")) * CHIP
+    amount = Fraction(number.replace(",", "")) * CHIP
     if amount == 0:
         raise Refusal("An amount must be more than 0.")
     if amount > MOST:
