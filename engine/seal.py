@@ -38,7 +38,7 @@ def check(sealed: str, top: Sequence[Card], proof: Sequence[bytes]) -> None:
     """Refuse unless the sealed deck starts with ``top``."""
     if len(proof) != len(top) + 1 or len(proof[-1]) != _HASH_BYTES:
         raise Refusal(f"the seal's opening does not fit the {len(top)} cards that were drawn")
-    hashes = []
+    hashes: list[bytes] = []
     for card, part in zip(top, proof, strict=False):
         if card != HIDDEN and len(part) != _SALT_BYTES:
             raise Refusal(f"the seal is not opened for {format_cards(card)}")

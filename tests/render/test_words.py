@@ -1,0 +1,71 @@
+import pytest
+
+from bot.render import words
+from engine.cards import parse_cards
+from engine.ranking import strength
+
+
+def hand(text):
+    return strength(parse_cards(text))
+
+
+@pytest.mark.parametrize(
+    ("cards", "name"),
+    [
+        ("Ah", "ace high"),
+        ("6h6c", "pair of sixes"),
+        ("KhKc2d2s9c", "two pairs, kings and twos"),
+        ("7h7c7d2s9c", "three sevens"),
+        ("Ah2c3d4s5c", "five-high straight"),
+        ("2h4h6h8hJh", "jack-high flush"),
+        ("2h2c2dAsAc", "full house, twos over aces"),
+        ("ThTcTdTs9c", "four tens"),
+        ("Ah2h3h4h5h", "five-high straight flush"),
+        ("AhKhQhJhTh", "royal flush"),
+    ],
+)
+def test_hands_have_their_table_names(cards, name):
+    assert words.hand_name(hand(cards)) == name
+
+
+def test_the_kicker_is_named_only_where_it_decides():
+    kings = hand("KhKcAd9s2c")
+    assert words.beats(kings, hand("QhQcAs9d2d")) == "pair of kings beats pair of queens"
+    assert words.beats(kings, hand("KdKsAs8d2d")) == "pair of kings, nine kicker beats eight"
+
+
+def test_cards_are_written_in_code_style_or_in_full():
+    assert words.cards(parse_cards("??ThAs")) == "`?? 10♥ A♠`"
+    assert words.card_name(*parse_cards("Qd")) == "queen of diamonds"
+
+
+@pytest.mark.parametrize(
+    ("text", "safe"),
+    [
+        ("Zoë", "Zoë"),
+        ("**Ann**", r"\*\*Ann\*\*"),
+        ("@everyone", "@\u200beveryone"),
+        ("<@1>", "\\<@\u200b1\\>"),
+        ("a\n# b", r"a \# b"),
+        ("[a](x://y)", "\\[a\\](x:\u200b//y)"),
+        ("1. Bo", r"1\. Bo"),
+        ("\u202eBo", " Bo"),
+    ],
+)
+def test_a_users_text_stays_text(text, safe):
+    assert words.plain(text) == safe
+
+
+def test_amounts_are_grouped_and_signed():
+    assert list(map(words.signed, (123450, 0, -700))) == ["+1,234.50", "0", "-7"]
+
+
+def test_counts_and_lists_read_as_english():
+    assert [words.count(number, "deal") for number in (1, 2000)] == ["1 deal", "2,000 deals"]
+    assert [words.listing("abc"[:size]) for size in range(4)] == ["", "a", "a and b", "a, b and c"]
+
+
+def test_times_are_rounded_for_people():
+    lengths = [words.duration(seconds) for seconds in (10, 60, 5400, 7199)]
+    assert lengths == ["under a minute", "1 minute", "1 hour 30 minutes", "2 hours"]
+    assert words.moment(99.6) == "<t:100:R>"
