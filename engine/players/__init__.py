@@ -4,8 +4,9 @@ from enum import StrEnum
 from random import Random
 
 from engine.cards import Card
-from engine.events import BRING_IN, CALL, FOLD, Action
-from engine.players import simple
+from engine.events import BRING_IN, CALL, FOLD, Action, Verb
+from engine.players import hard, simple
+from engine.players.spot import usual_raise
 from engine.view import View
 
 
@@ -15,7 +16,7 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-_PLAYERS = {Level.EASY: simple.easy, Level.MEDIUM: simple.medium, Level.HARD: simple.medium}
+_PLAYERS = {Level.EASY: simple.easy, Level.MEDIUM: simple.medium, Level.HARD: hard.hard}
 
 
 def decide(view: View, level: Level, rng: Random) -> Action:
@@ -26,12 +27,18 @@ def decide(view: View, level: Level, rng: Random) -> Action:
 
 def strategy(view: View, level: Level, hole: Card) -> dict[Action, float]:
     """How often the seat to act takes each action when it holds this card."""
-    fold, call, bet = _PLAYERS[level](view, view.options[0].seat, hole)
+    chances: dict[Action, float] = {}
+    for action, chance in zip(_actions(view), _PLAYERS[level](view, hole), strict=True):
+        if chance:
+            chances[action] = chances.get(action, 0.0) + chance
+    return chances
+
+
+def _actions(view: View) -> tuple[Action, Action, Action, Action]:
+    """The action for each ``Step``. One that is not on offer becomes a check or a call."""
     offered = [move.action for move in view.options]
     stay = BRING_IN if BRING_IN in offered else CALL
-    raised = simple.usual_raise(view)
-    chances = {stay: call}
-    for action, chance in (FOLD, fold), (raised.action if raised else stay, bet):
-        taken = action if action in offered else stay
-        chances[taken] = chances.get(taken, 0.0) + chance
-    return chances
+    raises = [action for action in offered if action.verb is Verb.RAISE] or [stay]
+    usual = usual_raise(view)
+    small = usual.action if usual and view.rules.spread else raises[0]
+    return FOLD if FOLD in offered else stay, stay, small, raises[-1]

@@ -6,7 +6,8 @@ from random import Random
 from engine.cards import Card
 from engine.events import Move, Verb, Word
 from engine.players import odds
-from engine.players.simple import equity_to_call, equity_to_raise, usual_raise
+from engine.players.simple import equity_to_call, equity_to_raise
+from engine.players.spot import usual_raise
 from engine.view import View
 
 ASSUMES = (

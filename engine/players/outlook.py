@@ -19,7 +19,9 @@ from engine.rules import ROUNDS
 
 Boards = tuple[tuple[Card, ...], ...]
 Finish = list[float]
-Range = Sequence[float]
+Range = tuple[float, ...]
+Draws = list[tuple[int, float]]
+"""The key and the chance of each set of ranks that may still come."""
 
 RANKS = range(13)
 ANY_CARD: Range = (1.0,) * 13
@@ -40,60 +42,62 @@ class Outlook:
             full = [key_of(map(rank_of, board)) for board in boards if len(board) == ROUNDS]
             keys = [key + 5**rank for key in full for rank in RANKS if self.live[rank]]
             self._scale, self._grades = _graded({key: strengths()[key] for key in keys})
-        self._draws = [self._draws_beside(rank) for rank in RANKS]
-        self._finishes: dict[int, list[Finish]] = {}
-        self._columns: dict[int, list[tuple[float, ...]]] = {}
+        draws = [self._draws_beside(rank) for rank in RANKS]
+        seats = [seat for seat, board in enumerate(boards) if len(board) + self.to_come == ROUNDS]
+        self.flush_holes = {seat: self._flush_holes(seat) for seat in seats}
+        self._unsuited = {seat: self._finishes_by_rank(seat, draws) for seat in seats}
+        self.finishes = {seat: self._with_flushes(seat) for seat in seats}
+        """For each seat that got this round's card, and each rank of hole card."""
+        self._by_grade = {seat: list(zip(*self.finishes[seat], strict=True)) for seat in seats}
+        self._beats: dict[tuple[int, Range, int | None], list[float]] = {}
 
-    def finishes(self, seat: int) -> list[Finish]:
-        """For each rank of hole card, leaving flushes out."""
-        if seat not in self._finishes:
-            board, grade_of, found = key_of(map(rank_of, self.boards[seat])), self._grades, []
-            for rank, draws in enumerate(self._draws):
-                hand, finish = board + 5**rank, [0.0] * len(self._scale)
-                for draw, chance in draws:
-                    finish[grade_of[hand + draw]] += chance
-                found.append(finish)
-            self._finishes[seat] = found
-        return self._finishes[seat]
+    def finish(self, seat: int, hole: Card) -> Finish:
+        return self._with_flush(seat, rank_of(hole), hole in self.flush_holes[seat])
 
-    def field(self, ranges: Mapping[int, Range], hole: Card | None = None) -> list[float]:
-        """For each grade, the chance that it beats all these seats. None of them has ``hole``."""
-        live = list(self.live)
-        if hole is not None:
-            live[rank_of(hole)] -= 1
+    def field(self, ranges: Mapping[int, Range], without: int | None = None) -> list[float]:
+        """For each grade, its chance to beat all these seats. One card of a rank may be gone."""
         field = [1.0] * len(self._scale)
         for seat, fits in ranges.items():
-            if seat not in self._columns:
-                self._columns[seat] = list(zip(*self.finishes(seat), strict=True))
-            weights = normalised(list(map(mul, fits, live)))
-            finish = [sum(map(mul, weights, column)) for column in self._columns[seat]]
-            suited = [rank_of(card) for card in self._suited(seat) if card != hole]
-            share = sum([weights[rank] / live[rank] for rank in suited])
-            field = list(map(mul, field, beats(self._with_flush(finish, share, len(suited) - 1))))
+            if (key := (seat, fits, without)) not in self._beats:
+                live = [count - (rank == without) for rank, count in enumerate(self.live)]
+                weights = normalised(list(map(mul, fits, live)))
+                self._beats[key] = beats([sum(map(mul, weights, g)) for g in self._by_grade[seat]])
+            field = list(map(mul, field, self._beats[key]))
         return field
 
     def equity(self, seat: int, hole: Card, ranges: Mapping[int, Range]) -> float:
         """The chance that the seat, holding this card, beats all those ranges."""
-        suited = self._suited(seat)
-        finish = self.finishes(seat)[rank_of(hole)]
-        finish = self._with_flush(finish, hole in suited, len(suited) - 1)
-        return dot(finish, self.field(ranges, hole))
+        return dot(self.finish(seat, hole), self.field(ranges, rank_of(hole)))
 
-    def _suited(self, seat: int) -> list[Card]:
+    def _finishes_by_rank(self, seat: int, draws_by_rank: list[Draws]) -> list[Finish]:
+        board, grade_of, found = key_of(map(rank_of, self.boards[seat])), self._grades, []
+        for rank, draws in enumerate(draws_by_rank):
+            hand, finish = board + 5**rank, [0.0] * len(self._scale)
+            for draw, chance in draws:
+                finish[grade_of[hand + draw]] += chance
+            found.append(finish)
+        return found
+
+    def _flush_holes(self, seat: int) -> set[Card]:
         """The hole cards with which the seat can still make a flush."""
-        suits = set(map(suit_of, self.boards[seat]))
-        return [card for card in PACK[min(suits) :: 4] if card in self.unseen] * (len(suits) == 1)
+        suit, *other_suits = set(map(suit_of, self.boards[seat]))
+        return set() if other_suits else self.unseen.intersection(PACK[suit::4])
 
-    def _with_flush(self, finish: Finish, suited: float, cards_left: int) -> Finish:
-        if not suited:
-            return finish
-        chance = suited * comb(cards_left, self.to_come) / comb(len(self.unseen) - 1, self.to_come)
-        finish = [part * (1 - chance) for part in finish]
-        finish[self._scale.index(_FLUSH)] += chance
+    def _with_flushes(self, seat: int) -> list[Finish]:
+        suited = set(map(rank_of, self.flush_holes[seat]))
+        shares = [1 / self.live[rank] if rank in suited else 0 for rank in RANKS]
+        return [self._with_flush(seat, rank, share) for rank, share in enumerate(shares)]
+
+    def _with_flush(self, seat: int, rank: int, share_suited: float) -> Finish:
+        finish = self._unsuited[seat][rank]
+        if share_suited:
+            ways = comb(len(self.flush_holes[seat]) - 1, self.to_come)
+            chance = share_suited * ways / comb(len(self.unseen) - 1, self.to_come)
+            finish = [part * (1 - chance) for part in finish]
+            finish[self._scale.index(_FLUSH)] += chance
         return finish
 
-    def _draws_beside(self, hole_rank: int) -> list[tuple[int, float]]:
-        """The key and the chance of each set of ranks that may still come."""
+    def _draws_beside(self, hole_rank: int) -> Draws:
         if not self.live[hole_rank]:
             return []
         live = [count - (rank == hole_rank) for rank, count in enumerate(self.live)]

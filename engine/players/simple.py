@@ -1,25 +1,17 @@
 """The ``easy`` and ``medium`` players. Both take every unseen card to be equally likely."""
 
-from typing import NamedTuple
-
 from engine.cards import Card
 from engine.events import Move, Verb
 from engine.players.odds import pot_after_call, price_to_call, rivals_of
 from engine.players.outlook import ANY_CARD, outlook
+from engine.players.tree import Mix
 from engine.rules import ROUNDS
 from engine.view import View
 
 
-class Mix(NamedTuple):
-    """How often to fold, to check or call, and to bet or raise."""
-
-    fold: float = 0.0
-    call: float = 0.0
-    bet: float = 0.0
-
-
-def easy(view: View, seat: int, hole: Card) -> Mix:
+def easy(view: View, hole: Card) -> Mix:
     """Pays to see cards, gives up late and seldom raises."""
+    seat = view.options[0].seat
     equity = _equity(view, seat, hole)
     if equity >= equity_to_raise(view, seat):
         return Mix(call=0.6, bet=0.4)
@@ -30,8 +22,9 @@ def easy(view: View, seat: int, hole: Card) -> Mix:
     return Mix(call=0.95, bet=0.05)
 
 
-def medium(view: View, seat: int, hole: Card) -> Mix:
+def medium(view: View, hole: Card) -> Mix:
     """Bets when well ahead, calls when the price is right and never bluffs."""
+    seat = view.options[0].seat
     equity = _equity(view, seat, hole)
     if equity >= equity_to_raise(view, seat):
         return Mix(bet=1)
@@ -58,13 +51,6 @@ def equity_to_raise(view: View, seat: int) -> float:
             break
         bets += event.action.verb is Verb.RAISE
     return 1 - (1 - fair) * 0.8 * 0.6**bets
-
-
-def usual_raise(view: View) -> Move | None:
-    """The size nearest to the pot. It is the same with any hole card, so it tells nothing."""
-    raises = [move for move in view.options if move.action.verb is Verb.RAISE]
-    level, pot = max(seat.bet for seat in view.seats), view.pot
-    return min(raises, key=lambda move: abs(move.action.to - level - pot), default=None)
 
 
 def _equity(view: View, seat: int, hole: Card) -> float:
