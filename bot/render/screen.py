@@ -1,6 +1,6 @@
 """A message as blocks from top to bottom, with nothing of discord.py in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 
@@ -25,8 +25,8 @@ class Button:
 @dataclass(frozen=True)
 class Picture:
     name: str
-    """A file name that changes exactly when the picture does."""
-    alt: str
+    """A file name that changes whenever what the public sees in it does."""
+    alt: str = field(repr=False)
     draw: Callable[[], bytes] = field(compare=False)
     """Makes the PNG. Called off the event loop, and only if the picture is uploaded."""
 
@@ -62,3 +62,42 @@ class Screen:
 def button(label: str, *call: object, tone: Tone = Tone.QUIET, enabled: bool = True) -> Button:
     """A button whose id is the name of its handler, then the handler's arguments."""
     return Button(label, ":".join(map(str, call)), tone, enabled)
+
+
+@dataclass(frozen=True)
+class Post:
+    """A message that a record calls for. The publisher keeps the channel in step with these."""
+
+    key: str
+    """Each key is posted once, also across a restart."""
+    screen: Screen
+    afterwards: Screen | None = None
+    """What it shrinks to once the record no longer calls for it."""
+    fleeting: bool = False
+    """Deleted instead."""
+    live: bool = False
+    """Posted again if it is deleted, or if chat buries a table."""
+    fixed: bool = False
+    """Never edited, like a ping."""
+
+
+def rows(*buttons: Button | None) -> list[Row]:
+    """Discord takes five to a row."""
+    wanted = [it for it in buttons if it]
+    return [tuple(wanted[at : at + 5]) for at in range(0, len(wanted), 5)]
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def small(*parts: str | None) -> str:
+    """One line of fine print."""
+    text = " · ".join(part for part in parts if part)
+    return text and f"-# {text}"
+
+
+def pinging(text: str, user_ids: Iterable[int | None], *below: Block) -> Screen:
+    """Only a new message notifies anybody."""
+    users = tuple(user_id for user_id in user_ids if user_id)
+    return Screen((" ".join([*(f"<@{user_id}>" for user_id in users), text]), *below), None, users)

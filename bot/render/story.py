@@ -76,6 +76,8 @@ def _pot(view: View, result: Result, pot: Pot, number: int, names: Sequence[str]
     if len(result.pots) > 1:
         prize += f" ({pot_name(number, len(result.pots))})"
     winners = [seat for seat, _ in pot.winners]
+    if not pot.amount:
+        return f"Everybody folds to {names[winners[0]]}"
     if len(pot.eligible) == 1:
         return f"{names[winners[0]]} wins {prize} unopposed"
     best = view.seats[winners[0]].strength

@@ -13,7 +13,7 @@ RANK_NAMES = (
 )
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
-_MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#-]|(?<=^\d)\.")
+_MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#-]|(?<=\d)\.(?= )")
 # Controls, line breaks, and the marks that would turn the rest of a line round.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -100,3 +100,10 @@ def duration(seconds: float) -> str:
 def moment(at: float, style: str = "R") -> str:
     """A time that Discord shows in each reader's zone. ``R`` counts down by itself."""
     return f"<t:{round(at)}:{style}>"
+
+
+def ordinal(number: int) -> str:
+    ending = (
+        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number}{ending}"

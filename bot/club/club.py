@@ -1,0 +1,141 @@
+"""Runs commands and timers: one transaction each, committed before anybody is told."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from random import Random
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from bot.club import dealing, directing, play, practice
+from bot.club.record import Record
+from bot.club.table import Table
+from bot.club.tournament import Tournament
+from bot.club.transaction import Policy, Transaction
+from bot.storage import records
+from bot.storage.connection import Connection
+from bot.storage.database import Database, Unavailable
+from bot.tasks import Tasks
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+RETRY_S = 10
+CATCH_UP_PER_S = 25
+"""Records woken each second after downtime. Each costs a redraw."""
+
+ADVANCE: dict[type[Record], Callable[[Transaction, Any], None]] = {
+    Table: dealing.advance,
+    Tournament: directing.advance,
+}
+"""For each kind of record, what does everything that is due and sets its timer."""
+
+
+class Club:
+    def __init__(
+        self, database: Database, policy: Policy, rng: Random, clock: Callable[[], float]
+    ) -> None:
+        self.database = database
+        self.policy = policy
+        self.rng = rng
+        self.clock = clock
+        self.on_change: Callable[[Record], None] = lambda record: None
+        """Hears of each committed change, in order. The record is not touched again."""
+        self.reachable: Callable[[int], bool] = lambda guild_id: True
+        """Whether a server's players can be heard. If not, its timers wait for ``catch_up``."""
+        self._awake_since = clock()
+        self._timers: dict[int, asyncio.TimerHandle] = {}
+        self._tasks = Tasks()
+
+    async def run(
+        self, command: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """If the command raises, nothing has changed."""
+
+        def work(db: Connection) -> tuple[T, list[Record]]:
+            tx = Transaction(db, self.clock(), self.rng, self.policy, self._awake_since)
+            result = command(tx, *args, **kwargs)
+            while tx.woken:
+                if record := tx.get(Record, tx.woken.pop(0)):
+                    _advance(tx, record)
+            return result, tx.save()
+
+        result, changed = await self.database.write(work)
+        for record in changed:
+            self._announce(record)
+        return result
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a query in a thread, where it holds up no table."""
+        return await self.database.read(lambda db: query(db, *args, **kwargs))
+
+    async def catch_up(self, concerned: Callable[[int], bool] = lambda guild_id: True) -> None:
+        """After downtime, wake and announce each record of the servers concerned."""
+        self._awake_since = self.clock()
+        due = [row for row in await self.read(records.timers) if concerned(row[1])]
+        for record_id, guild_id in due:
+            self._set_timer(record_id, guild_id, None)
+        for at in range(0, len(due), CATCH_UP_PER_S):
+            if at:
+                await asyncio.sleep(1)
+            await asyncio.gather(*(self._ring(*row) for row in due[at : at + CATCH_UP_PER_S]))
+
+    async def close(self) -> None:
+        self.reachable = lambda guild_id: False
+        await self._tasks.finish()
+        await self.database.close()
+        for timer in self._timers.values():
+            timer.cancel()
+
+    def _announce(self, record: Record) -> None:
+        due_at = None if record.gone else record.due_at
+        thinking = record if isinstance(record, Table) and record.computer_to_act else None
+        self._set_timer(record.id, record.guild_id, due_at, thinking)
+        self.on_change(record)
+
+    def _set_timer(
+        self, record_id: int, guild_id: int, due_at: float | None, thinking: Table | None = None
+    ) -> None:
+        if timer := self._timers.pop(record_id, None):
+            timer.cancel()
+        if due_at is not None:
+            self._timers[record_id] = asyncio.get_running_loop().call_later(
+                max(0, due_at - self.clock()),
+                lambda: self._tasks.start(self._ring(record_id, guild_id, thinking)),
+            )
+
+    async def _ring(self, record_id: int, guild_id: int, thinking: Table | None = None) -> None:
+        if not self.reachable(guild_id):
+            return
+        try:
+            if thinking:
+                choice = await asyncio.to_thread(practice.think, thinking, self.rng)
+                await self.run(play.act_for_computer, record_id, *choice)
+            elif record := await self.run(_wake, record_id):
+                self._announce(record)  # also when nothing changed, as after a restart
+            return
+        except Unavailable as error:
+            log.warning(
+                "server=%s record=%s waits for the database: %s", guild_id, record_id, error
+            )
+        except Exception:
+            log.exception("server=%s record=%s failed on its timer", guild_id, record_id)
+        self._set_timer(record_id, guild_id, self.clock() + RETRY_S)
+
+
+def _wake(tx: Transaction, record_id: int) -> Record | None:
+    tx.wake(record_id)
+    return tx.get(Record, record_id)
+
+
+def _advance(tx: Transaction, record: Record) -> None:
+    if record.open:
+        ADVANCE[type(record)](tx, record)
+    elif record.due_at is not None and record.due_at <= tx.now:
+        if record.due_at < tx.awake_since:
+            record.close(tx.now)
+        else:
+            record.gone = True

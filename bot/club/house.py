@@ -1,0 +1,35 @@
+"""A server's own settings."""
+
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from bot.club.terms import Options
+from bot.storage import members
+from bot.storage.connection import Connection
+from engine.chips import CHIP, Chips
+
+
+@dataclass(frozen=True)
+class House:
+    starting_chips: Chips = 1000 * CHIP
+    daily_floor: Chips = 200 * CHIP
+    gifts: bool = True
+    zone: str | None = None
+    defaults: Options = field(default_factory=Options)
+    host_role: int | None = None
+    """Who may open tables. None: everybody."""
+    schedule_role: int | None = None
+    """Who may schedule nights. None: those with Create Events."""
+
+
+_HOUSE = TypeAdapter(House)
+
+
+def house_of(db: Connection, guild_id: int) -> House:
+    stored = members.house(db, guild_id)
+    return _HOUSE.validate_json(stored) if stored else House()
+
+
+def save_house(db: Connection, guild_id: int, house: House) -> None:
+    members.save_house(db, guild_id, _HOUSE.dump_json(house).decode())

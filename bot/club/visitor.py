@@ -1,0 +1,17 @@
+"""Whoever gave a command or clicked a button."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Visitor:
+    guild_id: int
+    channel_id: int
+    user_id: int
+    name: str
+    username: str
+    request: int
+    """The same when one request is delivered twice."""
+    manager: bool = False
+    """Has Manage Server."""
+    roles: frozenset[int] = frozenset()

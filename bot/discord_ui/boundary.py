@@ -1,0 +1,56 @@
+"""The one place where a user's mistake, an outage and a bug part ways."""
+
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, cast
+
+import discord
+
+from bot.discord_ui import faults
+from bot.discord_ui.reply import Reply
+from bot.storage.database import Unavailable
+from engine.refusal import Refusal
+
+P = ParamSpec("P")
+
+log = logging.getLogger(__name__)
+
+REMEMBERED = 10_000
+"""Interactions remembered, so that one which the gateway delivers twice is served once."""
+
+
+def answering(
+    handler: Callable[Concatenate[Reply, P], Awaitable[object]],
+) -> Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Give a handler a ``Reply``. Text that it returns is said to the user privately."""
+
+    @wraps(handler)
+    async def guarded(interaction: discord.Interaction, /, *args: P.args, **kw: P.kwargs) -> None:
+        served = cast(Any, interaction.client).served
+        if interaction.id in served:
+            return
+        served[interaction.id] = None
+        if len(served) > REMEMBERED:
+            served.popitem(last=False)
+        reply = Reply(interaction)
+        where = f"server={interaction.guild_id} channel={interaction.channel_id}"
+        try:
+            try:
+                word = await handler(reply, *args, **kw)
+            except Refusal as refusal:
+                word = str(refusal)
+            except Unavailable as error:
+                log.warning("%s could not write to the database: %s", where, error)
+                word = "I cannot save anything just now, so nothing changed. Try again shortly."
+            except faults.FAILED:
+                raise
+            except Exception:
+                log.exception("%s failed in %s", where, handler.__name__)
+                word = "Something went wrong on my side. Your chips are safe. Please try again."
+            if isinstance(word, str):
+                await reply.private(word)
+        except faults.FAILED as error:
+            log.warning("%s could not be answered: %s", where, faults.describe(error))
+
+    return guarded

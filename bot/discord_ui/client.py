@@ -1,0 +1,91 @@
+"""The Discord client: gateway events in, the club and the publisher behind it."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+
+from bot.club.club import Club
+from bot.discord_ui import buttons
+from bot.discord_ui.commands import GROUPS
+from bot.discord_ui.pacer import Pacer
+from bot.discord_ui.publisher import Publisher
+from bot.tasks import Tasks
+
+
+class StudBot(discord.AutoShardedClient):
+    def __init__(self, club: Club, shard_count: int, shard_ids: Sequence[int] | None) -> None:
+        super().__init__(
+            # Messages are only counted, to notice a buried table. Their text is not sent to us.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shard_count,
+            shard_ids=list(shard_ids) if shard_ids else None,  # type: ignore[arg-type]
+        )
+        self.club = club
+        self.tasks = Tasks()
+        self.pacer = Pacer(club.clock, len(shard_ids) / shard_count if shard_ids else 1)
+        self.publisher = Publisher(self)
+        self.served: OrderedDict[int, None] = OrderedDict()
+        self.shards_up: set[int] = set()
+        self.tree = app_commands.CommandTree(self)
+        for group in GROUPS:
+            if group.commands:
+                self.tree.add_command(group)
+        club.on_change = self.publisher.show
+        club.reachable = lambda guild_id: self.shard_of(guild_id) in self.shards_up
+        self._keeper: asyncio.Task[None] | None = None
+
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self.shard_count or 1)
+
+    async def setup_hook(self) -> None:
+        await self.club.database.open()
+        self._keeper = asyncio.create_task(self._keep_open())
+        if not self.shard_ids or 0 in self.shard_ids:
+            await self.tree.sync()
+
+    async def close(self) -> None:
+        """Stop the clocks, let answers on their way arrive, and only then hang up."""
+        self.shards_up.clear()
+        await self.tasks.finish()
+        await super().close()
+        if self._keeper:
+            self._keeper.cancel()
+            await asyncio.wait([self._keeper])
+
+    async def _keep_open(self) -> None:
+        """The database closes with this task, however the bot is stopped."""
+        try:
+            while True:
+                await asyncio.sleep(24 * 3600)
+        finally:
+            await self.club.close()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.shards_up.add(shard_id)
+        await self.club.catch_up(lambda guild_id: self.shard_of(guild_id) == shard_id)
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.shards_up.discard(shard_id)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await buttons.route(interaction, interaction.custom_id or "")
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user and (board := self.publisher.table_in(message.channel.id)):
+            board.chatter += 1
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        for board in self.publisher.boards_in(event.channel_id):
+            board.deleted({event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        for board in self.publisher.boards_in(event.channel_id):
+            board.deleted(event.message_ids)

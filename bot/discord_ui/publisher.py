@@ -1,0 +1,59 @@
+"""Hands each committed change, and each event in a channel, to the board that it concerns."""
+
+from typing import TYPE_CHECKING
+
+from bot.club.record import Record
+from bot.club.table import Table
+from bot.discord_ui.board import Board
+from bot.discord_ui.reply import Reply
+
+if TYPE_CHECKING:
+    from bot.discord_ui.client import StudBot
+
+
+class Publisher:
+    def __init__(self, bot: "StudBot") -> None:
+        self._bot = bot
+        self._boards: dict[int, Board] = {}
+        self._channels: dict[int, dict[int, Board]] = {}
+
+    def show(self, record: Record) -> None:
+        board = self.board(record)
+        board.show(record)
+        if record.gone:
+            del self._boards[record.id]
+            here = self._channels.get(record.channel_id, {})
+            here.pop(record.id, None)
+            if not here:
+                self._channels.pop(record.channel_id, None)
+
+    def board(self, record: Record) -> Board:
+        board = self._boards.get(record.id)
+        if not board:
+            board = self._boards[record.id] = Board(self._bot, record)
+            for neighbour in self.boards_in(record.channel_id):
+                board.cards.inherit(neighbour.cards)
+        if record.channel_id:
+            self._channels.setdefault(record.channel_id, {})[record.id] = board
+        return board
+
+    def answer(self, reply: Reply, record: Record | int) -> None:
+        """Call straight after the command, with no await between: its redraw is then the answer.
+
+        An id will do for a record that the command changed.
+        """
+        (self._boards[record] if isinstance(record, int) else self.board(record)).answer(reply)
+
+    def heard(self, reply: Reply) -> None:
+        """Any answered click or command lets its user be sent cards in that channel."""
+        interaction = reply.interaction
+        for board in self.boards_in(interaction.channel_id or 0):
+            if board.record.open:
+                board.cards.heard(interaction.user.id, reply.token)
+
+    def boards_in(self, channel_id: int) -> list[Board]:
+        return list(self._channels.get(channel_id, {}).values())
+
+    def table_in(self, channel_id: int) -> Board | None:
+        boards = self.boards_in(channel_id)
+        return next((it for it in boards if isinstance(it.record, Table) and it.record.open), None)

@@ -1,0 +1,144 @@
+"""Answering one interaction, in time and exactly once.
+
+An answer that would be late is deferred, and never publicly: the first followup to a public
+defer ignores the ephemeral flag, so a secret sent with such a token would reach the channel.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
+
+import discord
+
+from bot.club.visitor import Visitor
+from bot.discord_ui import faults, layout
+from bot.render.screen import Screen
+from engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from bot.discord_ui.client import StudBot
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER_S = 1.8
+"""Discord allows 3 s, and the deferral has to get there too."""
+TOKEN_LIFE_S = 14 * 60
+
+
+@dataclass(frozen=True)
+class Token:
+    """What is left of an answered interaction: a way to send and edit that no limit counts."""
+
+    webhook: discord.Webhook
+    expires_at: float
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.bot = cast("StudBot", interaction.client)
+        self.club = self.bot.club
+        self.message_id = interaction.message.id if interaction.message else None
+        """The message that was clicked."""
+        self.pictures = interaction.app_permissions.attach_files
+        self._arrived_at = self.club.clock()
+        self._answered = False
+        self._thinking = False
+        self._turn = asyncio.Lock()
+        self._deadline = asyncio.get_running_loop().call_later(
+            DEFER_AFTER_S, lambda: self.bot.tasks.start(self.defer())
+        )
+
+    @cached_property
+    def visitor(self) -> Visitor:
+        interaction, user = self.interaction, self.interaction.user
+        if not interaction.guild_id or not interaction.channel_id:
+            raise Refusal("I only deal in servers. Use this command in a server's channel.")
+        roles = user.roles if isinstance(user, discord.Member) else []
+        return Visitor(
+            interaction.guild_id,
+            interaction.channel_id,
+            user.id,
+            user.display_name,
+            user.name,
+            interaction.id,
+            interaction.permissions.manage_guild or interaction.permissions.administrator,
+            frozenset(role.id for role in roles),
+        )
+
+    @cached_property
+    def token(self) -> Token:
+        return Token(self.interaction.followup, self._arrived_at + TOKEN_LIFE_S)
+
+    async def private(self, message: Screen | str) -> int:
+        """Say something to the user alone. Returns its id for use with ``token``."""
+        screen = Screen.of(message) if isinstance(message, str) else message
+        arguments = await layout.to_send(screen)
+        async with self._turn:
+            if self._thinking:
+                arguments["attachments"] = arguments.pop("files", [])
+                message_id = (await self.interaction.edit_original_response(**arguments)).id
+            elif self._answered:
+                message_id = (
+                    await self.token.webhook.send(**arguments, ephemeral=True, wait=True)
+                ).id
+            else:
+                answer = await self.interaction.response.send_message(**arguments, ephemeral=True)
+                message_id = answer.message_id or 0
+            self._done()
+            return message_id
+
+    async def public(self, screen: Screen) -> int | None:
+        """Answer with a message for the channel, and return its id. None if it is too late."""
+        arguments = await layout.to_draw(screen)
+        async with self._turn:
+            if self._answered:
+                return None
+            answer = await self.interaction.response.send_message(**arguments)
+            self._done()
+            return answer.message_id
+
+    async def update(self, screen: Screen, shown: Screen | None = None) -> None:
+        """Answer a click by redrawing the message that was clicked."""
+        arguments = await layout.to_edit(screen, shown)
+        async with self._turn:
+            if self._answered:
+                await self.interaction.edit_original_response(**arguments)
+            else:
+                await self.interaction.response.edit_message(**arguments)
+            self._done()
+
+    async def defer(self) -> None:
+        """Acknowledge, showing nothing yet. For a click, that is answer enough."""
+        async with self._turn:
+            if self._answered:
+                return
+            self._deadline.cancel()
+            try:
+                await self.interaction.response.defer(ephemeral=True)
+            except faults.FAILED as error:
+                log.info(
+                    "could not acknowledge %s: %s", self.interaction.id, faults.describe(error)
+                )
+                self._answered = faults.code_of(error) == faults.ALREADY_ANSWERED
+                return
+            if self.message_id:
+                self._done()
+            else:
+                self._answered = self._thinking = True
+
+    async def finish(self, word: str) -> None:
+        """Leave nothing hanging: a command that has had no answer gets this one."""
+        if self.message_id:
+            await self.defer()
+        elif self._thinking or not self._answered:
+            with suppress(*faults.FAILED):
+                await self.private(word)
+
+    def _done(self) -> None:
+        self._answered, self._thinking = True, False
+        self._deadline.cancel()
+        self.bot.publisher.heard(self)

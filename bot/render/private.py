@@ -1,0 +1,50 @@
+"""What one player alone is shown."""
+
+from bot.club.live_deal import Advance
+from bot.club.scene import Peek
+from bot.render.deal import label
+from bot.render.screen import Screen, Tone, button, lines, small
+from bot.render.words import card_name, cards, count, hand_name
+from engine.players.coach import Advice
+
+_AHEAD = {Advance.CHECK_FOLD: "Check/fold", Advance.CHECK: "Check", Advance.CALL_ANY: "Call any"}
+
+
+def card_screen(peek: Peek, *, with_hand: bool = False) -> Screen:
+    """Short, so that the table's buttons stay on a phone's screen above it."""
+    hand = peek.view.seats[peek.seat]
+    text = f"Deal {peek.number} · your card: **{cards([hand.hole])}** {card_name(hand.hole)}"
+    if with_hand:
+        text += f"\nYour hand: {cards(hand.cards)}, {hand_name(hand.strength)}"
+    if hand.folded or peek.view.result:
+        return Screen.of(text)
+    chosen = peek.advance
+    note = (
+        chosen != Advance.NONE and f"{_AHEAD[chosen]} is set for this round. Press again to undo."
+    )
+    buttons = tuple(
+        button(title, "ahead", peek.number, Advance.NONE, tone=Tone.MAIN)
+        if advance == chosen
+        else button(title, "ahead", peek.number, advance)
+        for advance, title in _AHEAD.items()
+    )
+    return Screen.of(lines(text, small(note or None)), buttons)
+
+
+def hint_screen(peek: Peek, advice: Advice) -> Screen:
+    hand = peek.view.seats[peek.seat]
+    odds = "nothing to call"
+    if advice.pot_odds is not None:
+        odds = f"a call pays if you win **{advice.pot_odds:.0%}** of the time"
+    outs = f"{count(len(advice.outs), 'live out')}" + f": {cards(advice.outs)}" * bool(advice.outs)
+    move = f"**{label(advice.move)}.** " if advice.move else ""
+    return Screen.of(
+        lines(
+            f"Deal {peek.number} · you hold {cards(hand.cards)}, {hand_name(hand.strength)}",
+            f"Chance of winning: **{advice.equity:.0%}**",
+            f"Pot odds: {odds}",
+            outs,
+            move + advice.reason,
+            small(advice.assumes),
+        )
+    )

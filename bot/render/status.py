@@ -1,0 +1,105 @@
+"""What a table's messages say about the table itself, round whatever deal is on it."""
+
+from collections.abc import Collection
+
+from bot.club.dealing import closes_at, next_deal_at
+from bot.club.table import Ending, Happening, Kind, Stage, Table
+from bot.render.people import name
+from bot.render.screen import Button, Tone, button, lines, small
+from bot.render.words import chips, count, listing, moment, ordinal
+from bot.storage.members import Member
+
+NEWS_SHOWN = 4
+
+ENDINGS = {
+    Ending.HOST: "The host has closed the table.",
+    Ending.LENGTH: "The game has run its length.",
+    Ending.IDLE: "The table has closed for want of players.",
+    Ending.UNREACHABLE: "The table has closed, because I could not post here.",
+    Ending.GAVE_WAY: "Practice is over: a real table opens here.",
+    Ending.BROKEN_UP: "This table has finished.",
+}
+
+
+def terms_line(table: Table) -> str:
+    if table.stage:
+        return small(*stage(table.stage), f"ante {chips(table.terms.rules.ante)}")
+    if table.kind == Kind.PRACTICE:
+        return small("Practice, with free chips")
+    if not table.open:
+        return ""
+    if table.ending or table.deals_left == 0:
+        return small("**Last deal**")
+    left = table.deals_left and f"{count(table.deals_left, 'deal')} to come"
+    ends = table.ends_at and f"Game ends {moment(table.ends_at)}"
+    return small(left or ends or None, "pausing after this deal" * table.paused)
+
+
+def stage(now: Stage) -> list[str]:
+    parts = [f"Level {now.level + 1}"]
+    if now.rises_at:
+        parts.append(f"rises {moment(now.rises_at)}")
+    elif now.rises_in_deals:
+        parts.append(f"rises in {count(now.rises_in_deals, 'deal')}")
+    return [*parts, f"{count(now.players_left, 'player')} left" + ", on the bubble" * now.bubble]
+
+
+def news(table: Table) -> str:
+    told = []
+    for item in table.news:
+        who, amount = name(item.member), chips(item.number)
+        told.append(
+            {
+                Happening.TIMED_OUT: f"{who} ran out of time.",
+                Happening.SAT_OUT: f"{who} ran out of time twice, and is now away.",
+                Happening.PROTECTED: f"{who} is protected, with {item.number} more for today.",
+                Happening.TOPPED_UP: f"{who} adds {amount}.",
+                Happening.SHORT: f"{who} does not have the chips for that.",
+                Happening.LEFT: f"{who} leaves with {amount}.",
+                Happening.HOSTS: f"{who} is now the host.",
+                Happening.BUSTED: f"{who} is out, in {ordinal(item.number)} place.",
+            }.get(item.what)
+        )
+    return lines(*[small(line) for line in told if line][-NEWS_SHOWN:])
+
+
+def bystanders(table: Table, dealt_in: Collection[Member]) -> str:
+    playing = {member.id for member in dealt_in}
+    seats = table.seats
+    groups = {
+        "Next deal": [s.member for s in table.ready if s.member.id not in playing],
+        "Away": [s.member for s in seats if s.away],
+        "No chips": [s.member for s in seats if not s.stack and not s.away],
+        "Leaving": [s.member for s in seats if s.leaving],
+        "Waiting": [waiting.member for waiting in table.waiting],
+    }
+    return small(*(f"{title}: {', '.join(map(name, who))}" for title, who in groups.items() if who))
+
+
+def what_next(table: Table) -> str:
+    if not table.open:
+        return ENDINGS[table.ending or Ending.HOST]
+    if table.idle_since is None:
+        awaited = [name(seat.member) for seat in table.seats if seat.expected_by]
+        waiting = f", or once {listing(awaited)} can join" if awaited else ""
+        return f"Next deal {moment(next_deal_at(table))}{waiting}."
+    if table.kind == Kind.TOURNAMENT:
+        return "Paused by the host." if table.paused else "Waiting for the other tables."
+    why = "Paused by the host." if table.paused else "Waiting for two players."
+    return f"{why} If nothing changes, the table closes {moment(closes_at(table))}."
+
+
+def seat_buttons(table: Table) -> list[Button | None]:
+    if not table.open:
+        return []
+    cash, seats = table.kind != Kind.TOURNAMENT, table.seats
+    busted = table.terms.rebuys and any(not seat.stack for seat in seats)
+    may_deal = (cash and not table.started) or (cash and table.paused and table.idle_since)
+    return [
+        button("Sit down", "sit", table.id, tone=Tone.QUIET if table.started else Tone.GO)
+        if cash
+        else None,
+        button("Deal", "deal", table.id, tone=Tone.MAIN) if may_deal else None,
+        button("I'm back", "back", table.id) if any(seat.away for seat in seats) else None,
+        button(f"Rebuy {chips(table.terms.buy_in)}", "rebuy", table.id) if busted else None,
+    ]

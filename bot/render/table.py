@@ -1,0 +1,83 @@
+"""Every message that a table calls for."""
+
+from itertools import groupby
+
+from bot.club.scene import Scene
+from bot.club.table import Happening, Kind, Table
+from bot.render import status, terms
+from bot.render.deal import deal_screen, recap
+from bot.render.people import name
+from bot.render.results import results_screen
+from bot.render.screen import FELT, Post, Screen, Tone, button, lines, pinging, rows, small
+from bot.render.words import chips, plain
+from engine.rules import MOST_PLAYERS
+
+
+def table_posts(scene: Scene, *, pictures: bool) -> list[Post]:
+    table, deal = scene.table, scene.deal
+    if deal:
+        screen = deal_screen(table, deal, pictures=pictures)
+        posts = [Post(f"deal {deal.number}", screen, recap(deal), live=table.open)]
+        if table.nudged and deal.view.to_act is not None:
+            nudge = pinging("It is your turn.", [deal.players[deal.view.to_act].user_id])
+            posts.append(Post(f"nudge {deal.number} {deal.turn}", nudge, fleeting=True, fixed=True))
+    else:
+        posts = [Post("lobby", _lobby(table), Screen.of(_heading(table)), live=table.open)]
+    posts += _calls(table)
+    if table.results and table.deals:
+        posts.append(
+            Post("results", results_screen("Results", table.results, pictures=pictures), fixed=True)
+        )
+    return posts
+
+
+def _heading(table: Table) -> str:
+    title = f"## {plain(table.name) or 'Five-Card Stud'}"
+    if table.kind == Kind.TOURNAMENT:
+        return lines(title, terms.stakes(table.terms.rules))
+    return lines(title, terms.describe(table.terms))
+
+
+def _lobby(table: Table) -> Screen:
+    seated = [f"{name(seat.member)} **{chips(seat.stack)}**" for seat in table.seats]
+    count = f"**Seated: {len(seated)} of {MOST_PLAYERS}**" if table.open else None
+    if table.started or not table.open:
+        next_step = status.what_next(table)
+    else:
+        next_step = "Press `Deal` when everybody is here." if len(seated) > 1 else "Two can start."
+    return Screen.of(
+        _heading(table),
+        lines(count, *seated, status.bystanders(table, [seat.member for seat in table.seats])),
+        lines(
+            status.news(table),
+            next_step,
+            small(f"Host: {name(table.host)}", "play money", "new to stud? `/stud help`"),
+        ),
+        *rows(*status.seat_buttons(table)),
+        accent=FELT,
+    )
+
+
+def _calls(table: Table) -> list[Post]:
+    """Pings for those who are sent to this table or away from it."""
+    posts = []
+    calls = sorted(
+        (news for news in table.news if news.what in (Happening.SEATED, Happening.MOVED)),
+        key=lambda news: (news.what, news.at, news.number),
+    )
+    for (what, at, to), group in groupby(calls, key=lambda it: (it.what, it.at, it.number)):
+        users = [news.member.user_id for news in group]
+        key = f"{what} {at} {to} {users[0]}"
+        if what == Happening.MOVED:
+            where = f"<#{to}>" if to else "a new thread"
+            posts.append(Post(key, pinging(f"Your seat is now in {where}.", users), fixed=True))
+        elif table.kind == Kind.TOURNAMENT:
+            take = (button("Take seat", "back", table.id, tone=Tone.GO),)
+            posts.append(
+                Post(key, pinging("Your seat is here.", users, take), fleeting=True, fixed=True)
+            )
+        else:
+            posts.append(
+                Post(key, pinging("Your seat is ready.", users), fleeting=True, fixed=True)
+            )
+    return posts

@@ -1,0 +1,91 @@
+"""A tournament's lobby and its results."""
+
+from bot.club.table import Ending
+from bot.club.tournament import Tournament
+from bot.render import status
+from bot.render.people import bold, name
+from bot.render.screen import FELT, GOLD, Post, Screen, Tone, button, lines, rows, small
+from bot.render.words import chips, count, duration, ordinal, plain
+from engine.tournament import DEALS_PER_HOUR, STARTING_STACK
+
+_CANCELLED = {
+    Ending.HOST: "The host has cancelled the tournament.",
+    Ending.IDLE: "The tournament is cancelled, as it stood still for too long.",
+    Ending.UNREACHABLE: "The tournament is cancelled, because I could not post its tables.",
+}
+
+
+def tournament_posts(tournament: Tournament) -> list[Post]:
+    posts = [Post("lobby", _lobby(tournament), live=tournament.open)]
+    if not tournament.open and tournament.deals:
+        posts.append(Post("results", _results(tournament), fixed=True))
+    return posts
+
+
+def _title(tournament: Tournament) -> str:
+    return plain(tournament.name) or "Five-Card Stud tournament"
+
+
+def _lobby(tournament: Tournament) -> Screen:
+    terms, ladder = tournament.terms, tournament.ladder
+    fee = f"Entry {chips(terms.buy_in)}" if terms.buy_in else "Free entry"
+    heading = lines(
+        f"## {_title(tournament)}",
+        f"{fee} · {chips(STARTING_STACK)} tournament chips each",
+        f"About {terms.length} · {terms.clock_s} s to act",
+    )
+    if not tournament.open:
+        refunded = f"{_cancelled(tournament)} Every fee is refunded."
+        return Screen.of(heading, "It is over." if tournament.deals else refunded, accent=FELT)
+    each = ladder.deals_per_level
+    lasts = count(each, "deal") if terms.length.deals else duration(each * 3600 / DEALS_PER_HOUR)
+    antes = " → ".join(chips(ladder.rules(level).ante) for level in range(ladder.planned_levels))
+    late = f"Late entry until level {ladder.late_levels + 1}." if ladder.late_levels else None
+    prizes = (f"{ordinal(at)} {chips(prize)}" for at, prize in enumerate(tournament.prizes, 1))
+    left = tournament.left
+    return Screen.of(
+        heading,
+        lines(
+            f"**Antes**, rising every {lasts}: {antes}",
+            small("The bring-in is one ante, and the bets are two and four.", late),
+            f"**Prizes:** {' · '.join(prizes)}" if terms.buy_in and left else None,
+        ),
+        lines(f"**{count(len(left), 'player')}**", ", ".join(name(it.member) for it in left)),
+        lines(_progress(tournament), small(f"Host: {name(tournament.host)}", "play money")),
+        *rows(
+            button("Sit down", "enter", tournament.id, tone=Tone.GO, enabled=tournament.entry_open),
+            None if tournament.started else button("Withdraw", "withdraw", tournament.id),
+            None if tournament.started else button("Deal", "start", tournament.id, tone=Tone.MAIN),
+        ),
+        accent=FELT,
+    )
+
+
+def _progress(tournament: Tournament) -> str:
+    if not tournament.stage:
+        return "The ladder and the prizes fit themselves to the field. The host deals to start."
+    tables = " ".join(f"<#{it}>" for it in tournament.channels if it != tournament.channel_id)
+    stage = " · ".join(status.stage(tournament.stage)) + " · paused" * tournament.paused
+    return lines(stage, tables and f"Tables: {tables}")
+
+
+def _cancelled(tournament: Tournament) -> str:
+    return _CANCELLED[tournament.ending or Ending.HOST]
+
+
+def _results(tournament: Tournament) -> Screen:
+    left = tournament.left
+    ranked = sorted(tournament.entrants, key=lambda it: (tournament.places(it)[0], -it.prize))
+    listed = []
+    for entrant in ranked:
+        places = tournament.places(entrant)
+        place = "=" * (len(places) > 1) + ordinal(places[0])
+        prize = f" **{chips(entrant.prize)}**" if entrant.prize else ""
+        listed.append(f"{place} {name(entrant.member)}{prize}")
+    if len(left) == 1:
+        outcome = f"🏆 {bold(left[0].member)} wins."
+    else:
+        outcome = f"{_cancelled(tournament)} Those still in share the open prizes by their stacks."
+    return Screen.of(
+        lines(f"## {_title(tournament)}: results", outcome), lines(*listed), accent=GOLD
+    )

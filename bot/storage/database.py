@@ -1,0 +1,101 @@
+"""Transactions for an event loop.
+
+A write is a plain function, so nothing can come between its statements. It runs on the loop,
+where its statements touch only SQLite's cache. The two that wait, BEGIN and COMMIT, run on
+aiosqlite's thread. Writes that arrive meanwhile share the next commit, each in its own savepoint.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+
+from bot.storage.connection import Connection, connect, migrate
+
+T = TypeVar("T")
+Write = tuple[Callable[[Connection], Any], asyncio.Future[Any]]
+
+LARGEST_GROUP = 64
+"""Writes in one commit. It bounds how long they keep the loop."""
+
+
+class Unavailable(Exception):
+    """The database is locked, full or failing. Nothing was written."""
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._waiting: list[Write] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._readers: list[Connection] = []
+
+    async def open(self) -> None:
+        await asyncio.to_thread(migrate, self.path)
+        self._db = connect(self.path)
+        self._thread = await aiosqlite.Connection(lambda: self._db, iter_chunk_size=1)
+
+    async def close(self) -> None:
+        if self._writing:
+            await asyncio.wait([self._writing])
+        while self._readers:
+            self._readers.pop().close()
+        await self._thread.close()
+
+    async def write(self, work: Callable[[Connection], T]) -> T:
+        """Return once ``work`` is on disk. If it raises, none of it is."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, done))
+        if not self._writing or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all())
+        return await done
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        """Run ``work`` in a thread, on one snapshot of what is committed."""
+        db = self._readers.pop() if self._readers else connect(self.path)
+
+        def snapshot() -> T:
+            db.execute("BEGIN")
+            try:
+                return work(db)
+            finally:
+                db.rollback()
+                self._readers.append(db)
+
+        return await asyncio.to_thread(snapshot)
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            group = self._waiting[:LARGEST_GROUP]
+            del self._waiting[:LARGEST_GROUP]
+            try:
+                await self._thread.execute_fetchall("BEGIN IMMEDIATE")
+                outcomes = [self._attempt(work) for work, _ in group]
+                await self._thread.commit()
+            except sqlite3.Error as error:
+                self._db.rollback()
+                outcomes = [(None, Unavailable(error)) for _ in group]
+            for (_, done), (result, failure) in zip(group, outcomes, strict=True):
+                if done.cancelled():
+                    continue
+                if failure:
+                    done.set_exception(failure)
+                else:
+                    done.set_result(result)
+
+    def _attempt(self, work: Callable[[Connection], T]) -> tuple[T | None, Exception | None]:
+        self._db.execute("SAVEPOINT work")
+        try:
+            return work(self._db), None
+        except Exception as error:
+            full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+            if full or not self._db.in_transaction:
+                raise
+            self._db.execute("ROLLBACK TO work")
+            return None, error
+        finally:
+            if self._db.in_transaction:
+                self._db.execute("RELEASE work")

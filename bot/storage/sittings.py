@@ -1,0 +1,65 @@
+"""What each member brought to a table or tournament, and took from it."""
+
+from dataclasses import dataclass
+
+from bot.storage.connection import Connection
+from bot.storage.members import Member
+from engine.chips import Chips
+
+
+@dataclass(frozen=True)
+class Sitting:
+    member: Member
+    bought: Chips
+    cashed: Chips
+
+    @property
+    def net(self) -> Chips:
+        return self.cashed - self.bought
+
+
+def buy(
+    db: Connection,
+    holder_id: int,
+    member_id: int,
+    guild_id: int,
+    night_id: int | None,
+    amount: Chips,
+    at: float,
+) -> None:
+    db.execute(
+        """INSERT INTO sittings (holder_id, member_id, guild_id, night_id, bought, started_at)
+           VALUES (?, ?, ?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET bought = bought + excluded.bought, ended_at = NULL""",
+        (holder_id, member_id, guild_id, night_id, amount, at),
+    )
+
+
+def cash(db: Connection, holder_id: int, member_id: int, amount: Chips, at: float) -> None:
+    db.execute(
+        """UPDATE sittings SET cashed = cashed + :amount, left_with = :amount, ended_at = :at
+           WHERE holder_id = :holder AND member_id = :member""",
+        {"amount": amount, "at": at, "holder": holder_id, "member": member_id},
+    )
+
+
+def forget(db: Connection, holder_id: int, member_id: int) -> None:
+    """For an entry that was refunded before anything was played."""
+    db.execute("DELETE FROM sittings WHERE holder_id = ? AND member_id = ?", (holder_id, member_id))
+
+
+def left_with(db: Connection, holder_id: int, member_id: int) -> Chips | None:
+    sql = "SELECT left_with FROM sittings WHERE holder_id = ? AND member_id = ?"
+    row = db.execute(sql, (holder_id, member_id)).fetchone()
+    return row[0] if row else None
+
+
+def at_table(db: Connection, holder_id: int) -> list[Sitting]:
+    """The biggest winner first."""
+    rows = db.execute(
+        """SELECT id, user_id, name, username, bought, cashed
+           FROM sittings JOIN members ON id = member_id
+           WHERE holder_id = ? ORDER BY cashed - bought DESC, started_at""",
+        (holder_id,),
+    )
+    return [Sitting(Member(*row[:4]), *row[4:]) for row in rows]
