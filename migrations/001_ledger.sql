@@ -2,8 +2,9 @@
 
 CREATE TABLE servers (
     guild_id INTEGER PRIMARY KEY,
-    house    TEXT,                       -- the admins' settings, as JSON
-    deals    INTEGER NOT NULL DEFAULT 0  -- the number of the latest deal
+    house    TEXT,                        -- the admins' settings, as JSON
+    deals    INTEGER NOT NULL DEFAULT 0,  -- the number of the latest deal
+    season   INTEGER NOT NULL DEFAULT 1
 ) STRICT;
 
 -- Lasting rows name a member by this id alone, so an identity can be erased in one place.

@@ -48,7 +48,39 @@ CREATE TABLE sittings (
     bought     INTEGER NOT NULL,
     cashed     INTEGER NOT NULL DEFAULT 0,
     left_with  INTEGER,           -- the latest cash-out
+    net        INTEGER,           -- as of the latest cash-out
+    season     INTEGER,           -- of the latest cash-out
+    tournament INTEGER NOT NULL,
     PRIMARY KEY (holder_id, member_id)
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX sittings_by_night ON sittings (night_id) WHERE night_id IS NOT NULL;
+CREATE INDEX sittings_by_member ON sittings (member_id, season);
+
+-- The sums below keep a leaderboard or a member's stats from reading all of history.
+-- The audit works each of them out afresh.
+
+-- Sittings at scheduled nights.
+CREATE TABLE standings (
+    guild_id  INTEGER NOT NULL,
+    season    INTEGER NOT NULL,
+    member_id INTEGER NOT NULL REFERENCES members,
+    net       INTEGER NOT NULL,
+    nights    INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, season, member_id)
+) STRICT, WITHOUT ROWID;
+
+-- Everything but practice.
+CREATE TABLE totals (
+    member_id     INTEGER PRIMARY KEY REFERENCES members,
+    deals         INTEGER NOT NULL DEFAULT 0,
+    stayed        INTEGER NOT NULL DEFAULT 0,  -- past the first round
+    showdowns     INTEGER NOT NULL DEFAULT 0,
+    showdowns_won INTEGER NOT NULL DEFAULT 0,
+    best          INTEGER NOT NULL DEFAULT 0,  -- the strongest hand shown, or 0
+    cash_deals    INTEGER NOT NULL DEFAULT 0,
+    net           INTEGER NOT NULL DEFAULT 0,  -- in cash deals
+    big_bets      REAL NOT NULL DEFAULT 0,     -- the same, each deal in its own big bets
+    tournaments   INTEGER NOT NULL DEFAULT 0,
+    prizes        INTEGER NOT NULL DEFAULT 0   -- less the fees
+) STRICT;

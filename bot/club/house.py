@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from pydantic import TypeAdapter
 
 from bot.club.terms import Options
+from bot.club.visitor import Visitor
 from bot.storage import members
 from bot.storage.connection import Connection
 from engine.chips import CHIP, Chips
+from engine.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,12 @@ _HOUSE = TypeAdapter(House)
 def house_of(db: Connection, guild_id: int) -> House:
     stored = members.house(db, guild_id)
     return _HOUSE.validate_json(stored) if stored else House()
+
+
+def require_manager(visitor: Visitor) -> None:
+    """Discord's own check is only a default, which a server can override."""
+    if not visitor.manager:
+        raise Refusal("Only someone with Manage Server can do that.")
 
 
 def save_house(db: Connection, guild_id: int, house: House) -> None:

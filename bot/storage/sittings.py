@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.storage import standings, totals
 from bot.storage.connection import Connection
 from bot.storage.members import Member
 from engine.chips import Chips
@@ -28,19 +29,29 @@ def buy(
     at: float,
 ) -> None:
     db.execute(
-        """INSERT INTO sittings (holder_id, member_id, guild_id, night_id, bought, started_at)
-           VALUES (?, ?, ?, ?, ?, ?)
+        """INSERT INTO sittings
+           (holder_id, member_id, guild_id, night_id, bought, started_at, tournament)
+           VALUES (?, ?, ?, ?, ?, ?, (SELECT kind FROM records WHERE id = ?) IS 'tournament')
            ON CONFLICT DO UPDATE SET bought = bought + excluded.bought, ended_at = NULL""",
-        (holder_id, member_id, guild_id, night_id, amount, at),
+        (holder_id, member_id, guild_id, night_id, amount, at, holder_id),
     )
 
 
 def cash(db: Connection, holder_id: int, member_id: int, amount: Chips, at: float) -> None:
-    db.execute(
-        """UPDATE sittings SET cashed = cashed + :amount, left_with = :amount, ended_at = :at
-           WHERE holder_id = :holder AND member_id = :member""",
+    """The whole sitting counts for the season in which it ends."""
+    ended = db.execute(
+        """UPDATE sittings SET cashed = cashed + :amount, left_with = :amount, ended_at = :at,
+               net = cashed + :amount - bought,
+               season = coalesce((SELECT season FROM servers WHERE guild_id = sittings.guild_id), 1)
+           WHERE holder_id = :holder AND member_id = :member
+           RETURNING season, night_id, tournament, net""",
         {"amount": amount, "at": at, "holder": holder_id, "member": member_id},
     )
+    for season, night_id, tournament, net in ended.fetchall():
+        if night_id:
+            standings.recount(db, member_id, season)
+        if tournament:
+            totals.add_tournament(db, member_id, net)
 
 
 def forget(db: Connection, holder_id: int, member_id: int) -> None:
