@@ -94,4 +94,5 @@ def _each(names: Sequence[str], values: Sequence[str]) -> str:
 
 def _printable(line: str) -> str:
     """Without Discord's code marks, and with nothing from the file that could steer a terminal."""
-    return "".join([char if char.isprintable() else " " for char in line.replace("`", "")])
+    bare = line.replace("`", "").replace("\N{VARIATION SELECTOR-15}", "")  # Discord's card style
+    return "".join([char if char.isprintable() else " " for char in bare])

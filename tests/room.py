@@ -166,7 +166,7 @@ class Room:
 
     def shown(self, channel=None):
         """The table's own message."""
-        return next(it for it in reversed(self.public(channel)) if _is_boxed(it))
+        return next(it for it in reversed(self.public(channel)) if _is_table(it))
 
     def text(self, channel=None):
         return "\n".join(text_of(message) for message in self.public(channel))
@@ -231,5 +231,5 @@ def text_of(message):
     return "\n".join(filter(None, [message.content, *texts]))
 
 
-def _is_boxed(message):
-    return any(it["type"] == 17 for it in message.components)
+def _is_table(message):
+    return "### Deal" in text_of(message) or any(it["type"] == 17 for it in message.components)

@@ -93,6 +93,8 @@ def top_up(
         raise Refusal("`Rebuy` is for players with no chips. To add some, use `/stud topup`.")
     deal = table.in_progress if table.is_dealt_in(seat) else None
     stack = deal.game.players[deal.places.index(seat.place)].stack if deal else seat.stack
+    if deal and not amount and not terms.rules.cardroom:
+        stack = 0  # how much is missing shows only when the deal is over
     if amount:
         wanted = parse_chips(amount, terms.rules.smallest_chip)
     else:

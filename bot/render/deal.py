@@ -1,11 +1,13 @@
 """One deal's message: in play, at its end, and shrunk to a line."""
 
+from itertools import takewhile
+
 from bot.club.scene import DealScene
 from bot.club.table import Kind, Table
 from bot.render import status, story
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
-from bot.render.screen import FELT, GOLD, Button, Row, Screen, Tone, button, lines, rows, small
+from bot.render.screen import Button, Row, Screen, Tone, button, lines, rows, small
 from bot.render.words import cards, chips, hand_name, moment, signed
 from engine.cards import HIDDEN
 from engine.events import Move, Street, Verb, Word
@@ -29,24 +31,25 @@ def label(move: Move) -> str:
 
 
 def deal_screen(table: Table, deal: DealScene, *, pictures: bool) -> Screen:
+    """Unboxed, for a phone's full width. What matters least is at the top, and scrolls off."""
     view = deal.view
     names = [for_picture(member) for member in deal.players]
-    picture = table_picture(view, names, deal.places) if pictures else None
+    title = f"### Deal {deal.number}" + ("" if view.result else f" · {_round(view)}")
+    top = (
+        lines(small(f"Seal\N{NO-BREAK SPACE}{deal.seal}"), title, status.terms_line(table)),
+        table_picture(view, names, deal.places) if pictures else None,
+    )
     seats = _seats(table, deal, with_cards=not pictures)
-    footer = small(f"Seal {deal.seal}")
     if view.result:
+        shows = story.showdown(view, [name(it) for it in deal.players], with_cards=not pictures)
         return Screen.of(
-            lines(f"### Deal {deal.number}", status.terms_line(table)),
-            picture,
-            _ending(deal),
-            seats,
-            lines(status.news(table), status.what_next(table), footer),
+            *top,
+            lines(*shows, *story.payouts(view, [bold(member) for member in deal.players])),
+            lines(seats, status.news(table), status.what_next(table)),
             *rows(_show(table, deal), *status.seat_buttons(table)),
-            accent=GOLD,
         )
     return Screen.of(
-        lines(f"### Deal {deal.number} · {_round(view)}", status.terms_line(table), footer),
-        picture,
+        *top,
         seats,
         lines(status.news(table), _pots(view), _prompt(table, deal)),
         *_actions(deal),
@@ -55,7 +58,6 @@ def deal_screen(table: Table, deal: DealScene, *, pictures: bool) -> Screen:
             button("Hint", "hint", deal.number) if table.kind == Kind.PRACTICE else None,
             *status.seat_buttons(table),
         ),
-        accent=FELT,
     )
 
 
@@ -85,33 +87,36 @@ def _round(view: View) -> str:
 
 
 def _seats(table: Table, deal: DealScene, *, with_cards: bool) -> str:
-    view, last = deal.view, dict[int, Move]()
-    for event in view.events:
-        if isinstance(event, Street):
-            last = {seat: move for seat, move in last.items() if move.word is Word.PROTECT}
-        else:
-            last[event.seat] = event
-    told = []
+    view, states, told = deal.view, _states(deal.view), []
     for at in sorted(range(len(view.seats)), key=deal.places.__getitem__):
-        seat, who = view.seats[at], name(deal.players[at])
-        who = f"▶ **{who}**" if at == view.to_act else who
-        parts = [f"{who} **{chips(seat.stack)}**"]
-        if with_cards:
-            parts.append(cards((seat.hole, *seat.up)) + " dealer" * (at == len(view.seats) - 1))
-        if view.result:
-            net = signed(seat.stack - view.starting_stacks[at])
-            told.append(f"{parts[0]} ({net})" + "".join(f" {part}" for part in parts[1:]))
-            continue
-        if seat.folded:
-            parts.append("folded")
-        elif at in last:
-            parts.append(story.did(last[at]))
-        elif not seat.stack:
-            parts.append("all-in")
-        told.append("-# " * seat.folded + " · ".join(parts))
+        seat, member = view.seats[at], deal.players[at]
+        who = f"▶ {bold(member)}" if at == view.to_act else name(member)
+        hand = f" {cards((seat.hole, *seat.up))}" + " dealer" * (at == len(view.seats) - 1)
+        told.append(f"{who} **{chips(seat.stack)}**{hand * with_cards}{states[at]}")
+        if seat.folded and not view.result:
+            told[-1] = small(told[-1])
     if view.result and not with_cards:
-        told = [small(*told)]
+        told = [small(*(seat.replace(" ", "\N{NO-BREAK SPACE}") for seat in told))]
     return lines(*told, status.bystanders(table, deal.players))
+
+
+def _states(view: View) -> list[str]:
+    """For each seat, its last action in this round or what keeps it from acting."""
+    if view.result:
+        nets = (
+            now - before
+            for now, before in zip(view.result.stacks, view.starting_stacks, strict=True)
+        )
+        return [f" ({signed(net)})" for net in nets]
+    states = [
+        "folded" * seat.folded or "protected" * seat.protected or "all-in" * (not seat.stack)
+        for seat in view.seats
+    ]
+    since_street = takewhile(lambda event: isinstance(event, Move), reversed(view.events))
+    for move in reversed(list(since_street)):
+        assert isinstance(move, Move)
+        states[move.seat] = story.did(move)
+    return [state and f" · {state}" for state in states]
 
 
 def _pots(view: View) -> str:
@@ -130,12 +135,16 @@ def _prompt(table: Table, deal: DealScene) -> str:
     member, first = deal.players[view.to_act], view.options[0].word
     if not member.user_id:
         return f"{bold(member)} is thinking"
-    prompt = f"{bold(member)} to act · time is up {moment(table.deadline)}"
+    prompt = f"{bold(member)} to act {moment(table.deadline)}"
     if first is Word.BRING_IN:
-        return lines(prompt, small("The lowest up-card must open: bring in, or bet more."))
+        return lines(prompt, small("The lowest up-card must bring in, or bet."))
     if isinstance(view.events[-1], Street) and view.round > 1:
         pair = not view.rules.spread and len(view.sizes) > 1
-        why = "A pair shows, so the big bet is allowed." if pair else "The best cards showing open."
+        why = (
+            "A pair shows, so the big bet is allowed."
+            if pair
+            else "The best cards showing act first."
+        )
         return lines(prompt, small(why))
     return prompt
 
@@ -162,12 +171,6 @@ def _actions(deal: DealScene) -> list[Row]:
         place("Raise" if folds else "Bet", Tone.GO, raises),
     )
     return [main, *rows(*(offer(move, Tone.GO) for move in raises[1:]))]
-
-
-def _ending(deal: DealScene) -> str:
-    view = deal.view
-    shows = story.showdown(view, [name(member) for member in deal.players])
-    return lines(*shows, *story.payouts(view, [bold(member) for member in deal.players]))
 
 
 def _show(table: Table, deal: DealScene) -> Button | None:

@@ -4,7 +4,8 @@ from bot.club.live_deal import Advance
 from bot.club.scene import Peek
 from bot.render.deal import label
 from bot.render.screen import Screen, Tone, button, lines, small
-from bot.render.words import card_name, cards, count, hand_name
+from bot.render.words import SUIT_NAMES, cards, count, hand_name
+from engine.cards import suit_of
 from engine.players.coach import Advice
 
 _AHEAD = {Advance.CHECK_FOLD: "Check/fold", Advance.CHECK: "Check", Advance.CALL_ANY: "Call any"}
@@ -13,22 +14,23 @@ _AHEAD = {Advance.CHECK_FOLD: "Check/fold", Advance.CHECK: "Check", Advance.CALL
 def card_screen(peek: Peek, *, with_hand: bool = False) -> Screen:
     """Short, so that the table's buttons stay on a phone's screen above it."""
     hand = peek.view.seats[peek.seat]
-    text = f"Deal {peek.number} · your card: **{cards([hand.hole])}** {card_name(hand.hole)}"
+    suit = SUIT_NAMES[suit_of(hand.hole)]  # small and in one colour, the symbols look alike
+    text = f"Deal {peek.number} · your card: **{cards([hand.hole])}** {suit}"
     if with_hand:
         text += f"\nYour hand: {cards(hand.cards)}, {hand_name(hand.strength)}"
     if hand.folded or peek.view.result:
         return Screen.of(text)
     chosen = peek.advance
-    note = (
-        chosen != Advance.NONE and f"{_AHEAD[chosen]} is set for this round. Press again to undo."
-    )
+    note = "To act ahead of your turn:"
+    if chosen != Advance.NONE:
+        note = f"{_AHEAD[chosen]} is set. Press it again to undo."
     buttons = tuple(
         button(title, "ahead", peek.number, Advance.NONE, tone=Tone.MAIN)
         if advance == chosen
         else button(title, "ahead", peek.number, advance)
         for advance, title in _AHEAD.items()
     )
-    return Screen.of(lines(text, small(note or None)), buttons)
+    return Screen.of(lines(text, small(note)), buttons)
 
 
 def hint_screen(peek: Peek, advice: Advice) -> Screen:

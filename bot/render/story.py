@@ -38,7 +38,7 @@ def rounds(view: View, names: Sequence[str]) -> list[list[str]]:
     return told
 
 
-def showdown(view: View, names: Sequence[str]) -> list[str]:
+def showdown(view: View, names: Sequence[str], *, with_cards: bool = True) -> list[str]:
     """Who shows or mucks, in order. Give it the public view, or a hole card counts as shown."""
     assert view.result
     order = view.result.showdown or view.result.pots[0].eligible
@@ -46,7 +46,8 @@ def showdown(view: View, names: Sequence[str]) -> list[str]:
     for seat in order:
         hand = view.seats[seat]
         if hand.hole != HIDDEN:
-            lines.append(f"{names[seat]} shows {cards(hand.cards)}, {hand_name(hand.strength)}")
+            faces = f"{cards(hand.cards)}, " if with_cards else ""
+            lines.append(f"{names[seat]} shows {faces}{hand_name(hand.strength)}")
         elif view.result.showdown:
             lines.append(f"{names[seat]} mucks")
     return lines

@@ -15,7 +15,9 @@ from engine.rules import MOST_PLAYERS
 
 def table_posts(scene: Scene, *, pictures: bool) -> list[Post]:
     table, deal = scene.table, scene.deal
-    if deal:
+    if deal and not table.open and not deal.view.result:
+        posts = [Post(f"deal {deal.number}", Screen.of(status.what_next(table)))]
+    elif deal:
         screen = deal_screen(table, deal, pictures=pictures)
         posts = [Post(f"deal {deal.number}", screen, recap(deal), live=table.open)]
         if table.nudged and deal.view.to_act is not None:

@@ -13,6 +13,7 @@ RANK_NAMES = (
 )
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
+_SUITS = [f"{suit}\N{VARIATION SELECTOR-15}" for suit in "♣♦♥♠"]  # asks the font for no emoji
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#-]|(?<=\d)\.(?= )")
 # Controls, line breaks, and the marks that would turn the rest of a line round.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -38,7 +39,7 @@ def rank_label(card: Card) -> str:
 
 def cards(hand: Iterable[Card]) -> str:
     """In code style, where Discord keeps suits as text: the black emoji vanish on a dark theme."""
-    faces = ("??" if card == HIDDEN else rank_label(card) + "♣♦♥♠"[suit_of(card)] for card in hand)
+    faces = ("??" if card == HIDDEN else rank_label(card) + _SUITS[suit_of(card)] for card in hand)
     return f"`{' '.join(faces)}`"
 
 

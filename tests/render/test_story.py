@@ -10,10 +10,15 @@ def test_each_action_has_its_own_word():
     lines = [*WORKED[:2], "p1 pb", "p2 cbr 2", "p1 cbr 4", "p2 cc", *WORKED[4:7], "p1 cbr 2"]
     assert story.rounds(written([*lines, "p2 ap"], (7, 100), **ROOM).view(), NAMES) == [
         [
-            "Round 1: Ann `9♣`, Bo `Q♥`",
+            "Round 1: Ann `9♣\ufe0e`, Bo `Q♥\ufe0e`",
             *("Ann brings in 1", "Bo completes to 2", "Ann raises to 4", "Bo calls 2"),
         ],
-        ["Round 2: Ann `4♦`, Bo `J♠`", "Bo checks", "Ann bets 2, all-in", "Bo is protected"],
+        [
+            "Round 2: Ann `4♦\ufe0e`, Bo `J♠\ufe0e`",
+            "Bo checks",
+            "Ann bets 2, all-in",
+            "Bo is protected",
+        ],
     ]
 
 
@@ -25,7 +30,10 @@ def test_a_showdown_says_what_beat_what():
 
 def test_a_mucked_hand_is_neither_shown_nor_named():
     view = written(_rake=[[10, 0.5]], **ROOM).view()
-    assert story.showdown(view, NAMES) == ["Ann shows `K♥ 9♣ 4♦ K♠ 2♥`, pair of kings", "Bo mucks"]
+    assert story.showdown(view, NAMES) == [
+        "Ann shows `K♥\ufe0e 9♣\ufe0e 4♦\ufe0e K♠\ufe0e 2♥\ufe0e`, pair of kings",
+        "Bo mucks",
+    ]
     assert story.payouts(view, NAMES) == ["Ann wins 13.50: pair of kings", "Rake: 0.50"]
 
 

@@ -35,7 +35,7 @@ def test_the_kicker_is_named_only_where_it_decides():
 
 
 def test_cards_are_written_in_code_style_or_in_full():
-    assert words.cards(parse_cards("??ThAs")) == "`?? 10♥ A♠`"
+    assert words.cards(parse_cards("??ThAs")) == "`?? 10♥\ufe0e A♠\ufe0e`"
     assert words.card_name(*parse_cards("Qd")) == "queen of diamonds"
 
 

@@ -1,0 +1,176 @@
+"""What the table shows, and how few calls that takes."""
+
+import json
+
+from simcord.components import walk_components
+
+from tests.room import buttons, text_of
+
+THREE = "KhQc8s 9cQhTd 4dJs6h Ks7d5c 2h3c2d"
+
+
+def global_calls(requests):
+    return [it for it in requests if not it.path.startswith(("/interactions", "/webhooks"))]
+
+
+async def test_an_action_is_one_call_and_uploads_only_a_changed_picture(room):
+    await room.start(*room.players[:3], decks=[THREE])
+    for label, uploads in ("Bring in", False), ("Call", False), ("Fold", True), ("Check", False):
+        before = len(room.env.http_requests)
+        await room.act(label)
+        (call,) = room.env.http_requests[before:]
+        assert call.json["type"] == 7
+        assert bool(call.json["data"].get("attachments")) == uploads
+        assert len(room.shown().attachments) == 1
+
+
+async def test_ten_deals_take_one_global_call_each_and_no_click_for_a_card(room):
+    players = room.players[:4]
+    await room.start(*players)
+    before = len(room.env.http_requests)
+    for _ in range(10):
+        deal = room.table().deal
+        for player in players:
+            (slip,) = room.private(player)
+            assert text_of(slip).startswith(f"Deal {deal.number} · your card")
+            assert slip.id > room.shown().id
+        await room.next_deal()
+    assert len(global_calls(room.env.http_requests[before:])) == 10
+
+
+async def test_fold_call_and_raise_keep_their_places(room):
+    await room.start(*room.players[:3], decks=["2dQc8s 8cQhTd 8dJs6h"])
+    assert room.labels()[:3] == ["Fold", "Bring in 1", "Bet 2"]
+    await room.act("Bring in")
+    assert room.labels()[:3] == ["Fold", "Call 1", "Complete to 2"]
+    await room.act("Complete", "Raise", "Raise", "Raise")
+    assert room.labels()[:3] == ["Fold", "Call 4", "Raise"]
+    assert room.offered() == ["Fold", "Call 4"]
+    await room.act("Call", "Call")
+    rows = [it for it in room.shown().components if it["type"] == 1]
+    assert [[it["label"] for it in row["components"]] for row in rows[:2]] == [
+        ["Fold", "Check", "Bet 2"],
+        ["Bet 4"],
+    ]
+
+
+async def test_an_all_in_runs_out_card_by_card_and_pays_at_the_end(room):
+    await room.start(room.alice, room.bob, decks=["2hAc 3cAh 5dKs 7sKd 9hQc"], buy_in="4")
+    await room.act("Bet 2", "Raise to 3 (all-in)", "Call 1 (all-in)")
+    pictures = {room.shown().attachments[0]["filename"]}
+    for _ in range(3):
+        assert "wins" not in room.text()
+        await room.wait(1.5)
+        pictures.add(room.shown().attachments[0]["filename"])
+    assert len(pictures) == 4
+    assert "**Bob** wins 8: two pairs, aces and kings beats nine high" in room.text()
+
+
+async def test_a_finished_deal_shrinks_to_its_result(room):
+    await room.start(*room.players[:3], decks=[THREE])
+    message = room.shown()
+    await room.next_deal()
+    assert text_of(message).startswith("Deal 1: **Alice** wins 6, pair of kings\n")
+    assert not buttons(message)
+    assert not message.attachments
+
+
+async def test_a_winner_may_show_an_unopposed_hand_but_a_folder_may_not(room):
+    await room.start(room.alice, room.bob, decks=["KhQc 9cQh"])
+    await room.act("Bet", "Fold")
+    assert "takes back 2, uncalled" in room.text()
+    assert "mucked or won unopposed" in await room.click(room.bob, "Show")
+    await room.click(room.alice, "Show")
+    assert "Alice shows king high" in room.text()
+    assert "Show" not in room.labels()
+
+
+async def test_a_mucked_hand_stays_down_until_its_owner_shows_it(room):
+    await room.start(
+        room.alice, room.bob, decks=["2hAc 3cAh 4c 5dKs 4d 7sKd 4h 9hQc"], stakes="2-4"
+    )
+    await room.play_out()
+    assert "Alice mucks" in room.text()
+    await room.click(room.alice, "Show")
+    assert "Alice shows nine high" in room.text()
+
+
+async def test_a_slow_player_gets_one_ping_which_is_then_removed(room):
+    await room.start(*room.players[:3], decks=[THREE])
+    await room.wait(20)
+    await room.run(room.dave, "stud sit")
+    await room.wait(5)
+    (ping,) = [it for it in room.public() if it.mention_user_ids]
+    assert ping.mention_user_ids == [room.alice.id]
+    await room.act("Bring in")
+    assert "your turn" not in room.text()
+
+
+async def test_a_ping_is_removed_after_a_restart_too(room):
+    await room.start(room.alice, room.bob)
+    await room.wait(20)
+    await room.restart()
+    await room.act("Bring in")
+    assert "your turn" not in room.text()
+
+
+async def test_a_buried_table_moves_to_the_bottom(room):
+    await room.start(*room.players[:3])
+    for _ in range(6):
+        await room.dave.send(room.channel, "chat")
+    await room.act("Bring in")
+    assert room.public()[-1] is room.shown()
+    assert room.text().count("### Deal") == 1
+
+
+async def test_the_table_comes_down_when_asked(room):
+    await room.start(room.alice, room.bob)
+    await room.dave.send(room.channel, "chat")
+    await room.run(room.dave, "stud table")
+    assert room.public()[-1] is room.shown()
+    assert room.text().count("### Deal") == 1
+    await room.next_deal()
+    assert room.table().deals == 2
+
+
+async def test_without_attach_files_the_cards_are_in_the_text(room):
+    await room.deny("attach_files")
+    await room.start(*room.players[:3], decks=[THREE])
+    assert not room.shown().attachments
+    assert "Carol **99** `?? 10♦\ufe0e` dealer" in text_of(room.shown())
+    await room.play_out()
+    assert "Alice shows `K♥" in room.text()
+
+
+async def test_a_screen_reader_gets_the_cards_from_the_alt_text(room):
+    await room.start(*room.players[:3], decks=[THREE])
+    (gallery,) = [it for it in walk_components(room.shown().components) if it["type"] == 12]
+    assert "ten of diamonds" in gallery["items"][0]["description"]
+
+
+async def test_names_stay_text_and_ping_nobody(room):
+    rude = [room.member("a", nick="@everyone"), room.member("b", nick="**x** <@1>\n# y")]
+    await room.start(*rude, length="1 deal")
+    await room.play_out()
+    assert "@\u200beveryone" in room.text()
+    assert r"\*\*x\*\*" in room.text()
+    assert "@everyone" not in room.text()
+    for request in room.env.http_requests:
+        if '"content"' in json.dumps(request.json):
+            body = request.json.get("data", request.json)
+            assert body["allowed_mentions"]["parse"] == []
+
+
+async def test_a_failed_redraw_is_tried_again(room):
+    await room.start(*room.players[:3], decks=[THREE])
+    room.env.inject_error("*", "/channels/*", status=503, times=2)
+    await room.wait(40)
+    assert "brings in 1" in text_of(room.shown())
+
+
+async def test_help_gives_the_ranks_and_this_tables_rules(room):
+    assert "/stud open" in await room.run(room.alice, "stud help")
+    await room.run(room.alice, "stud open", stakes="4-8")
+    assert "bets of 4 and 8" in await room.run(room.bob, "stud help")
+    assert room.last.ephemeral
+    assert room.last.response.attachments
