@@ -1,6 +1,7 @@
 """``fivestud demo``: the real bot in a simulated Discord, in a browser on this machine."""
 
 import asyncio
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,8 +14,8 @@ try:
 except ImportError:
     raise Refusal('The demo needs its extra. In the checkout: pip install ".[demo]"') from None
 
-PLAYERS = ("You", "Friend", "Another friend")
-REFRESH_S = 0.4
+PLAYERS = ("Guest", "Friend", "Rival")
+REFRESH_S = 0.1
 
 
 def demo(port: int | None) -> None:
@@ -31,6 +32,11 @@ async def _demo(settings: Settings, port: int | None) -> None:
         await players[0].slash(channel, "stud practice")
         async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
             print(f"Play at {preview.url}\nPress Ctrl+C to stop.", flush=True)
+            shown = 0
             while True:
                 await asyncio.sleep(REFRESH_S)
-                await preview.refresh()
+                if (calls := len(env.http_requests)) != shown:
+                    # It is busy while a click is served, or while computer players hurry.
+                    with suppress(simcord.SetupError, TimeoutError):
+                        await preview.refresh()
+                        shown = calls

@@ -34,9 +34,9 @@ def deal_screen(table: Table, deal: DealScene, *, pictures: bool) -> Screen:
     """Unboxed, for a phone's full width. What matters least is at the top, and scrolls off."""
     view = deal.view
     names = [for_picture(member) for member in deal.players]
-    title = f"### Deal {deal.number}" + ("" if view.result else f" · {_round(view)}")
+    seal = small(f"Seal\N{NO-BREAK SPACE}{deal.seal}")
     top = (
-        lines(small(f"Seal\N{NO-BREAK SPACE}{deal.seal}"), title, status.terms_line(table)),
+        lines(f"### Deal {deal.number}", seal, status.terms_line(table)),
         table_picture(view, names, deal.places) if pictures else None,
     )
     seats = _seats(table, deal, with_cards=not pictures)
@@ -80,7 +80,7 @@ def recap(deal: DealScene) -> Screen:
 
 def _round(view: View) -> str:
     if view.to_act is None:
-        return "all-in"
+        return "no more betting"
     sizes = [chips(size) for size in view.sizes]
     limit = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 2 else " or ".join(sizes)
     return f"round {view.round} of {ROUNDS} · limit {limit}"
@@ -120,18 +120,18 @@ def _states(view: View) -> list[str]:
 
 
 def _pots(view: View) -> str:
-    total = f"**Pot {chips(view.pot)}**"
+    total = f"**Pot {chips(view.pot)}** · {_round(view)}"
     if len(view.pots) == 1:
         return total
     names = (story.pot_name(number, len(view.pots)) for number in range(len(view.pots)))
     parts = (f"{title} {chips(pot.amount)}" for title, pot in zip(names, view.pots, strict=True))
-    return f"{total} ({', '.join(parts)})"
+    return lines(total, small(*parts))
 
 
 def _prompt(table: Table, deal: DealScene) -> str:
     view = deal.view
     if view.to_act is None:
-        return "No more betting. Here come the cards."
+        return "Here come the cards."
     member, first = deal.players[view.to_act], view.options[0].word
     if not member.user_id:
         return f"{bold(member)} is thinking"
