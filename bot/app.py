@@ -19,7 +19,7 @@ def create_bot(settings: Settings | None = None, rng: Random | None = None) -> S
         settings.deal_pause, settings.run_out_pause, settings.computer_pause, settings.max_tables
     )
     club = Club(Database(settings.database), policy, rng or secrets.SystemRandom(), _now)
-    return StudBot(club, 1, None)
+    return StudBot(club, settings.shard_count or 1, settings.shard_ids)
 
 
 def _now() -> float:

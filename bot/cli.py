@@ -5,10 +5,15 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,7 +32,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     replay.add_argument("--json", action="store_true", help="print one line for each deal")
     replay.set_defaults(do=_replay)
 
+    audit = commands.add_parser("audit", help="check that every chip is accounted for")
+    audit.add_argument("database", nargs="?", type=Path, help="FIVESTUD_DATABASE by default")
+    audit.set_defaults(do=_audit)
+
+    backup = commands.add_parser("backup", help="copy the database, also while the bot runs")
+    backup.add_argument("to", nargs="?", type=Path, help="a new file, or a folder")
+    backup.set_defaults(do=_backup)
+
+    restore = commands.add_parser("restore", help="put a backup in the database's place")
+    restore.add_argument("backup", type=Path)
+    restore.set_defaults(do=_restore)
+
+    health = commands.add_parser("health", help="exit 1 unless the running bot is well")
+    health.set_defaults(do=_health)
+
     args = parser.parse_args(argv)
+    os.umask(0o077)  # the database and its copies hold every hole card
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has the suits
     try:
@@ -44,9 +65,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(args: argparse.Namespace) -> None:
     from bot.serve import serve
-    from bot.settings import load_settings
 
-    serve(load_settings())
+    serve(_settings())
 
 
 def _demo(args: argparse.Namespace) -> None:
@@ -59,3 +79,41 @@ def _replay(args: argparse.Namespace) -> int:
     from bot.replay import replay
 
     return replay(args.files, as_json=args.json)
+
+
+def _audit(args: argparse.Namespace) -> int:
+    from bot.audit import audit
+
+    return audit(args.database or _settings().database)
+
+
+def _backup(args: argparse.Namespace) -> None:
+    from bot.storage import backups
+
+    settings = _settings()
+    to = args.to or settings.backups
+    if not args.to or to.is_dir():
+        to /= f"{settings.database.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+    backups.copy(settings.database, to)
+    print(f"Copied {settings.database} to {to}.")
+
+
+def _restore(args: argparse.Namespace) -> None:
+    from bot.storage import backups
+
+    database = _settings().database
+    aside = backups.restore(args.backup, database, datetime.now(UTC))
+    print(f"Restored {database}." + (f" The one that was there is now {aside}." if aside else ""))
+
+
+def _health(args: argparse.Namespace) -> None:
+    from bot.health import check
+
+    check(_settings())
+    print("The bot is well.")
+
+
+def _settings() -> "Settings":
+    from bot.settings import load_settings
+
+    return load_settings()

@@ -1,40 +1,105 @@
-"""``fivestud run``: the bot on Discord."""
+"""``fivestud run``: the bot on Discord, with its daily backup and its pulse."""
 
 import asyncio
 import logging
+import signal
+import time
+from contextlib import suppress
 
 import aiohttp
 import discord
 
 from bot.app import create_bot
+from bot.discord_ui.client import StudBot
 from bot.discord_ui.permissions import INVITE
+from bot.health import PULSE_S
 from bot.settings import Settings
+from bot.storage import backups, locks, pulses
+from bot.storage.database import Unavailable
 from engine.refusal import Refusal
 
+log = logging.getLogger(__name__)
+
 WHERE_TO_GET_ONE = "Copy one from the Bot page of your application in Discord's developer portal."
+BACKUP_CHECK_S = 3600
 
 
 def serve(settings: Settings) -> None:
-    token = settings.discord_token.get_secret_value().strip()
+    token = settings.discord_token.get_secret_value()
     if not token:
         raise Refusal(
             f"DISCORD_TOKEN is not set, in the environment or in .env. {WHERE_TO_GET_ONE}"
         )
+    if not (token.isascii() and token.isprintable()):
+        raise Refusal(f"DISCORD_TOKEN holds characters that no token has. {WHERE_TO_GET_ONE}")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logging.basicConfig(
         level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s %(message)s"
     )
-    asyncio.run(_serve(settings, token))
+    with suppress(asyncio.CancelledError):
+        asyncio.run(_serve(settings, token))
+    log.info("stopped")
+
+
+def identify_delay(remaining: int, total: int, reset_after_s: float, shards: int) -> float:
+    """Discord resets a token that connects too often, so a crash loop slows down in time."""
+    if remaining >= total / 2:
+        return 0
+    return reset_after_s / max(1, remaining // shards - 1)
 
 
 async def _serve(settings: Settings, token: str) -> None:
+    loop, me = asyncio.get_running_loop(), asyncio.current_task()
+    assert me
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(me.cancel))
     async with create_bot(settings) as bot:
         try:
             await bot.login(token)
+            advised, _, limit = await bot.http.get_bot_gateway()
         except discord.LoginFailure:
             raise Refusal(f"Discord refused DISCORD_TOKEN. {WHERE_TO_GET_ONE}") from None
-        except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+        except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
             raise Refusal(f"Discord cannot be reached: {error}") from None
-        link = discord.utils.oauth_url(bot.application_id or 0, permissions=INVITE)
-        print(f"Invite the bot to a server: {link}", flush=True)
-        await bot.connect()
+        bot.shard_count = settings.shard_count or advised
+        shards = settings.shard_ids or range(bot.shard_count)
+        with locks.serving(settings.database, bot.shard_count, shards):
+            link = discord.utils.oauth_url(bot.application_id or 0, permissions=INVITE)
+            print(f"Invite the bot to a server: {link}", flush=True)
+            reset_after_s = limit["reset_after"] / 1000
+            if delay := identify_delay(
+                limit["remaining"], limit["total"], reset_after_s, len(shards)
+            ):
+                log.warning("started very often today, so waiting %.0f s to connect", delay)
+                await asyncio.sleep(delay)
+            chores = [asyncio.create_task(_pulse(bot, settings, shards))]
+            if settings.backups_kept and 0 in shards:
+                chores.append(asyncio.create_task(_back_up(settings)))
+            try:
+                await bot.connect()
+            except discord.ConnectionClosed as error:
+                raise Refusal(f"Discord closed the connection with code {error.code}.") from None
+            finally:
+                for chore in chores:
+                    chore.cancel()
+                await bot.close()  # before the locks are let go
+
+
+async def _pulse(bot: StudBot, settings: Settings, shards: range) -> None:
+    while True:
+        up = bot.shards_up.issuperset(shards)
+        if up:
+            with suppress(Unavailable):
+                await bot.club.database.write(
+                    lambda db: pulses.beat(db, settings.shards, time.time())
+                )
+        await asyncio.sleep(PULSE_S if up else 0.5)
+
+
+async def _back_up(settings: Settings) -> None:
+    while True:
+        now, keep = discord.utils.utcnow(), settings.backups_kept
+        try:
+            await asyncio.to_thread(backups.daily, settings.database, settings.backups, now, keep)
+        except (Refusal, OSError) as error:
+            log.error("the daily backup failed: %s", error)
+        await asyncio.sleep(BACKUP_CHECK_S)

@@ -13,12 +13,30 @@ NEEDED = {
     "create_events": "to list poker nights as server events",
 }
 INVITE = discord.Permissions(**dict.fromkeys(NEEDED, True))
-HOW_TO_GRANT = "An admin can allow it in Edit Channel, under Permissions."
+_IN_CHANNEL = "open Edit Channel, then Permissions, add my role and allow it."
+_IN_ROLE = "open Server Settings, then Roles, choose my role and allow it."
 
 
 def title(permission: str) -> str:
     """As Discord's settings write it."""
     return permission.replace("_", " ").title().replace(" In ", " in ")
+
+
+def report(interaction: discord.Interaction) -> str:
+    """Each permission that is missing in this channel, and how to grant it."""
+    has = interaction.app_permissions
+    missing = [permission for permission in NEEDED if not getattr(has, permission)]
+    if (
+        not has.create_events
+        and interaction.guild
+        and interaction.guild.me.guild_permissions.create_events
+    ):
+        missing.remove("create_events")  # it counts for the whole server, not for a channel
+    lines = [
+        f"- **{title(it)}**, {NEEDED[it]}: " + (_IN_ROLE if it == "create_events" else _IN_CHANNEL)
+        for it in missing
+    ]
+    return "\n".join(["I lack:", *lines]) if lines else "I have every permission that I need here."
 
 
 def require_posting(interaction: discord.Interaction) -> None:
@@ -38,4 +56,8 @@ def why_no_threads(interaction: discord.Interaction) -> str | None:
 
 def _lacking(interaction: discord.Interaction, *permissions: str) -> str | None:
     missing = [title(it) for it in permissions if not getattr(interaction.app_permissions, it)]
-    return f"I lack {' and '.join(missing)} here. {HOW_TO_GRANT}" if missing else None
+    return (
+        f"I lack {' and '.join(missing)} here. `/stud-admin check` says how to grant that."
+        if missing
+        else None
+    )

@@ -1,0 +1,12 @@
+"""Each process's latest sign of life."""
+
+from bot.storage.connection import Connection
+
+
+def beat(db: Connection, shards: str, at: float) -> None:
+    db.execute("REPLACE INTO pulses VALUES (?, ?)", (shards, at))
+
+
+def latest(db: Connection, shards: str) -> float:
+    row = db.execute("SELECT at FROM pulses WHERE shards = ?", (shards,)).fetchone()
+    return row[0] if row else 0.0

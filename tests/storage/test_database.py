@@ -1,0 +1,91 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.storage import connection, ledger
+from bot.storage.database import Database, Unavailable
+from bot.storage.ledger import Account, Purse
+from engine.refusal import Refusal
+
+BANK, WALLET = Account(1, Purse.BANK), Account(1, Purse.WALLET, 1)
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = Database(tmp_path / "test.db")
+    await database.open()
+    yield database
+    await database.close()
+
+
+def grant(key, amount=100):
+    return lambda db: ledger.post(db, key, BANK, WALLET, amount, "grant", 0)
+
+
+async def held(database):
+    return await database.read(lambda db: ledger.balance(db, WALLET))
+
+
+async def test_writes_share_a_commit_but_fail_alone(database):
+    def half_done(db):
+        grant("half")(db)
+        raise Refusal("no")
+
+    statements = []
+    await database.write(lambda db: db.set_trace_callback(statements.append))
+    statements.clear()
+    work = [grant("a"), half_done, grant("b")]
+    outcomes = await asyncio.gather(*map(database.write, work), return_exceptions=True)
+    assert [type(it) for it in outcomes] == [type(None), Refusal, type(None)]
+    assert await held(database) == 200
+    assert statements.count("COMMIT") == 1
+
+
+async def test_a_cancelled_caller_does_not_disturb_the_others(database):
+    first, second = (asyncio.create_task(database.write(grant(key))) for key in "ab")
+    await asyncio.sleep(0)
+    first.cancel()
+    await second
+    assert await held(database) == 200
+
+
+async def test_a_locked_database_writes_nothing_and_recovers(database):
+    await database.write(lambda db: db.execute("PRAGMA busy_timeout = 10").fetchall())
+    with closing(connection.connect(database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(Unavailable):
+            await database.write(grant("a"))
+    await database.write(grant("b"))
+    assert await held(database) == 100
+
+
+async def test_a_full_disk_writes_nothing_and_recovers(database):
+    await database.write(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
+    with pytest.raises(Unavailable):
+        await database.write(grant("x" * 100_000))
+    await database.write(grant("b"))
+    assert await held(database) == 100
+
+
+async def test_every_commit_is_durable(database):
+    def pragmas(db):
+        return [db.execute(f"PRAGMA {it}").fetchone()[0] for it in ("journal_mode", "synchronous")]
+
+    assert await database.write(pragmas) == ["wal", 2]
+
+
+def test_a_database_newer_than_the_code_is_refused(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "new.db")) as db:
+        db.execute("PRAGMA user_version = 999")
+    with pytest.raises(Refusal, match="newer fivestud"):
+        connection.migrate(tmp_path / "new.db")
+
+
+def test_a_migration_that_fails_leaves_nothing_behind(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "odd.db")) as db:
+        db.execute("CREATE TABLE deals (in_the_way)")
+        with pytest.raises(Refusal, match="deals already exists"):
+            connection.migrate(tmp_path / "odd.db")
+        assert db.execute("SELECT name FROM sqlite_schema").fetchall() == [("deals",)]

@@ -1,0 +1,113 @@
+"""Settings, backups, shard locks and the health check, through the command line."""
+
+import time
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+
+import discord
+import pytest
+
+from bot.cli import main
+from bot.serve import identify_delay
+from bot.settings import load_settings
+from bot.storage import backups, locks, pulses
+from bot.storage.connection import connect, migrate
+from engine.refusal import Refusal
+from tests.room import open_room
+
+DATABASE = Path("fivestud.db")
+
+
+@pytest.mark.parametrize(
+    ("env", "cause"),
+    [
+        ("", "DISCORD_TOKEN is not set"),
+        ("DISCORD_TOKEN=“abc”", "characters that no token has"),
+        ("FIVESTUD_DEAL_PAUSE=soon", "FIVESTUD_DEAL_PAUSE is wrong"),
+        ("FIVESTUD_SHARDS=0-1", "it needs FIVESTUD_SHARD_COUNT"),
+        ("FIVESTUD_SHARD_COUNT=2\nFIVESTUD_SHARDS=1-2", "below 2"),
+    ],
+)
+def test_a_bad_setting_gets_one_plain_sentence(capsys, env, cause):
+    Path(".env").write_text(env, "utf-8")
+    assert main(["run"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_an_env_file_saved_on_windows_is_read():
+    text = 'discord_token = " abc "\r\nFIVESTUD_LOG_LEVEL=warning\r\nFIVESTUD_SHARDS=\r\n'
+    Path(".env").write_bytes(text.encode("utf-8-sig"))
+    settings = load_settings()
+    assert (settings.discord_token.get_secret_value(), settings.log_level) == ("abc", "WARNING")
+    assert "abc" not in repr(settings)
+
+
+async def test_a_backup_taken_in_mid_deal_restores_that_deal(tmp_path, monkeypatch):
+    monkeypatch.setenv("FIVESTUD_DATABASE", "test.db")
+    async with open_room(tmp_path) as room:
+        await room.start(room.alice, room.bob)
+        await room.act("Bring in")
+        before = room.table()
+        assert main(["backup", "copy.db"]) == 0
+        await room.next_deal()
+
+        await room.env.restart_bot(discord.Client(intents=discord.Intents.none()))
+        assert main(["restore", "copy.db"]) == 0
+        await room.restart()
+
+        assert room.table().deal == before.deal
+        await room.next_deal()
+        assert main(["audit"]) == 0
+    assert len(list(tmp_path.glob("test.db.replaced-*"))) >= 1
+
+
+def test_a_backup_never_overwrites_and_a_bad_one_is_never_restored(capsys):
+    assert main(["backup"]) == 1
+    migrate(DATABASE)
+    Path("notes.txt").write_text("not a database, but longer than its header " * 9)
+    assert main(["backup", "notes.txt"]) == 1
+    assert main(["restore", "notes.txt"]) == 1
+    assert main(["backup", "copy.db"]) == 0
+    with locks.serving(DATABASE, 1, [0]):
+        assert main(["restore", "copy.db"]) == 1
+    causes = ["no database", "already exists", "not a database", "Stop it first"]
+    errors = capsys.readouterr().err.splitlines()
+    assert all(cause in error for cause, error in zip(causes, errors, strict=True))
+
+
+def test_daily_backups_rotate_and_leave_other_files_alone():
+    migrate(DATABASE)
+    assert main(["backup"]) == 0
+    for day in (1, 2, 2, 3, 4):
+        backups.daily(DATABASE, Path("backups"), datetime(2027, 1, day, tzinfo=UTC), keep=2)
+    _, *daily = sorted(it.name for it in Path("backups").iterdir())
+    assert daily == ["fivestud-daily-2027-01-03.db", "fivestud-daily-2027-01-04.db"]
+
+
+def test_no_two_processes_serve_one_server():
+    with locks.serving(DATABASE, 4, [0, 1]), locks.serving(DATABASE, 4, [2]):
+        with pytest.raises(Refusal, match="shard 1"), locks.serving(DATABASE, 4, [3, 1]):
+            pass
+        with pytest.raises(Refusal, match="another shard count"), locks.serving(DATABASE, 8, [7]):
+            pass
+    with locks.serving(DATABASE, 8, [1]):
+        pass
+
+
+def test_health_follows_the_pulse():
+    assert main(["health"]) == 1
+    migrate(DATABASE)
+    for age, status in (5, 0), (60, 1):
+        with closing(connect(DATABASE)) as db:
+            pulses.beat(db, "", time.time() - age)
+        assert main(["health"]) == status
+
+
+def test_a_crash_loop_never_uses_up_the_days_connections():
+    remaining, left_s = 1000, 86400.0
+    while left_s > 0:
+        left_s -= 2 + identify_delay(remaining, 1000, left_s, shards=4)
+        remaining -= 4
+    assert remaining >= 0
