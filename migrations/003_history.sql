@@ -18,6 +18,7 @@ CREATE TABLE deals (
     pot        INTEGER NOT NULL,
     started_at REAL NOT NULL,
     ended_at   REAL NOT NULL,
+    checksum   INTEGER NOT NULL,  -- of the row, and of who sat where with what
     UNIQUE (guild_id, number)
 ) STRICT;
 
@@ -35,8 +36,14 @@ CREATE TABLE hands (
     showdown  INTEGER NOT NULL,
     won       INTEGER NOT NULL,
     shown     INTEGER,           -- its strength, if it was shown by the rules or by choice
+    nth       INTEGER,           -- the member's cash deals so far
+    running   INTEGER,           -- and their net over those
     PRIMARY KEY (deal_id, seat)
 ) STRICT, WITHOUT ROWID;
+
+-- nth never falls, so this one index lists a member's deals and finds any point of their chart.
+CREATE INDEX hands_by_member ON hands (member_id, nth, deal_id, running)
+    WHERE member_id IS NOT NULL;
 
 CREATE TABLE sittings (
     holder_id  INTEGER NOT NULL,  -- the table or tournament

@@ -1,15 +1,16 @@
 """Wallets, and the one way that chips move."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.club.house import house_of
 from bot.club.transaction import Transaction
 from bot.club.visitor import Visitor
-from bot.storage import ledger, members
-from bot.storage.ledger import Account, Purse
+from bot.storage import erasures, ledger, members, sittings
+from bot.storage.ledger import Account, Purse, Transfer
 from bot.storage.members import Member
-from engine.chips import Chips, format_chips
+from engine.chips import MOST, Chips, format_chips
 from engine.refusal import Refusal
 
 
@@ -22,11 +23,27 @@ class Reason(StrEnum):
     ENTRY = "entry fee"
     REFUND = "refund"
     PRIZE = "prize"
+    GIFT = "gift"
+    DAILY = "daily refill"
+    GRANT = "grant"
+    TAKE = "take"
+    UNDO = "undo"
+    ERASURE = "erasure"
 
 
 class Balance(NamedTuple):
     wallet: Chips
     on_tables: Chips
+    """With the fees of tournaments that are not over."""
+
+
+class Person(NamedTuple):
+    """Somebody whom a command names."""
+
+    user_id: int
+    name: str
+    username: str
+    bot: bool = False
 
 
 def wallet(guild_id: int, member: Member) -> Account:
@@ -35,12 +52,25 @@ def wallet(guild_id: int, member: Member) -> Account:
 
 def enrol(tx: Transaction, visitor: Visitor) -> Member:
     """The visitor as a member, under today's name. A newcomer gets the starting chips."""
-    guild_id = visitor.guild_id
-    known = members.find(tx.db, guild_id, visitor.user_id)
-    if known and (known.name, known.username) == (visitor.name, visitor.username):
+    return _enrol(tx, visitor.guild_id, Person(visitor.user_id, visitor.name, visitor.username))
+
+
+def enrol_other(tx: Transaction, guild_id: int, person: Person) -> Member:
+    """Somebody who was erased is only ever brought back by themselves."""
+    if person.bot:
+        raise Refusal("A bot has no wallet. Choose a person.")
+    gone = not members.find(tx.db, guild_id, person.user_id)
+    if gone and erasures.was_erased(tx.db, guild_id, person.user_id):
+        raise Refusal("That member has no wallet here. They can open one with `/chips balance`.")
+    return _enrol(tx, guild_id, person)
+
+
+def _enrol(tx: Transaction, guild_id: int, person: Person) -> Member:
+    known = members.find(tx.db, guild_id, person.user_id)
+    if known and (known.name, known.username) == (person.name, person.username):
         return known
-    member = members.save(tx.db, guild_id, visitor.user_id, visitor.name, visitor.username)
-    if not known:
+    member = members.save(tx.db, guild_id, person.user_id, person.name, person.username)
+    if not known and not erasures.was_erased(tx.db, guild_id, person.user_id):
         bank, chips = Account(guild_id, Purse.BANK), house_of(tx.db, guild_id).starting_chips
         move(tx, f"start:{member.id}", bank, wallet(guild_id, member), chips, Reason.START)
     return member
@@ -48,8 +78,9 @@ def enrol(tx: Transaction, visitor: Visitor) -> Member:
 
 def balance(tx: Transaction, visitor: Visitor) -> Balance:
     member = enrol(tx, visitor)
+    stacks = ledger.on_tables(tx.db, visitor.guild_id, member.id)
     held = ledger.balance(tx.db, wallet(visitor.guild_id, member))
-    return Balance(held, ledger.on_tables(tx.db, visitor.guild_id, member.id))
+    return Balance(held, stacks + sittings.fees_at_stake(tx.db, member.id))
 
 
 def require_funds(tx: Transaction, account: Account, amount: Chips) -> None:
@@ -61,14 +92,31 @@ def require_funds(tx: Transaction, account: Account, amount: Chips) -> None:
         )
 
 
+def require_new(tx: Transaction, guild_id: int, key: str) -> None:
+    if ledger.is_posted(tx.db, guild_id, key):
+        raise Refusal("That has already been done.")
+
+
 def move(
     tx: Transaction, key: str, source: Account, target: Account, amount: Chips, reason: Reason
 ) -> None:
     """Post one entry. A key is good once; an amount of 0 posts nothing."""
     if not amount:
         return
-    if ledger.is_posted(tx.db, source.guild_id, key):
-        raise Refusal("That has already been done.")
+    require_new(tx, source.guild_id, key)
     if source.kind == Purse.WALLET:
         require_funds(tx, source, amount)
     ledger.post(tx.db, key, source, target, amount, reason, tx.now)
+
+
+def order(
+    tx: Transaction, visitor: Visitor, transfers: Sequence[Transfer], reason: Reason, note: str = ""
+) -> int:
+    """Post entries in the visitor's name, and return the number of the first.
+
+    The visitor must have been enrolled before the balances in ``transfers`` were read.
+    """
+    if any(it.target.balance + it.amount > MOST for it in transfers):
+        raise Refusal(f"That would take a wallet past {format_chips(MOST, grouped=True)} chips.")
+    memo = (enrol(tx, visitor).id, note)
+    return ledger.post_all(tx.db, visitor.guild_id, transfers, reason, tx.now, memo)

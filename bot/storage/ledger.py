@@ -1,7 +1,9 @@
 """Accounts, and the entries that move chips between them."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
+from zlib import crc32
 
 from bot.storage.connection import Connection
 from engine.chips import Chips
@@ -24,6 +26,20 @@ class Account(NamedTuple):
     holder_id: int = 0
 
 
+class Held(NamedTuple):
+    """An account as it stands."""
+
+    id: int
+    balance: Chips
+
+
+class Transfer(NamedTuple):
+    key: str
+    source: Held
+    target: Held
+    amount: Chips
+
+
 _ACCOUNT = "FROM accounts WHERE guild_id = ? AND kind = ? AND member_id = ? AND holder_id = ?"
 
 
@@ -42,6 +58,35 @@ def is_posted(db: Connection, guild_id: int, key: str) -> bool:
     return db.execute(sql, (guild_id, key)).fetchone() is not None
 
 
+def refilled(db: Connection, wallet: Account) -> Chips:
+    """All that daily refills have put in."""
+    sql = "SELECT sum(amount) FROM entries WHERE target = ? AND reason = 'daily refill'"
+    return db.execute(sql, (held(db, wallet).id,)).fetchone()[0] or 0
+
+
+def wallets(db: Connection, guild_id: int) -> list[Held]:
+    """Those of every member who is not erased."""
+    db.execute(
+        """INSERT OR IGNORE INTO accounts (guild_id, kind, member_id, holder_id)
+           SELECT guild_id, 'wallet', id, 0 FROM members WHERE guild_id = ?""",
+        (guild_id,),
+    )
+    rows = db.execute(
+        """SELECT accounts.id, balance FROM accounts JOIN members ON members.id = member_id
+           WHERE accounts.guild_id = ? AND kind = 'wallet' AND user_id IS NOT NULL""",
+        (guild_id,),
+    )
+    return list(map(Held._make, rows))
+
+
+def held(db: Connection, account: Account) -> Held:
+    """Opens the account if need be."""
+    if row := db.execute(f"SELECT id, balance {_ACCOUNT}", account).fetchone():
+        return Held(*row)
+    sql = "INSERT INTO accounts (guild_id, kind, member_id, holder_id) VALUES (?, ?, ?, ?)"
+    return Held(db.execute(sql, account).lastrowid or 0, 0)
+
+
 def post(
     db: Connection,
     key: str,
@@ -51,27 +96,35 @@ def post(
     reason: str,
     at: float,
 ) -> None:
-    (source_id, had), (target_id, has) = _open(db, source), _open(db, target)
-    db.execute(
-        """INSERT INTO entries
-           (guild_id, key, source, target, amount, reason, at, source_after, target_after)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (
-            source.guild_id,
-            key,
-            source_id,
-            target_id,
-            amount,
-            reason,
-            at,
-            had - amount,
-            has + amount,
-        ),
+    transfer = Transfer(key, held(db, source), held(db, target), amount)
+    post_all(db, source.guild_id, [transfer], reason, at)
+
+
+def post_all(
+    db: Connection,
+    guild_id: int,
+    transfers: Sequence[Transfer],
+    reason: str,
+    at: float,
+    memo: tuple[int, str] | None = None,
+) -> int:
+    """Returns the number of the first entry. A memo is the member who ordered them, and a note."""
+    sql = "SELECT coalesce(max(number), 0) + 1 FROM entries WHERE guild_id = ?"
+    first: int = db.execute(sql, (guild_id,)).fetchone()[0]
+    balances: dict[int, Chips] = {}
+    rows = []
+    for number, (key, source, target, amount) in enumerate(transfers, first):
+        left = balances[source.id] = balances.get(source.id, source.balance) - amount
+        has = balances[target.id] = balances.get(target.id, target.balance) + amount
+        row = (guild_id, number, key, source.id, target.id, amount, str(reason), float(at))
+        rows.append((*row, left, has, first if memo else None, crc32(ascii(row).encode())))
+    db.executemany(
+        """INSERT INTO entries (guild_id, number, key, source, target, amount, reason, at,
+                                source_after, target_after, memo, checksum)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        rows,
     )
-
-
-def _open(db: Connection, account: Account) -> tuple[int, Chips]:
-    if row := db.execute(f"SELECT id, balance {_ACCOUNT}", account).fetchone():
-        return row[0], row[1]
-    sql = "INSERT INTO accounts (guild_id, kind, member_id, holder_id) VALUES (?, ?, ?, ?)"
-    return db.execute(sql, account).lastrowid or 0, 0
+    if memo:
+        values = (guild_id, first, first + len(rows) - 1, reason, *memo)
+        db.execute("INSERT INTO memos VALUES (?, ?, ?, ?, ?, ?)", values)
+    return first

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.storage.connection import Connection
+from engine.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,19 @@ def find(db: Connection, guild_id: int, user_id: int) -> Member | None:
     sql = "SELECT id, user_id, name, username FROM members WHERE guild_id = ? AND user_id = ?"
     row = db.execute(sql, (guild_id, user_id)).fetchone()
     return Member(*row) if row else None
+
+
+def by_id(db: Connection, guild_id: int, member_id: int) -> Member:
+    sql = "SELECT id, user_id, name, username FROM members WHERE guild_id = ? AND id = ?"
+    if row := db.execute(sql, (guild_id, member_id)).fetchone():
+        return Member(*row)
+    raise Refusal("I know no such player in this server.")
+
+
+def by_user(db: Connection, guild_id: int, user_id: int) -> Member:
+    if member := find(db, guild_id, user_id):
+        return member
+    raise Refusal(f"<@{user_id}> has not played here.")
 
 
 def save(db: Connection, guild_id: int, user_id: int, name: str, username: str) -> Member:

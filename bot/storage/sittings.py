@@ -39,19 +39,22 @@ def buy(
 
 def cash(db: Connection, holder_id: int, member_id: int, amount: Chips, at: float) -> None:
     """The whole sitting counts for the season in which it ends."""
-    ended = db.execute(
-        """UPDATE sittings SET cashed = cashed + :amount, left_with = :amount, ended_at = :at,
-               net = cashed + :amount - bought,
-               season = coalesce((SELECT season FROM servers WHERE guild_id = sittings.guild_id), 1)
-           WHERE holder_id = :holder AND member_id = :member
-           RETURNING season, night_id, tournament, net""",
-        {"amount": amount, "at": at, "holder": holder_id, "member": member_id},
+    sql = """SELECT guild_id, night_id, season, tournament, cashed - bought FROM sittings
+             WHERE holder_id = ? AND member_id = ?"""
+    guild_id, night_id, earlier, tournament, net = db.execute(
+        sql, (holder_id, member_id)
+    ).fetchone()
+    season = standings.current_season(db, guild_id)
+    db.execute(
+        """UPDATE sittings SET cashed = cashed + ?, left_with = ?, ended_at = ?, net = ?, season = ?
+           WHERE holder_id = ? AND member_id = ?""",
+        (amount, amount, at, net + amount, season, holder_id, member_id),
     )
-    for season, night_id, tournament, net in ended.fetchall():
-        if night_id:
-            standings.recount(db, member_id, season)
-        if tournament:
-            totals.add_tournament(db, member_id, net)
+    if night_id:
+        for changed in {season, earlier or season}:
+            standings.recount(db, guild_id, changed, member_id)
+    if tournament:
+        totals.add(db, member_id, totals.Totals(tournaments=1, prizes=net + amount))
 
 
 def forget(db: Connection, holder_id: int, member_id: int) -> None:
@@ -63,6 +66,12 @@ def left_with(db: Connection, holder_id: int, member_id: int) -> Chips | None:
     sql = "SELECT left_with FROM sittings WHERE holder_id = ? AND member_id = ?"
     row = db.execute(sql, (holder_id, member_id)).fetchone()
     return row[0] if row else None
+
+
+def fees_at_stake(db: Connection, member_id: int) -> Chips:
+    """Paid into tournaments that are not over."""
+    sql = "SELECT sum(bought) FROM sittings WHERE member_id = ? AND season IS NULL AND tournament"
+    return db.execute(sql, (member_id,)).fetchone()[0] or 0
 
 
 def at_table(db: Connection, holder_id: int) -> list[Sitting]:

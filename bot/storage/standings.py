@@ -37,9 +37,11 @@ def of_season(db: Connection, guild_id: int, season: int) -> list[Standing]:
     return [Standing(Member(*row[:4]), *row[4:]) for row in rows]
 
 
-def recount(db: Connection, member_id: int, season: int) -> None:
+def recount(db: Connection, guild_id: int, season: int, member_id: int) -> None:
+    sql = "DELETE FROM standings WHERE guild_id = ? AND season = ? AND member_id = ?"
+    db.execute(sql, (guild_id, season, member_id))
     db.execute(
-        """REPLACE INTO standings
+        """INSERT INTO standings
            SELECT guild_id, season, member_id, sum(net), count(DISTINCT night_id) FROM sittings
            WHERE member_id = ? AND season = ? AND night_id IS NOT NULL GROUP BY member_id""",
         (member_id, season),

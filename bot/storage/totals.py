@@ -1,12 +1,56 @@
-"""Each member's results of all time, added up as they happen."""
+"""Each member's results of all time, added up as they happen. Practice is left out."""
+
+from typing import NamedTuple
 
 from bot.storage.connection import Connection
+from bot.storage.members import Member
 from engine.chips import Chips
+from engine.ranking import Strength
 
 
-def add_tournament(db: Connection, member_id: int, net: Chips) -> None:
-    db.execute(
-        """INSERT INTO totals (member_id, tournaments, prizes) VALUES (?, 1, ?) ON CONFLICT
-           DO UPDATE SET tournaments = tournaments + 1, prizes = prizes + excluded.prizes""",
-        (member_id, net),
+class Totals(NamedTuple):
+    deals: int = 0
+    stayed: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+    best: Strength = 0
+    cash_deals: int = 0
+    net: Chips = 0
+    big_bets: float = 0
+    tournaments: int = 0
+    prizes: Chips = 0
+
+
+_COLUMNS = ", ".join(Totals._fields)
+_SUMS = ", ".join(f"{it} = {it} + excluded.{it}" for it in Totals._fields if it != "best")
+_ADD = f"""INSERT INTO totals (member_id, {_COLUMNS}) VALUES (?{", ?" * len(Totals._fields)})
+           ON CONFLICT DO UPDATE SET {_SUMS}, best = max(best, excluded.best)
+           RETURNING cash_deals, net"""
+
+
+def add(db: Connection, member_id: int, more: Totals) -> tuple[int, Chips]:
+    """Returns the member's cash deals and net so far."""
+    ((cash_deals, net),) = db.execute(_ADD, (member_id, *more))
+    return cash_deals, net
+
+
+def of(db: Connection, member_id: int) -> Totals:
+    row = db.execute(f"SELECT {_COLUMNS} FROM totals WHERE member_id = ?", (member_id,)).fetchone()
+    return Totals(*row) if row else Totals()
+
+
+def winnings(db: Connection, guild_id: int) -> list[tuple[Member, Chips]]:
+    """Everybody who has played for chips and is not erased, the biggest winner first."""
+    rows = db.execute(
+        """SELECT id, user_id, name, username, net + prizes AS won
+           FROM members JOIN totals ON member_id = id
+           WHERE guild_id = ? AND user_id IS NOT NULL AND (cash_deals OR tournaments)
+           ORDER BY won DESC, id""",
+        (guild_id,),
     )
+    return [(Member(*row[:4]), row[4]) for row in rows]
+
+
+def net_after(db: Connection, member_id: int, cash_deals: int) -> Chips:
+    sql = "SELECT running FROM hands WHERE member_id = ? AND nth = ? LIMIT 1"
+    return int(db.execute(sql, (member_id, cash_deals)).fetchone()[0])

@@ -1,0 +1,72 @@
+"""Checks that the chips add up and that history is as it was written.
+
+It is kept apart from the code that it checks: it has its own SQL, and shares only the engine.
+Entries and deals stream past; what stays in memory is a few numbers for each account.
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from bot.audit import deals, entries, holdings
+from bot.audit.report import Report
+from bot.storage.connection import Connection
+from bot.storage.snapshot import snapshot
+from engine.refusal import Refusal
+
+__all__ = ["Report", "audit", "audit_server"]
+
+QUIET_S = 2.0
+"""Progress is shown once a run has taken this long, and again as often."""
+DEAL_WEIGHT = 30
+"""A deal takes about as long to check as this many entries."""
+
+
+def audit(database: Path) -> int:
+    """Print a report on every server, and return the exit status."""
+    failed = 0
+    try:
+        with snapshot(database) as db:
+            servers = db.execute(
+                """SELECT guild_id FROM accounts UNION SELECT guild_id FROM entries
+                   UNION SELECT guild_id FROM deals UNION SELECT guild_id FROM members"""
+            ).fetchall()
+            for (guild_id,) in servers:
+                report = audit_server(db, guild_id, _progress(guild_id))
+                print(f"Server {guild_id}: {report.extent}\n  {report.equation}")
+                for fault in report.listed():
+                    print(f"  FAULT: {fault}")
+                failed += report.count
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    print(f"The audit fails. Faults: {failed:,}." if failed else "The audit holds.")
+    return int(failed > 0)
+
+
+def audit_server(
+    db: Connection, guild_id: int, progress: Callable[[float], None] = lambda share: None
+) -> Report:
+    sql = "SELECT count(*) FROM {} WHERE guild_id = ?"
+    sizes = [db.execute(sql.format(it), (guild_id,)).fetchone()[0] for it in ("entries", "deals")]
+    report = Report(guild_id, *sizes)
+    work = report.entries + DEAL_WEIGHT * report.deals
+    flows = entries.check(db, report, lambda done: progress(done / work))
+    totals = deals.check(
+        db, report, lambda done: progress((report.entries + DEAL_WEIGHT * done) / work)
+    )
+    holdings.check(db, report, flows, totals)
+    return report
+
+
+def _progress(guild_id: int) -> Callable[[float], None]:
+    shown_at = time.monotonic()
+
+    def show(share: float) -> None:
+        nonlocal shown_at
+        if time.monotonic() - shown_at >= QUIET_S:
+            shown_at = time.monotonic()
+            print(f"Server {guild_id}: {share:.0%} checked", file=sys.stderr, flush=True)
+
+    return show

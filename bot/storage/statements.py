@@ -1,0 +1,163 @@
+"""Reading the ledger back: a wallet's rows, an order's entries, and whole sheets."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.storage.connection import Connection
+from bot.storage.ledger import Held, Transfer
+from bot.storage.members import Member
+from engine.chips import Chips
+
+
+class WalletRow(NamedTuple):
+    number: int
+    at: float
+    reason: str
+    change: Chips
+    after: Chips
+    other: str | None
+    """The name of the other side of a gift, or of the admin who ordered it."""
+    note: str | None
+
+
+class LedgerRow(NamedTuple):
+    number: int
+    at: float
+    reason: str
+    amount: Chips
+    source: str
+    source_name: str | None
+    source_member: int | None
+    source_after: Chips
+    target: str
+    target_name: str | None
+    target_member: int | None
+    target_after: Chips
+    actor: str | None
+    note: str | None
+    key: str
+
+
+class SittingRow(NamedTuple):
+    name: str
+    member_id: int
+    started_at: float
+    ended_at: float | None
+    bought: Chips
+    cashed: Chips
+    stack: Chips
+
+
+class Order(NamedTuple):
+    first: int
+    last: int
+    reason: str
+
+
+_SIDE = """SELECT guild_id, number, at, reason, memo, {sign}amount AS change, {own}_after AS after,
+                  {other} AS other
+           FROM entries WHERE reason NOT IN ('deal', 'rake') AND {own} =
+               (SELECT id FROM accounts
+                WHERE guild_id = :guild AND kind = 'wallet' AND member_id = :member)"""
+_WALLET = f"""
+    SELECT number, at, page.reason, change, after, coalesce(owner.name, actor.name), note
+    FROM ({_SIDE.format(sign="-", own="source", other="target")}
+          UNION ALL {_SIDE.format(sign="", own="target", other="source")}
+          ORDER BY number DESC LIMIT :most OFFSET :skip) AS page
+    JOIN accounts ON accounts.id = other
+    LEFT JOIN members AS owner ON owner.id = member_id AND kind = 'wallet'
+    LEFT JOIN memos ON memos.guild_id = page.guild_id AND first = memo
+    LEFT JOIN members AS actor ON actor.id = actor_id
+    ORDER BY number DESC"""
+
+
+def of_wallet(
+    db: Connection, guild_id: int, member: Member, most: int = -1, skip: int = 0
+) -> Iterator[WalletRow]:
+    """The latest first."""
+    values = {"guild": guild_id, "member": member.id, "most": most, "skip": skip}
+    return map(WalletRow._make, db.execute(_WALLET, values))
+
+
+def length(db: Connection, guild_id: int) -> int:
+    sql = "SELECT max(number) FROM entries WHERE guild_id = ?"
+    return db.execute(sql, (guild_id,)).fetchone()[0] or 0
+
+
+def of_server(db: Connection, guild_id: int) -> Iterator[LedgerRow]:
+    rows = db.execute(
+        """SELECT number, at, entries.reason, amount,
+                  source.kind, payer.name, payer.id, source_after,
+                  target.kind, payee.name, payee.id, target_after, actor.name, note, key
+           FROM entries
+           JOIN accounts AS source ON source.id = entries.source
+           JOIN accounts AS target ON target.id = entries.target
+           LEFT JOIN members AS payer ON payer.id = source.member_id
+           LEFT JOIN members AS payee ON payee.id = target.member_id
+           LEFT JOIN memos ON memos.guild_id = entries.guild_id AND first = memo
+           LEFT JOIN members AS actor ON actor.id = actor_id
+           WHERE entries.guild_id = ? ORDER BY number""",
+        (guild_id,),
+    )
+    return map(LedgerRow._make, rows)
+
+
+def sittings(
+    db: Connection,
+    guild_id: int,
+    *,
+    member_id: int | None = None,
+    holder_id: int | None = None,
+    night_id: int | None = None,
+) -> Iterator[SittingRow]:
+    """Until a tournament is over, its fee stands as the entrant's stack."""
+    rows = db.execute(
+        """SELECT name, members.id, started_at, ended_at, bought, cashed,
+                  iif(tournament AND ended_at IS NULL, bought, coalesce(balance, 0))
+           FROM members JOIN sittings ON sittings.member_id = members.id
+           LEFT JOIN accounts ON accounts.guild_id = :guild AND kind = 'stack'
+               AND accounts.member_id = members.id AND accounts.holder_id = sittings.holder_id
+           WHERE members.guild_id = :guild AND (:member IS NULL OR members.id = :member)
+               AND (:holder IS NULL OR sittings.holder_id = :holder)
+               AND (:night IS NULL OR night_id = :night)
+           ORDER BY started_at, members.id""",
+        {"guild": guild_id, "member": member_id, "holder": holder_id, "night": night_id},
+    )
+    return map(SittingRow._make, rows)
+
+
+def order_of(db: Connection, guild_id: int, entry: int) -> Order | None:
+    row = db.execute(
+        """SELECT first, last, memos.reason FROM entries
+           JOIN memos ON memos.guild_id = entries.guild_id AND first = memo
+           WHERE entries.guild_id = ? AND number = ?""",
+        (guild_id, entry),
+    ).fetchone()
+    return Order(*row) if row else None
+
+
+def latest_by_an_admin(db: Connection, guild_id: int) -> Order | None:
+    row = db.execute(
+        """SELECT first, last, reason FROM memos
+           WHERE guild_id = ? AND reason IN ('grant', 'take') ORDER BY first DESC LIMIT 1""",
+        (guild_id,),
+    ).fetchone()
+    return Order(*row) if row else None
+
+
+def reversals(db: Connection, guild_id: int, order: Order) -> list[Transfer]:
+    """The reverse of each entry that has not been undone, unless its member is erased."""
+    rows = db.execute(
+        """SELECT 'undo:' || number, target.id, target.balance, source.id, source.balance, amount
+           FROM entries
+           JOIN accounts AS source ON source.id = entries.source
+           JOIN accounts AS target ON target.id = entries.target
+           WHERE entries.guild_id = :guild AND number BETWEEN :first AND :last
+               AND NOT EXISTS (SELECT 1 FROM entries AS undo
+                               WHERE guild_id = :guild AND key = 'undo:' || entries.number)
+               AND NOT EXISTS (SELECT 1 FROM members
+                               WHERE id IN (source.member_id, target.member_id) AND user_id IS NULL)
+           ORDER BY number""",
+        {"guild": guild_id, "first": order.first, "last": order.last},
+    )
+    return [Transfer(row[0], Held(*row[1:3]), Held(*row[3:5]), row[5]) for row in rows]
