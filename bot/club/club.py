@@ -6,7 +6,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from bot.club import dealing, directing, play, practice
+from bot.club import dealing, directing, play, practice, running, series
+from bot.club.night import Night, Session
 from bot.club.record import Record
 from bot.club.table import Table
 from bot.club.tournament import Tournament
@@ -28,6 +29,8 @@ CATCH_UP_PER_S = 25
 ADVANCE: dict[type[Record], Callable[[Transaction, Any], None]] = {
     Table: dealing.advance,
     Tournament: directing.advance,
+    Session: series.advance,
+    Night: running.advance,
 }
 """For each kind of record, what does everything that is due and sets its timer."""
 

@@ -54,9 +54,11 @@ def make_room(tx: Transaction, guild_id: int, channel_id: int) -> bool:
 
 
 def _between_deals(tx: Transaction, table: Table) -> None:
-    if table.unreachable:
+    # A night finds a lost table's players new seats, and calls a last deal when time is up.
+    ends_at = None if table.on_the_floor else table.ends_at
+    if table.unreachable and not table.on_the_floor:
         table.ending = table.ending or Ending.UNREACHABLE
-    if table.deals_left == 0 or (table.ends_at and tx.now >= table.ends_at):
+    if table.deals_left == 0 or (ends_at and tx.now >= ends_at):
         table.ending = table.ending or Ending.LENGTH
     seating.change_seats(tx, table)
     if table.kind == Kind.PRACTICE and all(seat.computer for seat in table.seats):
@@ -65,8 +67,10 @@ def _between_deals(tx: Transaction, table: Table) -> None:
         close(tx, table, table.ending)
         return
 
-    due = [table.ends_at]
-    if _can_deal(table):
+    due = [ends_at]
+    if can_deal(table) != (table.idle_since is None):
+        tx.wake(table.night_id)
+    if can_deal(table):
         if table.idle_since is not None:
             table.idle_since = None
             turns.start_clock(tx, table)
@@ -88,8 +92,9 @@ def closes_at(table: Table) -> float:
     return (table.idle_since or 0) + (PAUSE_LIMIT_S if patient else IDLE_LIMIT_S)
 
 
-def _can_deal(table: Table) -> bool:
-    if not table.started or table.paused or table.held or table.ending or not table.channel_id:
+def can_deal(table: Table) -> bool:
+    shown = table.channel_id and not table.unreachable
+    if not table.started or table.paused or table.held or table.ending or not shown:
         return False
     return len(table.ready) >= 2 and not all(seat.computer for seat in table.ready)
 

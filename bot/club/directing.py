@@ -9,7 +9,7 @@ from math import ceil
 
 from bot.club import bank, dealing, seating
 from bot.club.bank import Reason
-from bot.club.table import Ending, Happening, Kind, Seat, Stage, Table
+from bot.club.table import Ending, Happening, Kind, Stage, Table
 from bot.club.tournament import Entrant, Tournament
 from bot.club.transaction import Transaction
 from bot.storage import sittings
@@ -27,8 +27,6 @@ from engine.tournament import (
 )
 
 DEAL_S = 3600 / DEALS_PER_HOUR
-ARRIVAL_S = 45
-"""How long a table waits for a player who was sent to it."""
 WIND_S = 15
 """How often the level clock is stored. A crash can set it back by no more."""
 MOST_TABLES_LOST = 3
@@ -43,17 +41,16 @@ def start(tx: Transaction, tournament: Tournament) -> None:
         table = _open_table(tx, tournament, here=here)
         for at in drawn:
             member = tournament.entrants[at].member
-            if here:
-                seating.seat_member(tx, table, member, STARTING_STACK)
-            else:
-                _send(tx, table, Seat(member, 0, STARTING_STACK))
+            seat = seating.seat_member(tx, table, member, STARTING_STACK)
+            if not here:
+                seating.summon(tx, table, seat)
     tx.wake(tournament.id)
 
 
 def seat_late(tx: Transaction, tournament: Tournament, member: Member) -> None:
     smallest = min(tables_of(tx, tournament), key=lambda table: len(table.seats))
     table = _open_table(tx, tournament) if smallest.full else smallest
-    _send(tx, table, Seat(member, 0, STARTING_STACK))
+    seating.summon(tx, table, seating.seat_member(tx, table, member, STARTING_STACK))
 
 
 def refund(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
@@ -156,7 +153,7 @@ def _rehouse(tx: Transaction, tournament: Tournament) -> None:
         elif not tournament.ending:
             new = _open_table(tx, tournament)
             for seat in list(table.seats):
-                _move(tx, seat, table, new)
+                seating.move(tx, seat, table, new)
             _break_up(tx, tournament, table)
 
 
@@ -169,7 +166,7 @@ def _balance(tx: Transaction, tournament: Tournament) -> None:
             continue
         places = {other.id: [seat.place for seat in other.seats] for other in tables.values()}
         for place, to in moves(places, table.id, tx.rng):
-            _move(tx, table.seat_at(place), table, tables[to])
+            seating.move(tx, table.seat_at(place), table, tables[to])
         if not table.seats:
             _break_up(tx, tournament, table)
 
@@ -240,19 +237,6 @@ def _open_table(tx: Transaction, tournament: Tournament, *, here: bool = False) 
     )
     tournament.tables[tx.add(table).id] = 0
     return table
-
-
-def _send(tx: Transaction, table: Table, seat: Seat) -> None:
-    arrived = seating.seat_member(tx, table, seat.member, seat.stack)
-    arrived.away, arrived.timeouts = seat.away, seat.timeouts
-    arrived.expected_by = None if seat.away else tx.now + ARRIVAL_S
-    table.tell(Happening.SEATED, seat.member, tx.now)
-
-
-def _move(tx: Transaction, seat: Seat, table: Table, to: Table) -> None:
-    table.seats.remove(seat)
-    table.tell(Happening.MOVED, seat.member, tx.now, to.channel_id)
-    _send(tx, to, seat)
 
 
 def _break_up(tx: Transaction, tournament: Tournament, table: Table) -> None:

@@ -1,5 +1,7 @@
 """The table, seat or host that a visitor means."""
 
+from bot.club import floor
+from bot.club.night import Night
 from bot.club.table import Seat, Table
 from bot.club.tournament import Tournament
 from bot.club.transaction import Transaction
@@ -31,9 +33,33 @@ def tournament_here(tx: Transaction, visitor: Visitor) -> Tournament | None:
     return tournament
 
 
+def night_here(tx: Transaction, visitor: Visitor) -> Night | None:
+    """The cash night that this channel's table belongs to, or that runs in its threads, woken."""
+    if table := tx.in_channel(Table, visitor.guild_id, visitor.channel_id):
+        night = tx.get(Night, table.night_id or 0) if table.on_the_floor else None
+    else:
+        nights = tx.in_server(Night, visitor.guild_id)
+        night = next(
+            (it for it in nights if it.tables and it.channel_id == visitor.channel_id), None
+        )
+    tx.wake(night.id if night else None)
+    return night
+
+
+def table_of(tx: Transaction, visitor: Visitor, user_id: int) -> Table:
+    """Somebody's table at the night here, wherever it is, or else the channel's table. Woken."""
+    night = night_here(tx, visitor)
+    table = (night and floor.table_of(tx, night, user_id)) or table_here(tx, visitor)
+    tx.wake(table.id)
+    return table
+
+
 def game_here(tx: Transaction, visitor: Visitor) -> Table | Tournament:
     table = tx.in_channel(Table, visitor.guild_id, visitor.channel_id)
-    return table or tournament_here(tx, visitor) or table_here(tx, visitor)
+    game = table or tournament_here(tx, visitor)
+    if not game and (night := night_here(tx, visitor)) and night.channels:
+        raise Refusal(f"The night's game is in {' '.join(f'<#{it}>' for it in night.channels)}.")
+    return game or table_here(tx, visitor)
 
 
 def seat_of(table: Table, visitor: Visitor) -> Seat:
@@ -44,6 +70,5 @@ def seat_of(table: Table, visitor: Visitor) -> Seat:
 
 def require_host(visitor: Visitor, host: Member) -> None:
     if not visitor.manager and visitor.user_id != host.user_id:
-        raise Refusal(
-            f"Only the host, <@{host.user_id}>, or someone with Manage Server can do that."
-        )
+        who = f"the host, <@{host.user_id}>, or " if host.user_id else ""
+        raise Refusal(f"Only {who}someone with Manage Server can do that.")

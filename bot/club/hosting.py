@@ -1,9 +1,10 @@
 """Opening a table and running it. Nothing here can change who wins a deal."""
 
-from bot.club import bank, dealing, entering, joining
-from bot.club.finding import require_host, table_here, tournament_here
+from bot.club import bank, dealing, entering, floor, joining
+from bot.club.finding import night_here, require_host, table_here, table_of, tournament_here
 from bot.club.house import house_of
 from bot.club.length import parse_length
+from bot.club.night import Night
 from bot.club.record import Record
 from bot.club.table import Ending, Table
 from bot.club.terms import Format, Options, agree
@@ -59,6 +60,8 @@ def deal(tx: Transaction, visitor: Visitor, table_id: int) -> Table:
         raise Refusal("A deal needs two players. To play alone, try `/stud practice`.")
     if not table.started:
         start(tx, table)
+    if night := night_here(tx, visitor):
+        night.paused = False
     table.paused, table.idle_since = False, None
     table.start_clock(tx.now, 0)
     return table
@@ -67,34 +70,39 @@ def deal(tx: Transaction, visitor: Visitor, table_id: int) -> Table:
 def pause(tx: Transaction, visitor: Visitor) -> str:
     if tournament := tournament_here(tx, visitor):
         return entering.pause(visitor, tournament)
-    table = _hosted(tx, visitor)
-    if not table.started:
+    game = _hosted(tx, visitor)
+    if not game.started:
         raise Refusal("The game has not started, so there is nothing to pause.")
-    table.paused = not table.paused
-    if not table.paused:
+    game.paused = not game.paused
+    if not game.paused:
         return "The game goes on."
-    when = "after this deal" if table.in_progress else "now"
-    return f"The table pauses {when}. Press `Deal`, or use `/stud pause` again, to go on."
+    if isinstance(game, Night):
+        word = "Each table pauses after its deal"
+    else:
+        word = f"The table pauses {'after this deal' if game.in_progress else 'now'}"
+    return f"{word}. Press `Deal`, or use `/stud pause` again, to go on."
 
 
 def extend(tx: Transaction, visitor: Visitor, by: str | None) -> str:
-    table = _hosted(tx, visitor)
-    in_deals = table.terms.length.deals is not None
+    game = _hosted(tx, visitor)
+    in_deals = game.terms.length.deals is not None
     usual = "10 deals" if in_deals else "30 minutes"
     more = parse_length(by or usual)
-    if not table.started or table.ending:
+    if not game.started or game.ending:
         raise Refusal("Only a game that is under way, and not closing, can be extended.")
-    if more.deals and table.deals_left is not None:
-        table.deals_left += more.deals
-    elif more.seconds and table.ends_at:
-        table.ends_at = max(table.ends_at, tx.now) + more.seconds
+    if more.deals and game.deals_left is not None:
+        game.deals_left += more.deals
+    elif more.seconds and game.ends_at:
+        game.ends_at = max(game.ends_at, tx.now) + more.seconds
     else:
         raise Refusal(f"This game's length is in {'deals' if in_deals else 'time'}. Try `{usual}`.")
+    if isinstance(game, Night):
+        floor.extended(tx, game, more)
     return f"The game is extended by {more}."
 
 
 def kick(tx: Transaction, visitor: Visitor, user_id: int) -> str:
-    table = _hosted(tx, visitor)
+    game, table = _hosted(tx, visitor), table_of(tx, visitor, user_id)
     if joining.remove(table, user_id):
         return f"<@{user_id}> is off the waiting list."
     seat = table.seat_of(user_id)
@@ -102,7 +110,7 @@ def kick(tx: Transaction, visitor: Visitor, user_id: int) -> str:
         raise Refusal(f"<@{user_id}> has no seat at this table.")
     if user_id == visitor.user_id:
         raise Refusal("To give up your own seat, use `/stud leave`.")
-    table.barred.append(seat.member.id)
+    game.barred.append(seat.member.id)
     when = "plays out this deal, and is then" if table.is_dealt_in(seat) else "is"
     return f"<@{user_id}> {when} cashed out."
 
@@ -110,9 +118,11 @@ def kick(tx: Transaction, visitor: Visitor, user_id: int) -> str:
 def close(tx: Transaction, visitor: Visitor) -> str:
     if tournament := tournament_here(tx, visitor):
         return entering.cancel(visitor, tournament)
-    table = _hosted(tx, visitor)
-    table.ending = Ending.HOST
-    if table.in_progress:
+    game = _hosted(tx, visitor)
+    game.ending = Ending.HOST
+    if isinstance(game, Night):
+        return "The night ends: each table closes after its deal, and everybody is cashed out."
+    if game.in_progress:
         return "The table closes after this deal, and everybody is cashed out."
     return "The table is closed, and everybody is cashed out."
 
@@ -131,12 +141,13 @@ def lose_channel(tx: Transaction, record_id: int) -> None:
     if (record := tx.get(Record, record_id)) and record.open:
         record.unreachable = True
         tx.wake(record.id)
-        tx.wake(record.tournament_id if isinstance(record, Table) else None)
+        if isinstance(record, Table):
+            tx.wake(record.tournament_id or record.night_id)
 
 
-def _hosted(tx: Transaction, visitor: Visitor) -> Table:
+def _hosted(tx: Transaction, visitor: Visitor) -> Table | Night:
     if tournament_here(tx, visitor):
         raise Refusal("A tournament runs to its end. The host can only pause or close it.")
-    table = table_here(tx, visitor)
-    require_host(visitor, table.host)
-    return table
+    game = night_here(tx, visitor) or table_here(tx, visitor)
+    require_host(visitor, game.host)
+    return game

@@ -1,13 +1,14 @@
 """Sitting down, stepping away, topping up and leaving. Each returns a word for the player."""
 
-from bot.club import bank, cashier, directing, entering, seating
-from bot.club.finding import seat_of, table_here, tournament_here
+from bot.club import bank, cashier, directing, entering, floor, seating
+from bot.club.finding import night_here, seat_of, table_here, table_of, tournament_here
+from bot.club.night import Night
 from bot.club.table import Kind, Seat, Table, Waiting
 from bot.club.terms import require_buy_in
 from bot.club.tournament import Tournament
 from bot.club.transaction import Transaction
 from bot.club.visitor import Visitor
-from bot.storage import sittings
+from bot.storage import nights, sittings
 from bot.storage.members import Member
 from engine.chips import Chips, format_chips, parse_chips
 from engine.refusal import Refusal
@@ -22,7 +23,34 @@ def sit(
     tournament = tournament_here(tx, visitor)
     if tournament and not tournament.entrant(visitor.user_id):
         return entering.enter(tx, visitor, tournament.id)
+    if not tournament and not table_id and (night := night_here(tx, visitor)):
+        return join_night(tx, visitor, night.id, buy_in)[1]
     table = table_here(tx, visitor, table_id) if not tournament else _own(tx, visitor, tournament)
+    return _sit(tx, visitor, table, buy_in)
+
+
+def join_night(
+    tx: Transaction, visitor: Visitor, night_id: int, buy_in: str | None = None
+) -> tuple[Table, str]:
+    """Sit down at whichever of a night's tables has room."""
+    night = tx.get(Night, night_id)
+    if not night or not night.tables:
+        raise Refusal("That night is over. `/session list` shows what is planned.")
+    own = floor.table_of(tx, night, visitor.user_id)
+    table = own or floor.usher(tx, night, bank.enrol(tx, visitor), visitor.channel_id)
+    elsewhere = table.channel_id != visitor.channel_id
+    where = f"Your table is in {f'<#{table.channel_id}>' if table.channel_id else 'a new thread'}."
+    if own and elsewhere:
+        raise Refusal(where)
+    word = _sit(tx, visitor, table, buy_in)
+    if elsewhere and (seat := table.seat_of(visitor.user_id)):
+        seating.summon(tx, table, seat)
+    tx.wake(night.id)
+    tx.wake(table.id)
+    return table, f"{word} {where}" if elsewhere else word
+
+
+def _sit(tx: Transaction, visitor: Visitor, table: Table, buy_in: str | None) -> str:
     if seat := table.seat_of(visitor.user_id):
         return _come_back(table, seat)
     member = bank.enrol(tx, visitor)
@@ -44,7 +72,8 @@ def sit(
     computers = [seat for seat in table.seats if seat.computer and not seat.leaving]
     if len(computers) > 1:
         computers[-1].leaving = True
-    return f"The table is full. You are number {len(table.waiting)} on the waiting list."
+    full = "The free seats are held for a few minutes" if table.reserved else "The table is full"
+    return f"{full}. You are number {len(table.waiting)} on the waiting list."
 
 
 def come_back(tx: Transaction, visitor: Visitor, table_id: int) -> str:
@@ -55,7 +84,7 @@ def come_back(tx: Transaction, visitor: Visitor, table_id: int) -> str:
 
 def away(tx: Transaction, visitor: Visitor) -> str:
     tournament = tournament_here(tx, visitor)
-    table = _own(tx, visitor, tournament) if tournament else table_here(tx, visitor)
+    table = _own(tx, visitor, tournament) if tournament else table_of(tx, visitor, visitor.user_id)
     seat = seat_of(table, visitor)
     seat.away, seat.expected_by = True, None
     if table.kind == Kind.TOURNAMENT:
@@ -68,7 +97,7 @@ def leave(tx: Transaction, visitor: Visitor) -> str:
     if tournament := tournament_here(tx, visitor):
         started = tournament.started
         return away(tx, visitor) if started else entering.withdraw(tx, visitor, tournament.id)
-    table = table_here(tx, visitor)
+    table = table_of(tx, visitor, visitor.user_id)
     return remove(table, visitor.user_id) or _leave(table, seat_of(table, visitor))
 
 
@@ -83,7 +112,9 @@ def top_up(
     tx: Transaction, visitor: Visitor, amount: str | None = None, table_id: int | None = None
 ) -> str:
     """Add chips between deals. With no amount, go back up to the buy-in."""
-    table = table_here(tx, visitor, table_id)
+    table = (
+        table_here(tx, visitor, table_id) if table_id else table_of(tx, visitor, visitor.user_id)
+    )
     seat, terms = seat_of(table, visitor), table.terms
     if not terms.rebuys:
         raise Refusal("This game has no rebuys or top-ups.")
@@ -149,7 +180,8 @@ def _leave(table: Table, seat: Seat) -> str:
 
 def _buy_in(tx: Transaction, table: Table, member: Member, typed: str | None) -> Chips:
     terms = table.terms
-    had = None if terms.rebuys else sittings.left_with(tx.db, table.id, member.id)
+    left_with = nights.left_with if table.night_id else sittings.left_with
+    had = None if terms.rebuys else left_with(tx.db, table.night_id or table.id, member.id)
     if had == 0:
         raise Refusal("You are out of chips, and this game has no rebuys.")
     if had:

@@ -3,21 +3,46 @@
 from bot.club import cashier
 from bot.club.table import Happening, Kind, Seat, Table
 from bot.club.transaction import Transaction
+from bot.storage import nights
 from bot.storage.members import Member
 from engine.chips import Chips
 from engine.seating import free_place
 
 OUT_LIMIT_S = 15 * 60
 """A player who is away or without chips for this long is cashed out."""
+ARRIVAL_S = 45
+"""How long a table waits for a player who was sent to it."""
 
 
-def seat_member(tx: Transaction, table: Table, member: Member, chips: Chips) -> Seat:
+def seat_member(
+    tx: Transaction, table: Table, member: Member, chips: Chips, *, moved: bool = False
+) -> Seat:
+    if table.night_id and table.on_the_floor:
+        tx.wake(table.night_id)
+        if moved or (not table.terms.rebuys and nights.left_with(tx.db, table.night_id, member.id)):
+            nights.carry(tx.db, table.night_id, member.id, chips)
     place = free_place([seat.place for seat in table.seats])
     assert place is not None
     seat = Seat(member, place, 0)
     table.seats.append(seat)
     cashier.buy_in(tx, table, seat, chips)
     return seat
+
+
+def summon(tx: Transaction, table: Table, seat: Seat) -> None:
+    """Call a player to a seat that they were given while looking elsewhere."""
+    seat.expected_by = tx.now + ARRIVAL_S if seat.stack and not seat.away else None
+    table.tell(Happening.SEATED, seat.member, tx.now)
+
+
+def move(tx: Transaction, seat: Seat, table: Table, to: Table) -> None:
+    """Take a player who holds no cards, and their stack, to another table."""
+    cashier.cash_out(tx, table, seat)
+    table.tell(Happening.MOVED, seat.member, tx.now, to.channel_id)
+    new = seat_member(tx, to, seat.member, seat.stack, moved=True)
+    new.away, new.timeouts, new.out_since = seat.away, seat.timeouts, seat.out_since
+    new.leaving, new.top_up = seat.leaving, seat.top_up
+    summon(tx, to, new)
 
 
 def change_seats(tx: Transaction, table: Table) -> None:
@@ -61,6 +86,7 @@ def _top_up(tx: Transaction, table: Table, seat: Seat) -> None:
 def _unseat(tx: Transaction, table: Table, seat: Seat) -> None:
     cashier.cash_out(tx, table, seat)
     table.tell(Happening.LEFT, seat.member, tx.now, seat.stack)
+    tx.wake(table.night_id)
     heirs = [other for other in table.seats if not other.computer and not other.leaving]
     if seat.member.id == table.host.id and heirs and not table.night_id:
         table.host = min(heirs, key=lambda heir: heir.away).member

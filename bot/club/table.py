@@ -115,6 +115,8 @@ class Table(Record):
     seats: list[Seat] = field(default_factory=list)
     """In the order of sitting down."""
     waiting: list[Waiting] = field(default_factory=list)
+    reserved: int = 0
+    """Seats that its night holds for those who said that they are going."""
     barred: list[int] = field(default_factory=list)
     dealer: int | None = None
     deal: LiveDeal | None = None
@@ -146,7 +148,12 @@ class Table(Record):
 
     @property
     def full(self) -> bool:
-        return len(self.seats) >= MOST_PLAYERS
+        return len(self.seats) + self.reserved >= MOST_PLAYERS
+
+    @property
+    def on_the_floor(self) -> bool:
+        """Whether it is a night's cash table, whose seating and clock are the night's business."""
+        return bool(self.night_id) and self.kind == Kind.CASH
 
     @property
     def ready(self) -> list[Seat]:

@@ -30,6 +30,8 @@ class Tournament(Record):
     host: Member
     name: str = ""
     night_id: int | None = None
+    starts_at: float | None = None
+    """When its night will start it."""
     entrants: list[Entrant] = field(default_factory=list)
     entries: int = 0
     """Numbers its fees and refunds, for their ledger keys."""

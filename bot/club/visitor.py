@@ -15,3 +15,5 @@ class Visitor:
     manager: bool = False
     """Has Manage Server."""
     roles: frozenset[int] = frozenset()
+    organiser: bool = False
+    """Has Create Events."""

@@ -2,9 +2,12 @@
 
 from typing import TYPE_CHECKING
 
+from bot.club import hosting
+from bot.club.night import Night
 from bot.club.record import Record
 from bot.club.table import Table
 from bot.discord_ui.board import Board
+from bot.discord_ui.events import Event
 from bot.discord_ui.reply import Reply
 
 if TYPE_CHECKING:
@@ -16,11 +19,15 @@ class Publisher:
         self._bot = bot
         self._boards: dict[int, Board] = {}
         self._channels: dict[int, dict[int, Board]] = {}
+        self._events: dict[int, Event] = {}
 
     def show(self, record: Record) -> None:
         board = self.board(record)
         board.show(record)
+        if isinstance(record, Night):
+            self._events.setdefault(record.id, Event(self._bot, record)).show(record)
         if record.gone:
+            self._events.pop(record.id, None)
             del self._boards[record.id]
             here = self._channels.get(record.channel_id, {})
             here.pop(record.id, None)
@@ -50,6 +57,11 @@ class Publisher:
         for board in self.boards_in(interaction.channel_id or 0):
             if board.record.open:
                 board.cards.heard(interaction.user.id, reply.token)
+
+    async def channel_deleted(self, channel_id: int) -> None:
+        """A board would find out for itself, but a night's may not post for days."""
+        for board in self.boards_in(channel_id):
+            await self._bot.club.run(hosting.lose_channel, board.record.id)
 
     def boards_in(self, channel_id: int) -> list[Board]:
         return list(self._channels.get(channel_id, {}).values())

@@ -67,6 +67,7 @@ class Reply:
             interaction.id,
             interaction.permissions.manage_guild or interaction.permissions.administrator,
             frozenset(role.id for role in roles),
+            interaction.permissions.create_events,
         )
 
     @cached_property

@@ -3,27 +3,37 @@
 from bot.club.table import Results
 from bot.render.people import for_picture, name
 from bot.render.pictures import chart_picture
-from bot.render.screen import GOLD, Screen, lines, small
+from bot.render.screen import GOLD, Picture, Screen, lines, small
 from bot.render.words import chips, count, signed
+from bot.storage.sittings import Sitting
 
 MOST_LISTED = 40
 """More would not fit in a message."""
+PAID_OUT = small("Every stack is back in its wallet: `/chips balance`")
 
 
-def results_screen(title: str, results: Results, *below: str, pictures: bool) -> Screen:
-    sittings, curves = results.sittings, results.curves
-    listed = [
-        f"{place}. {name(it.member)} **{signed(it.net)}** · in {chips(it.bought)}, "
-        f"out {chips(it.cashed)}"
-        for place, it in enumerate(sittings[:MOST_LISTED], start=1)
-    ]
-    more = len(sittings) - len(listed)
-    series = [(for_picture(it.member), curve) for it, curve in zip(sittings, curves, strict=True)]
-    drawn = pictures and any(len(curve) > 1 for curve in curves)
+def results_screen(title: str, results: Results, *, pictures: bool) -> Screen:
+    listed = result_lines(results.sittings[:MOST_LISTED])
+    more = len(results.sittings) - len(listed)
     return Screen.of(
         lines(f"## {title}", *listed, small(f"and {count(more, 'other')}") if more else None),
-        chart_picture("Net after each deal", series) if drawn else None,
-        *below,
-        small("Every stack is back in its wallet: `/chips balance`"),
+        chart(results) if pictures else None,
+        PAID_OUT,
         accent=GOLD,
     )
+
+
+def result_lines(sittings: list[Sitting]) -> list[str]:
+    return [
+        f"{place}. {name(it.member)} **{signed(it.net)}** · in {chips(it.bought)}, "
+        f"out {chips(it.cashed)}"
+        for place, it in enumerate(sittings, start=1)
+    ]
+
+
+def chart(results: Results) -> Picture | None:
+    """One deal makes no line."""
+    if all(len(curve) < 2 for curve in results.curves):
+        return None
+    names = [for_picture(it.member) for it in results.sittings]
+    return chart_picture("Net after each deal", list(zip(names, results.curves, strict=True)))

@@ -30,6 +30,8 @@ def terms_line(table: Table) -> str:
         return ""
     if table.ending or table.deals_left == 0:
         return small("**Last deal**")
+    if table.deals_left == 1:
+        return small("**One more deal after this**", "pausing" * table.paused)
     left = table.deals_left and f"{count(table.deals_left, 'deal')} to come"
     ends = table.ends_at and f"Game ends {moment(table.ends_at)}"
     return small(left or ends or None, "pausing after this deal" * table.paused)
@@ -73,7 +75,8 @@ def bystanders(table: Table, dealt_in: Collection[Member]) -> str:
         "Leaving": [s.member for s in seats if s.leaving],
         "Waiting": [waiting.member for waiting in table.waiting],
     }
-    return small(*(f"{title}: {', '.join(map(name, who))}" for title, who in groups.items() if who))
+    told = [f"{title}: {', '.join(map(name, who))}" for title, who in groups.items() if who]
+    return small(*told, f"{count(table.reserved, 'seat')} held" if table.reserved else None)
 
 
 def what_next(table: Table) -> str:
@@ -95,10 +98,9 @@ def seat_buttons(table: Table) -> list[Button | None]:
     cash, seats = table.kind != Kind.TOURNAMENT, table.seats
     busted = table.terms.rebuys and any(not seat.stack for seat in seats)
     may_deal = (cash and not table.started) or (cash and table.paused and table.idle_since)
+    sit = ("join", table.night_id) if table.on_the_floor else ("sit", table.id)
     return [
-        button("Sit down", "sit", table.id, tone=Tone.QUIET if table.started else Tone.GO)
-        if cash
-        else None,
+        button("Sit down", *sit, tone=Tone.QUIET if table.deals else Tone.GO) if cash else None,
         button("Deal", "deal", table.id, tone=Tone.MAIN) if may_deal else None,
         button("I'm back", "back", table.id) if any(seat.away for seat in seats) else None,
         button(f"Rebuy {chips(table.terms.buy_in)}", "rebuy", table.id) if busted else None,

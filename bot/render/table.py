@@ -73,7 +73,7 @@ def _calls(table: Table) -> list[Post]:
         if what == Happening.MOVED:
             where = f"<#{to}>" if to else "a new thread"
             posts.append(Post(key, pinging(f"Your seat is now in {where}.", users), fixed=True))
-        elif table.kind == Kind.TOURNAMENT:
+        elif table.kind == Kind.TOURNAMENT or any(seat.expected_by for seat in table.seats):
             take = (button("Take seat", "back", table.id, tone=Tone.GO),)
             posts.append(
                 Post(key, pinging("Your seat is here.", users, take), fleeting=True, fixed=True)

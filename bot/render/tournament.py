@@ -5,7 +5,7 @@ from bot.club.tournament import Tournament
 from bot.render import status
 from bot.render.people import bold, name
 from bot.render.screen import FELT, GOLD, Post, Screen, Tone, button, lines, rows, small
-from bot.render.words import chips, count, duration, ordinal, plain
+from bot.render.words import chips, count, duration, moment, ordinal, plain
 from engine.tournament import DEALS_PER_HOUR, STARTING_STACK
 
 _CANCELLED = {
@@ -63,7 +63,9 @@ def _lobby(tournament: Tournament) -> Screen:
 
 def _progress(tournament: Tournament) -> str:
     if not tournament.stage:
-        return "The ladder and the prizes fit themselves to the field. The host deals to start."
+        at = tournament.starts_at
+        start = f"It starts {moment(at)}, once two are in." if at else "The host deals to start."
+        return f"The ladder and the prizes fit themselves to the field. {start}"
     tables = " ".join(f"<#{it}>" for it in tournament.channels if it != tournament.channel_id)
     stage = " · ".join(status.stage(tournament.stage)) + " · paused" * tournament.paused
     return lines(stage, tables and f"Tables: {tables}")

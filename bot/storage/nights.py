@@ -1,0 +1,107 @@
+"""Nights that were played, added up over all their tables."""
+
+from dataclasses import astuple, dataclass
+
+from bot.storage import standings
+from bot.storage.connection import Connection
+from bot.storage.members import Member
+from bot.storage.sittings import Sitting
+from engine.chips import Chips
+
+
+@dataclass(frozen=True)
+class NightRow:
+    id: int
+    guild_id: int
+    name: str
+    starts_at: float
+    day: str
+    tournament: bool
+    winner_id: int | None
+
+
+@dataclass(frozen=True)
+class Feat:
+    deal: int
+    members: list[Member]
+    value: int
+    """A pot's chips, or a hand's strength."""
+
+
+_MEMBER = "members.id, user_id, name, username"
+
+
+def add(db: Connection, night: NightRow) -> None:
+    db.execute("INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(night))
+
+
+def of_server(db: Connection, guild_id: int) -> list[NightRow]:
+    """The latest first."""
+    sql = "SELECT * FROM nights WHERE guild_id = ? ORDER BY starts_at DESC, id DESC"
+    return [NightRow(*row) for row in db.execute(sql, (guild_id,))]
+
+
+def was_played(db: Connection, night_id: int) -> bool:
+    return db.execute("SELECT 1 FROM deals WHERE night_id = ?", (night_id,)).fetchone() is not None
+
+
+def discount(db: Connection, night_id: int) -> None:
+    """A night without a deal is no night in the standings."""
+    sql = "UPDATE sittings SET night_id = NULL WHERE night_id = ?"
+    for row in db.execute(f"{sql} RETURNING guild_id, season, member_id", (night_id,)).fetchall():
+        standings.recount(db, *row)
+    db.execute("DELETE FROM carried WHERE night_id = ?", (night_id,))
+
+
+def carry(db: Connection, night_id: int, member_id: int, amount: Chips) -> None:
+    db.execute(
+        """INSERT INTO carried VALUES (?, ?, ?)
+           ON CONFLICT DO UPDATE SET amount = amount + excluded.amount""",
+        (night_id, member_id, amount),
+    )
+
+
+def sittings(db: Connection, night_id: int) -> list[Sitting]:
+    """One for each player, the biggest winner first."""
+    rows = db.execute(
+        f"""SELECT {_MEMBER}, sum(bought) - coalesce(amount, 0), sum(cashed) - coalesce(amount, 0)
+            FROM sittings JOIN members ON id = member_id
+            LEFT JOIN carried USING (night_id, member_id)
+            WHERE night_id = ? GROUP BY id ORDER BY sum(cashed - bought) DESC, min(started_at)""",
+        (night_id,),
+    )
+    return [Sitting(Member(*row[:4]), *row[4:]) for row in rows]
+
+
+def left_with(db: Connection, night_id: int, member_id: int) -> Chips | None:
+    """Without rebuys, all that an unseated player has of the night. None if they have not sat."""
+    return next((it.cashed for it in sittings(db, night_id) if it.member.id == member_id), None)
+
+
+def nets(db: Connection, night_id: int) -> list[tuple[int, int, Chips]]:
+    """Deal, member and net, in the order played."""
+    sql = """SELECT id, member_id, net FROM deals JOIN hands ON deal_id = id
+             WHERE night_id = ? ORDER BY id"""
+    return db.execute(sql, (night_id,)).fetchall()
+
+
+def biggest_pot(db: Connection, night_id: int) -> Feat | None:
+    return _feat(db, night_id, "pot", "won")
+
+
+def best_hand(db: Connection, night_id: int) -> Feat | None:
+    return _feat(db, night_id, "shown", "shown")
+
+
+def _feat(db: Connection, night_id: int, value: str, condition: str) -> Feat | None:
+    """The first deal with the highest ``value``, and everybody who had it there."""
+    rows = db.execute(
+        f"""SELECT number, {value}, {_MEMBER}
+            FROM deals JOIN hands ON deal_id = deals.id JOIN members ON members.id = member_id
+            WHERE night_id = ? AND {condition} ORDER BY {value} DESC, number, seat LIMIT 8""",
+        (night_id,),
+    ).fetchall()
+    if not rows:
+        return None
+    number, best = rows[0][:2]
+    return Feat(number, [Member(*row[2:]) for row in rows if row[:2] == (number, best)], best)
