@@ -138,21 +138,23 @@ def _count(totals: defaultdict[str, float], hand: Hand, stored: Stored, rules: R
 
 
 def _owed(stored: Stored, hands: list[Hand], result: Result) -> Counter[object]:
-    owed = Counter[object]({("rake", 0, 0): result.rake})
+    owed = Counter[object]({("rake", 0, 0, None): result.rake})
     for hand, stack in zip(hands, result.stacks, strict=True):
-        owed["stack", hand.member_id, stored.table_id] = stack - hand.stack
+        owed["stack", hand.member_id, stored.table_id, stack] = stack - hand.stack
     return owed
 
 
 def _settlement(db: Connection, stored: Stored) -> Counter[object]:
-    """What each account gained by the deal's entries."""
+    """What each account gained by the deal's entries. A stack's key ends with what it came to."""
     rows = db.execute(
-        """SELECT kind, member_id, holder_id, iif(accounts.id = source, -amount, amount)
+        """SELECT kind, member_id, holder_id,
+                  iif(kind = 'stack', iif(accounts.id = source, source_after, target_after), NULL),
+                  iif(accounts.id = source, -amount, amount)
            FROM entries CROSS JOIN accounts ON accounts.id IN (source, target)
            WHERE entries.guild_id = ? AND key >= ? AND key < ?""",
         (stored.guild_id, f"deal:{stored.number}:", f"deal:{stored.number};"),
     )
     gains = Counter[object]()
     for row in rows:
-        gains[row[:3]] += row[3]
+        gains[row[:4]] += row[4]
     return gains

@@ -49,5 +49,5 @@ def _serve() -> None:
 
 if __name__ == "__main__":
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(10)
     _serve()

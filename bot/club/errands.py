@@ -1,7 +1,7 @@
 """Audits and exports, each in a process of its own.
 
 In a thread they would fight the tables for the interpreter's lock for as long as they ran. Here
-they run at the lowest priority, on a read-only snapshot.
+they run at a low priority, on a read-only snapshot.
 """
 
 import asyncio

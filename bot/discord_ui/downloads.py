@@ -31,6 +31,8 @@ async def working(reply: Reply, job: Callable[[Desk], T]) -> AsyncIterator[T]:
 
     async def report(share: float) -> None:
         nonlocal counter
+        if reply.club.clock() > reply.token.expires_at:
+            raise Refusal("That took longer than Discord lets me answer. Try at a quieter time.")
         screen = Screen.of(f"Working: {share:.0%} done.")
         with suppress(*faults.FAILED):
             if counter:

@@ -85,7 +85,7 @@ def _rounds(rounds: list[list[str]], room: int) -> str:
             if (hidden := len(actions) - 2 * each_end) > 1:
                 actions[each_end:-each_end] = [f"… {count(hidden, 'more action')}, in the export"]
             title, _, dealt = heading.partition(":")
-            told.append(lines(f"**{title}**:{dealt}", " · ".join(actions)))
+            told.append(lines(f"**{title}**:{dealt}", *actions))
         if len(text := lines(*told)) <= room:
             break
     return text[:room]

@@ -25,7 +25,8 @@ def confirmation(member: Member, wallet: Chips) -> Screen:
             f"- You lose your stats and your **{chips(wallet)}** chips.",
             "- If you come back, you get no starting chips. I keep a hash of your id for that.",
             "- Messages already in channels stay.",
-            "This cannot be undone.",
         ),
-        (button("Erase for good", "erase", member.id, tone=Tone.STOP), button("Keep", "keep")),
+        "This cannot be undone.",
+        # The other way round from the offer, so that a double tap erases nobody.
+        (button("Yes, erase", "erase", member.id, tone=Tone.STOP), button("Keep my data", "keep")),
     )

@@ -1,0 +1,243 @@
+"""Members' commands on a large server, and a table's clicks while an audit or export runs.
+
+The server's history is played through the club's own code. A command is timed from the club to
+the finished message, pictures included, without Discord.
+"""
+
+import asyncio
+import shutil
+import statistics
+import time
+from contextlib import closing
+from functools import partial
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from benchmarks.figure import Figure
+from bot.audit.job import audit_job
+from bot.club import bank, dealing, exports, granting, history, hosting, joining, play, wallets
+from bot.club import standings as ranking
+from bot.club.bank import Person
+from bot.club.club import Club
+from bot.club.errands import errand
+from bot.club.seating import seat_member
+from bot.club.table import Ending, Table
+from bot.club.terms import Options, agree
+from bot.club.transaction import Policy, Transaction
+from bot.club.visitor import Visitor
+from bot.discord_ui import layout
+from bot.render import chips as screens
+from bot.render.history import hand_screen, history_screen
+from bot.storage import records, statements, totals
+from bot.storage.connection import connect, migrate
+from bot.storage.database import Database
+from bot.storage.history import last_number
+from engine.events import CALL, FOLD
+
+SERVER = 1
+DEALS_A_TABLE = 50
+REGULAR, ADMIN = 1, 2
+"""The member who is timed plays at every fifth table."""
+ROUNDS = 21
+_requests = count(1)
+
+
+def run(quick):
+    with TemporaryDirectory() as folder:
+        small, large = Path(folder, "small.db"), Path(folder, "large.db")
+        (deals, members), rng = (5_000, 40) if quick else (100_000, 500), Random(1)
+        migrate(small)
+        fill(small, deals // 10, members, rng)
+        shutil.copy(small, large)
+        entries = fill(large, deals - deals // 10, members, rng)
+        size = f"{large.stat().st_size / 1e6:,.0f} MB"
+        yield Figure("server", f"{entries:,} entries, {deals:,} deals, {members} members, {size}")
+        yield from asyncio.run(measure(small, large))
+
+
+def visitor(user_id, channel=1):
+    name = f"Player {user_id}"
+    return Visitor(SERVER, channel, user_id, name, name, next(_requests), user_id == ADMIN)
+
+
+def person(user_id):
+    return Person(user_id, f"Player {user_id}", f"Player {user_id}")
+
+
+def fill(path, deals, members, rng):
+    """Six-handed tables, every other one part of a night, and gifts up to ten entries a deal."""
+    with closing(connect(path)) as db:
+        db.execute("BEGIN")
+        begin = partial(Transaction, db, time.time(), rng, Policy(0, 0, 0), 0)
+        for user_id in range(1, members + 1):
+            bank.enrol(begin(), visitor(user_id))
+        granting.grant(begin(), visitor(ADMIN), None, "1,000,000", "a deep bankroll")
+        for number in range(deals // DEALS_A_TABLE):
+            players = rng.sample(range(2, members + 1), 6)
+            players[0] = players[0] if number % 5 else REGULAR
+            _play_table(begin(), players, at_night=number % 2 == 0)
+            while statements.length(db, SERVER) < 10 * last_number(db, SERVER):
+                giver, receiver = rng.sample(range(1, members + 1), 2)
+                wallets.give(begin(), visitor(giver), person(receiver), "1")
+        db.execute("COMMIT")
+        return statements.length(db, SERVER)
+
+
+def _play_table(tx, players, at_night):
+    host, terms = bank.enrol(tx, visitor(players[0])), agree(Options(buy_in="2000"))
+    table = tx.add(Table(guild_id=SERVER, channel_id=1, terms=terms, host=host))
+    table.night_id = table.id if at_night else None
+    for user_id in players:
+        seat_member(tx, table, bank.enrol(tx, visitor(user_id)), terms.buy_in)
+    hosting.start(tx, table)
+    while table.deals < DEALS_A_TABLE or table.in_progress:
+        deal = table.in_progress
+        while deal and deal.game.to_act is not None:
+            legal = deal.game.legal()
+            wish = tx.rng.choice((FOLD, FOLD, CALL, CALL, legal[-1]))
+            deal.act(wish if wish in legal else legal[0])
+        table.paused = table.deals == DEALS_A_TABLE
+        dealing.advance(tx, table)
+    dealing.close(tx, table, Ending.LENGTH)
+    records.delete(tx.db, table.id)
+
+
+async def measure(small, large):
+    clubs = [Club(Database(path), Policy(0, 0, 0), Random(2), time.time) for path in (small, large)]
+    for club in clubs:
+        await club.database.open()
+    try:
+        figures = [await _compare(clubs, *command) for command in COMMANDS.items()]
+        took = await _timed(clubs[1].run(granting.grant, visitor(ADMIN), None, "1", "bonus"))
+        figures.append(Figure("a grant to every player", f"{took:.0f} ms"))
+        return figures + await _clicks(clubs[1])
+    finally:
+        for club in clubs:
+            await club.close()
+
+
+async def _timed(work):
+    started = time.perf_counter()
+    await work
+    return 1000 * (time.perf_counter() - started)
+
+
+async def _compare(clubs, name, command):
+    rounds = [[await _timed(command(club, n)) for club in clubs] for n in range(ROUNDS)]
+    tenth, whole = map(statistics.median, zip(*rounds, strict=True))
+    value = f"{whole:.1f} ms ({tenth:.1f} ms on a tenth)"
+    return Figure(name, value, "under 50 ms, and within twice", whole < min(50, 2 * tenth))
+
+
+async def _balance(club, n):
+    await club.run(bank.balance, visitor(REGULAR))
+
+
+async def _statement(club, n):
+    member = await club.run(bank.enrol, visitor(REGULAR))
+    found = await club.read(wallets.statement, visitor(REGULAR), member.id, n % 3)
+    await layout.to_send(screens.statement_screen(found))
+
+
+async def _give(club, n):
+    gift = await club.run(wallets.give, visitor(REGULAR), person(ADMIN), "1")
+    await layout.to_draw(screens.gift_screen(gift))
+
+
+async def _daily(club, n):
+    """With the emptying of a wallet before it, so that there is something to refill."""
+    broke = visitor(10 + n)
+
+    def refill(tx):
+        everything = str(bank.balance(tx, broke).wallet // 100)
+        granting.take(tx, visitor(ADMIN), person(broke.user_id), everything, "test")
+        wallets.daily(tx, broke)
+
+    await club.run(refill)
+
+
+async def _top(club, n):
+    await layout.to_send(screens.winnings_screen(await club.read(totals.winnings, SERVER), REGULAR))
+
+
+async def _season(club, n):
+    season = await club.read(ranking.this_season, SERVER)
+    await layout.to_send(screens.season_screen(season, REGULAR))
+
+
+async def _history(club, n):
+    page = await club.read(history.page, visitor(REGULAR), REGULAR * (n % 2), n % 3)
+    await layout.to_send(history_screen(page))
+
+
+async def _hand(club, n):
+    story = await club.read(history.story, visitor(REGULAR), 1 + 20 * n)
+    await layout.to_send(hand_screen(story, pictures=True))
+
+
+async def _stats(club, n):
+    stats = await club.read(ranking.stats, SERVER, REGULAR)
+    await layout.to_send(await asyncio.to_thread(screens.stats_screen, stats, pictures=True))
+
+
+COMMANDS = {
+    "/chips balance": _balance,
+    "/chips history": _statement,
+    "/chips give": _give,
+    "/chips daily": _daily,
+    "/chips top": _top,
+    "/chips top, season": _season,
+    "/stud history": _history,
+    "/stud hand": _hand,
+    "/stud stats": _stats,
+}
+
+
+async def _clicks(club):
+    table = await club.run(hosting.open_game, visitor(3, 2), Options(buy_in="100,000"))
+    for user_id in (3, 4, 5):
+        await club.run(joining.sit, visitor(user_id, 2))
+    await club.run(hosting.deal, visitor(3, 2), table.id)
+
+    def click(tx):
+        here = tx.get(Table, table.id)
+        if seat := here.to_act:
+            deal, legal = here.deal, here.deal.game.legal()
+            action = CALL if CALL in legal else legal[0]
+            play.act(tx, visitor(seat.member.user_id, 2), deal.number, deal.turn, action)
+
+    async def beside(name, work):
+        started, task, waits = time.perf_counter(), asyncio.create_task(work), []
+        while not task.done():
+            due = time.perf_counter() + 0.02
+            await asyncio.sleep(0.02)
+            await club.run(click)
+            waits.append(1000 * (time.perf_counter() - due))
+        median, worst = statistics.median(waits), statistics.quantiles(waits, n=100)[-1]
+        value = f"median {median:.1f} ms, 99% within {worst:.1f} ms"
+        outcome = f" ({time.perf_counter() - started:.0f} s, {task.result()})" * bool(task.result())
+        return Figure(f"a click {name}", value + outcome, "99% under 50 ms", worst < 50)
+
+    async def send(job, tell):
+        async with errand(club.database.path, ADMIN, job, asyncio.sleep) as result:
+            return tell(result)
+
+    def verdict(report):
+        assert not report.count, report.listed(3)
+        return "it holds"
+
+    def sizes(paths):
+        most = max(path.stat().st_size for path in paths)
+        return f"{len(paths)} files, the largest {most / 1e6:.1f} MB"
+
+    return [
+        await beside("at rest", asyncio.sleep(5)),
+        await beside("during the audit", send(partial(audit_job, SERVER), verdict)),
+        await beside("during the export", send(partial(exports.books, visitor(ADMIN)), sizes)),
+        await beside(
+            "during the regular's download",
+            send(partial(exports.own_data, visitor(REGULAR)), sizes),
+        ),
+    ]

@@ -1,0 +1,124 @@
+"""The club without Discord, and what tests of the books share."""
+
+import csv
+import io
+from itertools import count
+from random import Random
+
+import pytest
+
+from bot.audit import audit_server
+from bot.club import dealing, errands, hosting, joining, play
+from bot.club.bank import Person
+from bot.club.club import Club
+from bot.club.desk import Desk
+from bot.club.table import Table
+from bot.club.terms import Options
+from bot.club.transaction import Policy
+from bot.club.visitor import Visitor
+from bot.storage.database import Database
+from bot.storage.snapshot import snapshot
+
+SERVER = 7
+NOON = 1_800_014_400.0
+DAY = 24 * 3600
+_requests = count(1)
+
+
+def user_id(name):
+    return int.from_bytes(name.encode()[:7].ljust(7, b"."))
+
+
+def visitor(name, channel=1, *, server=SERVER, request=None):
+    request = request or next(_requests)
+    return Visitor(server, channel, user_id(name), name, name.lower(), request, name == "Admin")
+
+
+def person(name):
+    return Person(user_id(name), name, name.lower())
+
+
+class Books:
+    """Nothing rings by itself: ``play`` moves the clock and wakes the table."""
+
+    def __init__(self, path):
+        self.path, self.now, self.rng = path, NOON, Random(1)
+        self.club = Club(Database(path), Policy(), self.rng, lambda: self.now)
+        self.club.reachable = lambda guild_id: False
+        self.run, self.read = self.club.run, self.club.read
+
+    async def open_table(self, *names, channel=1, **options):
+        table = await self.run(hosting.open_game, visitor(names[0], channel), Options(**options))
+        for name in names:
+            await self.run(joining.sit, visitor(name, channel))
+        return table.id
+
+    async def play(self, table_id, deals):
+        """At random, to the end of a deal."""
+        await self.run(self._play, table_id, deals)
+
+    def _play(self, tx, table_id, deals):
+        table = tx.get(Table, table_id)
+        if not table.started:
+            hosting.start(tx, table)
+        for _ in range(deals):
+            while not table.in_progress:
+                self.now = tx.now = max(tx.now, table.deadline) + 1
+                dealing.advance(tx, table)
+            while deal := table.in_progress:
+                if seat := table.to_act:
+                    action = self.rng.choice([it.action for it in deal.game.view().options])
+                    if action.verb != "ap":
+                        who = visitor(seat.member.name, table.channel_id, server=table.guild_id)
+                        play.act(tx, who, deal.number, deal.turn, action)
+                else:
+                    self.now = tx.now = table.deadline
+                dealing.advance(tx, table)
+
+    def faults(self, server=SERVER):
+        with snapshot(self.path) as db:
+            return audit_server(db, server).faults
+
+    def sql(self, query, *values):
+        with snapshot(self.path) as db:
+            return db.execute(query, values).fetchall()
+
+    def wallets(self):
+        sql = """SELECT name, balance / 100.0 FROM accounts JOIN members ON members.id = member_id
+                 WHERE kind = 'wallet' AND members.guild_id = ?"""
+        return dict(self.sql(sql, SERVER))
+
+
+@pytest.fixture
+async def books(tmp_path):
+    """Whatever a test did, the audit must hold after it."""
+    books = Books(tmp_path / "books.db")
+    await books.club.database.open()
+    try:
+        yield books
+        assert books.faults() == []
+    finally:
+        await books.club.close()
+
+
+@pytest.fixture
+def quick_errands(monkeypatch):
+    """Spares each errand the start of a process."""
+
+    def watch(run):
+        with snapshot(run._database) as db:
+            return run._job(Desk(db, run._folder, lambda share: None))
+
+    monkeypatch.setattr(errands._Run, "_watch", watch)
+
+
+def files_of(room, *messages):
+    """By name. With no messages, those of the last answer."""
+    answer = {it.id for it in (room.last.response, *room.last.followups) if it}
+    messages = messages or [it for it in room.messages() if it.id in answer]
+    attached = [it for message in messages for it in message.attachments]
+    return {it["filename"]: room.env.backend.cdn.get(it["url"]) for it in attached}
+
+
+def rows_of(sheet):
+    return list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"), newline="")))

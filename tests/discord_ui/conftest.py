@@ -1,0 +1,3 @@
+from tests.books import quick_errands
+
+__all__ = ["quick_errands"]
