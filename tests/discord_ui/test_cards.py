@@ -1,16 +1,15 @@
 """The private message: the hole card, and actions ahead of one's turn."""
 
 import asyncio
-import json
-import re
 from random import Random
 
 import pytest
 
 from bot.render.pictures import table_picture
-from bot.render.words import card_name, cards
 from bot.storage.database import Database
+from engine.deal import Deal
 from tests.room import open_room, text_of
+from tests.watcher import Watcher
 
 THREE = "KhQc8s 9cQhTd 4dJs6h Ks7d5c 2h3c2d"
 
@@ -106,46 +105,12 @@ def slow_down(monkeypatch, seconds):
     monkeypatch.setattr(Database, "write", slow_write)
 
 
-class Watcher:
-    """Reads every request as Discord gets it, against the cards that are secret just then."""
-
-    def __init__(self, room):
-        self.room, self.checked, self.seen = room, 0, {}
-        backend = room.env.backend
-        backend.http_requests = Tapped(self.requested)
-
-    def secrets(self, number):
-        table = self.room.table()
-        if table and table.deal:
-            self.seen[table.deal.number] = table.deal
-        deal = self.seen.get(number)
-        if not deal:
-            return {}
-        shown = [*deal.game.result.shown, *deal.volunteers] if deal.finished else []
-        hands = enumerate(zip(deal.players, deal.game.players, strict=True))
-        return {who.user_id: hand.cards[0] for at, (who, hand) in hands if at not in shown}
-
-    def requested(self, request):
-        body = json.dumps(request.json, ensure_ascii=False)
-        backend, parts = self.room.env.backend, request.path.split("/")
-        interaction = None
-        if parts[1] in ("interactions", "webhooks"):
-            interaction = backend.interaction_by_token(parts[3])
-        for number in re.findall(r"Deal (\d+)", body)[:1]:
-            for owner, card in self.secrets(int(number)).items():
-                self.checked += 1
-                if cards([card]).strip("`") in body or card_name(card) in body:
-                    assert interaction
-                    assert interaction.user_id == owner
-                    assert f"your card: **{cards([card])}**" in body
-
-
-class Tapped(list):
-    def __init__(self, tap):
-        self.tap = tap
-
-    def append(self, request):
-        self.tap(request)
+async def test_the_watcher_would_see_a_leak(room, monkeypatch):
+    view = Deal.view
+    monkeypatch.setattr(Deal, "view", lambda deal, viewer=0, **more: view(deal, viewer, **more))
+    watcher = Watcher(room)
+    await room.start(room.alice, room.bob)
+    assert watcher.leaks
 
 
 @pytest.mark.parametrize("rules", ["home", "cardroom"])
@@ -179,10 +144,8 @@ async def test_no_request_holds_an_unshown_hole_card_outside_its_owners_message(
             await room.wait(3)
             if room.table().in_progress:
                 await room.play_out(rng.choice)
-            for message in room.messages():
-                if "your card" in text_of(message):
-                    assert sum(message.visible_to(it) for it in room.members) == 1
         assert watcher.checked > 500
+        assert not watcher.leaks
 
     # A picture is made from its view alone, and these hold no card that the rules hide.
     for view, _ in drawn:

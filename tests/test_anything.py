@@ -1,0 +1,156 @@
+"""Random commands, clicks, clock jumps and restarts, with the audit and leak check after each."""
+
+import asyncio
+import os
+from contextlib import AsyncExitStack
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from bot.audit import audit_server
+from bot.storage.snapshot import snapshot
+from tests.room import buttons, open_room
+from tests.watcher import Watcher
+
+GAMES = [
+    {"length": "10m"},
+    {"length": "3 deals", "buy_in": "6", "rebuys": False},
+    {"stakes": "spread 1-5", "rake": True, "protection": True, "clock": 10},
+    {"stakes": "0.5-1", "buy_in": "10", "length": "5 deals"},
+    {"stakes": "30-60", "rake": True, "length": "30m"},
+    {"format": "tournament", "length": "6 deals", "clock": 10},
+    {"format": "tournament", "length": "8m", "buy_in": "0", "clock": 10},
+]
+BARE = [
+    *("stud sit", "stud leave", "stud away", "stud topup", "stud card", "stud table"),
+    *("stud pause", "stud extend", "stud close", "stud practice", "stud hand", "stud help"),
+    *("stud history", "stud stats", "chips daily", "chips top", "chips history"),
+    *("session list", "session skip", "session cancel", "session results"),
+]
+SEEDS = st.integers(0, 2**32).map(Random)
+
+
+class AnyEvening(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.runner, self.exits = asyncio.Runner(), AsyncExitStack()
+        folder = Path(self.exits.enter_context(TemporaryDirectory()))
+        self.room = self.runner.run(self.exits.enter_async_context(open_room(folder)))
+        self.watcher = Watcher(self.room)
+        self.everybody = [*self.room.players, self.room.member("Judy"), self.room.admin]
+        self.buttons_seen = []
+
+    def anywhere(self, rng):
+        return rng.choice([self.room.channel, *self.room.channel.threads[-3:]])
+
+    def command(self, member, name, channel=None, /, **options):
+        self.runner.run(self.room.run(member, name, channel, **options))
+
+    def press(self, member, message, custom_id):
+        if message.id in self.room.env.backend.messages[message.channel_id]:
+            self.runner.run(self.room.press(member, message, custom_id))
+
+    def on_show(self, channel, member):
+        found = [
+            (member, message, it["custom_id"])
+            for message in self.room.messages(channel)[-25:]
+            if message.visible_to(member.id)
+            for it in buttons(message)
+            if not it.get("disabled") and not it["custom_id"].startswith("export")
+        ]
+        self.buttons_seen += found[-3:]
+        return found
+
+    @initialize(rng=SEEDS)
+    def a_game_begins(self, rng):
+        self.a_game_opens(rng)
+
+    @rule(rng=SEEDS)
+    def a_game_opens(self, rng):
+        game = rng.choice(GAMES)
+        if rng.random() < 0.6:
+            self.command(self.room.admin, "stud open", **game)
+        else:
+            when = {"when": "in 2 minutes", "timezone": "UTC", "name": f"No {rng.random():.4f}"}
+            self.command(self.room.admin, "session schedule", **when, **game)
+            self.runner.run(self.room.wait(121))
+        for member in rng.sample(self.everybody, rng.choice([2, 3, 5, 11])):
+            self.command(member, "stud sit")
+        for press in self.on_show(self.room.channel, self.room.admin):
+            if press[2].startswith(("deal:", "start:")):
+                self.press(*press)
+
+    @rule(rng=SEEDS)
+    def people_play(self, rng):
+        for _ in range(12):
+            channel = self.anywhere(rng)
+            table = self.room.table(channel)
+            if not table or not table.to_act or table.to_act.computer:
+                self.runner.run(self.room.wait(3))
+                continue
+            presses = self.on_show(channel, self.room.to_act(channel))
+            self.press(*rng.choice([it for it in presses if it[2].startswith("act:")] or presses))
+
+    @rule(rng=SEEDS)
+    def somebody_clicks(self, rng):
+        for _ in range(4):
+            presses = self.on_show(self.anywhere(rng), rng.choice(self.everybody))
+            if presses := presses[-8:] if rng.random() < 0.7 else self.buttons_seen:
+                self.press(*rng.choice(presses))
+
+    @rule(rng=SEEDS)
+    def somebody_gives_a_command(self, rng):
+        for _ in range(3):
+            self.command(rng.choice(self.everybody), rng.choice(BARE), self.anywhere(rng))
+
+    @rule(rng=SEEDS)
+    def the_host_steps_in(self, rng):
+        name = rng.choice(["pause", "extend", "close", "kick", "kick"])
+        options = {"member": rng.choice(self.everybody)} if name == "kick" else {}
+        self.command(self.room.admin, f"stud {name}", self.anywhere(rng), **options)
+
+    @rule(rng=SEEDS)
+    def chips_change_hands(self, rng):
+        member, amount = rng.choice(self.everybody), rng.choice(["0.25", "150", "900", "-1"])
+        self.command(rng.choice(self.everybody), "chips give", member=member, amount=amount)
+        order = rng.choice(["stud-admin grant", "stud-admin take"])
+        self.command(self.room.admin, order, member=member, amount=amount, reason="a test")
+
+    @rule(seconds=st.sampled_from([1, 6, 31, 200, 1000]))
+    def time_passes(self, seconds):
+        self.runner.run(self.room.wait(seconds))
+
+    @rule(down_for=st.sampled_from([0, 20, 5000]))
+    def the_bot_restarts(self, down_for):
+        self.runner.run(self.room.restart(down_for))
+
+    @invariant()
+    def the_audit_holds_and_nothing_has_leaked(self):
+        with snapshot(self.room.settings.database) as db:
+            assert not audit_server(db, self.room.guild.id).listed()
+        assert not self.watcher.leaks
+
+    def teardown(self):
+        try:
+            self.runner.run(self.room.wait(4 * 3600))
+            assert not self.room.records("table"), "a table that is left alone must close"
+            held = "SELECT kind FROM accounts WHERE balance AND kind IN ('stack', 'pot', 'prizes')"
+            assert not self.room.sql(held)
+        finally:
+            self.runner.run(self.exits.aclose())
+            self.runner.close()
+
+
+TestAnyEvening = AnyEvening.TestCase
+TestAnyEvening.settings = settings(
+    derandomize=True,
+    max_examples=int(os.environ.get("EVENINGS", 8)),
+    stateful_step_count=25,
+    deadline=None,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
