@@ -57,7 +57,7 @@ class AnyEvening(RuleBasedStateMachine):
     def on_show(self, channel, member):
         found = [
             (member, message, it["custom_id"])
-            for message in self.room.messages(channel)[-25:]
+            for message in self.room.messages(channel)
             if message.visible_to(member.id)
             for it in buttons(message)
             if not it.get("disabled") and not it["custom_id"].startswith("export")
@@ -93,7 +93,7 @@ class AnyEvening(RuleBasedStateMachine):
                 self.runner.run(self.room.wait(3))
                 continue
             presses = self.on_show(channel, self.room.to_act(channel))
-            self.press(*rng.choice([it for it in presses if it[2].startswith("act:")] or presses))
+            self.press(*rng.choice([it for it in presses if it[2].startswith("act:")]))
 
     @rule(rng=SEEDS)
     def somebody_clicks(self, rng):
