@@ -173,7 +173,8 @@ async def _history(club, n):
 
 
 async def _hand(club, n):
-    story = await club.read(history.story, visitor(REGULAR), 1 + 20 * n)
+    """A new deal each time, so that neither server finds the picture in the cache."""
+    story = await club.read(history.story, visitor(REGULAR), 1 + next(_requests) % 500)
     await layout.to_send(hand_screen(story, pictures=True))
 
 
