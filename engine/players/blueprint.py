@@ -12,6 +12,7 @@ from importlib.resources import files
 from itertools import accumulate
 from zipfile import ZipFile
 
+from engine.players.buckets import rough
 from engine.players.outlook import normalised
 from engine.players.tree import Line, Mix, Stage, tree, turns
 
@@ -23,12 +24,17 @@ def look_up(stage: Stage, line: Line, bucket: int) -> Mix | None:
     node = tree(stage).get(line)
     if node is None or node.to_act is None:
         return None
+    return _mix(stage, 2 * bucket + node.to_act, node.place) or _mix(
+        stage, 2 * rough(bucket) + node.to_act, node.place
+    )
+
+
+def _mix(stage: Stage, row: int, turn: int) -> Mix | None:
     rows, mixes = _load(stage)
-    row = 2 * bucket + node.to_act
     found = bisect_left(rows, row)
     if found == len(rows) or rows[found] != row:
         return None
-    at = 2 * (found * turns(stage) + node.place)
+    at = 2 * (found * turns(stage) + turn)
     weights = [part**2 for byte in mixes[at : at + 2] for part in divmod(byte, 16)]
     return Mix(*normalised(weights)) if any(weights) else None
 

@@ -15,11 +15,12 @@ EQUITIES = (
     *(0.5, 0.56, 0.62, 0.68, 0.74, 0.8, 0.86, 0.91, 0.96, 0.995),
 )
 SWINGS = (0.1, 0.2)
-PLACES = (0.25, 0.7)
-RANGE_EQUITIES = (0.02, 0.06, 0.12, 0.19, 0.27, 0.35, 0.43, 0.5)
-SPREADS = (0.18, 0.3, 0.45, 0.65, 0.88)
+PLACES = (0.15, 0.35, 0.6, 0.85)
+RANGE_EQUITIES = (0.03, 0.08, 0.15, 0.22, 0.28, 0.34, 0.4, 0.45)
+SPREADS = (0.2, 0.3, 0.39, 0.48, 0.6, 0.85)
+DETAILS = (len(SPREADS) + 1) ** 2 * (len(SWINGS) + 1) * (len(PLACES) + 1) + 1
 
-DOUBT = 0.02
+DOUBT = 0.003
 """Added to the chance of each action when reading it, so that no card is ever ruled out."""
 
 
@@ -58,8 +59,9 @@ def later_buckets(
             their_square += their_losses[a] ** 2 / their_weight[a] / total
     shared = _extend(0, pot_in_bets, POTS) * 2 + (mean > 0.5)
     shared = _extend(shared, min(mean, 1 - mean), RANGE_EQUITIES)
-    shared = _extend(shared, _spread(mean, square), SPREADS)
-    shared = _extend(shared, _spread(mean, their_square), SPREADS)
+    spreads = _extend(
+        _extend(0, _spread(mean, square), SPREADS), _spread(mean, their_square), SPREADS
+    )
 
     buckets = [0] * 13
     for a in range(13):
@@ -67,9 +69,14 @@ def later_buckets(
         for b in range(13):
             gap = equity[a] - equity[b]
             below += weight[b] * (1.0 if gap > 1e-6 else 0.5 if gap > -1e-6 else 0.0)
-        bucket = _extend(_extend(shared, equity[a], EQUITIES), swing[a], SWINGS)
-        buckets[a] = _extend(bucket, below / total, PLACES)
+        detail = _extend(_extend(spreads, swing[a], SWINGS), below / total, PLACES)
+        buckets[a] = _extend(shared, equity[a], EQUITIES) * DETAILS + 1 + detail
     return buckets
+
+
+def rough(bucket: int) -> int:
+    """Stands for all later buckets with the same pot, range equity and equity."""
+    return bucket // DETAILS * DETAILS
 
 
 def _spread(mean: float, square: float) -> float:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from engine.cards import Card, rank_of
-from engine.players import blueprint, multiway
+from engine.players import blueprint, last_round, multiway
 from engine.players.buckets import DOUBT, first_bucket, later_buckets
 from engine.players.outlook import ANY_CARD, RANKS, Boards, Range, beats, dot, normalised, outlook
-from engine.players.spot import Spot, spots
-from engine.players.tree import Mix, Step
+from engine.players.spot import Duel, Spot, spots
+from engine.players.tree import MOST_BETS, Mix, Step
+from engine.ranking import strength
+from engine.rules import ROUNDS
 from engine.view import View
 
 Ranges = tuple[Range, ...]
@@ -22,6 +24,8 @@ LONGEST_READ = 8
 
 def hard(view: View, hole: Card) -> Mix:
     spot, at_start, ranges = read(view)
+    if spot.duel and spot.round == ROUNDS:
+        return _solved(spot, spot.duel, at_start, hole)
     suited = spot.round > 1 and hole in outlook(spot.boards).flush_holes[spot.seat]
     buckets = _buckets(spot, at_start, hole if suited else None)
     if buckets and (trained := _trained(spot, buckets[rank_of(hole)])):
@@ -38,7 +42,8 @@ def read(view: View) -> tuple[Spot, Ranges, Ranges]:
     for spot, step in spots(view):
         if spot.round > number:
             number, at_start = spot.round, ranges
-        if step and spot.bets < LONGEST_READ:  # a folded range is of no more use
+        solved = spot.duel and spot.round == ROUNDS
+        if step and spot.bets < LONGEST_READ and not solved:  # a folded range is of no more use
             narrowed = _narrowed(spot, step, at_start, ranges)
             ranges = (*ranges[: spot.seat], narrowed, *ranges[spot.seat + 1 :])
     return spot, at_start, ranges
@@ -62,6 +67,24 @@ def _narrowed(spot: Spot, step: Step, at_start: Ranges, ranges: Ranges) -> Range
     return tuple(normalised([fit * was for fit, was in zip(fits, ranges[spot.seat], strict=True)]))
 
 
+def _solved(spot: Spot, duel: Duel, ranges: Ranges, hole: Card) -> Mix:
+    seat, rival, table = spot.seat, spot.rivals[0], outlook(spot.boards)
+    turn, side = len(duel.levels), len(duel.line) % 2
+    if turn >= MOST_BETS:  # past the solution, raise a hand that cannot lose and call the rest
+        best = max(strength((card, *spot.boards[rival])) for card in table.unseen - {hole})
+        if strength((hole, *spot.boards[seat])) > best:
+            return Mix(bet=1)
+        if turn > MOST_BETS:
+            return Mix(call=1)
+    levels = [0, *duel.levels]
+    while len(levels) <= MOST_BETS and levels[-1] < duel.stack:
+        levels.append(levels[-1] + duel.bet)
+    stakes = tuple([duel.pot // 2 + min(level, duel.stack) for level in levels])
+    seats = (rival, seat) if side else (seat, rival)
+    solution = last_round.solve(spot.boards, seats, (ranges[seats[0]], ranges[seats[1]]), stakes)
+    return solution[side][hole][turn]
+
+
 def _trained(spot: Spot, bucket: int) -> Mix | None:
     return spot.duel and blueprint.look_up(spot.duel.stage, spot.duel.line, bucket)
 
@@ -74,7 +97,7 @@ def _buckets(spot: Spot, ranges: Ranges, suited: Card | None) -> Sequence[int]:
     if spot.round == 1:
         up, their_up = rank_of(spot.boards[seat][0]), rank_of(spot.boards[rival][0])
         return [first_bucket(up, their_up, rank) for rank in RANKS]
-    return _later_buckets(spot.boards, seat, rival, ranges, spot.duel.pot_in_bets, suited)
+    return _later_buckets(spot.boards, seat, rival, ranges, spot.duel.pot / spot.duel.bet, suited)
 
 
 @lru_cache(maxsize=64)

@@ -18,8 +18,14 @@ class Duel(NamedTuple):
 
     stage: Stage
     line: Line
-    pot_in_bets: float
+    pot: Chips
     """As the round began."""
+    stack: Chips
+    """The shorter one, as the round began."""
+    levels: tuple[Chips, ...]
+    """Of each bet and raise so far."""
+    bet: Chips
+    """The size of the last of them; before any, the one to expect."""
 
 
 class Spot(NamedTuple):
@@ -75,9 +81,9 @@ def spots(view: View) -> Iterator[tuple[Spot, Step | None]]:
             step = step_of(move.action, betting, rules, duel.stage if duel else Stage.LAST)
             if move.action.verb is not Verb.PROTECT:
                 yield _spot(rules, betting, boards, number, duel), step
-            if duel and rules.spread and step is Step.RAISE:
-                pot = sum([player.paid - player.bet for player in players])
-                duel = duel._replace(pot_in_bets=pot / (move.action.to - betting.full))
+            if duel and (to := move.action.to):
+                bet = max(to - betting.full, betting.sizes[0]) if rules.spread else duel.bet
+                duel = duel._replace(levels=(*duel.levels, to), bet=bet)
             duel = duel and duel._replace(line=(*duel.line, step))
             betting.play(move)
         if end is None:
@@ -98,15 +104,15 @@ def _new_round(
 
 
 def _new_duel(rules: Rules, betting: Round, number: int) -> Duel | None:
-    """The trained strategy needs two players with chips to bet, and a bring-in to complete."""
+    """Before the last round it takes chips for a few bets, and a bring-in to complete."""
     stacks = [player.stack for player in betting.players if not player.folded]
-    if len(stacks) > 2 or min(stacks) < 2 * rules.big_bet:
+    if len(stacks) > 2 or (number < ROUNDS and min(stacks) < 2 * rules.big_bet):
         return None
     if number == 1 and (rules.spread or rules.bring_in == rules.small_bet):
         return None
     pot = sum([player.paid for player in betting.players])
     bet = usual_size(betting.sizes, pot) if rules.spread else betting.sizes[0]
-    return Duel(stage_of(rules, number, betting.sizes), (), pot / bet)
+    return Duel(stage_of(rules, number, betting.sizes), (), pot, min(stacks), (), bet)
 
 
 def _spot(rules: Rules, betting: Round, boards: Boards, number: int, duel: Duel | None) -> Spot:
