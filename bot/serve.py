@@ -1,8 +1,10 @@
 """``fivestud run``: the bot on Discord, with its daily backup and its pulse."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 import time
 from contextlib import suppress
 
@@ -10,6 +12,7 @@ import aiohttp
 import discord
 
 from bot.app import create_bot
+from bot.discord_ui import gateway
 from bot.discord_ui.client import StudBot
 from bot.discord_ui.permissions import INVITE
 from bot.health import PULSE_S
@@ -22,6 +25,7 @@ log = logging.getLogger(__name__)
 
 WHERE_TO_GET_ONE = "Copy one from the Bot page of your application in Discord's developer portal."
 BACKUP_CHECK_S = 3600
+REPLY_S = 10
 
 
 def serve(settings: Settings) -> None:
@@ -36,6 +40,10 @@ def serve(settings: Settings) -> None:
     logging.basicConfig(
         level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s %(message)s"
     )
+    # Each SQL statement and each socket call lets go of the interpreter's lock. While a computer
+    # player thinks, getting it back would take 5 ms every time.
+    sys.setswitchinterval(0.0005)
+    gc.freeze()  # the modules will never be garbage, so no collection need walk through them
     with suppress(asyncio.CancelledError):
         asyncio.run(_serve(settings, token))
     log.info("stopped")
@@ -55,11 +63,15 @@ async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as bot:
         try:
             await bot.login(token)
+            # discord.py has no setting for this, and would wait five minutes for a lost reply.
+            session = vars(bot.http)["_HTTPClient__session"]
+            session._timeout = aiohttp.ClientTimeout(sock_connect=REPLY_S, sock_read=REPLY_S)
             advised, _, limit = await bot.http.get_bot_gateway()
         except discord.LoginFailure:
             raise Refusal(f"Discord refused DISCORD_TOKEN. {WHERE_TO_GET_ONE}") from None
         except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
             raise Refusal(f"Discord cannot be reached: {error}") from None
+        bot.club.heard = lambda guild_id: gateway.answers(bot, bot.shard_of(guild_id))
         bot.shard_count = settings.shard_count or advised
         shards = settings.shard_ids or range(bot.shard_count)
         with locks.serving(settings.database, bot.shard_count, shards):
@@ -86,7 +98,7 @@ async def _serve(settings: Settings, token: str) -> None:
 
 async def _pulse(bot: StudBot, settings: Settings, shards: range) -> None:
     while True:
-        up = bot.shards_up.issuperset(shards)
+        up = all(await asyncio.gather(*(gateway.answers(bot, shard) for shard in shards)))
         if up:
             with suppress(Unavailable):
                 await bot.club.database.write(

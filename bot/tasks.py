@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 log = logging.getLogger(__name__)
@@ -11,16 +12,23 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._finished = False
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
+        if self._finished:
+            work.close()
+            return
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._done)
 
     async def finish(self, patience_s: float = 3) -> None:
-        """Let what is running end, and cancel what takes too long."""
-        if self._running:
-            await asyncio.wait(self._running, timeout=patience_s)
+        """Let what is running end, with whatever it starts, and cancel what takes too long."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience_s):
+                while self._running:
+                    await asyncio.wait(self._running)
+        self._finished = True
         for task in self._running:
             task.cancel()
 

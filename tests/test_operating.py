@@ -58,6 +58,7 @@ async def test_a_backup_taken_in_mid_deal_restores_that_deal(tmp_path, monkeypat
         await room.restart()
 
         assert room.table().deal == before.deal
+        await room.run(room.alice, "stud table")  # below the deals that the restore has undone
         await room.next_deal()
         assert main(["audit"]) == 0
     assert len(list(tmp_path.glob("test.db.replaced-*"))) >= 1

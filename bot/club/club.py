@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+import math
+from collections import deque
+from collections.abc import Awaitable, Callable
 from random import Random
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -25,6 +27,10 @@ log = logging.getLogger(__name__)
 RETRY_S = 10
 CATCH_UP_PER_S = 25
 """Records woken each second after downtime. Each costs a redraw."""
+SLOW_S = 0.1
+OVERLOAD = 300
+OVERLOAD_WINDOW_S = 5
+"""New tables are refused while this many commands, this lately, have been slow to commit."""
 
 ADVANCE: dict[type[Record], Callable[[Transaction, Any], None]] = {
     Table: dealing.advance,
@@ -46,8 +52,12 @@ class Club:
         self.on_change: Callable[[Record], None] = lambda record: None
         """Hears of each committed change, in order. The record is not touched again."""
         self.reachable: Callable[[int], bool] = lambda guild_id: True
-        """Whether a server's players can be heard. If not, its timers wait for ``catch_up``."""
+        """Whether a server's players can be heard. If not, its timers wait."""
+        self.heard: Callable[[int], Awaitable[bool]] = _at_once
+        """Before a timeout: waits until every click made in a server so far has arrived."""
+        self.shown_at: Callable[[Table], float] = lambda table: 0
         self._awake_since = clock()
+        self._slow = deque([-math.inf] * OVERLOAD, maxlen=OVERLOAD)
         self._timers: dict[int, asyncio.TimerHandle] = {}
         self._tasks = Tasks()
 
@@ -56,16 +66,29 @@ class Club:
     ) -> T:
         """If the command raises, nothing has changed."""
 
-        def work(db: Connection) -> tuple[T, list[Record]]:
-            tx = Transaction(db, self.clock(), self.rng, self.policy, self._awake_since)
+        def work(db: Connection) -> tuple[T, list[Record], set[int]]:
+            now = self.clock()
+            overloaded = self._slow[0] > now - OVERLOAD_WINDOW_S
+            tx = Transaction(
+                db, now, self.rng, self.policy, self._awake_since, self.shown_at, overloaded
+            )
             result = command(tx, *args, **kwargs)
             while tx.woken:
                 if record := tx.get(Record, tx.woken.pop(0)):
                     _advance(tx, record)
-            return result, tx.save()
+            return result, tx.save(), tx.were_open
 
-        result, changed = await self.database.write(work)
+        asked_at = self.clock()
+        try:
+            result, changed, were_open = await self.database.write(work)
+        except Unavailable:
+            self._awake_since = self.clock()  # players cannot act, so this is downtime too
+            raise
+        if (now := self.clock()) > asked_at + SLOW_S:
+            self._slow.append(now)
         for record in changed:
+            if record.open != (record.id in were_open):
+                log.info("%s %s", record.where, "opened" if record.open else "closed")
             self._announce(record)
         return result
 
@@ -75,8 +98,8 @@ class Club:
         """Run a query in a thread, where it holds up no table."""
         return await self.database.read(lambda db: query(db, *args, **kwargs))
 
-    async def catch_up(self, concerned: Callable[[int], bool] = lambda guild_id: True) -> None:
-        """After downtime, wake and announce each record of the servers concerned."""
+    async def catch_up(self, concerned: Callable[[int], bool] = lambda guild_id: True) -> int:
+        """After downtime, wake and announce each record of the servers concerned. Counts them."""
         self._awake_since = self.clock()
         due = [row for row in await self.read(records.timers) if concerned(row[1])]
         for record_id, guild_id in due:
@@ -85,6 +108,7 @@ class Club:
             if at:
                 await asyncio.sleep(1)
             await asyncio.gather(*(self._ring(*row) for row in due[at : at + CATCH_UP_PER_S]))
+        return len(due)
 
     async def close(self) -> None:
         self.reachable = lambda guild_id: False
@@ -95,38 +119,48 @@ class Club:
 
     def _announce(self, record: Record) -> None:
         due_at = None if record.gone else record.due_at
-        thinking = record if isinstance(record, Table) and record.computer_to_act else None
-        self._set_timer(record.id, record.guild_id, due_at, thinking)
+        table = record if isinstance(record, Table) and record.open else None
+        self._set_timer(record.id, record.guild_id, due_at, table)
         self.on_change(record)
 
     def _set_timer(
-        self, record_id: int, guild_id: int, due_at: float | None, thinking: Table | None = None
+        self, record_id: int, guild_id: int, due_at: float | None, table: Table | None = None
     ) -> None:
+        def ring() -> None:
+            del self._timers[record_id]
+            self._tasks.start(self._ring(record_id, guild_id, table))
+
         if timer := self._timers.pop(record_id, None):
             timer.cancel()
         if due_at is not None:
-            self._timers[record_id] = asyncio.get_running_loop().call_later(
-                max(0, due_at - self.clock()),
-                lambda: self._tasks.start(self._ring(record_id, guild_id, thinking)),
-            )
+            delay = max(0, due_at - self.clock())
+            self._timers[record_id] = asyncio.get_running_loop().call_later(delay, ring)
 
-    async def _ring(self, record_id: int, guild_id: int, thinking: Table | None = None) -> None:
-        if not self.reachable(guild_id):
-            return
+    async def _ring(self, record_id: int, guild_id: int, table: Table | None = None) -> None:
+        retry_s, timing_out = RETRY_S, table and table.in_progress and table.nudged
         try:
-            if thinking:
-                choice = await asyncio.to_thread(practice.think, thinking, self.rng)
+            if not self.reachable(guild_id) or (timing_out and not await self.heard(guild_id)):
+                retry_s = 1
+            elif table and table.computer_to_act:
+                choice = await asyncio.to_thread(practice.think, table, self.rng)
                 await self.run(play.act_for_computer, record_id, *choice)
-            elif record := await self.run(_wake, record_id):
-                self._announce(record)  # also when nothing changed, as after a restart
-            return
+                return
+            else:
+                if record := await self.run(_wake, record_id):
+                    self._announce(record)  # also when nothing changed, as after a restart
+                return
         except Unavailable as error:
             log.warning(
                 "server=%s record=%s waits for the database: %s", guild_id, record_id, error
             )
         except Exception:
             log.exception("server=%s record=%s failed on its timer", guild_id, record_id)
-        self._set_timer(record_id, guild_id, self.clock() + RETRY_S)
+        if record_id not in self._timers:
+            self._set_timer(record_id, guild_id, self.clock() + retry_s, table)
+
+
+async def _at_once(guild_id: int) -> bool:
+    return True
 
 
 def _wake(tx: Transaction, record_id: int) -> Record | None:

@@ -36,7 +36,7 @@ def open_game(tx: Transaction, visitor: Visitor, options: Options) -> Table | To
 
 
 def require_capacity(tx: Transaction) -> None:
-    if records.count_open(tx.db, Table.KIND) >= tx.policy.most_tables:
+    if tx.overloaded or records.count_open(tx.db, Table.KIND) >= tx.policy.most_tables:
         raise Refusal("Every table that I can deal is in use. Please try again in a few minutes.")
 
 

@@ -28,6 +28,11 @@ class Record:
     def __init_subclass__(cls) -> None:
         Record.KINDS[cls.KIND] = cls
 
+    @property
+    def where(self) -> str:
+        """For the log."""
+        return f"server={self.guild_id} {self.KIND}={self.id}"
+
     def close(self, now: float) -> None:
         self.open, self.due_at = False, now + LINGER_S
 

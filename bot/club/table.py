@@ -143,6 +143,10 @@ class Table(Record):
     idle_since: float | None = None
 
     @property
+    def where(self) -> str:
+        return super().where + (f" deal={self.deal.number}" if self.deal else "")
+
+    @property
     def in_progress(self) -> LiveDeal | None:
         return self.deal if self.deal and not self.deal.finished else None
 

@@ -1,10 +1,12 @@
 """One command's hold on the club. Records are read afresh and written back if they changed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import TypeVar
 
 from bot.club.record import Record
+from bot.club.table import Table
 from bot.storage import records
 from bot.storage.connection import Connection
 
@@ -23,7 +25,14 @@ class Policy:
 
 class Transaction:
     def __init__(
-        self, db: Connection, now: float, rng: Random, policy: Policy, awake_since: float
+        self,
+        db: Connection,
+        now: float,
+        rng: Random,
+        policy: Policy,
+        awake_since: float,
+        shown_at: Callable[[Table], float] = lambda table: 0,
+        overloaded: bool = False,
     ) -> None:
         self.db = db
         self.now = now
@@ -31,7 +40,11 @@ class Transaction:
         self.policy = policy
         self.awake_since = awake_since
         """When the last downtime ended. A clock started before then is started again."""
+        self.shown_at = shown_at
+        """When a table's present turn reached its players' screens; infinity if it has not."""
+        self.overloaded = overloaded
         self.woken: list[int] = []
+        self.were_open: set[int] = set()
         self._records: dict[int, Record] = {}
         self._stored: dict[int, str] = {}
 
@@ -84,4 +97,6 @@ class Transaction:
             if record_id not in self._records:
                 self._records[record_id] = Record.load(stored_kind, state)
                 self._stored[record_id] = state
+                if self._records[record_id].open:
+                    self.were_open.add(record_id)
         return [record for row in rows if isinstance(record := self._records[row[0]], kind)]

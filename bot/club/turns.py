@@ -11,6 +11,8 @@ PROTECTIONS_A_DAY = 2
 DAY_S = 24 * 3600
 STALL_S = 3
 """A timer this late means that the bot was stalled, and may have missed a click."""
+DRAWING_S = 2
+"""A player whose turn took longer than this to appear gets a second clock."""
 HURRY = 5
 """How much faster computer players go once no person is left in the deal."""
 
@@ -38,8 +40,17 @@ def forgive_downtime(tx: Transaction, table: Table) -> None:
         for seat in table.seats:
             seat.out_since = seat.out_since and tx.now
             seat.expected_by = seat.expected_by and tx.now + table.terms.clock_s
-    elif table.in_progress and tx.now > table.deadline + STALL_S and not table.computer_to_act:
+    elif table.in_progress and tx.now >= table.deadline and _ran_out_unfairly(tx, table):
         start_clock(tx, table)
+
+
+def _ran_out_unfairly(tx: Transaction, table: Table) -> bool:
+    if table.computer_to_act:
+        return False
+    if tx.now > table.deadline + STALL_S:
+        return True
+    showable = table.to_act is not None and not table.unreachable
+    return showable and tx.shown_at(table) > table.clock_at + DRAWING_S
 
 
 def automatic_action(tx: Transaction, table: Table, deal: LiveDeal, seat: Seat) -> Action | None:

@@ -1,14 +1,12 @@
 """Keeps one record's messages in step with it.
 
-One task draws at a time, always from the latest committed state. So bursts merge, and an older
-state can never overwrite a newer one. A click is answered by the redraw itself.
+One task draws at a time, always from the latest committed state, so bursts merge. A click is
+answered by a redraw of its own, which does not queue behind the calls that Discord limits.
 """
 
 import asyncio
 import logging
-from contextlib import suppress
-from dataclasses import dataclass
-from hashlib import sha256
+import math
 from typing import TYPE_CHECKING
 
 import discord
@@ -16,12 +14,12 @@ import discord
 from bot.club import hosting
 from bot.club.record import Record
 from bot.club.table import Table
-from bot.discord_ui import faults, layout
+from bot.discord_ui import faults
 from bot.discord_ui.cards import Cards
-from bot.discord_ui.reply import Reply, Token
+from bot.discord_ui.postings import Postings
+from bot.discord_ui.reply import Reply
 from bot.render.posts import posts_of
-from bot.render.screen import Post, Screen
-from bot.storage import records
+from bot.render.screen import Post
 from bot.storage.database import Unavailable
 
 if TYPE_CHECKING:
@@ -32,18 +30,7 @@ log = logging.getLogger(__name__)
 BURIED_UNDER = 6
 """Chat messages below a table before it moves down."""
 LONGEST_RETRY_S = 60
-
-
-@dataclass
-class Posted:
-    message_id: int
-    fleeting: bool
-    shown: Screen | None = None
-    """None when unknown, as after a restart or a failed edit."""
-    afterwards: Screen | None = None
-    token: Token | None = None
-    misplaced: bool = False
-    """Buried or deleted: it is to be posted anew."""
+MOST_REFUSALS = 3
 
 
 class Board:
@@ -51,11 +38,12 @@ class Board:
         self.bot = bot
         self.record = record
         self.cards = Cards(bot)
-        self.pictures = True
         self.chatter = 0
-        self._posted: dict[str, Posted] = {}
-        self._saved: list[tuple[str, int, bool]] | None = None
-        self._replies: list[Reply] = []
+        self._pictures = True
+        self._posts: dict[str, Post] | None = None
+        self._postings = Postings(bot, record, self._wanted)
+        self._seen: tuple[object, float] = (None, math.inf)
+        self._answering = 0
         self._stale = False
         self._drawing = False
         self._lost = False
@@ -63,20 +51,63 @@ class Board:
         self._retry: asyncio.TimerHandle | None = None
 
     def show(self, record: Record) -> None:
-        self.record = record
+        self.record, self._posts = record, None
         self._redraw()
 
     def answer(self, reply: Reply) -> None:
-        """Let the next redraw answer a click. A command gets the main message, at the bottom."""
-        self.pictures = reply.pictures
-        self._replies.append(reply)
-        self._redraw()
+        """Answer a click by a redraw. A command gets the main message, at the bottom."""
+        self._use_pictures(reply.pictures)
+        self._answering += 1
+        self.bot.tasks.start(self._answer(reply))
 
     def deleted(self, message_ids: set[int]) -> None:
-        for posted in self._posted.values():
+        for posted in self._postings.posted.values():
             if posted.message_id in message_ids:
                 posted.misplaced = True
                 self._redraw()
+
+    def shown_at(self, table: Table) -> float:
+        turn, at = self._seen
+        return at if turn == _turn(table) else math.inf
+
+    async def give_up(self, why: str) -> None:
+        """Refused calls get the whole bot banned, so only clicks are answered from here on."""
+        log.warning("%s cannot be shown: %s", self.record.where, why)
+        self._lost = True
+        try:
+            await self.bot.club.run(hosting.lose_channel, self.record.id)
+        except Unavailable:
+            self._lost = False
+            self._retry_later()
+
+    def _wanted(self) -> dict[str, Post]:
+        if self._posts is None:
+            self._posts = {it.key: it for it in posts_of(self.record, pictures=self._pictures)}
+        return self._posts
+
+    def _use_pictures(self, pictures: bool) -> None:
+        if pictures != self._pictures:
+            self._pictures, self._posts = pictures, None
+
+    async def _answer(self, reply: Reply) -> None:
+        try:
+            await self._postings.load()
+            if posted := self._postings.with_id(reply.message_id):
+                await self._postings.update(posted, reply)
+            elif not reply.message_id and self.record.channel_id == reply.visitor.channel_id:
+                main = next(iter(self._wanted().values()))
+                if message_id := await reply.public(main.screen):
+                    self._postings.note(main, message_id, reply.token)
+                    self.chatter = 0
+                elif posted := self._postings.posted.get(main.key):
+                    posted.misplaced = True
+            self._note_turn()
+        except faults.FAILED as error:
+            log.info("%s could not answer: %s", self.record.where, faults.describe(error))
+        finally:
+            self._answering -= 1
+            self._redraw()
+        await reply.finish("Here it comes.")
 
     def _redraw(self) -> None:
         self._stale = True
@@ -88,125 +119,55 @@ class Board:
         if self._retry:
             self._retry.cancel()
         try:
-            while self._stale and not self.record.gone:
+            while self._stale and not (self._answering or self._lost or self.record.gone):
                 self._stale = False
                 try:
                     await self._draw()
                     self._failures = 0
-                except (*faults.FAILED, Unavailable) as error:
+                except Exception as error:
                     await self._recover(error)
         finally:
             self._drawing = False
 
     async def _draw(self) -> None:
-        if self._saved is None:
-            stored = await self.bot.club.read(records.posts, self.record.id)
-            self._saved = [(key, message_id, bool(it)) for key, message_id, it in stored]
-            self._posted = {key: Posted(message_id, it) for key, message_id, it in self._saved}
-        replies, self._replies, record = self._replies, [], self.record
-        wanted = {post.key: post for post in posts_of(record, pictures=self.pictures)}
-        for reply in replies:
-            await self._answer(reply, wanted)
+        await self._postings.load()
+        if self._answering:
+            return
+        record = self.record
+        if not record.channel_id:
+            await self._open_thread(record)
+            return
+        channel = self.bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
         try:
-            if self._lost:
-                return
-            if not record.channel_id:
-                await self._open_thread(record)
-                return
-            for post in wanted.values():
-                await self._put(post)
+            for post in self._wanted().values():
+                await self._put(channel, post)
+                self._note_turn()
             if isinstance(record, Table):
                 self.cards.follow(record)
-            for key in self._posted.keys() - wanted.keys():
-                await self._retire(key)
+            if not self._stale:  # else what replaces a message goes up first
+                await self._postings.tidy(channel)
         finally:
-            await self._save()
+            await self._postings.save()
 
-    async def _answer(self, reply: Reply, wanted: dict[str, Post]) -> None:
-        clicked = [key for key, it in self._posted.items() if it.message_id == reply.message_id]
-        try:
-            if clicked:
-                key, posted = clicked[0], self._posted[clicked[0]]
-                if screen := wanted[key].screen if key in wanted else posted.afterwards:
-                    shown, posted.shown = posted.shown, None
-                    await reply.update(screen, shown)
-                    posted.shown, posted.token = screen, reply.token
-            elif not reply.message_id and self.record.channel_id == reply.visitor.channel_id:
-                main = next(iter(wanted.values()))
-                if message_id := await reply.public(main.screen):
-                    await self._replace(main, message_id, reply.token)
-                elif main.key in self._posted:
-                    self._posted[main.key].misplaced = True
-        except faults.FAILED as error:
-            log.info("%s could not answer: %s", self._where(), faults.describe(error))
-        await reply.finish("Here it comes.")
-
-    async def _put(self, post: Post) -> None:
-        posted = self._posted.get(post.key)
-        if posted:
-            posted.afterwards = post.afterwards
+    async def _put(self, channel: discord.PartialMessageable, post: Post) -> None:
+        if posted := self._postings.posted.get(post.key):
             if post.live and self.chatter >= BURIED_UNDER and isinstance(self.record, Table):
                 posted.misplaced = True
             if not post.fixed and not posted.misplaced:
-                await self._edit(posted, post.screen)
+                await self._postings.edit(channel, posted)
             if not (posted.misplaced and post.live):
                 return
-        # Discord drops a repeat of a nonce, so a crash or a lost reply cannot post twice.
-        cause = (
-            f"{self.record.channel_id} {self.record.id} {post.key} {posted and posted.message_id}"
-        )
-        arguments = await (layout.to_send if post.fixed else layout.to_draw)(post.screen)
-        await self.bot.pacer.turn()
-        message = await self._channel.send(
-            **arguments, nonce=sha256(cause.encode()).hexdigest()[:24]
-        )
-        await self._replace(post, message.id, None)
-
-    async def _replace(self, post: Post, message_id: int, token: Token | None) -> None:
-        old = self._posted.get(post.key)
-        self._posted[post.key] = Posted(
-            message_id, post.fleeting, post.screen, post.afterwards, token
-        )
+        await self._postings.send(channel, post)
         if post.live:
             self.chatter = 0
-        if old:
-            await self._delete(old)
 
-    async def _edit(self, posted: Posted, screen: Screen) -> None:
-        if screen == posted.shown:
-            return
-        shown, posted.shown = posted.shown, None
-        token, posted.token = posted.token, None
-        if token and token.expires_at > self.bot.club.clock():
-            with suppress(*faults.FAILED):
-                await token.webhook.edit_message(
-                    posted.message_id, **await layout.to_edit(screen, shown)
-                )
-                posted.shown, posted.token = screen, token
-                return
-            shown = None
-        await self.bot.pacer.turn()
-        message = self._channel.get_partial_message(posted.message_id)
-        try:
-            await message.edit(**await layout.to_edit(screen, shown))
-            posted.shown = screen
-        except discord.HTTPException as error:
-            if error.code not in faults.NOT_EDITABLE:
-                raise
-            posted.misplaced = True
-
-    async def _retire(self, key: str) -> None:
-        posted = self._posted[key]
-        if posted.fleeting:
-            await self._delete(posted)
-        elif posted.afterwards and not posted.misplaced:
-            await self._edit(posted, posted.afterwards)
-        del self._posted[key]
-
-    async def _delete(self, posted: Posted) -> None:
-        await self.bot.pacer.turn()
-        with suppress(discord.NotFound, discord.Forbidden):
-            await self._channel.get_partial_message(posted.message_id).delete()
+    def _note_turn(self) -> None:
+        """A player's clock counts only from when the turn is on show."""
+        table = self.record
+        if isinstance(table, Table) and self._seen[0] != _turn(table):
+            main = next(iter(self._wanted().values()))
+            if (posted := self._postings.posted.get(main.key)) and posted.shown == main.screen:
+                self._seen = (_turn(table), self.bot.club.clock())
 
     async def _open_thread(self, table: Record) -> None:
         assert isinstance(table, Table)
@@ -215,52 +176,34 @@ class Board:
         home = self.bot.get_channel(table.home_id) or await self.bot.fetch_channel(table.home_id)
         parent = home.parent if isinstance(home, discord.Thread) else home
         if not isinstance(parent, discord.TextChannel):
-            await self._give_up("its channel can have no threads")
+            await self.give_up("its channel can have no threads")
             return
         await self.bot.pacer.turn()
         kind = discord.ChannelType.public_thread
         thread = await parent.create_thread(name=table.name[:100], type=kind)
         await self.bot.club.run(hosting.place, table.id, thread.id)
 
-    async def _save(self) -> None:
-        rows = [(key, it.message_id, it.fleeting) for key, it in self._posted.items()]
-        if rows != self._saved:
-            await self.bot.club.run(lambda tx: records.save_posts(tx.db, self.record.id, rows))
-            self._saved = rows
-
     async def _recover(self, error: Exception) -> None:
-        code = faults.code_of(error)
+        code, why = faults.code_of(error), faults.describe(error)
+        expected = isinstance(error, (*faults.FAILED, Unavailable))
         self._failures += 1
-        if code == faults.NO_PERMISSION and self.pictures:
-            self.pictures, self._stale = False, True  # perhaps only Attach Files is missing
+        if not expected:
+            log.error("%s failed to draw", self.record.where, exc_info=error)
+        if code == faults.NO_PERMISSION and self._pictures:
+            self._use_pictures(False)  # perhaps only Attach Files is missing
+            self._stale = True
         elif code == faults.NO_PERMISSION or code in faults.CHANNEL_GONE:
-            await self._give_up(faults.describe(error))
-        elif faults.is_passing(error) or self._failures < 3:
-            log.warning("%s could not be drawn: %s", self._where(), faults.describe(error))
+            await self.give_up(why)
+        elif (expected and faults.is_passing(error)) or self._failures < MOST_REFUSALS:
+            log.warning("%s could not be drawn: %s", self.record.where, why)
             self._retry_later()
         else:
-            await self._give_up(faults.describe(error))
-
-    async def _give_up(self, why: str) -> None:
-        """Refused calls get the whole bot banned, so only clicks are answered from here on."""
-        log.warning("%s cannot be shown: %s", self._where(), why)
-        try:
-            await self.bot.club.run(hosting.lose_channel, self.record.id)
-            self._lost = True
-        except Unavailable:
-            self._retry_later()
+            await self.give_up(why)
 
     def _retry_later(self) -> None:
-        delay = min(2 ** (self._failures - 1), LONGEST_RETRY_S)
+        delay = min(2 ** max(0, self._failures - 1), LONGEST_RETRY_S)
         self._retry = asyncio.get_running_loop().call_later(delay, self._redraw)
 
-    @property
-    def _channel(self) -> discord.PartialMessageable:
-        return self.bot.get_partial_messageable(
-            self.record.channel_id, guild_id=self.record.guild_id
-        )
 
-    def _where(self) -> str:
-        record = self.record
-        deal = f" deal={record.deal.number}" if isinstance(record, Table) and record.deal else ""
-        return f"server={record.guild_id} {record.KIND}={record.id}{deal}"
+def _turn(table: Table) -> object:
+    return table.deal and (table.deal.number, table.deal.turn)

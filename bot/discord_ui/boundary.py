@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, cast
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, cast
 
 import discord
 
@@ -11,6 +12,9 @@ from bot.discord_ui import faults
 from bot.discord_ui.reply import Reply
 from bot.storage.database import Unavailable
 from engine.refusal import Refusal
+
+if TYPE_CHECKING:
+    from bot.discord_ui.client import StudBot
 
 P = ParamSpec("P")
 
@@ -27,13 +31,20 @@ def answering(
 
     @wraps(handler)
     async def guarded(interaction: discord.Interaction, /, *args: P.args, **kw: P.kwargs) -> None:
-        served = cast(Any, interaction.client).served
-        if interaction.id in served:
+        bot = cast("StudBot", interaction.client)
+        if interaction.id in bot.served:
             return
-        served[interaction.id] = None
-        if len(served) > REMEMBERED:
-            served.popitem(last=False)
-        reply = Reply(interaction)
+        bot.served[interaction.id] = None
+        if len(bot.served) > REMEMBERED:
+            bot.served.popitem(last=False)
+        if bot.stopping:  # what it changed could no longer be shown
+            with suppress(*faults.FAILED):
+                await Reply(interaction).private("I am restarting. Try again in a few seconds.")
+        else:
+            bot.tasks.start(serve(Reply(interaction), *args, **kw))
+
+    async def serve(reply: Reply, /, *args: P.args, **kw: P.kwargs) -> None:
+        interaction = reply.interaction
         where = f"server={interaction.guild_id} channel={interaction.channel_id}"
         try:
             try:

@@ -98,10 +98,12 @@ class Cards:
                 return
             try:
                 if peek and token and table.in_progress:
-                    await self._send(user_id, token, peek)
+                    # A followup has no nonce, and a card shown twice beats one never shown.
+                    await faults.insist(lambda: self._send(user_id, token, peek))
             except faults.FAILED as error:
-                self._tokens.pop(user_id, None)
-                log.info("table=%s could not send a card: %s", table.id, faults.describe(error))
+                if not faults.is_passing(error) and self._tokens.get(user_id) is token:
+                    del self._tokens[user_id]
+                log.info("%s could not send a card: %s", table.where, faults.describe(error))
             if old:
                 await self._withdraw(old)
         finally:

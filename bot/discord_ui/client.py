@@ -1,6 +1,7 @@
 """The Discord client: gateway events in, the club and the publisher behind it."""
 
 import asyncio
+import logging
 from collections import OrderedDict
 from collections.abc import Sequence
 
@@ -8,11 +9,16 @@ import discord
 from discord import app_commands
 
 from bot.club.club import Club
-from bot.discord_ui import buttons
+from bot.discord_ui import buttons, faults
 from bot.discord_ui.commands import GROUPS
 from bot.discord_ui.pacer import Pacer
 from bot.discord_ui.publisher import Publisher
 from bot.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+ROUTINE_S = 3
+"""A resume this quick replays every click in time, so it is no downtime."""
 
 
 class StudBot(discord.AutoShardedClient):
@@ -31,11 +37,16 @@ class StudBot(discord.AutoShardedClient):
         self.publisher = Publisher(self)
         self.served: OrderedDict[int, None] = OrderedDict()
         self.shards_up: set[int] = set()
+        self.stopping = False
+        self._down_since: dict[int, float] = {}
         self.tree = app_commands.CommandTree(self)
         for group in GROUPS:
             if group.commands:
                 self.tree.add_command(group)
         club.on_change = self.publisher.show
+        club.shown_at = self.publisher.shown_at
+        # Discord echoes each of our edits, and discord.py would build a message from every one.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
         club.reachable = lambda guild_id: self.shard_of(guild_id) in self.shards_up
         self._keeper: asyncio.Task[None] | None = None
 
@@ -46,10 +57,20 @@ class StudBot(discord.AutoShardedClient):
         await self.club.database.open()
         self._keeper = asyncio.create_task(self._keep_open())
         if not self.shard_ids or 0 in self.shard_ids:
+            self.tasks.start(self._register_commands())
+
+    async def _register_commands(self) -> None:
+        """Discord limits this hard, and tables in play must not wait for it after a restart."""
+        try:
             await self.tree.sync()
+        except faults.FAILED as error:
+            log.warning("the commands could not be registered: %s", faults.describe(error))
+            if faults.is_passing(error):
+                self.loop.call_later(60, lambda: self.tasks.start(self._register_commands()))
 
     async def close(self) -> None:
         """Stop the clocks, let answers on their way arrive, and only then hang up."""
+        self.stopping = True
         self.shards_up.clear()
         await self.tasks.finish()
         await super().close()
@@ -67,12 +88,31 @@ class StudBot(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.shards_up.add(shard_id)
-        await self.club.catch_up(lambda guild_id: self.shard_of(guild_id) == shard_id)
+        woken = await self.club.catch_up(lambda guild_id: self.shard_of(guild_id) == shard_id)
+        log.info("shard=%s has caught up with %s records", shard_id, woken)
 
-    on_shard_resumed = on_shard_connect
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        if self.club.clock() < self._down_since.get(shard_id, 0) + ROUTINE_S:
+            self.shards_up.add(shard_id)
+        else:
+            await self.on_shard_connect(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.shards_up.discard(shard_id)
+        self.lose_shard(shard_id)
+
+    def lose_shard(self, shard_id: int, silent_s: float = 0) -> None:
+        if shard_id in self.shards_up:
+            self.shards_up.remove(shard_id)
+            self._down_since[shard_id] = self.club.clock() - silent_s
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.publisher.server_left(guild.id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.publisher.channel_deleted(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.publisher.channel_deleted(event.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:

@@ -51,8 +51,7 @@ class Event:
         try:
             await self._mirror(night)
         except (*faults.FAILED, Unavailable) as error:
-            where = f"server={night.guild_id} night={night.id}"
-            log.info("%s could not update its event: %s", where, faults.describe(error))
+            log.info("%s could not update its event: %s", night.where, faults.describe(error))
             if faults.is_passing(error):
                 asyncio.get_running_loop().call_later(RETRY_S, self._look)
                 return

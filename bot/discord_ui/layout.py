@@ -6,9 +6,11 @@ and every click goes to ``buttons.route`` whichever process drew the button.
 
 import asyncio
 from io import BytesIO
+from types import SimpleNamespace
 from typing import Any
 
 import discord
+from discord import ComponentType as Type
 from discord import ui
 
 from bot.render.screen import Block, Download, Picture, Screen
@@ -26,16 +28,23 @@ async def to_send(screen: Screen) -> dict[str, Any]:
 
 async def to_draw(screen: Screen) -> dict[str, Any]:
     """A new message that can be edited later."""
-    arguments = {"view": _view(screen), "allowed_mentions": _mentions(screen)}
+    arguments = {"view": _Drawing(screen), "allowed_mentions": _mentions(screen)}
     return {**arguments, "files": await _uploads(screen)} if _files(screen) else arguments
 
 
 async def to_edit(screen: Screen, shown: Screen | None) -> dict[str, Any]:
     """Files that the message is known to hold are left alone, so its picture does not flicker."""
-    arguments = {"view": _view(screen), "allowed_mentions": _mentions(screen)}
+    arguments = {"view": _Drawing(screen), "allowed_mentions": _mentions(screen)}
     if shown and _files(shown) == _files(screen):
         return arguments
     return {**arguments, "attachments": await _uploads(screen)}
+
+
+def shows(message: discord.Message, screen: Screen) -> bool:
+    """Whether a message has this screen's text."""
+    parts = [part for it in message.components for part in getattr(it, "children", [it])]
+    texts = [it.content for it in parts if isinstance(it, discord.TextDisplay)]
+    return texts == [block for block in screen.blocks if isinstance(block, str)]
 
 
 def _files(screen: Screen) -> list[Picture | Download]:
@@ -43,47 +52,58 @@ def _files(screen: Screen) -> list[Picture | Download]:
 
 
 async def _uploads(screen: Screen) -> list[discord.File]:
-    uploads = []
-    for file in _files(screen):
-        data = await asyncio.to_thread(file.draw) if isinstance(file, Picture) else file.data
-        uploads.append(discord.File(BytesIO(data), file.name))
-    return uploads
+    return [discord.File(BytesIO(await _data(file)), file.name) for file in _files(screen)]
+
+
+async def _data(file: Picture | Download) -> bytes:
+    if isinstance(file, Download):
+        return file.data
+    return file.draw() if file.quick else await asyncio.to_thread(file.draw)
 
 
 def _mentions(screen: Screen) -> discord.AllowedMentions:
-    return discord.AllowedMentions(
-        everyone=False,
-        replied_user=False,
-        users=[discord.Object(user_id) for user_id in screen.ping_users],
-        roles=[discord.Object(role_id) for role_id in screen.ping_roles],
-    )
+    users, roles = _ids(screen.ping_users), _ids(screen.ping_roles)
+    return discord.AllowedMentions(everyone=False, replied_user=False, users=users, roles=roles)
 
 
-def _view(screen: Screen) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None)
-    items = [_item(block) for block in screen.blocks]
-    for item in [ui.Container(*items, accent_colour=screen.accent)] if screen.accent else items:
-        view.add_item(item)
-    view.stop()
-    return view
+def _ids(numbers: tuple[int, ...]) -> list[Any]:
+    """Discord specifies ids as strings, and a ``discord.Object`` would send numbers."""
+    return [SimpleNamespace(id=str(number)) for number in numbers]
 
 
-def _item(block: Block) -> ui.Item[Any]:
+class _Drawing(ui.LayoutView):
+    """Goes straight to JSON. An object for each item would cost more than the poker does."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(timeout=None)
+        self._screen = screen
+        self.stop()
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def to_components(self) -> list[dict[str, Any]]:
+        parts, accent = [_component(block) for block in self._screen.blocks], self._screen.accent
+        box = {"type": Type.container.value, "accent_color": accent, "components": parts}
+        return [box] if accent else parts
+
+
+def _component(block: Block) -> dict[str, Any]:
     if isinstance(block, str):
-        return ui.TextDisplay(block)
+        return {"type": Type.text_display.value, "content": block}
     if isinstance(block, Picture):
-        media = discord.MediaGalleryItem(f"attachment://{block.name}", description=block.alt)
-        return ui.MediaGallery(media)
+        item = {"media": {"url": f"attachment://{block.name}"}, "description": block.alt}
+        return {"type": Type.media_gallery.value, "items": [item]}
     if isinstance(block, Download):
-        return ui.File(f"attachment://{block.name}")
-    return ui.ActionRow(
-        *(
-            ui.Button(
-                label=it.label,
-                custom_id=it.id,
-                style=discord.ButtonStyle(it.tone.value),
-                disabled=not it.enabled,
-            )
-            for it in block
-        )
-    )
+        return {"type": Type.file.value, "file": {"url": f"attachment://{block.name}"}}
+    buttons = [
+        {
+            "type": Type.button.value,
+            "label": it.label,
+            "custom_id": it.id,
+            "style": it.tone.value,
+            "disabled": not it.enabled,
+        }
+        for it in block
+    ]
+    return {"type": Type.action_row.value, "components": buttons}

@@ -1,8 +1,8 @@
 """Hands each committed change, and each event in a channel, to the board that it concerns."""
 
+import math
 from typing import TYPE_CHECKING
 
-from bot.club import hosting
 from bot.club.night import Night
 from bot.club.record import Record
 from bot.club.table import Table
@@ -59,9 +59,17 @@ class Publisher:
                 board.cards.heard(interaction.user.id, reply.token)
 
     async def channel_deleted(self, channel_id: int) -> None:
-        """A board would find out for itself, but a night's may not post for days."""
+        """A board would find out for itself, but a lobby's or a night's may not post for long."""
         for board in self.boards_in(channel_id):
-            await self._bot.club.run(hosting.lose_channel, board.record.id)
+            await board.give_up("its channel was deleted")
+
+    async def server_left(self, guild_id: int) -> None:
+        for board in [it for it in self._boards.values() if it.record.guild_id == guild_id]:
+            await board.give_up("the bot was removed from the server")
+
+    def shown_at(self, table: Table) -> float:
+        board = self._boards.get(table.id)
+        return board.shown_at(table) if board else math.inf
 
     def boards_in(self, channel_id: int) -> list[Board]:
         return list(self._channels.get(channel_id, {}).values())

@@ -6,10 +6,11 @@ defer ignores the ephemeral flag, so a secret sent with such a token would reach
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import discord
 
@@ -87,8 +88,8 @@ class Reply:
                     await self.token.webhook.send(**arguments, ephemeral=True, wait=True)
                 ).id
             else:
-                answer = await self.interaction.response.send_message(**arguments, ephemeral=True)
-                message_id = answer.message_id or 0
+                send = self.interaction.response.send_message
+                message_id = await self._respond(send, **arguments, ephemeral=True)
             self._done()
             return message_id
 
@@ -98,9 +99,9 @@ class Reply:
         async with self._turn:
             if self._answered:
                 return None
-            answer = await self.interaction.response.send_message(**arguments)
+            message_id = await self._respond(self.interaction.response.send_message, **arguments)
             self._done()
-            return answer.message_id
+            return message_id
 
     async def update(self, screen: Screen, shown: Screen | None = None) -> None:
         """Answer a click by redrawing the message that was clicked."""
@@ -109,7 +110,7 @@ class Reply:
             if self._answered:
                 await self.interaction.edit_original_response(**arguments)
             else:
-                await self.interaction.response.edit_message(**arguments)
+                await self._respond(self.interaction.response.edit_message, **arguments)
             self._done()
 
     async def defer(self) -> None:
@@ -118,18 +119,16 @@ class Reply:
             if self._answered:
                 return
             self._deadline.cancel()
+            self._answered, self._thinking = True, not self.message_id
             try:
-                await self.interaction.response.defer(ephemeral=True)
+                await self._respond(self.interaction.response.defer, ephemeral=True)
             except faults.FAILED as error:
                 log.info(
                     "could not acknowledge %s: %s", self.interaction.id, faults.describe(error)
                 )
-                self._answered = faults.code_of(error) == faults.ALREADY_ANSWERED
                 return
             if self.message_id:
                 self._done()
-            else:
-                self._answered = self._thinking = True
 
     async def finish(self, word: str) -> None:
         """Leave nothing hanging: a command that has had no answer gets this one."""
@@ -138,6 +137,21 @@ class Reply:
         elif self._thinking or not self._answered:
             with suppress(*faults.FAILED):
                 await self.private(word)
+
+    async def _respond(self, call: Callable[..., Awaitable[Any]], **arguments: Any) -> int:
+        """Discord takes one answer only, so repeating it is safe. Returns its message's id."""
+
+        async def attempt() -> int:
+            for file in arguments.get("files") or arguments.get("attachments") or ():
+                file.reset()
+            try:
+                return (await call(**arguments)).message_id or 0
+            except discord.HTTPException as error:
+                if error.code != faults.ALREADY_ANSWERED:
+                    raise
+                return (await self.interaction.original_response()).id
+
+        return await faults.insist(attempt)
 
     def _done(self) -> None:
         self._answered, self._thinking = True, False

@@ -28,7 +28,9 @@ class Picture:
     """A file name that changes whenever what the public sees in it does."""
     alt: str = field(repr=False)
     draw: Callable[[], bytes] = field(compare=False)
-    """Makes the PNG. Called off the event loop, and only if the picture is uploaded."""
+    """Makes the PNG. Called only if the picture is uploaded."""
+    quick: bool = False
+    """Drawn on the event loop: in a thread it would mostly wait for the interpreter's lock."""
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,27 @@
 """Transactions for an event loop.
 
 A write is a plain function, so nothing can come between its statements. It runs on the loop,
-where its statements touch only SQLite's cache. The two that wait, BEGIN and COMMIT, run on
+where its statements touch only SQLite's cache. COMMIT waits for the disk, so it runs on
 aiosqlite's thread. Writes that arrive meanwhile share the next commit, each in its own savepoint.
 """
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
 
-from bot.storage.connection import Connection, connect, migrate
+from bot.storage.connection import LOCK_WAIT_S, Connection, connect, migrate
 
 T = TypeVar("T")
 Write = tuple[Callable[[Connection], Any], asyncio.Future[Any]]
 
 LARGEST_GROUP = 64
 """Writes in one commit. It bounds how long they keep the loop."""
+LOCK_POLL_S = 0.002
 
 
 class Unavailable(Exception):
@@ -36,6 +38,7 @@ class Database:
     async def open(self) -> None:
         await asyncio.to_thread(migrate, self.path)
         self._db = connect(self.path)
+        self._db.execute("PRAGMA busy_timeout = 0")
         self._thread = await aiosqlite.Connection(lambda: self._db, iter_chunk_size=1)
 
     async def close(self) -> None:
@@ -55,9 +58,12 @@ class Database:
 
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Run ``work`` in a thread, on one snapshot of what is committed."""
-        db = self._readers.pop() if self._readers else connect(self.path)
 
         def snapshot() -> T:
+            try:
+                db = self._readers.pop()
+            except IndexError:
+                db = connect(self.path)
             db.execute("BEGIN")
             try:
                 return work(db)
@@ -69,14 +75,17 @@ class Database:
 
     async def _write_all(self) -> None:
         while self._waiting:
-            group = self._waiting[:LARGEST_GROUP]
-            del self._waiting[:LARGEST_GROUP]
+            group: list[Write] = []
             try:
-                await self._thread.execute_fetchall("BEGIN IMMEDIATE")
+                await self._begin()
+                group = self._waiting[:LARGEST_GROUP]
+                del self._waiting[:LARGEST_GROUP]
                 outcomes = [self._attempt(work) for work, _ in group]
                 await self._thread.commit()
             except sqlite3.Error as error:
                 self._db.rollback()
+                if not group:  # none of them need wait for the lock all over again
+                    group, self._waiting = self._waiting, []
                 outcomes = [(None, Unavailable(error)) for _ in group]
             for (_, done), (result, failure) in zip(group, outcomes, strict=True):
                 if done.cancelled():
@@ -85,6 +94,19 @@ class Database:
                     done.set_exception(failure)
                 else:
                     done.set_result(result)
+
+    async def _begin(self) -> None:
+        """SQLite's own waiting backs off, and so lets a busier process keep the lock for ever."""
+        give_up_at = time.monotonic() + LOCK_WAIT_S
+        while True:
+            try:
+                self._db.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                busy = error.sqlite_errorname.startswith("SQLITE_BUSY")
+                if not busy or time.monotonic() > give_up_at:
+                    raise
+            await asyncio.sleep(LOCK_POLL_S)
 
     def _attempt(self, work: Callable[[Connection], T]) -> tuple[T | None, Exception | None]:
         self._db.execute("SAVEPOINT work")

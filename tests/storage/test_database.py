@@ -51,8 +51,8 @@ async def test_a_cancelled_caller_does_not_disturb_the_others(database):
     assert await held(database) == 200
 
 
-async def test_a_locked_database_writes_nothing_and_recovers(database):
-    await database.write(lambda db: db.execute("PRAGMA busy_timeout = 10").fetchall())
+async def test_a_locked_database_writes_nothing_and_recovers(database, monkeypatch):
+    monkeypatch.setattr("bot.storage.database.LOCK_WAIT_S", 0.01)
     with closing(connection.connect(database.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(Unavailable):

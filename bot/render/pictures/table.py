@@ -75,7 +75,7 @@ def table_picture(
 @lru_cache(maxsize=2048)
 def _picture(seats: tuple[_Seat, ...]) -> Picture:
     name = paint.file_name("table", ascii([seat.public for seat in seats]).encode())
-    return Picture(name, _alt(seats), lambda: paint.png(_draw(seats)))
+    return Picture(name, _alt(seats), lambda: paint.png(_draw(seats)), quick=True)
 
 
 def _alt(seats: Sequence[_Seat]) -> str:

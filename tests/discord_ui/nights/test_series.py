@@ -198,8 +198,6 @@ async def test_a_channel_deleted_between_nights_ends_the_series(room):
 
 async def test_word_of_a_deleted_channel_ends_the_series_at_once(room):
     await schedule(room, repeat="weekly")
-    bot = room.env.bot
-    bot.on_guild_channel_delete = lambda channel: bot.publisher.channel_deleted(channel.id)
     room.env.backend.delete_channel(room.channel.id)
     await room.wait(1)
     assert room.records("session") == events(room) == []

@@ -1,0 +1,104 @@
+"""Faults that need time to pass. The others are in tests/loopback."""
+
+from contextlib import closing
+
+import pytest
+
+from bot.club import club
+from bot.discord_ui import board
+from bot.storage.connection import connect
+
+
+def timeouts(room):
+    return sum(seat.timeouts for seat in room.table().seats)
+
+
+def dispatch(room, event):
+    with room.env._bot_scope():  # outside it, the bot would see the real clock
+        room.env.bot.dispatch(event, 0)
+
+
+async def test_the_clock_waits_for_a_deal_that_discord_will_not_show(room):
+    await room.start(room.alice, room.bob)
+    await room.play_out()
+    room.env.inject_error("*", "/channels/*", status=503, times=None)
+    await room.wait(300)
+    assert room.table().deal.number == 2 and not timeouts(room)
+
+    room.env.backend.faults.clear()
+    while "### Deal 2" not in room.text():
+        await room.wait(1)
+    await room.wait(27)
+    assert not timeouts(room)
+    await room.wait(34)
+    assert timeouts(room)
+
+
+async def test_a_table_that_cannot_be_drawn_finishes_its_deal_and_pays(room, monkeypatch, caplog):
+    await room.start(room.alice, room.bob)
+    monkeypatch.setattr(board, "posts_of", lambda *args, **kwargs: 1 / 0)
+    await room.wait(600)
+    assert not room.table() and room.wallet(room.alice) + room.wallet(room.bob) == 2000
+    assert "table=1 deal=1 failed to draw" in caplog.text
+    caplog.clear()
+
+
+async def test_a_locked_database_refuses_a_click_and_gives_its_player_a_new_clock(
+    room, monkeypatch
+):
+    monkeypatch.setattr("bot.storage.database.LOCK_WAIT_S", -1)
+    await room.start(room.alice, room.bob)
+    await room.wait(28)
+    with closing(connect(room.settings.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "cannot save" in await room.click(room.to_act(), "Bring in")
+    await room.wait(20)
+    assert room.table().deal.turn == 0
+    await room.act("Bring in")
+
+
+@pytest.mark.parametrize("resumed", [True, False])
+async def test_nobody_is_folded_while_the_gateway_is_down(room, resumed):
+    await room.start(room.alice, room.bob)
+    dispatch(room, "shard_disconnect")
+    await room.wait(120)
+    dispatch(room, "shard_resumed" if resumed else "shard_connect")
+    await room.wait(29)
+    assert not timeouts(room)
+    await room.wait(2)
+    assert timeouts(room)
+
+
+async def test_a_timeout_waits_until_the_gateway_has_been_heard(room):
+    async def heard(guild_id):
+        return alive
+
+    await room.start(room.alice, room.bob)
+    alive, room.env.bot.club.heard = False, heard
+    await room.wait(60)
+    assert not timeouts(room)
+    alive = True
+    await room.wait(32)
+    assert timeouts(room)
+
+
+async def test_removal_from_the_server_finishes_the_deal_and_pays_everybody(room):
+    await room.start(room.alice, room.bob)
+    room.env.backend.remove_guild(room.guild.id)
+    await room.wait(300)
+    assert not room.table() and room.sql("SELECT count(*) FROM deals") == [(1,)]
+    assert room.wallet(room.alice) + room.wallet(room.bob) == 2000
+
+
+async def test_an_overloaded_bot_refuses_new_tables_and_deals_on(room, monkeypatch):
+    elsewhere = room.guild.create_text_channel("more")
+    await room.start(room.alice, room.bob)
+    with monkeypatch.context() as patch, room.env._bot_scope():
+        patch.setattr(club, "SLOW_S", -1)
+        for _ in range(club.OVERLOAD):
+            await room.env.bot.club.run(lambda tx: None)
+    assert "try again in a few minutes" in await room.run(room.carol, "stud open", elsewhere)
+    await room.act("Bring in")
+    await room.wait(club.OVERLOAD_WINDOW_S + 1)
+    await room.run(room.carol, "stud open", elsewhere)
+    assert room.table(elsewhere)
