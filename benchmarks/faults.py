@@ -1,0 +1,101 @@
+"""The real ``fivestud run`` process, killed and cut off, while Discord misbehaves.
+
+Each kind of fault also has a test of its own, in tests/loopback and tests/discord_ui.
+"""
+
+import asyncio
+import time
+
+from benchmarks.figure import Figure
+from benchmarks.loopback import crashing
+from benchmarks.loopback.players import until
+from benchmarks.loopback.rest import LOST, Fault
+from benchmarks.loopback.running import ROUND_TRIP_S, figures, open_tables
+from benchmarks.loopback.stage import open_stage
+from benchmarks.loopback.world import UPDATE
+
+TROUBLE = 0.01
+"""The share of calls that meets each of a 429, a 500, a 503 and a lost reply."""
+
+
+def run(quick):
+    yield from figures(_crashes, 5 if quick else 200, not quick)
+    yield from figures(_big_restart, 100 if quick else 1000)
+
+
+async def _crashes(folder, kills, outages):
+    async with open_stage(folder, ROUND_TRIP_S, deal_pause=0.5, run_out_pause=0.2) as stage:
+        bot = await crashing.open_games(stage, await stage.start(), tables=8, entrants=12)
+        bot = await crashing.crash(stage, bot, kills, longest_play_s=1.2)
+        stage.rest.faults = [Fault("", what, share=TROUBLE) for what in (429, 500, 503, LOST)]
+        await asyncio.sleep(15 if outages else 3)
+        if outages:
+            await _outages(stage)
+        troubled = sum(fault.hits for fault in stage.rest.faults)
+        stage.rest.faults = []
+        found = await crashing.inspect(stage, bot)
+    yield Figure(
+        "Endured",
+        f"{kills} kills, {troubled} failed calls"
+        + ", and the gateway silent and then down for longer than a clock" * outages,
+    )
+    yield Figure(
+        "Acknowledged actions lost",
+        f"{found.lost} of {found.acknowledged:,}",
+        "none",
+        not found.lost,
+    )
+    for name, number in (
+        ("Actions taken for a player by the clock", found.unasked),
+        ("Tables that did not go on", found.stalled),
+        ("Deals posted twice", found.doubled),
+        ("Hole cards in public", found.leaks),
+    ):
+        yield Figure(name, str(number), "none", not number)
+    yield Figure("The audit", "fails" if found.audit else "holds", "holds", not found.audit)
+    errors = found.errors - stage.log.count("ERROR discord.shard Attempting a reconnect")
+    yield Figure("Errors logged, other than the gateway's", str(errors), "none", not errors)
+
+
+async def _outages(stage):
+    gateway = stage.gateway
+    gateway.go_silent()
+    await until(lambda: gateway.connected)
+    await asyncio.sleep(4)
+    gateway.down = True
+    gateway.cut()
+    await asyncio.sleep(12)
+    gateway.down = False
+    await until(lambda: gateway.connected, 120)
+
+
+async def _big_restart(folder, tables):
+    """Each table's player clicks as soon as the bot is back, and play goes on from there."""
+    async with open_stage(folder, ROUND_TRIP_S) as stage:
+        bot, players, rest = await stage.start(), stage.players, stage.rest
+        players.pace(None)
+        channels = await open_tables(stage, tables, 30, clock=120)
+        await until(lambda: all(map(players.to_act, channels)))
+        await bot.kill()
+        killed_at, rest.busiest_second = time.monotonic(), 0
+        bot = await stage.start()
+        players.pace(5)
+        first = await until(lambda: next((it for it in players.actions if it.answer == UPDATE), 0))
+        back_s = first.at + first.latency - killed_at
+        await until(lambda: "caught up" in bot.log, 180)
+        drawn_s = time.monotonic() - killed_at
+        missed = sum(it.over.is_set() and not it.answer for it in players.actions)
+        found = await crashing.inspect(stage, bot)
+    yield Figure(
+        f"From the kill to the first click accepted, with {len(channels):,} tables",
+        f"{back_s:.1f} s; {missed} of the {len(players.actions):,} clicks after it missed",
+        "at most 5 s",
+        back_s <= 5 and len(channels) == tables,
+    )
+    yield Figure(
+        "Redrawing them",
+        f"{drawn_s:.0f} s, with {rest.busiest_second} calls in the busiest second",
+        "no global 429",
+        not rest.global_429s,
+    )
+    yield Figure("Faults afterwards", str(found.faults or 0), "none", not found.faults)

@@ -1,0 +1,119 @@
+"""Busy play of every kind, killed at random moments, and then held against what players saw."""
+
+import asyncio
+import json
+from dataclasses import dataclass
+
+from benchmarks.loopback.players import until
+from benchmarks.loopback.world import UPDATE
+
+LONG_GAME = {"length": "10 hours", "clock": 10}
+"""With the shortest clock, so that downtime which counted against a player would soon show."""
+
+
+@dataclass
+class Findings:
+    acknowledged: int
+    """Actions that were answered with the redrawn table."""
+    lost: int
+    """Of those, the ones that are not in the database."""
+    unasked: int
+    """Actions in the database that nobody clicked: timeouts."""
+    stalled: int
+    doubled: int
+    """Deals that were posted twice."""
+    leaks: int
+    errors: int
+    audit: int
+
+    @property
+    def faults(self):
+        return {name: it for name, it in vars(self).items() if it and name != "acknowledged"}
+
+
+async def open_games(stage, bot, tables, entrants):
+    """Cash tables, a scheduled night and a tournament. Returns the bot, which is restarted."""
+    world, players = stage.world, stage.players
+    players.pace(None)
+    night, host = stage.channel(), players.person()
+    plan = {"when": "in 2 minutes", "timezone": "UTC", **LONG_GAME}
+    await world.command(host, night, "session schedule", **plan)
+    await players.press(host, night, "Going")
+    await bot.kill()
+    stage.ahead_s += 180
+    bot = await stage.start()
+    for person in (host, *(players.person() for _ in range(3))):
+        await players.press(person, night, "Sit down")
+    players.pace(0.1)
+    await asyncio.gather(
+        *(players.open_table(stage.channel(), 4, buy_in="900", **LONG_GAME) for _ in range(tables)),
+        players.open_table(stage.channel(), entrants, format="tournament", **LONG_GAME),
+    )
+    await until(lambda: len(players.turns) == len(_tables(stage)))
+    return bot
+
+
+async def crash(stage, bot, kills, longest_play_s):
+    """Returns the bot that is left running."""
+    for _ in range(kills):
+        await asyncio.sleep(stage.players.rng.uniform(0.05, longest_play_s))
+        await bot.kill()
+        bot = await stage.start()
+        stage.players.pace(stage.players.think_s)  # they try again as they see it come online
+    return bot
+
+
+async def inspect(stage, bot, patience_s=30):
+    """Let every open table play on, stop the bot, and look."""
+    players, since = stage.players, len(stage.players.actions)
+
+    def stalled():
+        moved = {it.channel.id for it in players.actions[since:] if it.answer == UPDATE}
+        return sum(channel_id not in moved for channel_id in _tables(stage))
+
+    for _ in range(patience_s * 5):
+        if not (stuck := stalled()):
+            break
+        await asyncio.sleep(0.2)
+    players.pace(None)
+    await bot.terminate()
+    clicked = {_action(click) for click in players.actions}
+    acknowledged = {_action(click) for click in players.actions if click.answer == UPDATE}
+    stored = set(_stored_actions(stage))
+    return Findings(
+        len(acknowledged),
+        len(acknowledged - stored),
+        len(stored - clicked),
+        stuck,
+        sum(_doubled(channel) for channel in players.turns),
+        len(players.leaks),
+        stage.log.count(" ERROR "),
+        (await stage.fivestud("audit"))[0],
+    )
+
+
+def _tables(stage):
+    rows = stage.sql("SELECT channel_id FROM records WHERE kind = 'table' AND open")
+    return [channel_id for (channel_id,) in rows]
+
+
+def _action(click):
+    _, number, turn, verb, to = click.custom_id.split(":")
+    return click.channel.guild_id, int(number), int(turn), verb, int(to)
+
+
+def _stored_actions(stage):
+    rows = stage.sql(
+        """SELECT guild_id, number, actions FROM deals UNION ALL
+           SELECT guild_id, state ->> '$.deal.number', state ->> '$.deal.actions' FROM records
+           WHERE kind = 'table'"""
+    )
+    for guild_id, number, actions in rows:
+        for turn, (verb, to) in enumerate(json.loads(actions or "[]")):
+            yield guild_id, number, turn, verb, to
+
+
+def _doubled(channel):
+    deals = [it.text.split(":")[0].lstrip("# ").split("\n")[0] for it in channel.public]
+    deals = [title for title in deals if title.startswith("Deal ")]
+    return len(deals) - len(set(deals))

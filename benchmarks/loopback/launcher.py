@@ -1,0 +1,91 @@
+"""``launcher PORT AHEAD_S run``: ``fivestud run``, with Discord at that port and its clock ahead.
+
+The process can reach no other address. It obeys lines on stdin, which make its disk slow or
+full, and it ends when stdin does, so it never outlives whoever started it.
+"""
+
+import functools
+import os
+import resource
+import sqlite3
+import sys
+import threading
+import time
+from datetime import UTC, datetime
+
+import discord
+import yarl
+
+HOST = "127.0.0.1"
+
+
+class Disk(sqlite3.Connection):
+    commit_s = 0.0
+
+    def commit(self):
+        time.sleep(self.commit_s)
+        super().commit()
+
+
+def only_loopback(port, event, args):
+    """An audit hook: it sees every look-up and connection before it is made."""
+    if event in ("socket.connect", "socket.sendto", "socket.sendmsg"):
+        allowed = args[1] in ((HOST, port), None)
+    else:
+        allowed = not event.startswith(("socket.getaddr", "socket.gethostby")) or args[0] == HOST
+    if not allowed:
+        raise PermissionError(f"only {HOST}:{port} may be reached")
+
+
+def obey():
+    _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
+    for line in open(0, closefd=False):  # noqa: SIM115  Python could not exit past sys.stdin
+        order, value = line.split()
+        if order == "commit_s":
+            Disk.commit_s = float(value)
+        elif order == "disk":  # the system itself then refuses every write to a file
+            resource.setrlimit(resource.RLIMIT_FSIZE, (0 if value == "full" else most, most))
+        print(f"obeyed {time.process_time()}", flush=True)
+    os._exit(3)
+
+
+async def no_wait(*args, **kwargs):
+    """The real Discord wants 5 s between one shard's connecting and the next's."""
+
+
+def main(port, ahead_s, *command):
+    sys.addaudithook(functools.partial(only_loopback, int(port)))
+    threading.Thread(target=obey, daemon=True).start()
+    discord.http.Route.BASE = f"http://{HOST}:{port}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port}/gateway")
+    discord.Client.before_identify_hook = no_wait
+    sqlite3.connect = functools.partial(sqlite3.connect, factory=Disk)
+    if float(ahead_s):
+        now = time.time
+        time.time = lambda: now() + float(ahead_s)
+        discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
+    if command == ("bare",):
+        return bare()
+    from bot.cli import main
+
+    return main(command)
+
+
+def bare():
+    """The floor: discord.py answering each click with an edit, from a view that is ready-made."""
+    client = discord.Client(intents=discord.Intents(guilds=True), max_messages=None)
+    views = []
+
+    @client.event
+    async def on_interaction(interaction):
+        if not views:
+            views.append(discord.ui.LayoutView.from_message(interaction.message, timeout=None))
+            views[0].stop()
+        await interaction.response.edit_message(view=views[0])
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -1,0 +1,152 @@
+"""Every command, button and screen, at its largest, makes requests that Discord would take."""
+
+from itertools import cycle
+
+import pytest
+from simcord.types import HttpLogEntry
+
+from bot.club.granting import LONGEST_NOTE
+from bot.club.scheduling import LONGEST_NAME, MOST_SESSIONS
+from bot.discord_ui import buttons as routing
+from bot.discord_ui.commands import GROUPS
+from engine.tournament import MOST_ENTRANTS
+from tests import spec
+from tests.discord_ui.nights import evening
+from tests.room import buttons
+
+pytestmark = pytest.mark.usefixtures("quick_errands")
+needs_the_spec = pytest.mark.skipif(not spec.SPEC.exists(), reason="no ../shared/discord-spec")
+
+AWKWARD = "*_~|`@\\🂡"
+"""Each takes two characters: it is escaped, or it is two UTF-16 units."""
+
+
+def crowd(room, size):
+    return [room.member(f"{AWKWARD[at % 8] * 30}{at:02}") for at in range(size)]
+
+
+def check(room):
+    requests = room.env.http_requests
+    assert not list(filter(None, map(spec.over_the_limits, requests)))
+    if not spec.SPEC.exists():
+        pytest.skip("within the limits, but there is no ../shared/discord-spec to validate with")
+    assert not set(filter(None, map(spec.against_the_spec, requests)))
+
+
+async def press_each(room, member):
+    """Every button of the last answer, and of the answers to those, once for each handler."""
+    pressed = set()
+    waiting = [room.last]
+    while waiting:
+        answer = waiting.pop()
+        shown = {it.id for it in (answer.response, *answer.followups) if it}
+        for message in [it for it in room.messages() if it.id in shown]:
+            for it in buttons(message):
+                if (handler := it["custom_id"].split(":")[0]) not in pressed:
+                    pressed.add(handler)
+                    await room.press(member, message, it["custom_id"])
+                    waiting.append(room.last)
+
+
+@needs_the_spec
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"content": "x" * 4001},
+        {"components": [{"type": 10, "content": ""}]},
+        {"components": [{"type": 1, "components": [{"type": 2, "style": 1, "label": "x" * 81}]}]},
+    ],
+)
+def test_a_bad_body_is_noticed(body):
+    assert spec.against_the_spec(HttpLogEntry("POST", "/channels/1/messages", {}, body, None))
+
+
+async def test_every_command_and_button_with_eight_players(room, monkeypatch):
+    used, parse, run = set(), routing.parse, room.run
+    monkeypatch.setattr(routing, "parse", lambda it: used.add(it.split(":")[0]) or parse(it))
+    room.run = lambda who, name, /, **options: used.add(name) or run(who, name, **options)
+    host, second, third, *_, last = players = crowd(room, 8)
+    admin, note = room.admin, "*" * LONGEST_NOTE
+
+    for _ in range(12):
+        await room.run(admin, "stud-admin grant", amount="99999", reason=note, member=host)
+    await room.run(admin, "stud-admin take", amount="1", reason=note, everyone=True)
+    await room.run(admin, "stud-admin undo")
+    await room.run(host, "stud open", stakes="spread 1-5", rake=True, protection=True)
+    for at, player in enumerate(players):  # unequal stacks, for every side pot there can be
+        await room.run(player, "stud sit", buy_in=str(50 + at))
+    for waiting in crowd(room, 20):
+        await room.click(waiting, "Sit down")
+    await room.click(host, "Deal")
+    await room.click(last, "My card")
+    await room.click(last, "Call any")
+    await room.run(second, "stud topup", amount="5")
+    await room.run(third, "stud card")
+    await room.play_out(lambda offered: offered[-1])
+    await room.run(second, "stud away")
+    table = room.table()
+    for custom_id in (f"back:{table.id}", f"rebuy:{table.id}", f"show:{table.id}:1"):
+        await room.press(second, room.shown(), custom_id)
+    await room.run(host, "stud kick", member=third)
+    await room.run(last, "stud leave")
+    for name in ("table", "extend", "pause", "help", "close"):
+        await room.run(admin, f"stud {name}")
+
+    await room.run(host, "chips give", member=second, amount="1")
+    for name in (
+        *("stud history", "stud hand", "stud stats", "chips balance", "chips history"),
+        *("chips daily", "chips top"),
+    ):
+        await room.run(host, name)
+        await press_each(room, host)
+    await room.run(host, "stud mydata")
+    await press_each(room, host)
+    for name in ("settings", "season", "export", "audit", "check"):
+        await room.run(admin, f"stud-admin {name}")
+
+    await room.run(second, "stud practice", opponents=7, level="easy")
+    await room.wait(6)
+    await room.click(second, "Hint")
+    await room.run(second, "stud leave")
+    await room.wait(120)
+
+    await room.run(second, "stud open", format="tournament", buy_in="0")
+    for label in ("Sit down", "Withdraw", "Deal"):
+        await room.click(second, label)
+    await room.run(second, "stud close")
+
+    await evening.schedule(room, second)
+    await room.press(second, room.shown(), f"join:{evening.night(room).id}")
+    await room.run(admin, "session edit", repeat="weekly")
+    await admin.autocomplete(room.channel, "session schedule", "when", "fri")
+    for name in ("skip", "list", "results", "cancel"):
+        await room.run(admin, f"session {name}")
+
+    commands = {command.qualified_name for group in GROUPS for command in group.commands}
+    assert commands | routing._HANDLERS.keys() == used
+    check(room)
+
+
+async def test_a_full_tournament_at_a_night_among_many_sessions(room):
+    entrants = crowd(room, MOST_ENTRANTS)
+    names = (
+        f"{it * (LONGEST_NAME - 2)}{at:02}"
+        for at, it in zip(range(99), cycle(AWKWARD), strict=False)
+    )
+    await evening.schedule(room, *entrants, name=next(names), format="tournament")
+    await evening.until(room, evening.FRIDAY)
+    for entrant in entrants:
+        await room.run(entrant, "stud sit")
+    await room.wait(6 * evening.MINUTE)
+    assert evening.sizes(room) == [8] * 8
+    await room.run(room.admin, "stud close")
+    await room.wait(10 * evening.MINUTE)
+    assert "results" in room.text()
+    await room.run(room.admin, "session results")
+    await room.run(room.admin, "chips top", season=True)
+
+    for _ in range(MOST_SESSIONS):
+        await evening.schedule(room, name=next(names), repeat="weekly")
+    await room.run(room.admin, "session list")
+    await room.admin.autocomplete(room.channel, "session skip", "session", "")
+    check(room)
