@@ -23,7 +23,7 @@ CLICKS_PER_S = TABLES / THINK_S
 ORDINARY = ("Bring", "Complete", "Raise")
 """These never end a round, so the picture stays as it is."""
 SLOW_COMMIT_S = 0.01
-STEP = 250
+STEP = 150
 MOST_TABLES = 4000
 
 
@@ -122,10 +122,10 @@ async def _many_tables(folder, quick):
         bot, channels = await stage.start(), []
         stage.players.pace(THINK_S / haste)
 
-        async def grow(tables):
+        async def grow(tables, per_s=20 if quick else 10):
             """Returns how many were refused."""
             wanted = tables // haste - len(channels)
-            opened = await open_tables(stage, wanted, 20)
+            opened = await open_tables(stage, wanted, per_s)
             channels.extend(opened)
             return wanted - len(opened)
 
@@ -137,7 +137,7 @@ async def _many_tables(folder, quick):
             yield Figure(title(tables), str(await _watch(stage, bot, 2 if quick else 20)))
         for _ in range(5):  # a busy machine can make the bot refuse some
             await grow(TABLES)
-        await asyncio.sleep(6 if quick else 75)  # until the tables' deals are out of step
+        await asyncio.sleep(6 if quick else 30)  # until the tables' deals are out of step
         window = await _watch(stage, bot, 12 if quick else 150)
         for figure in _verdicts(title(TABLES), stage, window, len(channels) * haste):
             yield figure
@@ -192,7 +192,7 @@ async def _saturate(stage, bot, quick, grow):
         yield Figure("Flat out", f"{await _watch(stage, bot, 2)}; {refused} of 10 tables refused")
         return
     for tables in range(TABLES + STEP, MOST_TABLES + 1, STEP):
-        refused = await grow(tables)
+        refused = await grow(tables, per_s=6)
         window = await _watch(stage, bot, 10)
         yield Figure(f"{tables - refused:,} tables", str(window))
         if refused:

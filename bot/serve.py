@@ -40,10 +40,7 @@ def serve(settings: Settings) -> None:
     logging.basicConfig(
         level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s %(message)s"
     )
-    # Each SQL statement and each socket call lets go of the interpreter's lock. While a computer
-    # player thinks, getting it back would take 5 ms every time.
-    sys.setswitchinterval(0.0005)
-    gc.freeze()  # the modules will never be garbage, so no collection need walk through them
+    _tune_interpreter()
     with suppress(asyncio.CancelledError):
         asyncio.run(_serve(settings, token))
     log.info("stopped")
@@ -54,6 +51,15 @@ def identify_delay(remaining: int, total: int, reset_after_s: float, shards: int
     if remaining >= total / 2:
         return 0
     return reset_after_s / max(1, remaining // shards - 1)
+
+
+def _tune_interpreter() -> None:
+    # Each SQL statement and each socket call lets go of the interpreter's lock. While a computer
+    # player thinks, getting it back would take 5 ms every time.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every table at once and finds next to nothing, so make it rare.
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 1000)
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -45,6 +45,8 @@ class Reply:
         self.message_id = interaction.message.id if interaction.message else None
         """The message that was clicked."""
         self.pictures = interaction.app_permissions.attach_files
+        # Not `interaction.response`: that makes a cycle, which only the garbage collector frees.
+        self._response = discord.InteractionResponse(interaction)
         self._arrived_at = self.club.clock()
         self._answered = False
         self._thinking = False
@@ -88,7 +90,7 @@ class Reply:
                     await self.token.webhook.send(**arguments, ephemeral=True, wait=True)
                 ).id
             else:
-                send = self.interaction.response.send_message
+                send = self._response.send_message
                 message_id = await self._respond(send, **arguments, ephemeral=True)
             self._done()
             return message_id
@@ -99,7 +101,7 @@ class Reply:
         async with self._turn:
             if self._answered:
                 return None
-            message_id = await self._respond(self.interaction.response.send_message, **arguments)
+            message_id = await self._respond(self._response.send_message, **arguments)
             self._done()
             return message_id
 
@@ -110,7 +112,7 @@ class Reply:
             if self._answered:
                 await self.interaction.edit_original_response(**arguments)
             else:
-                await self._respond(self.interaction.response.edit_message, **arguments)
+                await self._respond(self._response.edit_message, **arguments)
             self._done()
 
     async def defer(self) -> None:
@@ -121,7 +123,7 @@ class Reply:
             self._deadline.cancel()
             self._answered, self._thinking = True, not self.message_id
             try:
-                await self._respond(self.interaction.response.defer, ephemeral=True)
+                await self._respond(self._response.defer, ephemeral=True)
             except faults.FAILED as error:
                 log.info(
                     "could not acknowledge %s: %s", self.interaction.id, faults.describe(error)
