@@ -16,8 +16,9 @@ from engine.view import View
 
 Ranges = tuple[Range, ...]
 
-MULTIWAY_DOUBT = {Step.CALL: 0.1, Step.RAISE: 0.05}
-"""As ``DOUBT``, but larger: these rules of thumb say less about how others play."""
+MULTIWAY_DOUBT, FIRST_BET_DOUBT = 0.06, 0.18
+"""As ``DOUBT``, but larger: rules of thumb say less about how others play, and many people bet
+on their up-cards alone."""
 LONGEST_READ = 8
 """Bets in a round. More of them tell nothing new."""
 
@@ -43,13 +44,14 @@ def read(view: View) -> tuple[Spot, Ranges, Ranges]:
         if spot.round > number:
             number, at_start = spot.round, ranges
         solved = spot.duel and spot.round == ROUNDS
-        if step and spot.bets < LONGEST_READ and not solved:  # a folded range is of no more use
-            narrowed = _narrowed(spot, step, at_start, ranges)
-            ranges = (*ranges[: spot.seat], narrowed, *ranges[spot.seat + 1 :])
+        if step is None or step is Step.FOLD or solved or spot.bets >= LONGEST_READ:
+            continue
+        narrowed = _narrowed(spot, step, at_start, ranges)
+        ranges = (*ranges[: spot.seat], narrowed, *ranges[spot.seat + 1 :])
     return spot, at_start, ranges
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _narrowed(spot: Spot, step: Step, at_start: Ranges, ranges: Ranges) -> Range:
     """Bayes' rule: the seat's range after it took this step."""
     fits = [0.0] * 13
@@ -62,8 +64,9 @@ def _narrowed(spot: Spot, step: Step, at_start: Ranges, ranges: Ranges) -> Range
     if untrained:
         mix, equities = multiway.policy(spot, ranges)
         step = min(step, Step.RAISE)
+        doubt = FIRST_BET_DOUBT if step is Step.RAISE and not spot.bets else MULTIWAY_DOUBT
         for rank in untrained:
-            fits[rank] = mix(equities[rank])[step] + (DOUBT if buckets else MULTIWAY_DOUBT[step])
+            fits[rank] = mix(equities[rank])[step] + (DOUBT if buckets else doubt)
     return tuple(normalised([fit * was for fit, was in zip(fits, ranges[spot.seat], strict=True)]))
 
 

@@ -20,11 +20,12 @@ from engine.rules import ROUNDS
 Boards = tuple[tuple[Card, ...], ...]
 Finish = list[float]
 Range = tuple[float, ...]
-Draws = list[tuple[int, float]]
-"""The key and the chance of each set of ranks that may still come."""
+Draws = dict[int, float]
+"""The chance of each set of ranks that may still come, by key."""
 
 RANKS = range(13)
 ANY_CARD: Range = (1.0,) * 13
+_UNPAIRED = Category.HIGH_CARD, Category.STRAIGHT
 _FLUSH: Strength = Category.FLUSH << 20
 
 
@@ -42,6 +43,7 @@ class Outlook:
             full = [key_of(map(rank_of, board)) for board in boards if len(board) == ROUNDS]
             keys = [key + 5**rank for key in full for rank in RANKS if self.live[rank]]
             self._scale, self._grades = _graded({key: strengths()[key] for key in keys})
+        self._unpaired = [hand >> 20 in _UNPAIRED for hand in self._scale]
         draws = [self._draws_beside(rank) for rank in RANKS]
         seats = [seat for seat, board in enumerate(boards) if len(board) + self.to_come == ROUNDS]
         self.flush_holes = {seat: self._flush_holes(seat) for seat in seats}
@@ -73,7 +75,7 @@ class Outlook:
         board, grade_of, found = key_of(map(rank_of, self.boards[seat])), self._grades, []
         for rank, draws in enumerate(draws_by_rank):
             hand, finish = board + 5**rank, [0.0] * len(self._scale)
-            for draw, chance in draws:
+            for draw, chance in draws.items():
                 finish[grade_of[hand + draw]] += chance
             found.append(finish)
         return found
@@ -90,24 +92,27 @@ class Outlook:
 
     def _with_flush(self, seat: int, rank: int, share_suited: float) -> Finish:
         finish = self._unsuited[seat][rank]
-        if share_suited:
-            ways = comb(len(self.flush_holes[seat]) - 1, self.to_come)
+        if share_suited and (ways := comb(len(self.flush_holes[seat]) - 1, self.to_come)):
             chance = share_suited * ways / comb(len(self.unseen) - 1, self.to_come)
-            finish = [part * (1 - chance) for part in finish]
+            kept = 1 - chance / dot(finish, self._unpaired)  # no flush is paired
+            finish = [
+                part * kept if unpaired else part
+                for part, unpaired in zip(finish, self._unpaired, strict=True)
+            ]
             finish[self._scale.index(_FLUSH)] += chance
         return finish
 
     def _draws_beside(self, hole_rank: int) -> Draws:
         if not self.live[hole_rank]:
-            return []
+            return {}
         live = [count - (rank == hole_rank) for rank, count in enumerate(self.live)]
         ways = [way for count in live for way in _WAYS[count]]
         each = 1 / comb(sum(live), self.to_come)
-        return [
-            (key, count * each)
+        return {
+            key: count * each
             for key, a, b, c in _rank_sets(self.to_come)
             if (count := ways[a] * ways[b] * ways[c])
-        ]
+        }
 
 
 outlook = lru_cache(maxsize=16)(Outlook)

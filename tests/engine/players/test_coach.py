@@ -1,0 +1,119 @@
+import re
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from engine.cards import PACK, format_cards
+from engine.events import Verb, Word
+from engine.players import odds
+from engine.players.coach import advise
+from engine.players.outlook import ANY_CARD, outlook
+from engine.ranking import strength
+from engine.rules import STAKES
+from tests.engine.players.tables import random_turns, staged
+
+
+def advice(deal, seat=None):
+    seat = deal.to_act if seat is None else seat
+    return advise(deal.view(seat), seat, Random(0))
+
+
+def brute_force(deal, seat):
+    """Every way to fill in the hands that are still in, from all the cards out of sight."""
+    hands = [p.cards if at == seat else p.cards[1:] for at, p in enumerate(deal.players)]
+    pack = set(PACK).difference(*hands)
+    hands = {at: hands[at] for at in deal.unfolded}
+    won = count = 0
+    for cards in map(list, permutations(pack, sum(5 - len(hand) for hand in hands.values()))):
+        finals = {
+            at: strength([*hand, *[cards.pop() for _ in range(5 - len(hand))]])
+            for at, hand in hands.items()
+        }
+        winners = [at for at in finals if finals[at] == max(finals.values())]
+        won, count = won + (seat in winners) / len(winners), count + 1
+    return won / count
+
+
+LAST_ROUND = [
+    ("9c9dKh4s2c 3dAcQh7s5d", "pb cc cc cc cc cc"),
+    ("Ac9dKh4s2c 3d9cKd4h2d", "pb cc cc cc cc cc"),
+    ("Qc2dQs8s7c 3d5hTh6h9h 4cAsKs3c3h", "pb" + " cc" * 8),
+]
+THIRD_ROUND = [
+    ("9c9dKh4s 3dAcQh7s", "pb cc cc cc"),
+    ("2h9hKh4h 3dAcQd7s 5cAd", "pb cc f cc cc"),
+]
+
+
+@pytest.mark.parametrize(("hands", "actions"), LAST_ROUND)
+def test_equity_in_the_last_round_is_exact(hands, actions):
+    deal = staged(hands, actions)
+    assert advice(deal, 0).equity == pytest.approx(brute_force(deal, 0))
+
+
+@pytest.mark.parametrize(("hands", "actions"), THIRD_ROUND)
+def test_the_coach_and_the_players_come_close_to_brute_force(hands, actions):
+    deal = staged(hands, actions)
+    exact, view = brute_force(deal, 0), deal.view(0)
+    rivals = dict.fromkeys(odds.rivals_of(view, 0), ANY_CARD)
+    table = outlook(tuple(seat.up for seat in view.seats))
+    assert advice(deal, 0).equity == pytest.approx(exact, abs=0.025)
+    assert table.equity(0, view.seats[0].hole, rivals) == pytest.approx(exact, abs=0.025)
+
+
+def test_pot_odds_are_the_price_over_the_pot_after_the_call():
+    assert advice(staged("9c2d 3dAc", "2")).pot_odds == pytest.approx(2 / 6)
+
+
+def test_there_are_no_pot_odds_with_nothing_to_call():
+    assert advice(staged("9c2d 3dAc")).pot_odds is None
+    assert advice(staged("9c2d4h 3dAc5h", "pb cc")).pot_odds is None
+
+
+def test_a_short_stack_counts_only_the_chips_that_it_can_win():
+    deal = staged("9c2d 3dAc 4h5h", "2 4", stacks=[100, 100, 2])
+    assert advice(deal).pot_odds == pytest.approx(1 / 6)
+
+
+def test_a_short_bring_in_must_still_be_called_in_full():
+    deal = staged("9c2d 3dAc 4h5h", "pb", stacks=[2, 100, 100], rules=STAKES["4-8"].rules())
+    assert advice(deal).pot_odds == pytest.approx(2 / 5)
+
+
+def test_a_hand_that_cannot_win_the_main_pot_still_calls_for_the_side_pot():
+    actions = "pb 2 cc cc 2 cc 4 cc 4"
+    deal = staged("KcKd3h4s8c 2cAcAdAh5d 6dQs9hJcTd", actions, [100, 3, 100])
+    hint = advice(deal)
+    assert (hint.equity, hint.move.word) == (0, Word.CALL)
+    assert "side pot" in hint.reason
+
+
+def test_outs_are_the_live_cards_that_beat_the_boards():
+    deal = staged("Ac2d9h 3dKcKh 5cAd", "pb cc f")
+    assert format_cards(*advice(deal, 0).outs) == "AhAs"
+
+
+def test_a_draw_counts_its_straight_and_flush_cards_as_outs():
+    deal = staged("5h6h7h8h 3dKcKd2s", "pb cc cc cc")
+    assert len(advice(deal, 0).outs) == 15
+
+
+def test_no_move_is_suggested_out_of_turn_after_a_fold_or_after_the_deal():
+    assert advice(staged("9c2d 3dAc"), 1).move is None
+    assert advice(staged("9c2d 3dAc 4h5h", "pb f"), 1).equity == 0
+    over = advice(staged("9c2d 3dAc", "pb f"), 0)
+    assert (over.equity, over.move, over.reason) == (1, None, "The deal is over.")
+
+
+def test_the_reason_agrees_with_the_move_and_the_numbers(monkeypatch):
+    monkeypatch.setattr(odds, "RUNOUTS", 40)
+    for deal in random_turns(Random(4), 80):
+        hint, view = advice(deal), deal.view(deal.to_act)
+        assert hint.move in view.options
+        assert hint.move.action.verb is not Verb.PROTECT
+        assert re.search(f"so (just post the )?{hint.move.word.replace(' ', '-')}", hint.reason)
+        assert f"{hint.equity:.0%}" in hint.reason
+        if hint.move.word is Word.CALL:
+            assert hint.move.price == odds.price_to_call(view, deal.to_act)
+            assert hint.equity >= hint.pot_odds or "side pot" in hint.reason
