@@ -3,6 +3,7 @@
 Discord's round trip is 50 ms: a click takes 25 ms to reach the bot, and the answer 25 ms to come
 back. Both are part of each time from click to acknowledgement, so none can be under 50 ms.
 Discord and the players run in this process, and any delay of theirs counts against the bot.
+It needs Linux, and two quiet cores.
 """
 
 import asyncio
@@ -11,9 +12,10 @@ import math
 import time
 from dataclasses import dataclass
 
+from benchmarks import writing
 from benchmarks.figure import Figure
 from benchmarks.loopback.players import until
-from benchmarks.loopback.running import ROUND_TRIP_S, figures, open_tables
+from benchmarks.loopback.running import ROUND_TRIP_S, apart, figures, open_tables
 from benchmarks.loopback.stage import open_stage
 from benchmarks.loopback.world import DEFERRED, UPDATE
 
@@ -30,6 +32,7 @@ MOST_TABLES = 4000
 def run(quick):
     yield from figures(_ordinary_click, 60 if quick else 400)
     yield from figures(_many_tables, quick)
+    yield from figures(writing.measure, 2 if quick else 10)
 
 
 async def _ordinary_click(folder, tables):
@@ -119,38 +122,17 @@ async def _many_tables(folder, quick):
     haste = 5 if quick else 1
     settings = {"deal_pause": 6 / haste, "max_tables": MOST_TABLES}
     async with open_stage(folder, ROUND_TRIP_S, **settings) as stage:
-        bot, channels = await stage.start(), []
+        bot = await stage.start()
         stage.players.pace(THINK_S / haste)
-
-        async def grow(tables, per_s=20 if quick else 10):
-            """Returns how many were refused."""
-            wanted = tables // haste - len(channels)
-            opened = await open_tables(stage, wanted, per_s)
-            channels.extend(opened)
-            return wanted - len(opened)
-
-        def title(tables):
-            return f"{tables:,} tables" + f" (as {tables // haste} at five times the pace)" * quick
-
-        for tables in (10, 100):
-            await grow(tables)
-            yield Figure(title(tables), str(await _watch(stage, bot, 2 if quick else 20)))
-        for _ in range(5):  # a busy machine can make the bot refuse some
-            await grow(TABLES)
-        await asyncio.sleep(6 if quick else 30)  # until the tables' deals are out of step
-        window = await _watch(stage, bot, 12 if quick else 150)
-        for figure in _verdicts(title(TABLES), stage, window, len(channels) * haste):
-            yield figure
-
-        await bot.order("commit_s", SLOW_COMMIT_S)
-        window = await _watch(stage, bot, 5 if quick else 30)
-        await bot.order("commit_s", 0)
-        yield Figure("With 10 ms a commit", str(window), "no missed deadline", not window.missed)
-
-        async for figure in _saturate(stage, bot, quick, grow):
-            yield figure
+        with apart(bot):
+            async for figure in _grow(stage, bot, quick, haste):
+                yield figure
         stage.players.pace(None)
         await bot.terminate()
+        ((deals,),) = stage.sql("SELECT count(*) FROM deals")
+        ((live,),) = stage.sql("SELECT sum(length(state)) FROM records")
+        each = (stage.database.stat().st_size - live) / deals
+        yield Figure("The database grows by", f"{each / 1000:.1f} kB a deal, over {deals:,} deals")
         status, _ = await stage.fivestud("audit")
         timeouts, errors = len(stage.players.timeouts), stage.log.count(" ERROR ")
         yield Figure(
@@ -161,8 +143,41 @@ async def _many_tables(folder, quick):
         )
 
 
+async def _grow(stage, bot, quick, haste):
+    channels = []
+
+    async def grow(tables, per_s=20 if quick else 10):
+        """Returns how many were refused."""
+        wanted = tables // haste - len(channels)
+        opened = await open_tables(stage, wanted, per_s)
+        channels.extend(opened)
+        return wanted - len(opened)
+
+    def title(tables):
+        return f"{tables:,} tables" + f" (as {tables // haste} at five times the pace)" * quick
+
+    for tables in (10, 100):
+        await grow(tables)
+        yield Figure(title(tables), str(await _watch(stage, bot, 2 if quick else 15)))
+    for _ in range(5):  # a busy machine can make the bot refuse some
+        await grow(TABLES)
+    await asyncio.sleep(6 if quick else 30)  # until the tables' deals are out of step
+    window = await _watch(stage, bot, 12 if quick else 200)
+    for figure in _verdicts(title(TABLES), stage, window, len(channels) * haste):
+        yield figure
+
+    await bot.order("commit_s", SLOW_COMMIT_S)
+    window = await _watch(stage, bot, 4 if quick else 20)
+    await bot.order("commit_s", 0)
+    yield Figure("With 10 ms a commit", str(window), "no missed deadline", not window.missed)
+
+    async for figure in _saturate(stage, bot, quick, grow):
+        yield figure
+
+
 def _verdicts(title, stage, window, tables):
     rest, megabytes = stage.rest, window.megabytes
+    first, middle, last = megabytes[0], megabytes[len(megabytes) // 2 - 1], megabytes[-1]
     well = tables == TABLES and window.ms(0.99) <= 100 and not window.missed
     yield Figure(title, str(window), "p99 at most 100 ms, no missed deadline", well)
     yield Figure(
@@ -177,9 +192,9 @@ def _verdicts(title, stage, window, tables):
     )
     yield Figure(
         "Memory",
-        f"{megabytes[0]:.0f} MB, then {megabytes[-1]:.0f} MB after {len(window.clicks):,} clicks",
-        "at most 300 MB, growing by under 5%",
-        max(megabytes) <= 300 and megabytes[-1] < megabytes[0] * 1.05,
+        f"{first:.0f} MB, {middle:.0f} MB halfway, {last:.0f} MB after {len(window.clicks):,} clicks",
+        "at most 300 MB, growing by under 3% in the second half",
+        max(megabytes) <= 300 and last < middle * 1.03,
     )
 
 

@@ -31,6 +31,7 @@ class Process:
 
     def __init__(self, process):
         self._process = process
+        self.pid = process.pid
         self._lines = []
         self._replies = asyncio.Queue()
         self._reader = asyncio.create_task(self._read())
@@ -46,7 +47,7 @@ class Process:
     @property
     def megabytes(self):
         """Resident memory. Linux only."""
-        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        status = Path(f"/proc/{self.pid}/status").read_text()
         return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) * 1024 / 1e6
 
     async def order(self, order, value):

@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import os
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,6 +29,20 @@ def figures(measure, *arguments):
                 yield figure
     finally:
         gc.set_threshold(*thresholds)
+
+
+@contextmanager
+def apart(bot):
+    """Discord has machines of its own, so it keeps to one core and the bot gets the rest."""
+    cores = os.sched_getaffinity(0)
+    ours = {min(cores)}
+    for thread in Path(f"/proc/{bot.pid}/task").iterdir():
+        os.sched_setaffinity(int(thread.name), cores - ours or cores)
+    os.sched_setaffinity(0, ours)
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 async def open_tables(stage, count, per_s, **options):

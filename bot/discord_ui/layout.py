@@ -52,7 +52,7 @@ def _files(screen: Screen) -> list[Picture | Download]:
 
 
 async def _uploads(screen: Screen) -> list[discord.File]:
-    return [discord.File(BytesIO(await _data(file)), file.name) for file in _files(screen)]
+    return [discord.File(_Upload(await _data(file)), file.name) for file in _files(screen)]
 
 
 async def _data(file: Picture | Download) -> bytes:
@@ -69,6 +69,11 @@ def _mentions(screen: Screen) -> discord.AllowedMentions:
 def _ids(numbers: tuple[int, ...]) -> list[Any]:
     """Discord specifies ids as strings, and a ``discord.Object`` would send numbers."""
     return [SimpleNamespace(id=str(number)) for number in numbers]
+
+
+class _Upload(BytesIO):
+    # discord.py stores a file's `close` on the file. A bound method would make that a cycle.
+    close = staticmethod(lambda: None)
 
 
 class _Drawing(ui.LayoutView):
