@@ -86,9 +86,10 @@ def balance(tx: Transaction, visitor: Visitor) -> Balance:
 def require_funds(tx: Transaction, account: Account, amount: Chips) -> None:
     held = ledger.balance(tx.db, account)
     if held < amount:
+        short = held < house_of(tx.db, account.guild_id).daily_floor
         raise Refusal(
             f"That takes {format_chips(amount, grouped=True)} and your wallet holds "
-            f"{format_chips(held, grouped=True)}. If you are short, try `/chips daily`."
+            f"{format_chips(held, grouped=True)}." + " Try `/chips daily`." * short
         )
 
 

@@ -109,6 +109,7 @@ def _start_deal(tx: Transaction, table: Table) -> None:
     seats = [table.seat_at(place) for place in dealing_order(places, table.dealer)]
     deck, secret = list(PACK), tx.rng.randbytes(SECRET_BYTES)
     tx.rng.shuffle(deck)
+    table.clear_news(tx.now)
     table.deal = LiveDeal(
         number=deals.next_number(tx.db, table.guild_id),
         rules=table.terms.rules,
@@ -120,11 +121,10 @@ def _start_deal(tx: Transaction, table: Table) -> None:
         seal=seal(deck, secret),
         started_at=tx.now,
     )
-    table.deal.deal_street()
+    table.deal.deal_street(tx.now)
     table.deals += 1
     if table.deals_left:
         table.deals_left -= 1
-    table.news = [news for news in table.news if news.at == tx.now]
     for seat in seats:
         seat.expected_by = None
     turns.start_clock(tx, table)
@@ -134,7 +134,7 @@ def _play_on(tx: Transaction, table: Table, deal: LiveDeal) -> None:
     while not (result := deal.game.result):
         seat = table.to_act
         if not seat and (not deal.game.running_out or tx.now >= table.deadline):
-            deal.deal_street()
+            deal.deal_street(tx.now)
         elif seat and (action := turns.automatic_action(tx, table, deal, seat)):
             deal.act(action)
         else:

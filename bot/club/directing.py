@@ -70,6 +70,7 @@ def advance(tx: Transaction, tournament: Tournament) -> None:
     if not tournament.started:
         _wait(tx, tournament)
         return
+    tournament.deserted = all(it.away for table in tables_of(tx, tournament) for it in table.ready)
     _wind_clock(tx, tournament)
     _count_deals(tx, tournament)
     _rehouse(tx, tournament)
@@ -92,7 +93,7 @@ def _wait(tx: Transaction, tournament: Tournament) -> None:
 
 
 def _wind_clock(tx: Transaction, tournament: Tournament) -> None:
-    if tournament.paused and tournament.seen_at >= tx.awake_since:
+    if tournament.standing_still and tournament.seen_at >= tx.awake_since:
         if tx.now >= tournament.seen_at + dealing.PAUSE_LIMIT_S:
             tournament.ending = tournament.ending or Ending.IDLE
         return
@@ -176,18 +177,27 @@ def _direct(tx: Transaction, tournament: Tournament) -> None:
     ladder, level, tables = tournament.ladder, tournament.level, tables_of(tx, tournament)
     to_rise = (level + 1) * ladder.deals_per_level - tournament.played
     timed = not tournament.terms.length.deals
-    rises_at = round(tx.now + to_rise * DEAL_S) if timed and not tournament.paused else None
+    rises_at = round(tx.now + to_rise * DEAL_S) if timed and not tournament.standing_still else None
     in_deals = None if timed else ceil(to_rise - 1e-9)
-    tournament.stage = Stage(level, rises_at, in_deals, len(tournament.left), _bubble(tournament))
+    tournament.stage = Stage(
+        level,
+        rises_at,
+        in_deals,
+        len(tournament.left),
+        _bubble(tournament),
+        tournament.entry_open,
+        bool(tournament.ending),
+        tournament.deserted,
+    )
     tournament.channels = [table.channel_id for table in tables if table.channel_id]
-    if tournament.paused:
+    if tournament.standing_still:
         tournament.due_at = tournament.seen_at + dealing.PAUSE_LIMIT_S
     else:
         tournament.due_at = tx.now + min(WIND_S, to_rise * DEAL_S + 0.01) if timed else None
     for table in tables:
         table.terms = replace(table.terms, rules=ladder.rules(level))
         table.stage, table.paused = tournament.stage, tournament.paused
-        table.held = bool(tournament.ending) or _uncounted(tournament, table)
+        table.held = bool(tournament.ending) or tournament.deserted or _uncounted(tournament, table)
         if not table.in_progress:
             tx.wake(table.id)
 
@@ -201,6 +211,8 @@ def _finish(tx: Transaction, tournament: Tournament) -> None:
         _pay(tx, tournament, {seat.member.id: seat.stack for t in tables for seat in t.seats})
     tournament.close(tx.now)
     for table in tables:
+        if len(tournament.left) == 1 and table.seats:
+            table.tell(Happening.WON, table.seats[0].member, tx.now, tournament.left[0].prize)
         _break_up(tx, tournament, table)
     tx.wake(tournament.night_id)
 

@@ -9,6 +9,9 @@ from bot.club.visitor import Visitor
 from bot.storage.members import Member
 from engine.refusal import Refusal
 
+SOON_S = 3600
+"""Within this of a night, whoever looks for a table has come early."""
+
 
 def table_here(tx: Transaction, visitor: Visitor, table_id: int | None = None) -> Table:
     """The open table in the visitor's channel, woken. A button says which table it was for."""
@@ -16,6 +19,11 @@ def table_here(tx: Transaction, visitor: Visitor, table_id: int | None = None) -
     if table and table_id not in (None, table.id):
         raise Refusal("That table has closed. `/stud table` shows the one that is open now.")
     if not table:
+        night = tx.in_channel(Night, visitor.guild_id, visitor.channel_id)
+        if night and night.upcoming and night.starts_at < tx.now + SOON_S:
+            raise Refusal(
+                f"There is no table yet. The night's opens <t:{round(night.starts_at)}:R>."
+            )
         gone = "That table has closed." if table_id else "There is no table here."
         raise Refusal(f"{gone} Open one with `/stud open`.")
     tx.wake(table.id)
@@ -52,6 +60,19 @@ def table_of(tx: Transaction, visitor: Visitor, user_id: int) -> Table:
     table = (night and floor.table_of(tx, night, user_id)) or table_here(tx, visitor)
     tx.wake(table.id)
     return table
+
+
+def require_right_channel(tx: Transaction, visitor: Visitor) -> None:
+    """A player at a night or a tournament may have their seat in another of its channels."""
+    tournament, night = tournament_here(tx, visitor), night_here(tx, visitor)
+    for table_id in tournament.tables if tournament else night.tables if night else ():
+        table = tx.get(Table, table_id)
+        if (
+            table
+            and table.seat_of(visitor.user_id)
+            and table.channel_id not in (0, visitor.channel_id)
+        ):
+            raise Refusal(f"Your seat is in <#{table.channel_id}>.")
 
 
 def game_here(tx: Transaction, visitor: Visitor) -> Table | Tournament:

@@ -1,7 +1,14 @@
 """Sitting down, stepping away, topping up and leaving. Each returns a word for the player."""
 
 from bot.club import bank, cashier, directing, entering, floor, seating
-from bot.club.finding import night_here, seat_of, table_here, table_of, tournament_here
+from bot.club.finding import (
+    night_here,
+    require_right_channel,
+    seat_of,
+    table_here,
+    table_of,
+    tournament_here,
+)
 from bot.club.night import Night
 from bot.club.table import Kind, Seat, Table, Waiting
 from bot.club.terms import require_buy_in
@@ -54,7 +61,7 @@ def _sit(tx: Transaction, visitor: Visitor, table: Table, buy_in: str | None) ->
     if seat := table.seat_of(visitor.user_id):
         return _come_back(table, seat)
     member = bank.enrol(tx, visitor)
-    if table.ending:
+    if table.closing:
         raise Refusal("This table closes after the deal. Open another then with `/stud open`.")
     if member.id in table.barred:
         raise Refusal("The host took you off this table, so you cannot sit here again.")
@@ -112,13 +119,15 @@ def top_up(
     tx: Transaction, visitor: Visitor, amount: str | None = None, table_id: int | None = None
 ) -> str:
     """Add chips between deals. With no amount, go back up to the buy-in."""
+    if tournament_here(tx, visitor):
+        raise Refusal("A tournament has no rebuys or top-ups.")
     table = (
         table_here(tx, visitor, table_id) if table_id else table_of(tx, visitor, visitor.user_id)
     )
     seat, terms = seat_of(table, visitor), table.terms
     if not terms.rebuys:
         raise Refusal("This game has no rebuys or top-ups.")
-    if seat.leaving or table.ending:
+    if seat.leaving or table.closing:
         raise Refusal("You are about to be cashed out, so there is nothing to top up.")
     if table_id and seat.stack:
         raise Refusal("`Rebuy` is for players with no chips. To add some, use `/stud topup`.")
@@ -128,6 +137,8 @@ def top_up(
         stack = 0  # how much is missing shows only when the deal is over
     if amount:
         wanted = parse_chips(amount, terms.rules.smallest_chip)
+    elif table_id:
+        wanted = terms.buy_in  # as the button says
     else:
         wanted = min(terms.buy_in - stack, cashier.funds(tx, table, seat.member) or terms.buy_in)
     if wanted <= 0 or seating.room_for(table, stack, wanted) < wanted:
@@ -149,10 +160,9 @@ def _own(tx: Transaction, visitor: Visitor, tournament: Tournament) -> Table:
     """An entrant's table, wherever it is, woken."""
     if not tournament.started:
         raise Refusal("The tournament has not started. Entrants get a seat when the host deals.")
+    require_right_channel(tx, visitor)
     for table in directing.tables_of(tx, tournament):
         if table.seat_of(visitor.user_id):
-            if table.channel_id not in (0, visitor.channel_id):
-                raise Refusal(f"Your seat is in <#{table.channel_id}>.")
             tx.wake(table.id)
             return table
     raise Refusal("You have no seat in this tournament.")

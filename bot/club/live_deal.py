@@ -34,6 +34,8 @@ class LiveDeal:
     started_at: float
     actions: list[Action] = field(default_factory=list)
     rounds: int = 0
+    dealt_at: float = 0
+    """When the latest cards came."""
     finished: bool = False
     volunteers: list[int] = field(default_factory=list)
     advances: dict[int, Advance] = field(default_factory=dict, repr=False)
@@ -58,6 +60,6 @@ class LiveDeal:
         elif action.to:
             self.advances = {at: it for at, it in self.advances.items() if it != Advance.CHECK}
 
-    def deal_street(self) -> None:
+    def deal_street(self, now: float) -> None:
         self.game.deal_street(self.deck)
-        self.rounds = self.game.round
+        self.rounds, self.dealt_at = self.game.round, now

@@ -1,6 +1,7 @@
 """What a player does with a hand."""
 
 from bot.club import turns
+from bot.club.finding import require_right_channel
 from bot.club.live_deal import Advance, LiveDeal
 from bot.club.scene import Peek, peek_at
 from bot.club.table import Table
@@ -10,6 +11,9 @@ from bot.storage import deals
 from engine.events import BRING_IN, FOLD, PROTECT, Action
 from engine.ranking import strength
 from engine.refusal import Refusal
+
+GLANCE_S = 1.5
+"""An action chosen this soon after new cards was meant for the round before."""
 
 
 def act(tx: Transaction, visitor: Visitor, number: int, turn: int, action: Action) -> Table:
@@ -50,11 +54,14 @@ def choose_ahead(
     if advance == Advance.NONE:
         deal.advances.pop(at, None)
         return table, deal, at
+    if game.round > 1 and deal.dealt_at < tx.now < deal.dealt_at + GLANCE_S:
+        raise Refusal("A new round began as you clicked, so nothing is set. Look at the new cards.")
     if game.to_act == at and BRING_IN in game.legal():
         raise Refusal("You have the lowest card, so you must open. Use the buttons on the table.")
     owes = FOLD in game.legal() if game.to_act == at else _faces_a_bet(deal, at)
     if advance == Advance.CHECK and owes:
-        raise Refusal("There is a bet to you, so you cannot check. Fold, call or raise.")
+        why = "The first round has a bring-in" if game.round == 1 else "There is a bet to you"
+        raise Refusal(f"{why}, so you cannot check. Fold, call or raise.")
     deal.advances[at] = advance
     seat = table.seat_at(deal.places[at])
     seat.timeouts, seat.away = 0, False
@@ -64,6 +71,8 @@ def choose_ahead(
 
 def peek(tx: Transaction, visitor: Visitor, number: int | None = None) -> tuple[Table, Peek]:
     """The visitor's own hand."""
+    if number is None:
+        require_right_channel(tx, visitor)
     table, deal, at = _hand(tx, visitor, number)
     return table, peek_at(deal, at)
 
@@ -90,11 +99,13 @@ def _hand(tx: Transaction, visitor: Visitor, number: int | None) -> tuple[Table,
         after = "`/stud table` shows the one in play." if table else "`/stud open` starts a game."
         raise Refusal(f"Deal {number} is over. {after}")
     if not table or not deal:
-        raise Refusal("No cards have been dealt here. `/stud open` starts a game.")
+        raise Refusal("No cards have been dealt here. `/stud table` shows what is going on.")
     at = deal.seat_of(visitor.user_id)
     if at is None:
         seated = table.seat_of(visitor.user_id)
         after = "Wait for the next one." if seated else "Press `Sit down` to join the next one."
+        if not seated and table.stage and not table.stage.entry_open:
+            after = "You are welcome to watch."
         raise Refusal(f"You are not in this deal. {after}")
     return table, deal, at
 

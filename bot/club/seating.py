@@ -51,18 +51,20 @@ def change_seats(tx: Transaction, table: Table) -> None:
         if table.kind == Kind.TOURNAMENT or table.is_dealt_in(seat):
             continue
         seat.leaving |= seat.member.id in table.barred
+        seat.leaving |= not seat.stack and not table.terms.rebuys
         if not seat.leaving:
             _top_up(tx, table, seat)
         seat.out_since = (seat.out_since or tx.now) if seat.away or not seat.stack else None
         if seat.leaving or (seat.out_since and tx.now >= seat.out_since + OUT_LIMIT_S):
             _unseat(tx, table, seat)
-    while table.waiting and not table.full and not table.ending:
+    while table.waiting and not table.full and not table.closing:
         waiting = table.waiting.pop(0)
         if cashier.funds(tx, table, waiting.member) < waiting.buy_in:
             table.tell(Happening.SHORT, waiting.member, tx.now)
         else:
             seat_member(tx, table, waiting.member, waiting.buy_in)
             table.tell(Happening.SEATED, waiting.member, tx.now)
+    _pass_hosting(tx, table)
 
 
 def room_for(table: Table, stack: Chips, wanted: Chips) -> Chips:
@@ -85,9 +87,17 @@ def _top_up(tx: Transaction, table: Table, seat: Seat) -> None:
 
 def _unseat(tx: Transaction, table: Table, seat: Seat) -> None:
     cashier.cash_out(tx, table, seat)
-    table.tell(Happening.LEFT, seat.member, tx.now, seat.stack)
+    kicked = seat.member.id in table.barred
+    table.tell(Happening.KICKED if kicked else Happening.LEFT, seat.member, tx.now, seat.stack)
+    table.host_left |= seat.member.id == table.host.id and not table.night_id
     tx.wake(table.night_id)
-    heirs = [other for other in table.seats if not other.computer and not other.leaving]
-    if seat.member.id == table.host.id and heirs and not table.night_id:
-        table.host = min(heirs, key=lambda heir: heir.away).member
+
+
+def _pass_hosting(tx: Transaction, table: Table) -> None:
+    """To whoever has sat longest and is staying, or else to the next to sit."""
+    if not table.host_left:
+        return
+    staying = (it for it in table.seats if not it.leaving and it.member.id not in table.barred)
+    if heirs := [seat for seat in staying if not seat.computer]:
+        table.host, table.host_left = min(heirs, key=lambda heir: heir.away).member, False
         table.tell(Happening.HOSTS, table.host, tx.now)

@@ -43,6 +43,8 @@ class Happening(StrEnum):
     SEATED = auto()
     MOVED = auto()
     BUSTED = auto()
+    KICKED = auto()
+    WON = auto()
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,9 @@ class Stage:
     rises_in_deals: int | None
     players_left: int
     bubble: bool
+    entry_open: bool
+    cancelled: bool
+    deserted: bool
 
 
 @dataclass(frozen=True)
@@ -105,6 +110,7 @@ class Table(Record):
     kind: Kind = Kind.CASH
     terms: Terms
     host: Member
+    host_left: bool = False
     name: str = ""
     home_id: int = 0
     """The channel under which it gets a thread, if it has no channel yet."""
@@ -151,6 +157,11 @@ class Table(Record):
         return self.deal if self.deal and not self.deal.finished else None
 
     @property
+    def closing(self) -> bool:
+        """No further deal will start."""
+        return bool(self.ending) or self.deals_left == 0
+
+    @property
     def full(self) -> bool:
         return len(self.seats) + self.reserved >= MOST_PLAYERS
 
@@ -189,6 +200,15 @@ class Table(Record):
 
     def tell(self, what: Happening, member: Member, at: float, number: int = 0) -> None:
         self.news = [*self.news[1 - LATEST_NEWS :], News(what, member, at, number)]
+
+    def clear_news(self, now: float) -> None:
+        """Before a deal. The call to a seat stays up for that player's first."""
+        played = [member.id for member in self.deal.players] if self.deal else []
+        self.news = [
+            news
+            for news in self.news
+            if news.at == now or (news.what == Happening.SEATED and news.member.id not in played)
+        ]
 
     def start_clock(self, now: float, seconds: float) -> None:
         self.clock_at, self.deadline, self.nudged = now, now + seconds, False

@@ -39,8 +39,14 @@ class Options:
         """These options, with the gaps filled by those defaults that still make sense."""
         if self.format == Format.TOURNAMENT or self.rules == Profile.HOME:
             defaults = replace(defaults, rules=None, stakes=None, rake=None, protection=None)
-        if self.stakes and defaults.rules == Profile.HOME:
-            defaults = replace(defaults, rules=None)
+        if self.stakes or self.rules == Profile.CARDROOM:
+            defaults = replace(defaults, rules=None, format=None)
+        if self.stakes and self.stakes != defaults.stakes:
+            defaults = replace(defaults, buy_in=None)
+        if (self.format or defaults.format) == Format.TOURNAMENT:
+            defaults = replace(defaults, rebuys=None)
+        elif defaults.format == Format.TOURNAMENT:
+            defaults = replace(defaults, buy_in=None)  # an entry fee, which may be 0
         given = {field.name: getattr(self, field.name) for field in fields(self)}
         return replace(defaults, **{name: it for name, it in given.items() if it is not None})
 

@@ -50,12 +50,18 @@ class Tournament(Record):
     tables_opened: int = 0
     tables_lost: int = 0
     paused: bool = False
+    deserted: bool = False
+    """Everybody left is away. It waits as if paused, and does not deal to an empty room."""
     ending: Ending | None = None
     """Why it is being cancelled."""
 
     @property
     def started(self) -> bool:
         return self.fitted is not None
+
+    @property
+    def standing_still(self) -> bool:
+        return self.paused or self.deserted
 
     @property
     def ladder(self) -> Ladder:

@@ -9,7 +9,7 @@ from bot.club.wallets import Gift, Statement
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import chart_picture
 from bot.render.screen import GOLD, Picture, Row, Screen, Tone, button, lines, small
-from bot.render.words import chips, count, hand_name, moment, plain, signed
+from bot.render.words import chips, count, hand_name, moment, places, plain, signed
 from bot.storage.members import Member
 from bot.storage.statements import WalletRow
 from engine.chips import Chips
@@ -91,12 +91,11 @@ def _standings(season: Season, user_id: int) -> str:
 
 def _ranking(rows: Sequence[tuple[Member, Chips, str]], user_id: int) -> str:
     """The best few, and the reader wherever they stand. Equal results share a place."""
-    told, place = [], 0
+    told, numbers = [], places([net for _, net, _ in rows])
     for at, (member, net, remark) in enumerate(rows):
-        place = place if at and net == rows[at - 1][1] else at + 1
         if at < MOST_RANKED or member.user_id == user_id:
             who = bold(member) if member.user_id == user_id else name(member)
-            told.append(f"{place}\\. {who} **{signed(net)}**{remark}")  # a list would renumber
+            told.append(f"{numbers[at]} {who} **{signed(net)}**{remark}")
     return lines(*told)
 
 

@@ -1,6 +1,7 @@
 """Members' names, safe to print."""
 
 from functools import lru_cache
+from unicodedata import bidirectional
 
 from bot.render.words import plain
 from bot.storage.members import Member
@@ -12,7 +13,11 @@ LONGEST = 20
 @lru_cache(maxsize=10_000)
 def name(member: Member) -> str:
     text = member.name.strip() or member.username
-    return plain(text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…")
+    text = plain(text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…")
+    if any(bidirectional(letter) in ("R", "AL") for letter in text):
+        # Or the numbers beside a right-to-left name would be drawn into it.
+        return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+    return text
 
 
 def bold(member: Member) -> str:

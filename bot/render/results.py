@@ -4,7 +4,7 @@ from bot.club.table import Results
 from bot.render.people import for_picture, name
 from bot.render.pictures import chart_picture
 from bot.render.screen import GOLD, Picture, Screen, lines, small
-from bot.render.words import chips, count, signed
+from bot.render.words import chips, count, places, signed
 from bot.storage.sittings import Sitting
 
 MOST_LISTED = 40
@@ -25,9 +25,9 @@ def results_screen(title: str, results: Results, *, pictures: bool) -> Screen:
 
 def result_lines(sittings: list[Sitting]) -> list[str]:
     return [
-        f"{place}. {name(it.member)} **{signed(it.net)}** · in {chips(it.bought)}, "
+        f"{place} {name(it.member)} **{signed(it.net)}** · in {chips(it.bought)}, "
         f"out {chips(it.cashed)}"
-        for place, it in enumerate(sittings, start=1)
+        for place, it in zip(places([it.net for it in sittings]), sittings, strict=True)
     ]
 
 

@@ -4,7 +4,7 @@ from bot.club.sheet import Sheet
 from bot.render.people import bold, name
 from bot.render.results import PAID_OUT, chart, result_lines
 from bot.render.screen import GOLD, Screen, lines, small
-from bot.render.words import chips, count, hand_name, listing, moment, plain, signed
+from bot.render.words import chips, count, hand_name, listing, moment, places, plain, signed
 
 PER_MESSAGE = 24
 """With the longest names and the rest of the sheet, more would not fit."""
@@ -52,7 +52,7 @@ def _feats(sheet: Sheet) -> str:
 
 def _leaders(sheet: Sheet) -> str:
     listed = [
-        f"{place}. {name(it.member)} **{signed(it.net)}** · {count(it.nights, 'night')}"
-        for place, it in enumerate(sheet.leaders, start=1)
+        f"{place} {name(it.member)} **{signed(it.net)}** · {count(it.nights, 'night')}"
+        for place, it in zip(places([it.net for it in sheet.leaders]), sheet.leaders, strict=True)
     ]
     return lines("### Season standings", *listed) if listed else ""

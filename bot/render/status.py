@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from bot.club.dealing import closes_at, next_deal_at
 from bot.club.table import Ending, Happening, Kind, Stage, Table
-from bot.render.people import name
+from bot.render.people import bold, name
 from bot.render.screen import Button, Tone, button, lines, small
 from bot.render.words import chips, count, listing, moment, ordinal
 from bot.storage.members import Member
@@ -22,19 +22,21 @@ ENDINGS = {
 
 
 def terms_line(table: Table) -> str:
-    if table.stage:
-        return small(*stage(table.stage), f"ante {chips(table.terms.rules.ante)}")
-    if table.kind == Kind.PRACTICE:
-        return small("Practice, with free chips")
     if not table.open:
         return ""
-    if table.ending or table.deals_left == 0:
+    pausing = "pausing after this deal" * (table.paused and table.idle_since is None)
+    if table.stage:
+        ante, last = f"ante {chips(table.terms.rules.ante)}", "**Cancelled: last deal**"
+        return small(last) if table.stage.cancelled else small(*stage(table.stage), ante, pausing)
+    if table.kind == Kind.PRACTICE:
+        return small("Practice, with free chips", pausing)
+    if table.closing:
         return small("**Last deal**")
     if table.deals_left == 1:
-        return small("**One more deal after this**", "pausing" * table.paused)
+        return small("**One more deal after this**", pausing)
     left = table.deals_left and f"{count(table.deals_left, 'deal')} to come"
     ends = table.ends_at and f"Game ends {moment(table.ends_at)}"
-    return small(left or ends or None, "pausing after this deal" * table.paused)
+    return small(left or ends or None, pausing)
 
 
 def stage(now: Stage) -> list[str]:
@@ -57,7 +59,8 @@ def news(table: Table) -> str:
                 Happening.PROTECTED: f"{who} is protected, with {item.number} more for today.",
                 Happening.TOPPED_UP: f"{who} adds {amount}.",
                 Happening.SHORT: f"{who} does not have the chips for that.",
-                Happening.LEFT: f"{who} leaves with {amount}.",
+                Happening.LEFT: f"{who} leaves with {amount if item.number else 'nothing'}.",
+                Happening.KICKED: f"The host has cashed {who} out, with {amount}.",
                 Happening.HOSTS: f"{who} is now the host.",
                 Happening.BUSTED: f"{who} is out, in {ordinal(item.number)} place.",
             }.get(item.what)
@@ -72,7 +75,7 @@ def bystanders(table: Table, dealt_in: Collection[Member]) -> str:
         "Next deal": [s.member for s in table.ready if s.member.id not in playing],
         "Away": [s.member for s in seats if s.away],
         "No chips": [s.member for s in seats if not s.stack and not s.away],
-        "Leaving": [s.member for s in seats if s.leaving],
+        "Leaving": [s.member for s in seats if s.leaving or s.member.id in table.barred],
         "Waiting": [waiting.member for waiting in table.waiting],
     }
     told = [f"{title}: {', '.join(map(name, who))}" for title, who in groups.items() if who]
@@ -80,16 +83,22 @@ def bystanders(table: Table, dealt_in: Collection[Member]) -> str:
 
 
 def what_next(table: Table) -> str:
+    if won := next((it for it in table.news if it.what == Happening.WON), None):
+        prize = f", and {chips(won.number)} chips" if won.number else ""
+        return f"🏆 {bold(won.member)} wins the tournament{prize}. Results: <#{table.home_id}>"
     if not table.open:
         return ENDINGS[table.ending or Ending.HOST]
     if table.idle_since is None:
         awaited = [name(seat.member) for seat in table.seats if seat.expected_by]
-        waiting = f", or once {listing(awaited)} can join" if awaited else ""
+        waiting = f", or after `Take seat` from {listing(awaited)}" if awaited else ""
         return f"Next deal {moment(next_deal_at(table))}{waiting}."
+    if table.stage and table.stage.deserted:
+        return "Everybody is away. Unless somebody is back within the hour, the prizes go by stack."
     if table.kind == Kind.TOURNAMENT:
         return "Paused by the host." if table.paused else "Waiting for the other tables."
     why = "Paused by the host." if table.paused else "Waiting for two players."
-    return f"{why} If nothing changes, the table closes {moment(closes_at(table))}."
+    closes = min(closes_at(table), table.ends_at or closes_at(table))
+    return f"{why} If nothing changes, the table closes {moment(closes)}."
 
 
 def seat_buttons(table: Table) -> list[Button | None]:
@@ -99,8 +108,9 @@ def seat_buttons(table: Table) -> list[Button | None]:
     busted = table.terms.rebuys and any(not seat.stack for seat in seats)
     may_deal = (cash and not table.started) or (cash and table.paused and table.idle_since)
     sit = ("join", table.night_id) if table.on_the_floor else ("sit", table.id)
+    may_sit = table.stage.entry_open if table.stage else cash and not table.closing
     return [
-        button("Sit down", *sit, tone=Tone.QUIET if table.deals else Tone.GO) if cash else None,
+        button("Sit down", *sit, tone=Tone.QUIET if table.deals else Tone.GO) if may_sit else None,
         button("Deal", "deal", table.id, tone=Tone.MAIN) if may_deal else None,
         button("I'm back", "back", table.id) if any(seat.away for seat in seats) else None,
         button(f"Rebuy {chips(table.terms.buy_in)}", "rebuy", table.id) if busted else None,

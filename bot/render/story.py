@@ -1,11 +1,12 @@
 """A deal told in words. Names come in ready to print, one for each seat."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from bot.render.words import beats, cards, chips, hand_name, listing
 from engine.cards import HIDDEN
 from engine.events import Move, Street, Word
-from engine.pots import Pot, Result
+from engine.pots import Pot
 from engine.view import View
 
 _DONE = {
@@ -57,7 +58,8 @@ def payouts(view: View, names: Sequence[str]) -> list[str]:
     """The returned bet, each pot with its winners and why, and the rake."""
     result = view.result
     assert result
-    lines = [_pot(view, result, pot, number, names) for number, pot in enumerate(result.pots)]
+    runs = groupby(enumerate(result.pots), key=lambda it: _sole_winner(it[1]) or it[0])
+    lines = [_won(view, list(run), names) for _, run in runs]
     if result.returned:
         seat, amount = result.returned
         lines.append(f"{names[seat]} takes back {chips(amount)}, uncalled")
@@ -72,10 +74,16 @@ def pot_name(number: int, pots: int) -> str:
     return f"side pot {number}" if pots > 2 else "side pot"
 
 
-def _pot(view: View, result: Result, pot: Pot, number: int, names: Sequence[str]) -> str:
-    prize = chips(pot.amount - pot.rake)
-    if len(result.pots) > 1:
-        prize += f" ({pot_name(number, len(result.pots))})"
+def _sole_winner(pot: Pot) -> str | None:
+    return f"p{pot.winners[0].seat}" if len(pot.winners) == 1 and len(pot.eligible) > 1 else None
+
+
+def _won(view: View, run: list[tuple[int, Pot]], names: Sequence[str]) -> str:
+    """One pot, or several in a row that one hand wins. The first has every rival in it."""
+    pot, pots = run[0][1], len(view.pots)
+    prize = listing(
+        [chips(it.amount - it.rake) + f" ({pot_name(at, pots)})" * (pots > 1) for at, it in run]
+    )
     winners = [seat for seat, _ in pot.winners]
     if not pot.amount:
         return f"Everybody folds to {names[winners[0]]}"

@@ -69,7 +69,7 @@ def _calls(table: Table) -> list[Post]:
     )
     for (what, at, to), group in groupby(calls, key=lambda it: (it.what, it.at, it.number)):
         users = [news.member.user_id for news in group]
-        key = f"{what} {at} {to} {users[0]}"
+        key = f"{what} {at} {to} {users}"
         if what == Happening.MOVED:
             where = f"<#{to}>" if to else "a new thread"
             posts.append(Post(key, pinging(f"Your seat is now in {where}.", users), fixed=True))

@@ -47,7 +47,7 @@ def _lobby(tournament: Tournament) -> Screen:
         heading,
         lines(
             f"**Antes**, rising every {lasts}: {antes}",
-            small("The bring-in is one ante, and the bets are two and four.", late),
+            small("The bring-in is one ante, and the bets are two and four antes.", late),
             f"**Prizes:** {' · '.join(prizes)}" if terms.buy_in and left else None,
         ),
         lines(f"**{count(len(left), 'player')}**", ", ".join(name(it.member) for it in left)),

@@ -108,3 +108,10 @@ def ordinal(number: int) -> str:
         "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     )
     return f"{number}{ending}"
+
+
+def places(results: Sequence[Chips]) -> list[str]:
+    """Numbers for results that come best first. Equal ones share a place."""
+    first: dict[Chips, int] = {}
+    # Escaped, or Discord would make a list of them and renumber it.
+    return [f"{first.setdefault(net, at)}\\." for at, net in enumerate(results, start=1)]

@@ -84,6 +84,15 @@ async def test_an_action_chosen_ahead_ends_with_the_round_and_can_be_undone(room
     assert room.to_act() is room.alice
 
 
+async def test_a_choice_that_lands_just_after_new_cards_is_not_taken_for_the_new_round(room):
+    await room.start(*room.players[:3], decks=[THREE])
+    await room.act("Bring in", "Call", "Call")
+    await room.wait(0.5)
+    assert "nothing is set" in await room.click(room.carol, "Call any")
+    await room.wait(1)
+    assert "Call any is set" in await room.click(room.carol, "Call any")
+
+
 async def test_a_slow_answer_is_deferred_in_private(room, monkeypatch):
     await room.start(*room.players[:3], decks=[THREE])
     slow_down(monkeypatch, lambda: 5)

@@ -98,3 +98,35 @@ async def test_past_its_limit_the_bot_refuses_new_tables(room):
     await room.start(room.alice, room.bob)
     other = room.guild.create_text_channel("other")
     assert "is in use" in await room.run(room.carol, "stud open", other)
+
+
+async def test_hosting_never_passes_to_a_kicked_player_but_to_the_next_to_sit(room):
+    await room.start(room.alice, room.bob)
+    await room.run(room.alice, "stud kick", member=room.bob)
+    assert "Leaving: Bob" in text_of(room.shown())
+    await room.run(room.alice, "stud leave")
+    await room.play_out()
+    assert "Only the host" in await room.run(room.bob, "stud close")
+    await room.click(room.carol, "Sit down")
+    assert "Carol is now the host." in room.text()
+
+
+@pytest.mark.parametrize(
+    ("defaults", "options"),
+    [
+        ({"rebuys": True}, {"format": "tournament"}),
+        ({"buy_in": "50"}, {"stakes": "10-20"}),
+        ({"format": "tournament", "buy_in": "0"}, {"stakes": "5-10"}),
+        ({"format": "tournament", "buy_in": "0"}, {"format": "cash"}),
+        ({"rules": "cardroom", "rake": True}, {"rules": "home"}),
+    ],
+)
+async def test_a_servers_defaults_give_way_to_what_the_host_asks_for(room, defaults, options):
+    await room.run(room.admin, "stud-admin settings", **defaults)
+    await room.run(room.alice, "stud open", **options)
+    assert not room.last.ephemeral
+
+
+async def test_whoever_comes_early_to_a_night_is_told_when_it_opens(room):
+    await room.run(room.admin, "session schedule", when="in 10 minutes", timezone="UTC")
+    assert "The night's opens <t:" in await room.run(room.bob, "stud sit")

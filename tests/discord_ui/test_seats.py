@@ -84,7 +84,7 @@ async def test_without_rebuys_a_busted_player_is_out(room):
     await room.start(room.alice, room.bob, decks=[BOB_WINS], buy_in="5", rebuys=False)
     await room.play_out(raising)
     assert not any(label.startswith("Rebuy") for label in room.labels())
-    await room.run(room.alice, "stud leave")
+    assert not room.table().seat_of(room.alice.id)
     assert "no rebuys" in await room.run(room.alice, "stud sit")
 
 
@@ -116,7 +116,10 @@ async def test_a_ninth_player_waits_and_is_called_when_a_seat_is_free(room):
     await room.run(room.bob, "stud leave")
     await room.play_out()
     assert room.stack(ninth) == 100
+    await room.wait(6)
     assert f"<@{ninth.id}> Your seat is ready." in room.text()
+    await room.next_deal()
+    assert "Your seat is ready." not in room.text()
 
 
 async def test_the_clock_brings_in_checks_or_folds(room):

@@ -161,6 +161,11 @@ async def test_names_stay_text_and_ping_nobody(room):
             assert body["allowed_mentions"]["parse"] == []
 
 
+async def test_a_right_to_left_name_keeps_to_itself(room):
+    await room.start(room.alice, room.member("layla", nick="ليلى"))
+    assert "\u2066ليلى\u2069" in text_of(room.shown())
+
+
 async def test_a_failed_redraw_is_tried_again(room):
     await room.start(*room.players[:3], decks=[THREE])
     room.env.inject_error("*", "/channels/*", status=503, times=2)

@@ -112,10 +112,11 @@ async def test_a_losing_host_gains_nothing_by_cancelling(room):
 
 
 async def test_late_entry_adds_to_the_prizes_until_it_closes(room):
-    players = await enter(room, 8, length="1h")
+    players = await enter(room, 8, length="1h", clock=300)
     await room.click(players[0], "Deal")
     await room.wait(6)
-    await room.run(room.alice, "stud sit")
+    await room.click(room.alice, "Sit down")
+    assert room.last.response.id == room.shown().id
     await room.play_out()
     assert sorted(len(table.seats) for table in room.records("table")) == [4, 5]
     assert sum(tournament(room).prizes) == 900_00
@@ -123,12 +124,31 @@ async def test_late_entry_adds_to_the_prizes_until_it_closes(room):
     assert "Late entry has closed" in await room.run(room.bob, "stud sit")
 
 
-async def test_absent_players_ante_away_until_there_is_a_winner(room):
-    players = await enter(room, 10, length="5 deals", buy_in="free", clock=10)
+async def test_absent_players_keep_anteing_and_hold_nobody_up(room):
+    players = await enter(room, 4, length="5 deals", buy_in="free")
     await room.click(players[0], "Deal")
-    await room.wait(3000)
-    assert "🏆" in room.text()
+    for player in players[1:]:
+        await room.run(player, "stud away")
+    while room.table():
+        assert not room.table().to_act or room.to_act() is players[0]
+        await room.play_out(lambda offered: offered[-1])
+        await room.wait(6)
+    assert "wins the tournament" in room.text()
     assert {room.wallet(player) for player in players} == {1000}
+
+
+async def test_a_deserted_tournament_waits_and_is_then_shared_out(room):
+    players = await enter(room, 3, clock=10)
+    await room.click(players[0], "Deal")
+    await room.wait(1800)
+    assert "Everybody is away" in text_of(room.shown())
+    deals = room.table().deals
+    await room.click(players[1], "I'm back")
+    await room.wait(6)
+    assert (room.table().deals, tournament(room).level) == (deals + 1, 0)
+    await room.wait(2 * 3600)
+    assert not tournament(room)
+    assert sum(room.wallet(player) for player in players) == 3000
 
 
 async def test_a_deleted_thread_is_replaced_and_play_goes_on(room):

@@ -191,8 +191,7 @@ async def test_a_player_who_is_bust_cannot_buy_in_again_without_rebuys(room):
     players = await begin(room, 3, rebuys=False, buy_in="4")
     await room.wait(6)
     await room.play_out(lambda offered: offered[-1])
-    bust = min(players, key=room.stack)
-    await room.run(bust, "stud leave")
+    bust = next(it for it in players if not room.table().seat_of(it.id))
     assert "no rebuys" in await room.click(bust, "Sit down")
 
 
