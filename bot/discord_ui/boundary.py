@@ -60,7 +60,7 @@ def answering(
                 log.exception("%s failed in %s", where, handler.__name__)
                 word = "Something went wrong on my side. Your chips are safe. Please try again."
             if isinstance(word, str):
-                await reply.private(word)
+                await reply.bot.publisher.aside(reply, word)
         except faults.FAILED as error:
             log.warning("%s could not be answered: %s", where, faults.describe(error))
 

@@ -34,6 +34,7 @@ class Cards:
         self._table: Table | None = None
         self._tokens: dict[int, Token] = {}
         self._slips: dict[int, Slip] = {}
+        self._asides: dict[int, tuple[Token, int]] = {}
         self._busy: set[int] = set()
 
     def follow(self, table: Table) -> None:
@@ -44,7 +45,13 @@ class Cards:
 
     def heard(self, user_id: int, token: Token) -> None:
         self._tokens[user_id] = token
+        if aside := self._asides.pop(user_id, None):
+            self._bot.tasks.start(self._withdraw(*aside))
         self._check(user_id)
+
+    def aside(self, user_id: int, token: Token, message_id: int) -> None:
+        """A hint or a refusal goes with the next click, or they would push the table off screen."""
+        self._asides[user_id] = token, message_id
 
     def inherit(self, other: "Cards") -> None:
         """A click on a tournament's lobby serves the table that then opens in its channel."""
@@ -63,12 +70,12 @@ class Cards:
             old = self._slips.get(user_id)
             self._slips[user_id] = Slip(peek.number, peek.advance, reply.token, message_id)
             if old and old.message_id != message_id:
-                await self._withdraw(old)
+                await self._withdraw(old.token, old.message_id)
         finally:
             self._busy.discard(user_id)
 
     def _due(self, user_id: int) -> tuple[int, Advance] | None:
-        deal = self._table.deal if self._table and self._table.open else None
+        deal = self._table.deal if self._table and self._table.seat_of(user_id) else None
         seat = deal.seat_of(user_id) if deal else None
         if not deal or seat is None:
             return None
@@ -90,7 +97,7 @@ class Cards:
 
     async def _deliver(self, user_id: int, table: Table, token: Token | None) -> None:
         old, deal = self._slips.pop(user_id, None), table.deal
-        seat = deal.seat_of(user_id) if deal and table.open else None
+        seat = deal.seat_of(user_id) if deal and table.seat_of(user_id) else None
         peek = peek_at(deal, seat) if deal and seat is not None else None
         try:
             if old and peek and old.number == peek.number:
@@ -105,7 +112,7 @@ class Cards:
                     del self._tokens[user_id]
                 log.info("%s could not send a card: %s", table.where, faults.describe(error))
             if old:
-                await self._withdraw(old)
+                await self._withdraw(old.token, old.message_id)
         finally:
             self._busy.discard(user_id)
             if self._table is not table:
@@ -125,7 +132,7 @@ class Cards:
                 arguments = await layout.to_edit(screen, screen)
                 await slip.token.webhook.edit_message(slip.message_id, **arguments)
 
-    async def _withdraw(self, slip: Slip) -> None:
-        if slip.token.expires_at > self._bot.club.clock():
+    async def _withdraw(self, token: Token, message_id: int) -> None:
+        if token.expires_at > self._bot.club.clock():
             with suppress(*faults.FAILED):  # the player may have dismissed it
-                await slip.token.webhook.delete_message(slip.message_id)
+                await token.webhook.delete_message(message_id)

@@ -9,6 +9,7 @@ from bot.club.table import Table
 from bot.discord_ui.board import Board
 from bot.discord_ui.events import Event
 from bot.discord_ui.reply import Reply
+from bot.render.screen import Screen
 
 if TYPE_CHECKING:
     from bot.discord_ui.client import StudBot
@@ -57,6 +58,12 @@ class Publisher:
         for board in self.boards_in(interaction.channel_id or 0):
             if board.record.open:
                 board.cards.heard(interaction.user.id, reply.token)
+
+    async def aside(self, reply: Reply, message: Screen | str) -> None:
+        """A private word. Under a table, the answer to a click is only a passing one."""
+        message_id, interaction = await reply.private(message), reply.interaction
+        if reply.message_id and (board := self.table_in(interaction.channel_id or 0)):
+            board.cards.aside(interaction.user.id, reply.token, message_id)
 
     async def channel_deleted(self, channel_id: int) -> None:
         """A board would find out for itself, but a lobby's or a night's may not post for long."""

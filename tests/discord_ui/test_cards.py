@@ -93,6 +93,15 @@ async def test_a_choice_that_lands_just_after_new_cards_is_not_taken_for_the_new
     assert "Call any is set" in await room.click(room.carol, "Call any")
 
 
+async def test_refusals_do_not_pile_up_under_the_table(room):
+    await room.start(*room.players[:3], decks=[THREE])
+    for _ in range(3):
+        await room.click(room.bob, "Bring in")
+    assert len(room.private(room.bob)) == 2
+    await room.act("Bring in", "Call")
+    assert len(room.private(room.bob)) == 1
+
+
 async def test_a_slow_answer_is_deferred_in_private(room, monkeypatch):
     await room.start(*room.players[:3], decks=[THREE])
     slow_down(monkeypatch, lambda: 5)

@@ -63,4 +63,4 @@ async def show(reply: Reply, table_id: int, number: int) -> None:
 async def hint(reply: Reply, number: int) -> None:
     peek = await reply.club.run(practice.hand_for_coach, reply.visitor, number)
     advice = await asyncio.to_thread(advise, peek.view, peek.seat, reply.club.rng)
-    await reply.private(hint_screen(peek, advice))
+    await reply.bot.publisher.aside(reply, hint_screen(peek, advice))
