@@ -40,14 +40,14 @@ def _lobby(tournament: Tournament) -> Screen:
     each = ladder.deals_per_level
     lasts = count(each, "deal") if terms.length.deals else duration(each * 3600 / DEALS_PER_HOUR)
     antes = " → ".join(chips(ladder.rules(level).ante) for level in range(ladder.planned_levels))
-    late = f"Late entry until level {ladder.late_levels + 1}." if ladder.late_levels else None
+    late = f"late entry until level {ladder.late_levels + 1}" if ladder.late_levels else None
     prizes = (f"{ordinal(at)} {chips(prize)}" for at, prize in enumerate(tournament.prizes, 1))
     left = tournament.left
     return Screen.of(
         heading,
         lines(
             f"**Antes**, rising every {lasts}: {antes}",
-            small("The bring-in is one ante, and the bets are two and four antes.", late),
+            small("The bring-in is one ante, and the bets are two and four antes", late),
             f"**Prizes:** {' · '.join(prizes)}" if terms.buy_in and left else None,
         ),
         lines(f"**{count(len(left), 'player')}**", ", ".join(name(it.member) for it in left)),
