@@ -12,13 +12,15 @@ BATCH = 100_000
 def main():
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--boards", type=int, default=5_000_000, help="one an iteration")
+    parser.add_argument("--boards", type=int, default=4_000_000, help="one an iteration")
     parser.add_argument(
         "--out", type=Path, default=Path(blueprint.__file__).with_name(blueprint.FILE)
     )
     args = parser.parse_args()
     if args.boards < 1:
         parser.error("--boards must be at least 1")
+    if not 0 <= args.seed < 1000:
+        parser.error("--seed must be from 0 to 999")
     if not args.out.parent.is_dir():
         parser.error(f"there is no folder {args.out.parent}")
     game, hands, tables = cfr.new_game(), boards.all_hands(), cfr.new_tables()

@@ -105,7 +105,7 @@ class Sample(NamedTuple):
 
 @compiled
 def train(game, hands, tables, seed, first, last):
-    np.random.seed(seed + first)
+    np.random.seed(seed * 1_000_003 + first)
     for age in range(first + 1, last + 1):
         stakes = int(np.random.random() < SMALL_ANTE_SHARE)
         loose = np.random.randint(2) if np.random.random() < LOOSE_SHARE else NOBODY

@@ -5,7 +5,7 @@ from zipfile import ZIP_LZMA, ZipFile, ZipInfo
 import numpy as np
 
 from engine.players.buckets import rough
-from engine.players.tree import Stage, turns
+from engine.players.tree import FIRST_STAGES, Stage, turns
 from training.cfr import STEPS
 
 RAREST_TURN = 3.0
@@ -22,7 +22,7 @@ def write(tables, iterations, path):
                 continue
             rows = np.flatnonzero(start)
             sums = tables.entries[start[rows, None] + np.arange(turns(stage)), STEPS:] / one_hand
-            if stage not in (Stage.FIRST, Stage.FIRST_SMALL_ANTE):
+            if stage not in FIRST_STAGES:
                 rows, sums = _with_rough_rows(rows, sums)
             sums *= sums >= RAREST_STEP * sums.sum(axis=2, keepdims=True)
             top = sums.max(axis=2, keepdims=True).clip(1e-30)

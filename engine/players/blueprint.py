@@ -1,6 +1,6 @@
 """The trained heads-up strategy, and the format of its file.
 
-The file is a zip with two members for each stage. ``rows`` lists the rows, each one
+The file is a zip with two members for each stage but the last. ``rows`` lists the rows, each one
 ``2 * bucket + seat``, as gaps from the row before. ``mixes`` has two bytes for each row and turn:
 four bits for each step, whose square is the step's weight. All zeros means too rare to be learnt.
 """
@@ -14,7 +14,7 @@ from zipfile import ZipFile
 
 from engine.players.buckets import rough
 from engine.players.outlook import normalised
-from engine.players.tree import Line, Mix, Stage, tree, turns
+from engine.players.tree import FIRST_STAGES, Line, Mix, Stage, tree, turns
 
 FILE = "blueprint.zip"
 
@@ -24,9 +24,10 @@ def look_up(stage: Stage, line: Line, bucket: int) -> Mix | None:
     node = tree(stage).get(line)
     if node is None or node.to_act is None:
         return None
-    return _mix(stage, 2 * bucket + node.to_act, node.place) or _mix(
-        stage, 2 * rough(bucket) + node.to_act, node.place
-    )
+    mix = _mix(stage, 2 * bucket + node.to_act, node.place)
+    if mix or stage in FIRST_STAGES:
+        return mix
+    return _mix(stage, 2 * rough(bucket) + node.to_act, node.place)
 
 
 def _mix(stage: Stage, row: int, turn: int) -> Mix | None:

@@ -1,5 +1,9 @@
-"""The ``hard`` player. It reads every seat's range, its own too, by asking what it would have
-done in their place; then it plays the trained strategy heads-up, and ``multiway`` otherwise."""
+"""The ``hard`` player.
+
+It reads every seat's range, its own too, by asking what it would have done in their place.
+A round that begins heads-up is then played from ``blueprint``, or solved by ``last_round``;
+any other by ``multiway``. Nothing is remembered between calls but what the view determines.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache

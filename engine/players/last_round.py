@@ -18,7 +18,7 @@ from engine.players.tree import Mix
 from engine.ranking import strength
 
 WORK = 4200
-"""Turns times kinds over all iterations, which is what a solution costs."""
+"""Shared out over the turns and kinds as iterations, so that each solution takes equally long."""
 
 Kinds = dict[tuple[int, int], list[Card]]
 Vector = Sequence[float]

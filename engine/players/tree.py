@@ -30,6 +30,9 @@ class Stage(StrEnum):
     LAST = "last"
 
 
+FIRST_STAGES = Stage.FIRST, Stage.FIRST_SMALL_ANTE
+
+
 class Step(IntEnum):
     """An action without its amount."""
 
