@@ -4,6 +4,9 @@ A quick run has too few deals to show that a target is met, so it reports a miss
 result lies well outside its interval on the wrong side.
 """
 
+from dataclasses import replace
+from itertools import chain
+
 from benchmarks.figure import Figure
 from benchmarks.players import best_response, opponents
 from benchmarks.players.best_response import CALLS, COPY
@@ -47,8 +50,9 @@ RESPONSES = {  # the first round that it responds in, what it does until then, b
 
 def run(quick):
     share = QUICK_SHARE if quick else 1
-    yield from _matches(share, quick)
-    yield from _responses(share, quick)
+    for figure in chain(_matches(share, quick), _responses(share, quick)):
+        loosened = quick and figure.target
+        yield replace(figure, target=f"consistent with {figure.target}") if loosened else figure
     for name, seats in ("heads-up", (2,)), ("3 to 8 players", range(3, 9)):
         times = sorted(decision_times(seats, 600 if quick else 3000))
         median, p99 = times[len(times) // 2], times[len(times) * 99 // 100]
@@ -63,7 +67,8 @@ def _matches(share, quick):
     for player, field, seats, packs in MATCHES:
         rate = match(PLAYERS[player], PLAYERS[field], packs // share, seats)
         met = rate.mean > (-2 * rate.margin if quick else rate.margin)
-        yield Figure(_title(player, field, seats), str(rate), "above 0 beyond the interval", met)
+        target = "above 0" if quick else "above 0 beyond the interval"
+        yield Figure(_title(player, field, seats), str(rate), target, met)
     for player, field, seats, packs, stakes in () if quick else CHECKS:
         rules = [STAKES[stakes].rules()] if stakes else []
         rate = match(PLAYERS[player], PLAYERS[field], packs, seats, *rules)
