@@ -53,8 +53,8 @@ async def _crashes(folder, kills, outages):
     ):
         yield Figure(name, str(number), "none", not number)
     yield Figure("The audit", "fails" if found.audit else "holds", "holds", not found.audit)
-    errors = found.errors - stage.log.count("ERROR discord.shard Attempting a reconnect")
-    yield Figure("Errors logged, other than the gateway's", str(errors), "none", not errors)
+    errors = found.errors
+    yield Figure("Errors logged", "\n".join([str(len(errors)), *errors[:3]]), "none", not errors)
 
 
 async def _outages(stage):

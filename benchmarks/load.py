@@ -85,6 +85,7 @@ class Window:
     clicks: list
     seconds: float
     cpu_s: float
+    kept_waiting_s: float
     megabytes: list
 
     @property
@@ -102,16 +103,18 @@ class Window:
             f"p99 {self.ms(0.99):.0f} ms, worst {self.ms(1):.0f} ms; {deferred} deferred, "
             f"{self.missed} missed; {self.cpu_s / self.seconds:.0%} of a core; "
             f"{max(self.megabytes):.0f} MB"
-        )
+        ) + " (the machine was busy)" * (self.kept_waiting_s > self.seconds / 10)
 
 
 async def _watch(stage, bot, seconds):
     first, cpu_s, start, megabytes = len(stage.players.actions), await bot.cpu_s(), time.time(), []
+    waited_s = bot.kept_waiting_s
     for _ in range(10):
         await asyncio.sleep(seconds / 10)
         megabytes.append(bot.megabytes)
     clicks = stage.players.actions[first:]
-    window = Window(clicks, time.time() - start, await bot.cpu_s() - cpu_s, megabytes)
+    seconds, cpu_s = time.time() - start, await bot.cpu_s() - cpu_s
+    window = Window(clicks, seconds, cpu_s, bot.kept_waiting_s - waited_s, megabytes)
     for click in clicks:
         await click
     return window
@@ -134,7 +137,7 @@ async def _many_tables(folder, quick):
         each = (stage.database.stat().st_size - live) / deals
         yield Figure("The database grows by", f"{each / 1000:.1f} kB a deal, over {deals:,} deals")
         status, _ = await stage.fivestud("audit")
-        timeouts, errors = len(stage.players.timeouts), stage.log.count(" ERROR ")
+        timeouts, errors = len(stage.players.timeouts), len(stage.errors)
         yield Figure(
             "Afterwards",
             f"the audit {'fails' if status else 'holds'}; {timeouts} timeouts, {errors} errors",
@@ -192,7 +195,7 @@ def _verdicts(title, stage, window, tables):
     )
     yield Figure(
         "Memory",
-        f"{first:.0f} MB, {middle:.0f} MB halfway, {last:.0f} MB after {len(window.clicks):,} clicks",
+        f"{first:.0f} MB, {middle:.0f} halfway, {last:.0f} after {len(window.clicks):,} clicks",
         "at most 300 MB, growing by under 3% in the second half",
         max(megabytes) <= 300 and last < middle * 1.03,
     )

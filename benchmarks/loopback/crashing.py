@@ -23,7 +23,7 @@ class Findings:
     doubled: int
     """Deals that were posted twice."""
     leaks: int
-    errors: int
+    errors: list
     audit: int
 
     @property
@@ -87,7 +87,7 @@ async def inspect(stage, bot, patience_s=30):
         stuck,
         sum(_doubled(channel) for channel in players.turns),
         len(players.leaks),
-        stage.log.count(" ERROR "),
+        stage.errors,
         (await stage.fivestud("audit"))[0],
     )
 

@@ -50,6 +50,11 @@ class Process:
         status = Path(f"/proc/{self.pid}/status").read_text()
         return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) * 1024 / 1e6
 
+    @property
+    def kept_waiting_s(self):
+        """How long other work has kept its main thread off a core. Linux only."""
+        return int(Path(f"/proc/{self.pid}/schedstat").read_text().split()[1]) / 1e9
+
     async def order(self, order, value):
         """See the launcher. Returns the CPU time that the process has used, in all its threads."""
         self._process.stdin.write(f"{order} {value}\n".encode())

@@ -57,7 +57,10 @@ class Rest:
 
     async def serve(self, request):
         call = f"{request.method} /{request.match_info['path']}"
-        body = _body(request, await request.read())
+        try:
+            body = _body(request, await request.read())
+        except ConnectionError:  # the bot was killed in mid-request
+            return web.Response(status=400)
         await asyncio.sleep(self.world.one_way_s)
         fault = self._fault(call)
         if fault and fault.what == SLOW:

@@ -1,5 +1,6 @@
 """Discord, its players and the bot's processes, for the length of one ``async with``."""
 
+import re
 import socket
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -51,6 +52,12 @@ class Stage:
     @property
     def log(self):
         return "".join(process.log for process in self.processes)
+
+    @property
+    def errors(self):
+        """Each with its traceback. discord.py's note of a gateway that is down is no error."""
+        entries = re.split(r"\n(?=\d{4}-\d\d-)", self.log)
+        return [it for it in entries if " ERROR " in it and "Attempting a reconnect" not in it]
 
     def channel(self):
         """In a server of its own."""

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, cast
 
@@ -37,17 +36,15 @@ def answering(
         bot.served[interaction.id] = None
         if len(bot.served) > REMEMBERED:
             bot.served.popitem(last=False)
-        if bot.stopping:  # what it changed could no longer be shown
-            with suppress(*faults.FAILED):
-                await Reply(interaction).private("I am restarting. Try again in a few seconds.")
-        else:
-            bot.tasks.start(serve(Reply(interaction), *args, **kw))
+        bot.tasks.start(serve(Reply(interaction), *args, **kw))
 
     async def serve(reply: Reply, /, *args: P.args, **kw: P.kwargs) -> None:
         interaction = reply.interaction
         where = f"server={interaction.guild_id} channel={interaction.channel_id}"
         try:
             try:
+                if reply.bot.stopping:  # what it changed could no longer be shown
+                    raise Refusal("I am restarting. Try again in a few seconds.")
                 word = await handler(reply, *args, **kw)
             except Refusal as refusal:
                 word = str(refusal)

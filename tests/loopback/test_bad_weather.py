@@ -20,7 +20,7 @@ async def weather(tmp_path_factory):
         stage.players.pace(None)
         yield stage
         assert await stage.bot.terminate() == 0
-        assert " ERROR " not in stage.log and not stage.players.leaks, stage.log
+        assert not stage.errors and not stage.players.leaks, stage.log
         assert (await stage.fivestud("audit"))[0] == 0
 
 
@@ -91,10 +91,13 @@ async def test_a_deal_played_on_while_its_posting_is_in_doubt_is_brought_up_to_d
 
 
 async def test_a_hole_card_whose_reply_is_lost_still_arrives(stage):
-    lost = fail(stage, "POST /webhooks", LOST)
-    _, people = await dealt(stage)
+    channel = stage.channel()
+    people = await stage.players.open_table(channel, 2, deal=False, clock=300)
+    *_, guest_sitting_down = stage.world.interactions.values()
+    lost = fail(stage, f"POST /webhooks/.*{guest_sitting_down.token}", LOST)
+    await stage.players.press(people[0], channel, "Deal")
     cards = [stage.players.cards[person["id"], 1] for person in people]
-    await until(lambda: sorted(map(len, cards)) == [1, 2])
+    await until(lambda: list(map(len, cards)) == [1, 2])
     assert lost.hits and all(len({it.text for it in told}) == 1 for told in cards)
 
 

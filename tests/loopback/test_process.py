@@ -42,7 +42,13 @@ async def test_it_shards_as_advised_and_sigterm_lets_answers_arrive(stage):
     clicks = [players.act(channel) for channel in channels]
     await until(lambda: slow.hits == 2)
 
-    assert await bot.terminate() == 0
+    stopping = asyncio.create_task(bot.terminate())
+    while not stopping.done():  # more keep coming, to the last moment
+        stage.world.command(players.person(), channels[0], "chips balance")
+        await asyncio.sleep(0.1)
+
+    assert stopping.result() == 0
+    assert any("restarting" in it.text for it in channels[0].messages.values())
     assert [click.answer for click in clicks] == [UPDATE, UPDATE]
     assert not re.search("Traceback|ERROR|WARNING", bot.log), bot.log
     assert bot.log.endswith("stopped\n")
