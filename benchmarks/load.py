@@ -181,6 +181,7 @@ async def _grow(stage, bot, quick, haste):
 def _verdicts(title, stage, window, tables):
     rest, megabytes = stage.rest, window.megabytes
     first, middle, last = megabytes[0], megabytes[len(megabytes) // 2 - 1], megabytes[-1]
+    long_run = window.seconds > 60  # in a shorter one, the caches are still filling
     well = tables == TABLES and window.ms(0.99) <= 100 and not window.missed
     yield Figure(title, str(window), "p99 at most 100 ms, no missed deadline", well)
     yield Figure(
@@ -196,8 +197,8 @@ def _verdicts(title, stage, window, tables):
     yield Figure(
         "Memory",
         f"{first:.0f} MB, {middle:.0f} halfway, {last:.0f} after {len(window.clicks):,} clicks",
-        "at most 300 MB, growing by under 3% in the second half",
-        max(megabytes) <= 300 and last < middle * 1.03,
+        "at most 300 MB" + ", growing by under 3% in the second half" * long_run,
+        max(megabytes) <= 300 and (last < middle * 1.03 or not long_run),
     )
 
 
