@@ -20,7 +20,7 @@ class Policy:
     deal_pause_s: float = 6
     run_out_pause_s: float = 1.5
     computer_pause_s: float = 1.5
-    most_tables: int = 1000
+    most_tables: int = 1200
 
 
 class Transaction:
