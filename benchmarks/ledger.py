@@ -17,13 +17,14 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure
 from bot.audit.job import audit_job
-from bot.club import bank, dealing, exports, granting, history, hosting, joining, play, wallets
-from bot.club import standings as ranking
-from bot.club.bank import Person
+from bot.club.books import bank, exports, granting, history, wallets
+from bot.club.books import standings as ranking
+from bot.club.books.bank import Person
+from bot.club.books.errands import errand
 from bot.club.club import Club
-from bot.club.errands import errand
-from bot.club.seating import seat_member
-from bot.club.table import Ending, Table
+from bot.club.tables import dealing, hosting, joining, play
+from bot.club.tables.seating import seat_member
+from bot.club.tables.table import Ending, Table
 from bot.club.terms import Options, agree
 from bot.club.transaction import Policy, Transaction
 from bot.club.visitor import Visitor

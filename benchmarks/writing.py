@@ -10,9 +10,9 @@ from itertools import count
 from random import Random
 
 from benchmarks.figure import Figure
-from bot.club import hosting, joining, play
 from bot.club.club import Club
-from bot.club.table import Table
+from bot.club.tables import hosting, joining, play
+from bot.club.tables.table import Table
 from bot.club.terms import Options
 from bot.club.transaction import Policy
 from bot.club.visitor import Visitor

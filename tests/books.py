@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 from bot.audit import audit_server
-from bot.club import dealing, errands, hosting, joining, play
-from bot.club.bank import Person
+from bot.club.books import errands
+from bot.club.books.bank import Person
+from bot.club.books.desk import Desk
 from bot.club.club import Club
-from bot.club.desk import Desk
-from bot.club.table import Table
+from bot.club.tables import dealing, hosting, joining, play
+from bot.club.tables.table import Table
 from bot.club.terms import Options
 from bot.club.transaction import Policy
 from bot.club.visitor import Visitor

@@ -1,7 +1,7 @@
 """The audit as an errand."""
 
 from bot.audit import Report, audit_server
-from bot.club.desk import Desk
+from bot.club.books.desk import Desk
 
 
 def audit_job(guild_id: int, desk: Desk) -> Report:

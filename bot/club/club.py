@@ -8,11 +8,13 @@ from collections.abc import Awaitable, Callable
 from random import Random
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from bot.club import dealing, directing, play, practice, running, series
-from bot.club.night import Night, Session
+from bot.club.nights import running, series
+from bot.club.nights.night import Night, Session
 from bot.club.record import Record
-from bot.club.table import Table
-from bot.club.tournament import Tournament
+from bot.club.tables import dealing, play, practice
+from bot.club.tables.table import Table
+from bot.club.tournaments import directing
+from bot.club.tournaments.tournament import Tournament
 from bot.club.transaction import Policy, Transaction
 from bot.storage import records
 from bot.storage.connection import Connection

@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from bot.club.record import Record
-from bot.club.table import Table
+from bot.club.tables.table import Table
 from bot.storage import records
 from bot.storage.connection import Connection
 

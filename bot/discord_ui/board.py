@@ -11,9 +11,9 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot.club import hosting
 from bot.club.record import Record
-from bot.club.table import Table
+from bot.club.tables import hosting
+from bot.club.tables.table import Table
 from bot.discord_ui import faults
 from bot.discord_ui.cards import Cards
 from bot.discord_ui.postings import Postings

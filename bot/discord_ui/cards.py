@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from bot.club.live_deal import Advance
-from bot.club.scene import Peek, peek_at
-from bot.club.table import Table
+from bot.club.tables.live_deal import Advance
+from bot.club.tables.scene import Peek, peek_at
+from bot.club.tables.table import Table
 from bot.discord_ui import faults, layout
 from bot.discord_ui.reply import Reply, Token
 from bot.render.private import card_screen

@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from bot.club import parcels
-from bot.club.desk import Desk
-from bot.club.errands import errand
+from bot.club.books import parcels
+from bot.club.books.desk import Desk
+from bot.club.books.errands import errand
 from bot.discord_ui import faults, layout
 from bot.discord_ui.reply import Reply
 from bot.render.screen import Download, Screen

@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Any
 
 import discord
 
-from bot.club import running
-from bot.club.night import Night
-from bot.club.scheduling import MOST_ANSWERS
+from bot.club.nights import running
+from bot.club.nights.night import Night
+from bot.club.nights.scheduling import MOST_ANSWERS
 from bot.club.terms import deals_in
 from bot.discord_ui import faults
 from bot.render.night import plan_terms

@@ -3,9 +3,9 @@
 import math
 from typing import TYPE_CHECKING
 
-from bot.club.night import Night
+from bot.club.nights.night import Night
 from bot.club.record import Record
-from bot.club.table import Table
+from bot.club.tables.table import Table
 from bot.discord_ui.board import Board
 from bot.discord_ui.events import Event
 from bot.discord_ui.reply import Reply

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, cast
 from discord import Interaction
 from discord.app_commands import Choice
 
-from bot.club import scheduling, sheet
 from bot.club.club import Club
 from bot.club.house import house_of
-from bot.club.night import Session
-from bot.club.when import describe, parse_when, suggest_zones
+from bot.club.nights import scheduling, sheet
+from bot.club.nights.night import Session
+from bot.club.nights.when import describe, parse_when, suggest_zones
 from engine.refusal import Refusal
 
 if TYPE_CHECKING:

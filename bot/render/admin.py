@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from bot.audit.report import Report
-from bot.club.granting import Receipt, Undone
+from bot.club.books.granting import Receipt, Undone
 from bot.club.house import House
 from bot.club.terms import Format, agree
 from bot.render.people import bold

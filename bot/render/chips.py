@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.club.bank import Reason
-from bot.club.standings import CHART_POINTS, Season, Stats
-from bot.club.wallets import Gift, Statement
+from bot.club.books.bank import Reason
+from bot.club.books.standings import CHART_POINTS, Season, Stats
+from bot.club.books.wallets import Gift, Statement
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import chart_picture
 from bot.render.screen import GOLD, Picture, Row, Screen, Tone, button, lines, small

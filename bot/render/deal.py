@@ -2,8 +2,8 @@
 
 from itertools import takewhile
 
-from bot.club.scene import DealScene
-from bot.club.table import Kind, Table
+from bot.club.tables.scene import DealScene
+from bot.club.tables.table import Kind, Table
 from bot.render import status, story
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture

@@ -1,7 +1,7 @@
 """Finished deals: the list, and one told in full."""
 
-from bot.club.history import Page, Story, Summary
-from bot.club.table import Kind
+from bot.club.books.history import Page, Story, Summary
+from bot.club.tables.table import Kind
 from bot.render import story
 from bot.render.chips import pager
 from bot.render.people import bold, for_picture, name

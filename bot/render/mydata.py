@@ -1,6 +1,6 @@
 """A member's own data: downloading it, and erasing it."""
 
-from bot.club.erasing import NOBODY
+from bot.club.books.erasing import NOBODY
 from bot.render.screen import Screen, Tone, button, lines
 from bot.render.words import chips
 from bot.storage.members import Member

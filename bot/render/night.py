@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.club.night import HOLD_S, REMINDER_S, Answer, Night, Outcome, Plan, Session
-from bot.club.recurrence import Repeat
+from bot.club.nights.night import HOLD_S, REMINDER_S, Answer, Night, Outcome, Plan, Session
+from bot.club.nights.recurrence import Repeat
 from bot.club.terms import Format
 from bot.render import terms
 from bot.render.people import name

@@ -1,10 +1,10 @@
 """From any record to the messages that it calls for."""
 
-from bot.club.night import Night
+from bot.club.nights.night import Night
 from bot.club.record import Record
-from bot.club.scene import scene_of
-from bot.club.table import Table
-from bot.club.tournament import Tournament
+from bot.club.tables.scene import scene_of
+from bot.club.tables.table import Table
+from bot.club.tournaments.tournament import Tournament
 from bot.render.night import night_posts
 from bot.render.screen import Post
 from bot.render.table import table_posts

@@ -1,7 +1,7 @@
 """What one player alone is shown."""
 
-from bot.club.live_deal import Advance
-from bot.club.scene import Peek
+from bot.club.tables.live_deal import Advance
+from bot.club.tables.scene import Peek
 from bot.render.deal import label
 from bot.render.screen import Screen, Tone, button, lines, small
 from bot.render.words import SUIT_NAMES, cards, count, hand_name

@@ -1,6 +1,6 @@
 """The sheet at the end of a game."""
 
-from bot.club.table import Results
+from bot.club.tables.table import Results
 from bot.render.people import for_picture, name
 from bot.render.pictures import chart_picture
 from bot.render.screen import GOLD, Picture, Screen, lines, small

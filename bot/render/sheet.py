@@ -1,6 +1,6 @@
 """A night's results, in as many messages as they need."""
 
-from bot.club.sheet import Sheet
+from bot.club.nights.sheet import Sheet
 from bot.render.people import bold, name
 from bot.render.results import PAID_OUT, chart, result_lines
 from bot.render.screen import GOLD, Screen, lines, small

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from bot.club.dealing import closes_at, next_deal_at
-from bot.club.table import Ending, Happening, Kind, Stage, Table
+from bot.club.tables.dealing import closes_at, next_deal_at
+from bot.club.tables.table import Ending, Happening, Kind, Stage, Table
 from bot.render.people import bold, name
 from bot.render.screen import Button, Tone, button, lines, small
 from bot.render.words import chips, count, listing, moment, ordinal

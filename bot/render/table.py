@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from bot.club.scene import Scene
-from bot.club.table import Happening, Kind, Table
+from bot.club.tables.scene import Scene
+from bot.club.tables.table import Happening, Kind, Table
 from bot.render import status, terms
 from bot.render.deal import deal_screen, recap
 from bot.render.people import name

@@ -1,7 +1,7 @@
 """A tournament's lobby and its results."""
 
-from bot.club.table import Ending
-from bot.club.tournament import Tournament
+from bot.club.tables.table import Ending
+from bot.club.tournaments.tournament import Tournament
 from bot.render import status
 from bot.render.people import bold, name
 from bot.render.screen import FELT, GOLD, Post, Screen, Tone, button, lines, rows, small

@@ -9,10 +9,11 @@ import pytest
 
 import bot.audit
 from bot.audit import audit
-from bot.club import granting, joining, wallets
+from bot.club.books import granting, wallets
+from bot.club.tables import joining
 from bot.club.terms import Format
 from tests.books import SERVER, Books, person, visitor
-from tests.club.test_standings import play_night
+from tests.club.books.test_standings import play_night
 
 
 async def fill(books):

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.club import errands, parcels
+from bot.club.books import errands, parcels
 from tests.books import files_of, rows_of
 from tests.discord_ui.test_whole_game import WORKED_DEAL
 from tests.room import text_of

@@ -5,8 +5,8 @@ from itertools import cycle
 import pytest
 from simcord.types import HttpLogEntry
 
-from bot.club.granting import LONGEST_NOTE
-from bot.club.scheduling import LONGEST_NAME, MOST_SESSIONS
+from bot.club.books.granting import LONGEST_NOTE
+from bot.club.nights.scheduling import LONGEST_NAME, MOST_SESSIONS
 from bot.discord_ui import buttons as routing
 from bot.discord_ui.commands import GROUPS
 from engine.tournament import MOST_ENTRANTS

@@ -3,11 +3,11 @@ from datetime import date, datetime
 
 import pytest
 
-from bot.club.night import Answer, Night, Outcome, Plan, Reminder, Rsvp, Schedule, Session
-from bot.club.recurrence import Repeat
-from bot.club.scheduling import LONGEST_NAME, MOST_ANSWERS, MOST_SESSIONS
-from bot.club.sheet import Sheet
-from bot.club.table import Results
+from bot.club.nights.night import Answer, Night, Outcome, Plan, Reminder, Rsvp, Schedule, Session
+from bot.club.nights.recurrence import Repeat
+from bot.club.nights.scheduling import LONGEST_NAME, MOST_ANSWERS, MOST_SESSIONS
+from bot.club.nights.sheet import Sheet
+from bot.club.tables.table import Results
 from bot.club.terms import Options, agree
 from bot.render.night import night_posts, session_screens
 from bot.storage.members import Member

@@ -7,8 +7,8 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.audit.job import audit_job
-from bot.club import exports, granting, managing, standings
-from bot.club.bank import Person
+from bot.club.books import exports, granting, managing, standings
+from bot.club.books.bank import Person
 from bot.club.house import require_manager
 from bot.club.terms import Format, Options
 from bot.discord_ui import downloads, suggestions

@@ -3,8 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.club import bank, standings, wallets
-from bot.club.bank import Person
+from bot.club.books import bank, standings, wallets
+from bot.club.books.bank import Person
 from bot.club.house import require_manager
 from bot.discord_ui.boundary import answering
 from bot.discord_ui.buttons import button

@@ -6,7 +6,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.club import exports, history, standings
+from bot.club.books import exports, history, standings
 from bot.discord_ui import downloads
 from bot.discord_ui.boundary import answering
 from bot.discord_ui.buttons import button

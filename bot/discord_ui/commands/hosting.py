@@ -3,8 +3,9 @@
 import discord
 from discord import app_commands
 
-from bot.club import entering, finding, hosting, practice
+from bot.club.tables import finding, hosting, practice
 from bot.club.terms import Format, Options
+from bot.club.tournaments import entering
 from bot.discord_ui import permissions
 from bot.discord_ui.boundary import answering
 from bot.discord_ui.buttons import button

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.club import erasing, exports
+from bot.club.books import erasing, exports
 from bot.discord_ui import downloads
 from bot.discord_ui.boundary import answering
 from bot.discord_ui.buttons import button

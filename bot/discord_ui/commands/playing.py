@@ -2,9 +2,9 @@
 
 import asyncio
 
-from bot.club import finding, play, practice
-from bot.club.live_deal import Advance
-from bot.club.scene import peek_at
+from bot.club.tables import finding, play, practice
+from bot.club.tables.live_deal import Advance
+from bot.club.tables.scene import peek_at
 from bot.discord_ui.boundary import answering
 from bot.discord_ui.buttons import button
 from bot.discord_ui.commands.groups import stud

@@ -2,7 +2,8 @@
 
 from discord import app_commands
 
-from bot.club import entering, joining
+from bot.club.tables import joining
+from bot.club.tournaments import entering
 from bot.discord_ui.boundary import answering
 from bot.discord_ui.buttons import button
 from bot.discord_ui.commands.groups import stud

@@ -4,10 +4,11 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.club import joining, scheduling, sheet
-from bot.club.night import Answer
-from bot.club.recurrence import Repeat
-from bot.club.scheduling import Wishes
+from bot.club.nights import scheduling, sheet
+from bot.club.nights.night import Answer
+from bot.club.nights.recurrence import Repeat
+from bot.club.nights.scheduling import Wishes
+from bot.club.tables import joining
 from bot.club.terms import Format, Options
 from bot.discord_ui import permissions, suggestions
 from bot.discord_ui.boundary import answering

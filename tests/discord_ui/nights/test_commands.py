@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.club.scheduling import MOST_SESSIONS
+from bot.club.nights.scheduling import MOST_SESSIONS
 from tests.discord_ui.nights.evening import (
     DAY,
     FRIDAY,

@@ -1,0 +1,1 @@
+"""The books: wallets, standings, history, exports and erasure."""

@@ -1,0 +1,1 @@
+"""Scheduled sessions, and each night of them."""

@@ -1,0 +1,1 @@
+"""A table: its seats, its deals and its clock."""

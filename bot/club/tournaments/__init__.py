@@ -1,0 +1,1 @@
+"""A tournament, which is a way of running tables."""
