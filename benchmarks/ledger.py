@@ -71,7 +71,7 @@ def fill(path, deals, members, rng):
     """Six-handed tables, every other one part of a night, and gifts up to ten entries a deal."""
     with closing(connect(path)) as db:
         db.execute("BEGIN")
-        begin = partial(Transaction, db, time.time(), rng, Policy(0, 0, 0), 0)
+        begin = partial(Transaction, db, time.time(), rng, Policy(0, 0, 0, 1200), 0)
         for user_id in range(1, members + 1):
             bank.enrol(begin(), visitor(user_id))
         granting.grant(begin(), visitor(ADMIN), None, "1,000,000", "a deep bankroll")
@@ -106,7 +106,9 @@ def _play_table(tx, players, at_night):
 
 
 async def measure(small, large):
-    clubs = [Club(Database(path), Policy(0, 0, 0), Random(2), time.time) for path in (small, large)]
+    clubs = [
+        Club(Database(path), Policy(0, 0, 0, 1200), Random(2), time.time) for path in (small, large)
+    ]
     for club in clubs:
         await club.database.open()
     try:

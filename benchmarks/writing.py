@@ -22,7 +22,7 @@ from engine.events import PROTECT
 
 async def measure(folder, seconds):
     path, rng, requests = folder / "alone.db", Random(1), count(1)
-    club = Club(Database(path), Policy(0, 0, 0), rng, time.time)
+    club = Club(Database(path), Policy(0, 0, 0, 1200), rng, time.time)
     await club.database.open()
 
     def visitor(server, user):

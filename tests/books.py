@@ -44,7 +44,7 @@ class Books:
 
     def __init__(self, path):
         self.path, self.now, self.rng = path, NOON, Random(1)
-        self.club = Club(Database(path), Policy(), self.rng, lambda: self.now)
+        self.club = Club(Database(path), Policy(6, 1.5, 1.5, 1200), self.rng, lambda: self.now)
         self.club.reachable = lambda guild_id: False
         self.run, self.read = self.club.run, self.club.read
 

@@ -17,10 +17,10 @@ R = TypeVar("R", bound=Record)
 class Policy:
     """The operator's choices."""
 
-    deal_pause_s: float = 6
-    run_out_pause_s: float = 1.5
-    computer_pause_s: float = 1.5
-    most_tables: int = 1200
+    deal_pause_s: float
+    run_out_pause_s: float
+    computer_pause_s: float
+    most_tables: int
 
 
 class Transaction:

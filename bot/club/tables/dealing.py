@@ -42,7 +42,7 @@ def close(tx: Transaction, table: Table, ending: Ending) -> None:
     if table.kind == Kind.CASH and not table.night_id:
         nets = deals.nets_at_table(tx.db, table.id)
         table.results = keeping.tally(sittings.at_table(tx.db, table.id), nets)
-    tx.wake(table.tournament_id or table.night_id)
+    tx.wake(table.parent_id)
 
 
 def make_room(tx: Transaction, guild_id: int, channel_id: int) -> bool:
@@ -67,10 +67,10 @@ def _between_deals(tx: Transaction, table: Table) -> None:
         close(tx, table, table.ending)
         return
 
-    due = [ends_at]
-    if can_deal(table) != (table.idle_since is None):
+    due, able = [ends_at], can_deal(table)
+    if able != (table.idle_since is None):
         tx.wake(table.night_id)
-    if can_deal(table):
+    if able:
         if table.idle_since is not None:
             table.idle_since = None
             turns.start_clock(tx, table)
@@ -145,4 +145,4 @@ def _play_on(tx: Transaction, table: Table, deal: LiveDeal) -> None:
     cashier.settle(tx, table, deal, result)
     keeping.keep(tx, table, deal, result)
     turns.start_clock(tx, table)
-    tx.wake(table.tournament_id or table.night_id)
+    tx.wake(table.parent_id)

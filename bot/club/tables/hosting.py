@@ -136,7 +136,7 @@ def place(tx: Transaction, table_id: int, thread_id: int) -> None:
         table.channel_id, table.idle_since = thread_id, None
         table.start_clock(tx.now, 0)
         tx.wake(table.id)
-        tx.wake(table.tournament_id or table.night_id)
+        tx.wake(table.parent_id)
 
 
 def lose_channel(tx: Transaction, record_id: int) -> None:
@@ -145,7 +145,7 @@ def lose_channel(tx: Transaction, record_id: int) -> None:
         record.unreachable = True
         tx.wake(record.id)
         if isinstance(record, Table):
-            tx.wake(record.tournament_id or record.night_id)
+            tx.wake(record.parent_id)
 
 
 def _hosted(tx: Transaction, visitor: Visitor) -> Table | Night:

@@ -157,6 +157,11 @@ class Table(Record):
         return self.deal if self.deal and not self.deal.finished else None
 
     @property
+    def parent_id(self) -> int | None:
+        """The tournament or night that runs it."""
+        return self.tournament_id or self.night_id
+
+    @property
     def closing(self) -> bool:
         """No further deal will start."""
         return bool(self.ending) or self.deals_left == 0

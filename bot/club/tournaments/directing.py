@@ -55,8 +55,7 @@ def seat_late(tx: Transaction, tournament: Tournament, member: Member) -> None:
 
 
 def refund(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
-    tournament.entries += 1
-    key = f"tournament:{tournament.id}:{tournament.entries}"
+    key = tournament.next_key()
     wallet = bank.wallet(tournament.guild_id, entrant.member)
     bank.move(tx, key, tournament.pool, wallet, tournament.terms.buy_in, Reason.REFUND)
     sittings.forget(tx.db, tournament.id, entrant.member.id)

@@ -24,8 +24,7 @@ def enter(tx: Transaction, visitor: Visitor, tournament_id: int) -> str:
     if not tournament.entry_open:
         raise Refusal("Late entry has closed. You are welcome to watch.")
     member, fee, guild_id = bank.enrol(tx, visitor), tournament.terms.buy_in, tournament.guild_id
-    tournament.entries += 1
-    key = f"tournament:{tournament.id}:{tournament.entries}"
+    key = tournament.next_key()
     bank.move(tx, key, bank.wallet(guild_id, member), tournament.pool, fee, Reason.ENTRY)
     sittings.buy(tx.db, tournament.id, member.id, guild_id, tournament.night_id, fee, tx.now)
     tournament.entrants.append(Entrant(member))

@@ -88,6 +88,10 @@ class Tournament(Record):
     def prizes(self) -> tuple[Chips, ...]:
         return prizes(self.terms.buy_in * len(self.entrants), len(self.entrants), CHIP)
 
+    def next_key(self) -> str:
+        self.entries += 1
+        return f"tournament:{self.id}:{self.entries}"
+
     def entrant(self, user_id: int) -> Entrant | None:
         return next((it for it in self.entrants if it.member.user_id == user_id), None)
 
