@@ -129,4 +129,4 @@ async def test_a_servers_defaults_give_way_to_what_the_host_asks_for(room, defau
 
 async def test_whoever_comes_early_to_a_night_is_told_when_it_opens(room):
     await room.run(room.admin, "session schedule", when="in 10 minutes", timezone="UTC")
-    assert "The night's opens <t:" in await room.run(room.bob, "stud sit")
+    assert "The night starts <t:" in await room.run(room.bob, "stud sit")

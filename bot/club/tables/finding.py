@@ -22,7 +22,7 @@ def table_here(tx: Transaction, visitor: Visitor, table_id: int | None = None) -
         night = tx.in_channel(Night, visitor.guild_id, visitor.channel_id)
         if night and night.upcoming and night.starts_at < tx.now + SOON_S:
             raise Refusal(
-                f"There is no table yet. The night's opens <t:{round(night.starts_at)}:R>."
+                f"There is no table yet. The night starts <t:{round(night.starts_at)}:R>."
             )
         gone = "That table has closed." if table_id else "There is no table here."
         raise Refusal(f"{gone} Open one with `/stud open`.")
