@@ -16,25 +16,27 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure
-from bot.audit.job import audit_job
-from bot.club.books import bank, exports, granting, history, wallets
-from bot.club.books import standings as ranking
-from bot.club.books.bank import Person
-from bot.club.books.errands import errand
-from bot.club.club import Club
-from bot.club.tables import dealing, hosting, joining, play
-from bot.club.tables.seating import seat_member
-from bot.club.tables.table import Ending, Table
-from bot.club.terms import Options, agree
-from bot.club.transaction import Policy, Transaction
-from bot.club.visitor import Visitor
-from bot.discord_ui import layout
+from bot.actions import hosting, play, seats
+from bot.core.actor import Actor
+from bot.core.terms import Options, resolve_terms
+from bot.core.transaction import Policy, Transaction
+from bot.discord_ui.transport import layout
+from bot.history import exports, stories
+from bot.leagues import standings as ranking
+from bot.ledger import bank, grants, wallets
+from bot.ledger.bank import Person
 from bot.render import chips as screens
 from bot.render.history import hand_screen, history_screen
+from bot.runtime.audit_job import audit_job
+from bot.runtime.jobs import run_job
+from bot.runtime.runner import Runner
 from bot.storage import records, statements, totals
 from bot.storage.connection import connect, migrate
 from bot.storage.database import Database
 from bot.storage.history import last_number
+from bot.tables import dealing
+from bot.tables.seating import seat_member
+from bot.tables.table import Ending, Table
 from engine.events import CALL, FOLD
 
 SERVER = 1
@@ -58,9 +60,9 @@ def run(quick):
         yield from asyncio.run(measure(small, large))
 
 
-def visitor(user_id, channel=1):
+def actor(user_id, channel=1):
     name = f"Player {user_id}"
-    return Visitor(SERVER, channel, user_id, name, name, next(_requests), user_id == ADMIN)
+    return Actor(SERVER, channel, user_id, name, name, next(_requests), user_id == ADMIN)
 
 
 def person(user_id):
@@ -73,25 +75,25 @@ def fill(path, deals, members, rng):
         db.execute("BEGIN")
         begin = partial(Transaction, db, time.time(), rng, Policy(0, 0, 0, 1200), 0)
         for user_id in range(1, members + 1):
-            bank.enrol(begin(), visitor(user_id))
-        granting.grant(begin(), visitor(ADMIN), None, "1,000,000", "a deep bankroll")
+            bank.enrol(begin(), actor(user_id))
+        grants.grant(begin(), actor(ADMIN), None, "1,000,000", "a deep bankroll")
         for number in range(deals // DEALS_A_TABLE):
             players = rng.sample(range(2, members + 1), 6)
             players[0] = players[0] if number % 5 else REGULAR
             _play_table(begin(), players, at_night=number % 2 == 0)
             while statements.length(db, SERVER) < 10 * last_number(db, SERVER):
                 giver, receiver = rng.sample(range(1, members + 1), 2)
-                wallets.give(begin(), visitor(giver), person(receiver), "1")
+                wallets.give(begin(), actor(giver), person(receiver), "1")
         db.execute("COMMIT")
         return statements.length(db, SERVER)
 
 
 def _play_table(tx, players, at_night):
-    host, terms = bank.enrol(tx, visitor(players[0])), agree(Options(buy_in="2000"))
+    host, terms = bank.enrol(tx, actor(players[0])), resolve_terms(Options(buy_in="2000"))
     table = tx.add(Table(guild_id=SERVER, channel_id=1, terms=terms, host=host))
     table.night_id = table.id if at_night else None
     for user_id in players:
-        seat_member(tx, table, bank.enrol(tx, visitor(user_id)), terms.buy_in)
+        seat_member(tx, table, bank.enrol(tx, actor(user_id)), terms.buy_in)
     hosting.start(tx, table)
     while table.deals < DEALS_A_TABLE or table.in_progress:
         deal = table.in_progress
@@ -107,18 +109,19 @@ def _play_table(tx, players, at_night):
 
 async def measure(small, large):
     clubs = [
-        Club(Database(path), Policy(0, 0, 0, 1200), Random(2), time.time) for path in (small, large)
+        Runner(Database(path), Policy(0, 0, 0, 1200), Random(2), time.time)
+        for path in (small, large)
     ]
-    for club in clubs:
-        await club.database.open()
+    for runner in clubs:
+        await runner.database.open()
     try:
         figures = [await _compare(clubs, *command) for command in COMMANDS.items()]
-        took = await _timed(clubs[1].run(granting.grant, visitor(ADMIN), None, "1", "bonus"))
+        took = await _timed(clubs[1].run(grants.grant, actor(ADMIN), None, "1", "bonus"))
         figures.append(Figure("a grant to every player", f"{took:.0f} ms"))
         return figures + await _clicks(clubs[1])
     finally:
-        for club in clubs:
-            await club.close()
+        for runner in clubs:
+            await runner.close()
 
 
 async def _timed(work):
@@ -128,61 +131,63 @@ async def _timed(work):
 
 
 async def _compare(clubs, name, command):
-    rounds = [[await _timed(command(club, n)) for club in clubs] for n in range(ROUNDS)]
+    rounds = [[await _timed(command(runner, n)) for runner in clubs] for n in range(ROUNDS)]
     tenth, whole = map(statistics.median, zip(*rounds, strict=True))
     value = f"{whole:.1f} ms ({tenth:.1f} ms on a tenth)"
     return Figure(name, value, "under 50 ms, and within twice", whole < min(50, 2 * tenth))
 
 
-async def _balance(club, n):
-    await club.run(bank.balance, visitor(REGULAR))
+async def _balance(runner, n):
+    await runner.run(bank.balance, actor(REGULAR))
 
 
-async def _statement(club, n):
-    member = await club.run(bank.enrol, visitor(REGULAR))
-    found = await club.read(wallets.statement, visitor(REGULAR), member.id, n % 3)
+async def _statement(runner, n):
+    member = await runner.run(bank.enrol, actor(REGULAR))
+    found = await runner.read(wallets.statement, actor(REGULAR), member.id, n % 3)
     await layout.to_send(screens.statement_screen(found))
 
 
-async def _give(club, n):
-    gift = await club.run(wallets.give, visitor(REGULAR), person(ADMIN), "1")
+async def _give(runner, n):
+    gift = await runner.run(wallets.give, actor(REGULAR), person(ADMIN), "1")
     await layout.to_draw(screens.gift_screen(gift))
 
 
-async def _daily(club, n):
+async def _daily(runner, n):
     """With the emptying of a wallet before it, so that there is something to refill."""
-    broke = visitor(10 + n)
+    broke = actor(10 + n)
 
     def refill(tx):
         everything = str(bank.balance(tx, broke).wallet // 100)
-        granting.take(tx, visitor(ADMIN), person(broke.user_id), everything, "test")
+        grants.take(tx, actor(ADMIN), person(broke.user_id), everything, "test")
         wallets.daily(tx, broke)
 
-    await club.run(refill)
+    await runner.run(refill)
 
 
-async def _top(club, n):
-    await layout.to_send(screens.winnings_screen(await club.read(totals.winnings, SERVER), REGULAR))
+async def _top(runner, n):
+    await layout.to_send(
+        screens.winnings_screen(await runner.read(totals.winnings, SERVER), REGULAR)
+    )
 
 
-async def _season(club, n):
-    season = await club.read(ranking.this_season, SERVER)
+async def _season(runner, n):
+    season = await runner.read(ranking.this_season, SERVER)
     await layout.to_send(screens.season_screen(season, REGULAR))
 
 
-async def _history(club, n):
-    page = await club.read(history.page, visitor(REGULAR), REGULAR * (n % 2), n % 3)
+async def _history(runner, n):
+    page = await runner.read(stories.page, actor(REGULAR), REGULAR * (n % 2), n % 3)
     await layout.to_send(history_screen(page))
 
 
-async def _hand(club, n):
+async def _hand(runner, n):
     """A new deal each time, so that neither server finds the picture in the cache."""
-    story = await club.read(history.story, visitor(REGULAR), 1 + next(_requests) % 500)
+    story = await runner.read(stories.story, actor(REGULAR), 1 + next(_requests) % 500)
     await layout.to_send(hand_screen(story, pictures=True))
 
 
-async def _stats(club, n):
-    stats = await club.read(ranking.stats, SERVER, REGULAR)
+async def _stats(runner, n):
+    stats = await runner.read(ranking.stats, SERVER, REGULAR)
     await layout.to_send(await asyncio.to_thread(screens.stats_screen, stats, pictures=True))
 
 
@@ -199,25 +204,25 @@ COMMANDS = {
 }
 
 
-async def _clicks(club):
-    table = await club.run(hosting.open_game, visitor(3, 2), Options(buy_in="100,000"))
+async def _clicks(runner):
+    table = await runner.run(hosting.open_game, actor(3, 2), Options(buy_in="100,000"))
     for user_id in (3, 4, 5):
-        await club.run(joining.sit, visitor(user_id, 2))
-    await club.run(hosting.deal, visitor(3, 2), table.id)
+        await runner.run(seats.sit, actor(user_id, 2))
+    await runner.run(hosting.deal, actor(3, 2), table.id)
 
     def click(tx):
         here = tx.get(Table, table.id)
         if seat := here.to_act:
             deal, legal = here.deal, here.deal.game.legal()
             action = CALL if CALL in legal else legal[0]
-            play.act(tx, visitor(seat.member.user_id, 2), deal.number, deal.turn, action)
+            play.act(tx, actor(seat.member.user_id, 2), deal.number, deal.turn, action)
 
     async def beside(name, work):
         started, task, waits = time.perf_counter(), asyncio.create_task(work), []
         while not task.done():
             due = time.perf_counter() + 0.02
             await asyncio.sleep(0.02)
-            await club.run(click)
+            await runner.run(click)
             waits.append(1000 * (time.perf_counter() - due))
         median, worst = statistics.median(waits), statistics.quantiles(waits, n=100)[-1]
         value = f"median {median:.1f} ms, 99% within {worst:.1f} ms"
@@ -225,7 +230,7 @@ async def _clicks(club):
         return Figure(f"a click {name}", value + outcome, "99% under 50 ms", worst < 50)
 
     async def send(job, tell):
-        async with errand(club.database.path, ADMIN, job, asyncio.sleep) as result:
+        async with run_job(runner.database.path, ADMIN, job, asyncio.sleep) as result:
             return tell(result)
 
     def verdict(report):
@@ -239,9 +244,9 @@ async def _clicks(club):
     return [
         await beside("at rest", asyncio.sleep(5)),
         await beside("during the audit", send(partial(audit_job, SERVER), verdict)),
-        await beside("during the export", send(partial(exports.books, visitor(ADMIN)), sizes)),
+        await beside("during the export", send(partial(exports.books, actor(ADMIN)), sizes)),
         await beside(
             "during the regular's download",
-            send(partial(exports.own_data, visitor(REGULAR)), sizes),
+            send(partial(exports.own_data, actor(REGULAR)), sizes),
         ),
     ]

@@ -26,7 +26,7 @@ ORDINARY = ("Bring", "Complete", "Raise")
 """These never end a round, so the picture stays as it is."""
 SLOW_COMMIT_S = 0.01
 STEP = 150
-MOST_TABLES = 4000
+MAX_TABLES = 4000
 
 
 def run(quick):
@@ -123,7 +123,7 @@ async def _watch(stage, bot, seconds):
 async def _many_tables(folder, quick):
     """A quick run plays five times as fast, at a fifth of the tables."""
     haste = 5 if quick else 1
-    settings = {"deal_pause": 6 / haste, "max_tables": MOST_TABLES}
+    settings = {"deal_pause": 6 / haste, "max_tables": MAX_TABLES}
     async with open_stage(folder, ROUND_TRIP_S, **settings) as stage:
         bot = await stage.start()
         stage.players.pace(THINK_S / haste)
@@ -210,7 +210,7 @@ async def _saturate(stage, bot, quick, grow):
         refused = await grow(TABLES + 50)
         yield Figure("Flat out", f"{await _watch(stage, bot, 2)}; {refused} of 10 tables refused")
         return
-    for tables in range(TABLES + STEP, MOST_TABLES + 1, STEP):
+    for tables in range(TABLES + STEP, MAX_TABLES + 1, STEP):
         refused = await grow(tables, per_s=6)
         window = await _watch(stage, bot, 10)
         yield Figure(f"{tables - refused:,} tables", str(window))

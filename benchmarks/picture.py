@@ -16,14 +16,14 @@ from engine.cards import PACK
 from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import BRING_IN, CALL
-from engine.rules import HOME, MOST_PLAYERS
+from engine.rules import HOME, MAX_PLAYERS
 
 NAMES = ("Alice", "Bartholomew", "Carol 🔥", "Дмитрий", "Eve of the River", "Finn", "Zoë", "Hana")
 
 
 def showdown(rng):
     """Eight players with five cards each, all face up: the busiest picture there is."""
-    deal, deck = Deal(HOME, [100 * CHIP] * MOST_PLAYERS), rng.sample(PACK, len(PACK))
+    deal, deck = Deal(HOME, [100 * CHIP] * MAX_PLAYERS), rng.sample(PACK, len(PACK))
     while not deal.result:
         if deal.cards_due:
             deal.deal_street(deck)

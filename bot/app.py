@@ -5,9 +5,9 @@ from random import Random
 
 import discord
 
-from bot.club.club import Club
-from bot.club.transaction import Policy
+from bot.core.transaction import Policy
 from bot.discord_ui.client import StudBot
+from bot.runtime.runner import Runner
 from bot.settings import Settings, load_settings
 from bot.storage.database import Database
 
@@ -18,8 +18,8 @@ def create_bot(settings: Settings | None = None, rng: Random | None = None) -> S
     policy = Policy(
         settings.deal_pause, settings.run_out_pause, settings.computer_pause, settings.max_tables
     )
-    club = Club(Database(settings.database), policy, rng or secrets.SystemRandom(), _now)
-    return StudBot(club, settings.shard_count or 1, settings.shard_ids)
+    runner = Runner(Database(settings.database), policy, rng or secrets.SystemRandom(), _now)
+    return StudBot(runner, settings.shard_count or 1, settings.shard_ids)
 
 
 def _now() -> float:

@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from bot.errors import OperatorError
 from engine.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # not every terminal has the suits
     try:
         return int(args.do(args) or 0)
-    except Refusal as refusal:
+    except (Refusal, OperatorError) as refusal:
         print(refusal, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

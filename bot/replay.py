@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bot.render import story
-from bot.render.words import cards, chips, listing
+from bot.render.language import chips, listing
+from bot.render.words import cards
 from engine import phh
 from engine.cards import HIDDEN
 from engine.chips import format_chips
@@ -31,7 +32,7 @@ def replay(paths: Sequence[Path], *, as_json: bool) -> int:
 def _hands(path: Path) -> Iterator[tuple[str, phh.Hand | Refusal]]:
     try:
         with path.open("rb") as file:
-            deals = phh.load(file.read(phh.MOST_BYTES + 1), path.stem)
+            deals = phh.load(file.read(phh.MAX_BYTES + 1), path.stem)
     except OSError as error:
         yield path.stem, Refusal(f"cannot read {path}: {error.strerror}")
     except Refusal as refusal:

@@ -12,12 +12,12 @@ import aiohttp
 import discord
 
 from bot.app import create_bot
-from bot.discord_ui import gateway
 from bot.discord_ui.client import StudBot
-from bot.discord_ui.permissions import INVITE
-from bot.health import PULSE_S
+from bot.discord_ui.transport import gateway
+from bot.discord_ui.transport.permissions import INVITE
+from bot.health import HEARTBEAT_S
 from bot.settings import Settings
-from bot.storage import backups, locks, pulses
+from bot.storage import backups, heartbeats, locks
 from bot.storage.database import Unavailable
 from engine.refusal import Refusal
 
@@ -77,7 +77,7 @@ async def _serve(settings: Settings, token: str) -> None:
             raise Refusal(f"Discord refused DISCORD_TOKEN. {WHERE_TO_GET_ONE}") from None
         except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
             raise Refusal(f"Discord cannot be reached: {error}") from None
-        bot.club.heard = lambda guild_id: gateway.answers(bot, bot.shard_of(guild_id))
+        bot.runner.heard = lambda guild_id: gateway.answers(bot, bot.shard_of(guild_id))
         bot.shard_count = settings.shard_count or advised
         shards = settings.shard_ids or range(bot.shard_count)
         with locks.serving(settings.database, bot.shard_count, shards):
@@ -107,10 +107,10 @@ async def _pulse(bot: StudBot, settings: Settings, shards: range) -> None:
         up = all(await asyncio.gather(*(gateway.answers(bot, shard) for shard in shards)))
         if up:
             with suppress(Unavailable):
-                await bot.club.database.write(
-                    lambda db: pulses.beat(db, settings.shards, time.time())
+                await bot.runner.database.write(
+                    lambda db: heartbeats.beat(db, settings.shards, time.time())
                 )
-        await asyncio.sleep(PULSE_S if up else 0.5)
+        await asyncio.sleep(HEARTBEAT_S if up else 0.5)
 
 
 async def _back_up(settings: Settings) -> None:

@@ -12,18 +12,18 @@ from functools import lru_cache, partial
 
 from engine.cards import Card
 from engine.chips import Chips
-from engine.events import BRING_IN, CALL, FOLD, PROTECT, Action, Move, Verb, Word
-from engine.rules import MOST_PLAYERS
+from engine.events import BRING_IN, CALL, FOLD, PROTECT, Action, Move, MoveKind, Verb
+from engine.rules import MAX_PLAYERS
 
 CAP = 4
 """One bet and three raises."""
 
 _CLOCKWISE = [
     [(*range(seat + 1, seats), *range(seat)) for seat in range(seats)]
-    for seats in range(MOST_PLAYERS + 1)
+    for seats in range(MAX_PLAYERS + 1)
 ]
 """For a table's size and a seat, the other seats from its left."""
-_GIVING_UP = {FOLD: Word.FOLD, PROTECT: Word.PROTECT}
+_GIVING_UP = {FOLD: MoveKind.FOLD, PROTECT: MoveKind.PROTECT}
 # The same few actions come up in every deal, and finding one is quicker than building it.
 _move = lru_cache(4096)(Move)
 _raise_to = lru_cache(4096)(partial(Action, Verb.RAISE))
@@ -129,15 +129,21 @@ class Round:
         if action.to:
             price = action.to - player.bet
             if self.bring_in_owed or not self.level:
-                word = Word.BET
+                word = MoveKind.BET
             else:
-                word = Word.COMPLETE if self.level > self.full else Word.RAISE
+                word = MoveKind.COMPLETE if self.level > self.full else MoveKind.RAISE
         elif action in _GIVING_UP:
             price, word = 0, _GIVING_UP[action]
         else:
             owed = self.level - player.bet
             price = owed if owed < player.stack else player.stack
-            word = Word.BRING_IN if self.bring_in_owed else Word.CALL if price else Word.CHECK
+            word = (
+                MoveKind.BRING_IN
+                if self.bring_in_owed
+                else MoveKind.CALL
+                if price
+                else MoveKind.CHECK
+            )
         return _move(seat, action, word, price, price == player.stack)
 
     def play(self, move: Move) -> None:

@@ -9,7 +9,7 @@ Chips = int
 
 CHIP: Chips = 100
 QUARTER: Chips = 25
-MOST: Chips = 1_000_000_000 * CHIP
+MAX_CHIPS: Chips = 1_000_000_000 * CHIP
 
 _AMOUNT = re.compile(r"\+?(\d+|[1-9]\d{0,2}(,\d{3})+|(?=\.\d))(\.\d*)?", re.ASCII)
 
@@ -35,8 +35,10 @@ def parse_chips(text: str, smallest: Chips = QUARTER) -> Chips:
     amount = Fraction(number.replace(",", "")) * CHIP
     if amount == 0:
         raise Refusal("An amount must be more than 0.")
-    if amount > MOST:
-        raise Refusal(f"That is too many chips. The most is {format_chips(MOST, grouped=True)}.")
+    if amount > MAX_CHIPS:
+        raise Refusal(
+            f"That is too many chips. The most is {format_chips(MAX_CHIPS, grouped=True)}."
+        )
     if amount % smallest:
         raise Refusal(f"That amount is finer than the smallest chip, {format_chips(smallest)}.")
     return int(amount)

@@ -16,7 +16,7 @@ from engine.events import Action, Event, Street
 from engine.pots import UNKNOWN, Result
 from engine.ranking import Category, Strength, category_of, strength
 from engine.refusal import Refusal
-from engine.rules import MOST_PLAYERS, ROUNDS, Rules
+from engine.rules import MAX_PLAYERS, ROUNDS, Rules
 from engine.view import SeatView, View
 
 _CARD = itemgetter(1)
@@ -25,8 +25,8 @@ _CARD = itemgetter(1)
 class Deal:
     def __init__(self, rules: Rules, stacks: Sequence[Chips]) -> None:
         """Take the antes. The first cards are then due."""
-        if not 2 <= len(stacks) <= MOST_PLAYERS:
-            raise Refusal(f"a deal needs 2 to {MOST_PLAYERS} players, not {len(stacks)}")
+        if not 2 <= len(stacks) <= MAX_PLAYERS:
+            raise Refusal(f"a deal needs 2 to {MAX_PLAYERS} players, not {len(stacks)}")
         if min(stacks) <= 0:
             raise Refusal(f"p{stacks.index(min(stacks)) + 1} has an empty stack")
         rules.require_whole_chips(*stacks)

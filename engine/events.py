@@ -36,7 +36,7 @@ FOLD = Action(Verb.FOLD)
 PROTECT = Action(Verb.PROTECT)
 
 
-class Word(StrEnum):
+class MoveKind(StrEnum):
     """What an action is called at the table."""
 
     BRING_IN = "bring in"
@@ -54,7 +54,7 @@ class Move(NamedTuple):
 
     seat: int
     action: Action
-    word: Word
+    word: MoveKind
     price: Chips
     """The chips that leave the stack."""
     all_in: bool

@@ -7,9 +7,9 @@ from functools import cached_property
 from engine.chips import CHIP, QUARTER, Chips, format_chips
 from engine.refusal import Refusal
 
-MOST_PLAYERS = 8
+MAX_PLAYERS = 8
 ROUNDS = 4
-WIDEST_SPREAD: Chips = 1000 * CHIP
+MAX_SPREAD: Chips = 1000 * CHIP
 
 RakeSchedule = tuple[tuple[Chips, Chips], ...]
 """Pot sizes, each with the fee taken when the pot reaches it."""
@@ -36,8 +36,8 @@ class Rules:
             raise Refusal("the ante cannot be negative")
         if not 0 < self.bring_in <= self.small_bet <= self.big_bet:
             raise Refusal("the stakes must rise: 0 < bring-in <= small bet <= big bet")
-        if self.spread and self.big_bet - self.small_bet > WIDEST_SPREAD:
-            raise Refusal(f"a spread can be at most {format_chips(WIDEST_SPREAD)} wide")
+        if self.spread and self.big_bet - self.small_bet > MAX_SPREAD:
+            raise Refusal(f"a spread can be at most {format_chips(MAX_SPREAD)} wide")
         if self.rake and not self.cardroom:
             raise Refusal("home rules take no rake")
         if any(size < 0 or fee < 0 for size, fee in self.rake):

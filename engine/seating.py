@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from random import Random
 
-from engine.rules import MOST_PLAYERS
+from engine.rules import MAX_PLAYERS
 
 
 def free_place(taken: Collection[int]) -> int | None:
-    return next((place for place in range(MOST_PLAYERS) if place not in taken), None)
+    return next((place for place in range(MAX_PLAYERS) if place not in taken), None)
 
 
 def next_dealer(places: Collection[int], dealer: int | None, rng: Random) -> int:

@@ -7,18 +7,19 @@ from random import Random
 
 import pytest
 
+from bot.actions import hosting, play, seats
 from bot.audit import audit_server
-from bot.club.books import errands
-from bot.club.books.bank import Person
-from bot.club.books.desk import Desk
-from bot.club.club import Club
-from bot.club.tables import dealing, hosting, joining, play
-from bot.club.tables.table import Table
-from bot.club.terms import Options
-from bot.club.transaction import Policy
-from bot.club.visitor import Visitor
+from bot.core.actor import Actor
+from bot.core.job import JobContext
+from bot.core.terms import Options
+from bot.core.transaction import Policy
+from bot.ledger.bank import Person
+from bot.runtime import jobs
+from bot.runtime.runner import Runner
 from bot.storage.database import Database
 from bot.storage.snapshot import snapshot
+from bot.tables import dealing
+from bot.tables.table import Table
 
 SERVER = 7
 NOON = 1_800_014_400.0
@@ -30,9 +31,9 @@ def user_id(name):
     return int.from_bytes(name.encode()[:7].ljust(7, b"."))
 
 
-def visitor(name, channel=1, *, server=SERVER, request=None):
+def actor(name, channel=1, *, server=SERVER, request=None):
     request = request or next(_requests)
-    return Visitor(server, channel, user_id(name), name, name.lower(), request, name == "Admin")
+    return Actor(server, channel, user_id(name), name, name.lower(), request, name == "Admin")
 
 
 def person(name):
@@ -44,14 +45,14 @@ class Books:
 
     def __init__(self, path):
         self.path, self.now, self.rng = path, NOON, Random(1)
-        self.club = Club(Database(path), Policy(6, 1.5, 1.5, 1200), self.rng, lambda: self.now)
-        self.club.reachable = lambda guild_id: False
-        self.run, self.read = self.club.run, self.club.read
+        self.runner = Runner(Database(path), Policy(6, 1.5, 1.5, 1200), self.rng, lambda: self.now)
+        self.runner.reachable = lambda guild_id: False
+        self.run, self.read = self.runner.run, self.runner.read
 
     async def open_table(self, *names, channel=1, **options):
-        table = await self.run(hosting.open_game, visitor(names[0], channel), Options(**options))
+        table = await self.run(hosting.open_game, actor(names[0], channel), Options(**options))
         for name in names:
-            await self.run(joining.sit, visitor(name, channel))
+            await self.run(seats.sit, actor(name, channel))
         return table.id
 
     async def play(self, table_id, deals):
@@ -70,7 +71,7 @@ class Books:
                 if seat := table.to_act:
                     action = self.rng.choice([it.action for it in deal.game.view().options])
                     if action.verb != "ap":
-                        who = visitor(seat.member.name, table.channel_id, server=table.guild_id)
+                        who = actor(seat.member.name, table.channel_id, server=table.guild_id)
                         play.act(tx, who, deal.number, deal.turn, action)
                 else:
                     self.now = tx.now = table.deadline
@@ -94,23 +95,23 @@ class Books:
 async def books(tmp_path):
     """Whatever a test did, the audit must hold after it."""
     books = Books(tmp_path / "books.db")
-    await books.club.database.open()
+    await books.runner.database.open()
     try:
         yield books
         assert books.faults() == []
     finally:
-        await books.club.close()
+        await books.runner.close()
 
 
 @pytest.fixture
-def quick_errands(monkeypatch):
+def quick_jobs(monkeypatch):
     """Spares each errand the start of a process."""
 
     def watch(run):
         with snapshot(run._database) as db:
-            return run._job(Desk(db, run._folder, lambda share: None))
+            return run._job(JobContext(db, run._folder, lambda share: None))
 
-    monkeypatch.setattr(errands._Run, "_watch", watch)
+    monkeypatch.setattr(jobs._Run, "_watch", watch)
 
 
 def files_of(room, *messages):

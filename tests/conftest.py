@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from tests.books import books, quick_jobs  # noqa: F401
 from tests.room import open_room
 
 

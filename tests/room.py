@@ -10,8 +10,8 @@ import simcord
 from simcord.components import walk_components
 
 from bot.app import create_bot
-from bot.club.record import Record
-from bot.discord_ui.pacer import Pacer
+from bot.core.record import Record
+from bot.discord_ui.transport.rate_limiter import RateLimiter
 from bot.settings import Settings
 from engine.cards import PACK, parse_cards
 
@@ -62,7 +62,7 @@ class Room:
 
     def new_bot(self):
         bot = create_bot(self.settings, self.rng)
-        bot.pacer = Pacer(bot.club.clock, share=1000)  # clicks here take no time at all
+        bot.pacer = RateLimiter(bot.runner.clock, share=1000)  # clicks here take no time at all
         return bot
 
     async def furnish(self, env):

@@ -11,7 +11,7 @@ import pytest
 from bot.cli import main
 from bot.serve import identify_delay
 from bot.settings import load_settings
-from bot.storage import backups, locks, pulses
+from bot.storage import backups, heartbeats, locks
 from bot.storage.connection import connect, migrate
 from engine.refusal import Refusal
 from tests.room import open_room
@@ -102,7 +102,7 @@ def test_health_follows_the_pulse():
     migrate(DATABASE)
     for age, status in (5, 0), (60, 1):
         with closing(connect(DATABASE)) as db:
-            pulses.beat(db, "", time.time() - age)
+            heartbeats.beat(db, "", time.time() - age)
         assert main(["health"]) == status
 
 

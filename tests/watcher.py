@@ -3,7 +3,7 @@
 import json
 import re
 
-from bot.club.record import Record
+from bot.core.record import Record
 from bot.render.words import card_name, cards
 
 

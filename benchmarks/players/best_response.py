@@ -27,7 +27,7 @@ from engine.rules import HOME, ROUNDS
 RUNOUTS = 100
 LATER_BETS = {1: 5 * CHIP, 2: 3.5 * CHIP, 3: 1.5 * CHIP}
 """About what the rounds after each one add to the stake."""
-MOST_BETS = 7
+MAX_BETS = 7
 """In a round. Well past where the trained trees stop."""
 RESPOND, COPY, CALLS = "respond", "copy", "call"
 
@@ -117,7 +117,7 @@ class Search:
             ]
             return _merge(results, len(theirs))
         if self.manner == RESPOND:
-            actions = [a for a in deal.legal() if a.verb is not Verb.RAISE or bets < MOST_BETS]
+            actions = [a for a in deal.legal() if a.verb is not Verb.RAISE or bets < MAX_BETS]
             results = [self._after(deal, action, theirs, bets) for action in actions]
             best = [row.index(max(row)) for row in zip(*(v for v, _ in results), strict=True)]
             chances = [[float(at == choice) for choice in best] for at in range(len(actions))]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.chips import Chips, format_chips
 
-MOST_KEPT = 100
+MAX_KEPT = 100
 
 
 def chips(amount: Chips) -> str:
@@ -24,10 +24,10 @@ class Report:
 
     def fault(self, text: str) -> None:
         self.count += 1
-        if len(self.faults) < MOST_KEPT:
+        if len(self.faults) < MAX_KEPT:
             self.faults.append(text)
 
-    def listed(self, most: int = MOST_KEPT) -> list[str]:
+    def listed(self, most: int = MAX_KEPT) -> list[str]:
         more = [f"and {self.count - most:,} more"] * (self.count > most)
         return [*self.faults[:most], *more]
 

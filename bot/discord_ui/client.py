@@ -8,12 +8,12 @@ from collections.abc import Sequence
 import discord
 from discord import app_commands
 
-from bot.club.club import Club
-from bot.discord_ui import buttons, faults
-from bot.discord_ui.commands import GROUPS
-from bot.discord_ui.pacer import Pacer
-from bot.discord_ui.publisher import Publisher
-from bot.tasks import Tasks
+from bot.discord_ui.commands import GROUPS, buttons
+from bot.discord_ui.presenters.publisher import Publisher
+from bot.discord_ui.transport import errors
+from bot.discord_ui.transport.rate_limiter import RateLimiter
+from bot.runtime.runner import Runner
+from bot.runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ ROUTINE_S = 3
 
 
 class StudBot(discord.AutoShardedClient):
-    def __init__(self, club: Club, shard_count: int, shard_ids: Sequence[int] | None) -> None:
+    def __init__(self, runner: Runner, shard_count: int, shard_ids: Sequence[int] | None) -> None:
         super().__init__(
             # Messages are only counted, to notice a buried table. Their text is not sent to us.
             intents=discord.Intents(guilds=True, guild_messages=True),
@@ -31,9 +31,9 @@ class StudBot(discord.AutoShardedClient):
             shard_count=shard_count,
             shard_ids=list(shard_ids) if shard_ids else None,  # type: ignore[arg-type]
         )
-        self.club = club
+        self.runner = runner
         self.tasks = Tasks()
-        self.pacer = Pacer(club.clock, len(shard_ids) / shard_count if shard_ids else 1)
+        self.pacer = RateLimiter(runner.clock, len(shard_ids) / shard_count if shard_ids else 1)
         self.publisher = Publisher(self)
         self.served: OrderedDict[int, None] = OrderedDict()
         self.shards_up: set[int] = set()
@@ -43,18 +43,18 @@ class StudBot(discord.AutoShardedClient):
         for group in GROUPS:
             if group.commands:
                 self.tree.add_command(group)
-        club.on_change = self.publisher.show
-        club.shown_at = self.publisher.shown_at
+        runner.on_change = self.publisher.show
+        runner.shown_at = self.publisher.shown_at
         # Discord echoes each of our edits, and discord.py would build a message from every one.
         self._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
-        club.reachable = lambda guild_id: self.shard_of(guild_id) in self.shards_up
+        runner.reachable = lambda guild_id: self.shard_of(guild_id) in self.shards_up
         self._keeper: asyncio.Task[None] | None = None
 
     def shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self.shard_count or 1)
 
     async def setup_hook(self) -> None:
-        await self.club.database.open()
+        await self.runner.database.open()
         self._keeper = asyncio.create_task(self._keep_open())
         if not self.shard_ids or 0 in self.shard_ids:
             self.tasks.start(self._register_commands())
@@ -63,9 +63,9 @@ class StudBot(discord.AutoShardedClient):
         """Discord limits this hard, and tables in play must not wait for it after a restart."""
         try:
             await self.tree.sync()
-        except faults.FAILED as error:
-            log.warning("the commands could not be registered: %s", faults.describe(error))
-            if faults.is_passing(error):
+        except errors.FAILED as error:
+            log.warning("the commands could not be registered: %s", errors.describe(error))
+            if errors.is_passing(error):
                 self.loop.call_later(60, lambda: self.tasks.start(self._register_commands()))
 
     async def close(self) -> None:
@@ -84,15 +84,15 @@ class StudBot(discord.AutoShardedClient):
             while True:
                 await asyncio.sleep(24 * 3600)
         finally:
-            await self.club.close()
+            await self.runner.close()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self.shards_up.add(shard_id)
-        woken = await self.club.catch_up(lambda guild_id: self.shard_of(guild_id) == shard_id)
+        woken = await self.runner.catch_up(lambda guild_id: self.shard_of(guild_id) == shard_id)
         log.info("shard=%s has caught up with %s records", shard_id, woken)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        if self.club.clock() < self._down_since.get(shard_id, 0) + ROUTINE_S:
+        if self.runner.clock() < self._down_since.get(shard_id, 0) + ROUTINE_S:
             self.shards_up.add(shard_id)
         else:
             await self.on_shard_connect(shard_id)
@@ -103,7 +103,7 @@ class StudBot(discord.AutoShardedClient):
     def lose_shard(self, shard_id: int, silent_s: float = 0) -> None:
         if shard_id in self.shards_up:
             self.shards_up.remove(shard_id)
-            self._down_since[shard_id] = self.club.clock() - silent_s
+            self._down_since[shard_id] = self.runner.clock() - silent_s
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.publisher.server_left(guild.id)

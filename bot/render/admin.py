@@ -3,15 +3,16 @@
 from dataclasses import asdict
 
 from bot.audit.report import Report
-from bot.club.books.granting import Receipt, Undone
-from bot.club.house import House
-from bot.club.terms import Format, agree
+from bot.core.server import ServerSettings
+from bot.core.terms import Format, resolve_terms
+from bot.ledger.grants import Receipt, Undone
+from bot.render.language import chips, plain
 from bot.render.people import bold
 from bot.render.screen import Screen, lines, small
 from bot.render.terms import describe
-from bot.render.words import chips, count, plain
+from bot.render.words import count
 
-MOST_FAULTS = 15
+MAX_FAULTS = 15
 
 
 def receipt(done: Receipt, verb: str, preposition: str) -> str:
@@ -38,8 +39,8 @@ def undone(done: Undone) -> str:
     )
 
 
-def settings_screen(house: House) -> Screen:
-    terms, floor = agree(house.defaults), house.daily_floor
+def settings_screen(house: ServerSettings) -> Screen:
+    terms, floor = resolve_terms(house.defaults), house.daily_floor
     chosen = [f"`{name}`" for name, it in asdict(house.defaults).items() if it is not None]
     table = describe(terms)
     if terms.format == Format.TOURNAMENT:
@@ -70,7 +71,7 @@ def audit_screen(report: Report) -> Screen:
         lines(
             f"### The audit {verdict}",
             report.equation.capitalize(),
-            *(f"- {plain(fault[:150])}" for fault in report.listed(MOST_FAULTS)),
+            *(f"- {plain(fault[:150])}" for fault in report.listed(MAX_FAULTS)),
             "Tell whoever runs the bot. `fivestud audit` lists them too." * bool(report.count),
             small(f"Checked: {report.extent}"),
         )

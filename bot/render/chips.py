@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.club.books.bank import Reason
-from bot.club.books.standings import CHART_POINTS, Season, Stats
-from bot.club.books.wallets import Gift, Statement
+from bot.leagues.standings import CHART_POINTS, Season, Stats
+from bot.ledger.bank import Reason
+from bot.ledger.wallets import Gift, Statement
+from bot.render.language import chips, moment, plain, signed
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import chart_picture
 from bot.render.screen import GOLD, Picture, Row, Screen, Tone, button, lines, small
-from bot.render.words import chips, count, hand_name, moment, places, plain, signed
+from bot.render.words import count, hand_name, places
 from bot.storage.members import Member
 from bot.storage.statements import WalletRow
 from engine.chips import Chips
 
-MOST_RANKED = 10
+MAX_RANKED = 10
 
 _REASONS = {
     Reason.GRANT: "Granted by {}",
@@ -93,7 +94,7 @@ def _ranking(rows: Sequence[tuple[Member, Chips, str]], user_id: int) -> str:
     """The best few, and the reader wherever they stand. Equal results share a place."""
     told, numbers = [], places([net for _, net, _ in rows])
     for at, (member, net, remark) in enumerate(rows):
-        if at < MOST_RANKED or member.user_id == user_id:
+        if at < MAX_RANKED or member.user_id == user_id:
             who = bold(member) if member.user_id == user_id else name(member)
             told.append(f"{numbers[at]} {who} **{signed(net)}**{remark}")
     return lines(*told)

@@ -2,26 +2,28 @@
 
 from itertools import takewhile
 
-from bot.club.tables.scene import DealScene
-from bot.club.tables.table import Kind, Table
+from bot.history.format import Kind
 from bot.render import status, story
+from bot.render.language import chips, moment, signed
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
 from bot.render.screen import Button, Row, Screen, Tone, button, lines, rows, small
-from bot.render.words import cards, chips, hand_name, moment, signed
+from bot.render.words import cards, hand_name
+from bot.tables.table import Table
+from bot.tables.view import DealView
 from engine.cards import HIDDEN
-from engine.events import Move, Street, Verb, Word
+from engine.events import Move, MoveKind, Street, Verb
 from engine.rules import ROUNDS
 from engine.view import View
 
 _LABELS = {
-    Word.BRING_IN: "Bring in {price}",
-    Word.CHECK: "Check",
-    Word.CALL: "Call {price}",
-    Word.BET: "Bet {to}",
-    Word.COMPLETE: "Complete to {to}",
-    Word.RAISE: "Raise to {to}",
-    Word.FOLD: "Fold",
+    MoveKind.BRING_IN: "Bring in {price}",
+    MoveKind.CHECK: "Check",
+    MoveKind.CALL: "Call {price}",
+    MoveKind.BET: "Bet {to}",
+    MoveKind.COMPLETE: "Complete to {to}",
+    MoveKind.RAISE: "Raise to {to}",
+    MoveKind.FOLD: "Fold",
 }
 
 
@@ -30,7 +32,7 @@ def label(move: Move) -> str:
     return words + " (all-in)" * move.all_in
 
 
-def deal_screen(table: Table, deal: DealScene, *, pictures: bool) -> Screen:
+def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
     """Unboxed, for a phone's full width. What matters least is at the top, and scrolls off."""
     view = deal.view
     names = [for_picture(member) for member in deal.players]
@@ -61,7 +63,7 @@ def deal_screen(table: Table, deal: DealScene, *, pictures: bool) -> Screen:
     )
 
 
-def recap(deal: DealScene) -> Screen:
+def recap(deal: DealView) -> Screen:
     """What stays in the channel. The start of the seal stays too, to check an export against."""
     view, won = deal.view, dict[int, int]()
     for pot in view.pots:
@@ -86,7 +88,7 @@ def _round(view: View) -> str:
     return f"round {view.round} of {ROUNDS} · limit {limit}"
 
 
-def _seats(table: Table, deal: DealScene, *, with_cards: bool) -> str:
+def _seats(table: Table, deal: DealView, *, with_cards: bool) -> str:
     view, states, told = deal.view, _states(deal.view), []
     for at in sorted(range(len(view.seats)), key=deal.places.__getitem__):
         seat, member = view.seats[at], deal.players[at]
@@ -128,7 +130,7 @@ def _pots(view: View) -> str:
     return lines(total, small(*parts))
 
 
-def _prompt(table: Table, deal: DealScene) -> str:
+def _prompt(table: Table, deal: DealView) -> str:
     view = deal.view
     if view.to_act is None:
         return "Here come the cards."
@@ -136,7 +138,7 @@ def _prompt(table: Table, deal: DealScene) -> str:
     if not member.user_id:
         return f"{bold(member)} is thinking"
     prompt = f"{bold(member)} to act {moment(table.deadline)}"
-    if first is Word.BRING_IN:
+    if first is MoveKind.BRING_IN:
         return lines(prompt, small("The lowest up-card must bring in, or bet."))
     if isinstance(view.events[-1], Street) and view.round > 1:
         pair = not view.rules.spread and len(view.sizes) > 1
@@ -149,7 +151,7 @@ def _prompt(table: Table, deal: DealScene) -> str:
     return prompt
 
 
-def _actions(deal: DealScene) -> list[Row]:
+def _actions(deal: DealView) -> list[Row]:
     """Fold, check or call, and bet or raise keep their places, so nothing moves under a thumb."""
     view = deal.view
     for_person = view.to_act is not None and deal.players[view.to_act].user_id is not None
@@ -173,7 +175,7 @@ def _actions(deal: DealScene) -> list[Row]:
     return [main, *rows(*(offer(move, Tone.GO) for move in raises[1:]))]
 
 
-def _show(table: Table, deal: DealScene) -> Button | None:
+def _show(table: Table, deal: DealView) -> Button | None:
     seats = zip(deal.players, deal.view.seats, strict=True)
     if any(member.user_id and not seat.folded and seat.hole == HIDDEN for member, seat in seats):
         return button("Show", "show", table.id, deal.number)

@@ -1,6 +1,6 @@
 """How to play, on one screen."""
 
-from bot.club.terms import Format, Terms
+from bot.core.terms import Format, Terms
 from bot.render import terms as terms_in_words
 from bot.render.pictures import hand_ranks_picture
 from bot.render.screen import FELT, Screen, lines, small

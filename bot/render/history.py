@@ -1,16 +1,17 @@
 """Finished deals: the list, and one told in full."""
 
-from bot.club.books.history import Page, Story, Summary
-from bot.club.tables.table import Kind
+from bot.history.format import Kind
+from bot.history.stories import Page, Story, Summary
 from bot.render import story
 from bot.render.chips import pager
+from bot.render.language import chips, moment, signed
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
 from bot.render.screen import Button, Screen, button, lines, small
 from bot.render.terms import stakes
-from bot.render.words import cards, chips, count, hand_name, moment, signed
+from bot.render.words import cards, count, hand_name
 
-LONGEST_TEXT = 3800
+MAX_TEXT = 3800
 """Discord takes 4,000 characters in a message."""
 
 
@@ -71,7 +72,7 @@ def hand_screen(told: Story, *, pictures: bool) -> Screen:
     return Screen.of(
         head,
         table_picture(told.own, [for_picture(it) for it in members]) if pictures else None,
-        _rounds(story.rounds(view, names), LONGEST_TEXT - len(head) - len(end)),
+        _rounds(story.rounds(view, names), MAX_TEXT - len(head) - len(end)),
         end,
         (button("Export deal", "phh", deal.number), _export_game(deal)),
     )

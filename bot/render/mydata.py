@@ -1,8 +1,8 @@
 """A member's own data: downloading it, and erasing it."""
 
-from bot.club.books.erasing import NOBODY
+from bot.actions.erasure import NOBODY
+from bot.render.language import chips
 from bot.render.screen import Screen, Tone, button, lines
-from bot.render.words import chips
 from bot.storage.members import Member
 from engine.chips import Chips
 

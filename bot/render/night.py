@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from bot.club.nights.night import HOLD_S, REMINDER_S, Answer, Night, Outcome, Plan, Session
-from bot.club.nights.recurrence import Repeat
-from bot.club.terms import Format
+from bot.core.terms import Format
+from bot.nights.night import HOLD_S, REMINDER_S, Answer, Night, Outcome, Plan, Session
+from bot.nights.recurrence import Repeat
 from bot.render import terms
+from bot.render.language import chips, listing, moment, plain
+from bot.render.night_results import next_night, sheet_screens
 from bot.render.people import name
 from bot.render.screen import FELT, Post, Screen, Tone, button, lines, pinging, rows, small
-from bot.render.sheet import next_night, sheet_screens
-from bot.render.words import chips, count, listing, moment, plain
+from bot.render.words import count
 
 NAMES_SHOWN = 20
 """Of each answer. They are the latest, so that whoever answers sees their name appear."""

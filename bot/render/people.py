@@ -3,17 +3,17 @@
 from functools import lru_cache
 from unicodedata import bidirectional
 
-from bot.render.words import plain
+from bot.render.language import plain
 from bot.storage.members import Member
 
-LONGEST = 20
+MAX_LENGTH = 20
 """Longer names would wrap every line on a phone."""
 
 
 @lru_cache(maxsize=10_000)
 def name(member: Member) -> str:
     text = member.name.strip() or member.username
-    text = plain(text if len(text) <= LONGEST else text[: LONGEST - 1].rstrip() + "…")
+    text = plain(text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1].rstrip() + "…")
     if any(bidirectional(letter) in ("R", "AL") for letter in text):
         # Or the numbers beside a right-to-left name would be drawn into it.
         return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"

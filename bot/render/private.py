@@ -1,17 +1,21 @@
 """What one player alone is shown."""
 
-from bot.club.tables.live_deal import Advance
-from bot.club.tables.scene import Peek
 from bot.render.deal import label
 from bot.render.screen import Screen, Tone, button, lines, small
 from bot.render.words import SUIT_NAMES, cards, count, hand_name
+from bot.tables.live_deal import PreAction
+from bot.tables.view import HandView
 from engine.cards import suit_of
 from engine.players.coach import Advice
 
-_AHEAD = {Advance.CHECK_FOLD: "Check/fold", Advance.CHECK: "Check", Advance.CALL_ANY: "Call any"}
+_AHEAD = {
+    PreAction.CHECK_FOLD: "Check/fold",
+    PreAction.CHECK: "Check",
+    PreAction.CALL_ANY: "Call any",
+}
 
 
-def card_screen(peek: Peek, *, with_hand: bool = False) -> Screen:
+def card_screen(peek: HandView, *, with_hand: bool = False) -> Screen:
     """Short, so that the table's buttons stay on a phone's screen above it."""
     hand = peek.view.seats[peek.seat]
     suit = SUIT_NAMES[suit_of(hand.hole)]  # small and in one colour, the symbols look alike
@@ -22,10 +26,10 @@ def card_screen(peek: Peek, *, with_hand: bool = False) -> Screen:
         return Screen.of(text)
     chosen = peek.advance
     note = "To act ahead of your turn:"
-    if chosen != Advance.NONE:
+    if chosen != PreAction.NONE:
         note = f"{_AHEAD[chosen]} is set. Press it again to undo."
     buttons = tuple(
-        button(title, "ahead", peek.number, Advance.NONE, tone=Tone.MAIN)
+        button(title, "ahead", peek.number, PreAction.NONE, tone=Tone.MAIN)
         if advance == chosen
         else button(title, "ahead", peek.number, advance)
         for advance, title in _AHEAD.items()
@@ -33,7 +37,7 @@ def card_screen(peek: Peek, *, with_hand: bool = False) -> Screen:
     return Screen.of(lines(text, small(note)), buttons)
 
 
-def hint_screen(peek: Peek, advice: Advice) -> Screen:
+def hint_screen(peek: HandView, advice: Advice) -> Screen:
     hand = peek.view.seats[peek.seat]
     odds = "nothing to call"
     if advice.pot_odds is not None:

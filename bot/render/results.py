@@ -1,19 +1,20 @@
 """The sheet at the end of a game."""
 
-from bot.club.tables.table import Results
+from bot.history.results import Results
+from bot.render.language import chips, signed
 from bot.render.people import for_picture, name
 from bot.render.pictures import chart_picture
 from bot.render.screen import GOLD, Picture, Screen, lines, small
-from bot.render.words import chips, count, places, signed
+from bot.render.words import count, places
 from bot.storage.sittings import Sitting
 
-MOST_LISTED = 40
+MAX_LISTED = 40
 """More would not fit in a message."""
 PAID_OUT = small("Every stack is back in its wallet: `/chips balance`")
 
 
 def results_screen(title: str, results: Results, *, pictures: bool) -> Screen:
-    listed = result_lines(results.sittings[:MOST_LISTED])
+    listed = result_lines(results.sittings[:MAX_LISTED])
     more = len(results.sittings) - len(listed)
     return Screen.of(
         lines(f"## {title}", *listed, small(f"and {count(more, 'other')}") if more else None),

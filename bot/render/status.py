@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 
-from bot.club.tables.dealing import closes_at, next_deal_at
-from bot.club.tables.table import Ending, Happening, Kind, Stage, Table
+from bot.history.format import Kind
+from bot.render.language import chips, listing, moment
 from bot.render.people import bold, name
 from bot.render.screen import Button, Tone, button, lines, small
-from bot.render.words import chips, count, listing, moment, ordinal
+from bot.render.words import count, ordinal
 from bot.storage.members import Member
+from bot.tables.dealing import closes_at, next_deal_at
+from bot.tables.table import Ending, NoticeKind, Table, TournamentStatus
 
 NEWS_SHOWN = 4
 
@@ -39,7 +41,7 @@ def terms_line(table: Table) -> str:
     return small(left or ends or None, pausing)
 
 
-def stage(now: Stage) -> list[str]:
+def stage(now: TournamentStatus) -> list[str]:
     parts = [f"Level {now.level + 1}"]
     if now.rises_at:
         parts.append(f"rises {moment(now.rises_at)}")
@@ -54,15 +56,15 @@ def news(table: Table) -> str:
         who, amount = name(item.member), chips(item.number)
         told.append(
             {
-                Happening.TIMED_OUT: f"{who} ran out of time.",
-                Happening.SAT_OUT: f"{who} ran out of time twice, and is now away.",
-                Happening.PROTECTED: f"{who} is protected, with {item.number} more for today.",
-                Happening.TOPPED_UP: f"{who} adds {amount}.",
-                Happening.SHORT: f"{who} does not have the chips for that.",
-                Happening.LEFT: f"{who} leaves with {amount if item.number else 'nothing'}.",
-                Happening.KICKED: f"The host has cashed {who} out, with {amount}.",
-                Happening.HOSTS: f"{who} is now the host.",
-                Happening.BUSTED: f"{who} is out, in {ordinal(item.number)} place.",
+                NoticeKind.TIMED_OUT: f"{who} ran out of time.",
+                NoticeKind.SAT_OUT: f"{who} ran out of time twice, and is now away.",
+                NoticeKind.PROTECTED: f"{who} is protected, with {item.number} more for today.",
+                NoticeKind.TOPPED_UP: f"{who} adds {amount}.",
+                NoticeKind.SHORT: f"{who} does not have the chips for that.",
+                NoticeKind.LEFT: f"{who} leaves with {amount if item.number else 'nothing'}.",
+                NoticeKind.KICKED: f"The host has cashed {who} out, with {amount}.",
+                NoticeKind.HOSTS: f"{who} is now the host.",
+                NoticeKind.BUSTED: f"{who} is out, in {ordinal(item.number)} place.",
             }.get(item.what)
         )
     return lines(*[small(line) for line in told if line][-NEWS_SHOWN:])
@@ -83,7 +85,7 @@ def bystanders(table: Table, dealt_in: Collection[Member]) -> str:
 
 
 def what_next(table: Table) -> str:
-    if won := next((it for it in table.news if it.what == Happening.WON), None):
+    if won := next((it for it in table.news if it.what == NoticeKind.WON), None):
         prize = f", and {chips(won.number)} chips" if won.number else ""
         return f"🏆 {bold(won.member)} wins the tournament{prize}. Results: <#{table.home_id}>"
     if not table.open:

@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.render.words import beats, cards, chips, hand_name, listing
+from bot.render.language import chips, listing
+from bot.render.words import beats, cards, hand_name
 from engine.cards import HIDDEN
-from engine.events import Move, Street, Word
+from engine.events import Move, MoveKind, Street
 from engine.pots import Pot
 from engine.view import View
 
 _DONE = {
-    Word.BRING_IN: "brings in {price}",
-    Word.CHECK: "checks",
-    Word.CALL: "calls {price}",
-    Word.BET: "bets {to}",
-    Word.COMPLETE: "completes to {to}",
-    Word.RAISE: "raises to {to}",
-    Word.FOLD: "folds",
-    Word.PROTECT: "is protected",
+    MoveKind.BRING_IN: "brings in {price}",
+    MoveKind.CHECK: "checks",
+    MoveKind.CALL: "calls {price}",
+    MoveKind.BET: "bets {to}",
+    MoveKind.COMPLETE: "completes to {to}",
+    MoveKind.RAISE: "raises to {to}",
+    MoveKind.FOLD: "folds",
+    MoveKind.PROTECT: "is protected",
 }
 
 

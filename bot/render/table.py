@@ -2,18 +2,19 @@
 
 from itertools import groupby
 
-from bot.club.tables.scene import Scene
-from bot.club.tables.table import Happening, Kind, Table
+from bot.history.format import Kind
 from bot.render import status, terms
 from bot.render.deal import deal_screen, recap
+from bot.render.language import chips, plain
 from bot.render.people import name
 from bot.render.results import results_screen
 from bot.render.screen import FELT, Post, Screen, Tone, button, lines, pinging, rows, small
-from bot.render.words import chips, plain
-from engine.rules import MOST_PLAYERS
+from bot.tables.table import NoticeKind, Table
+from bot.tables.view import TableView
+from engine.rules import MAX_PLAYERS
 
 
-def table_posts(scene: Scene, *, pictures: bool) -> list[Post]:
+def table_posts(scene: TableView, *, pictures: bool) -> list[Post]:
     table, deal = scene.table, scene.deal
     if deal and not table.open and not deal.view.result:
         posts = [Post(f"deal {deal.number}", Screen.of(status.what_next(table)))]
@@ -42,7 +43,7 @@ def _heading(table: Table) -> str:
 
 def _lobby(table: Table) -> Screen:
     seated = [f"{name(seat.member)} **{chips(seat.stack)}**" for seat in table.seats]
-    count = f"**Seated: {len(seated)} of {MOST_PLAYERS}**" if table.open else None
+    count = f"**Seated: {len(seated)} of {MAX_PLAYERS}**" if table.open else None
     if table.started or not table.open:
         next_step = status.what_next(table)
     else:
@@ -64,13 +65,13 @@ def _calls(table: Table) -> list[Post]:
     """Pings for those who are sent to this table or away from it."""
     posts = []
     calls = sorted(
-        (news for news in table.news if news.what in (Happening.SEATED, Happening.MOVED)),
+        (news for news in table.news if news.what in (NoticeKind.SEATED, NoticeKind.MOVED)),
         key=lambda news: (news.what, news.at, news.number),
     )
     for (what, at, to), group in groupby(calls, key=lambda it: (it.what, it.at, it.number)):
         users = [news.member.user_id for news in group]
         key = f"{what} {at} {to} {users}"
-        if what == Happening.MOVED:
+        if what == NoticeKind.MOVED:
             where = f"<#{to}>" if to else "a new thread"
             posts.append(Post(key, pinging(f"Your seat is now in {where}.", users), fixed=True))
         elif table.kind == Kind.TOURNAMENT or any(seat.expected_by for seat in table.seats):

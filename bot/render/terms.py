@@ -1,7 +1,7 @@
 """A game's terms, in words."""
 
-from bot.club.terms import Terms
-from bot.render.words import chips
+from bot.core.terms import Terms
+from bot.render.language import chips
 from engine.rules import Rules
 
 

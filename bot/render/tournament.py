@@ -1,11 +1,12 @@
 """A tournament's lobby and its results."""
 
-from bot.club.tables.table import Ending
-from bot.club.tournaments.tournament import Tournament
 from bot.render import status
+from bot.render.language import chips, duration, moment, plain
 from bot.render.people import bold, name
 from bot.render.screen import FELT, GOLD, Post, Screen, Tone, button, lines, rows, small
-from bot.render.words import chips, count, duration, moment, ordinal, plain
+from bot.render.words import count, ordinal
+from bot.tables.table import Ending
+from bot.tournaments.tournament import Tournament
 from engine.tournament import DEALS_PER_HOUR, STARTING_STACK
 
 _CANCELLED = {

@@ -1,10 +1,9 @@
 """Cards, hands, amounts, names and times, as the dealer says them."""
 
-import re
 from collections.abc import Iterable, Sequence
 
 from engine.cards import HIDDEN, RANKS, Card, rank_of, suit_of
-from engine.chips import Chips, format_chips
+from engine.chips import Chips
 from engine.ranking import Category, Strength, category_of, ranks_of
 
 RANK_NAMES = (
@@ -14,23 +13,6 @@ RANK_NAMES = (
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 _SUITS = [f"{suit}\N{VARIATION SELECTOR-15}" for suit in "♣♦♥♠"]  # asks the font for no emoji
-_MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#-]|(?<=\d)\.(?= )")
-# Controls, line breaks, and the marks that would turn the rest of a line round.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-
-
-def plain(text: str) -> str:
-    """Make a user's text stay text: no formatting, mention, link or line break."""
-    text = _MARKDOWN.sub(r"\\\g<0>", _UNPRINTABLE.sub(" ", text))
-    return text.replace("@", "@\u200b").replace(":/", ":\u200b/")
-
-
-def chips(amount: Chips) -> str:
-    return format_chips(amount, grouped=True)
-
-
-def signed(amount: Chips) -> str:
-    return f"+{chips(amount)}" if amount > 0 else chips(amount)
 
 
 def rank_label(card: Card) -> str:
@@ -83,24 +65,6 @@ def beats(winner: Strength, loser: Strength) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + "s" * (number != 1)
-
-
-def listing(items: Sequence[str]) -> str:
-    """``a, b and c``."""
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
-
-
-def duration(seconds: float) -> str:
-    hours, minutes = divmod(round(seconds / 60), 60)
-    parts = [
-        count(number, unit) for number, unit in ((hours, "hour"), (minutes, "minute")) if number
-    ]
-    return " ".join(parts) or "under a minute"
-
-
-def moment(at: float, style: str = "R") -> str:
-    """A time that Discord shows in each reader's zone. ``R`` counts down by itself."""
-    return f"<t:{round(at)}:{style}>"
 
 
 def ordinal(number: int) -> str:

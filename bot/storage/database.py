@@ -19,7 +19,7 @@ from bot.storage.connection import LOCK_WAIT_S, Connection, connect, migrate
 T = TypeVar("T")
 Write = tuple[Callable[[Connection], Any], asyncio.Future[Any]]
 
-LARGEST_GROUP = 64
+MAX_GROUP = 64
 """Writes in one commit. It bounds how long they keep the loop."""
 LOCK_POLL_S = 0.002
 
@@ -78,8 +78,8 @@ class Database:
             group: list[Write] = []
             try:
                 await self._begin()
-                group = self._waiting[:LARGEST_GROUP]
-                del self._waiting[:LARGEST_GROUP]
+                group = self._waiting[:MAX_GROUP]
+                del self._waiting[:MAX_GROUP]
                 outcomes = [self._attempt(work) for work, _ in group]
                 await self._thread.commit()
             except sqlite3.Error as error:

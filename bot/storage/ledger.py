@@ -9,7 +9,7 @@ from bot.storage.connection import Connection
 from engine.chips import Chips
 
 
-class Purse(StrEnum):
+class AccountKind(StrEnum):
     BANK = "bank"
     WALLET = "wallet"
     STACK = "stack"
@@ -21,7 +21,7 @@ class Purse(StrEnum):
 
 class Account(NamedTuple):
     guild_id: int
-    kind: Purse
+    kind: AccountKind
     member_id: int = 0
     holder_id: int = 0
 
@@ -50,7 +50,7 @@ def balance(db: Connection, account: Account) -> Chips:
 
 def on_tables(db: Connection, guild_id: int, member_id: int) -> Chips:
     sql = "SELECT sum(balance) FROM accounts WHERE guild_id = ? AND kind = ? AND member_id = ?"
-    return db.execute(sql, (guild_id, Purse.STACK, member_id)).fetchone()[0] or 0
+    return db.execute(sql, (guild_id, AccountKind.STACK, member_id)).fetchone()[0] or 0
 
 
 def is_posted(db: Connection, guild_id: int, key: str) -> bool:

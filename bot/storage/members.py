@@ -49,7 +49,7 @@ def house(db: Connection, guild_id: int) -> str | None:
     return row[0] if row else None
 
 
-def save_house(db: Connection, guild_id: int, house: str) -> None:
+def save_settings(db: Connection, guild_id: int, house: str) -> None:
     db.execute(
         """INSERT INTO servers (guild_id, house) VALUES (?, ?)
            ON CONFLICT DO UPDATE SET house = excluded.house""",

@@ -21,7 +21,7 @@ class NightRow:
 
 
 @dataclass(frozen=True)
-class Feat:
+class Highlight:
     deal: int
     members: list[Member]
     value: int
@@ -85,15 +85,15 @@ def nets(db: Connection, night_id: int) -> list[tuple[int, int, Chips]]:
     return db.execute(sql, (night_id,)).fetchall()
 
 
-def biggest_pot(db: Connection, night_id: int) -> Feat | None:
+def biggest_pot(db: Connection, night_id: int) -> Highlight | None:
     return _feat(db, night_id, "pot", "won")
 
 
-def best_hand(db: Connection, night_id: int) -> Feat | None:
+def best_hand(db: Connection, night_id: int) -> Highlight | None:
     return _feat(db, night_id, "shown", "shown")
 
 
-def _feat(db: Connection, night_id: int, value: str, condition: str) -> Feat | None:
+def _feat(db: Connection, night_id: int, value: str, condition: str) -> Highlight | None:
     """The first deal with the highest ``value``, and everybody who had it there."""
     rows = db.execute(
         f"""SELECT number, {value}, {_MEMBER}
@@ -104,4 +104,4 @@ def _feat(db: Connection, night_id: int, value: str, condition: str) -> Feat | N
     if not rows:
         return None
     number, best = rows[0][:2]
-    return Feat(number, [Member(*row[2:]) for row in rows if row[:2] == (number, best)], best)
+    return Highlight(number, [Member(*row[2:]) for row in rows if row[:2] == (number, best)], best)

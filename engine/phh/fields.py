@@ -12,7 +12,7 @@ from engine.refusal import Refusal
 Fields = Mapping[str, object]
 
 VARIANT = "F5S"
-MOST_BYTES = 64_000_000
+MAX_BYTES = 64_000_000
 
 _MOST_DIGITS = 18
 # tomllib's time and memory grow with the square of a dotted key's length.
@@ -24,8 +24,8 @@ _T = TypeVar("_T")
 
 def load(data: bytes, name: str) -> list[tuple[str, Fields]]:
     """Each deal with its name: a table's own, or ``name`` for the fields outside any table."""
-    if len(data) > MOST_BYTES:
-        raise Refusal(f"the file is over {MOST_BYTES // 10**6} MB: split it")
+    if len(data) > MAX_BYTES:
+        raise Refusal(f"the file is over {MAX_BYTES // 10**6} MB: split it")
     document = _toml(data)
     deals: list[tuple[str, Fields]] = []
     loose: dict[str, object] = {}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.cards import Card
-from engine.events import Move, Verb, Word
+from engine.events import Move, MoveKind, Verb
 from engine.players import odds
 from engine.players.simple import equity_to_call, equity_to_raise
 from engine.players.spot import usual_raise
@@ -34,7 +34,7 @@ def advise(view: View, seat: int, rng: Random) -> Advice:
     if view.seats[seat].folded:
         return Advice(0.0, None, (), None, "You have folded, so wait for the next deal.")
     equity = odds.equity(view, seat, odds.rivals_of(view, seat), rng)
-    owes_bring_in = view.to_act == seat and view.options[0].word is Word.BRING_IN
+    owes_bring_in = view.to_act == seat and view.options[0].word is MoveKind.BRING_IN
     pot_odds = None if owes_bring_in else odds.pot_odds(view, seat)
     if view.to_act == seat:
         move, reason = _suggest(view, seat, equity, pot_odds, rng)
@@ -52,7 +52,7 @@ def _suggest(
     strong = equity >= equity_to_raise(view, seat)
     if strong and (bet := usual_raise(view)):
         return bet, f"{wins}, well over your share, so {bet.word} to build the pot."
-    if stay.word is Word.BRING_IN:
+    if stay.word is MoveKind.BRING_IN:
         return stay, f"{wins}, too little to bet more, so just post the bring-in."
     if pot_odds is None:
         why = "but no bet is open to you" if strong else "too little to bet"

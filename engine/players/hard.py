@@ -13,7 +13,7 @@ from engine.players import blueprint, last_round, multiway
 from engine.players.buckets import DOUBT, first_bucket, later_buckets
 from engine.players.outlook import ANY_CARD, RANKS, Boards, Range, beats, dot, normalised, outlook
 from engine.players.spot import Duel, Spot, spots
-from engine.players.tree import MOST_BETS, Mix, Step
+from engine.players.tree import MAX_BETS, Mix, Step
 from engine.ranking import strength
 from engine.rules import ROUNDS
 from engine.view import View
@@ -23,7 +23,7 @@ Ranges = tuple[Range, ...]
 MULTIWAY_DOUBT, FIRST_BET_DOUBT = 0.06, 0.18
 """As ``DOUBT``, but larger: rules of thumb say less about how others play, and many people bet
 on their up-cards alone."""
-LONGEST_READ = 8
+MAX_READ = 8
 """Bets in a round. More of them tell nothing new."""
 
 
@@ -48,7 +48,7 @@ def read(view: View) -> tuple[Spot, Ranges, Ranges]:
         if spot.round > number:
             number, at_start = spot.round, ranges
         solved = spot.duel and spot.round == ROUNDS
-        if step is None or step is Step.FOLD or solved or spot.bets >= LONGEST_READ:
+        if step is None or step is Step.FOLD or solved or spot.bets >= MAX_READ:
             continue
         narrowed = _narrowed(spot, step, at_start, ranges)
         ranges = (*ranges[: spot.seat], narrowed, *ranges[spot.seat + 1 :])
@@ -77,14 +77,14 @@ def _narrowed(spot: Spot, step: Step, at_start: Ranges, ranges: Ranges) -> Range
 def _solved(spot: Spot, duel: Duel, ranges: Ranges, hole: Card) -> Mix:
     seat, rival, table = spot.seat, spot.rivals[0], outlook(spot.boards)
     turn, side = len(duel.levels), len(duel.line) % 2
-    if turn >= MOST_BETS:  # past the solution, raise a hand that cannot lose and call the rest
+    if turn >= MAX_BETS:  # past the solution, raise a hand that cannot lose and call the rest
         best = max(strength((card, *spot.boards[rival])) for card in table.unseen - {hole})
         if strength((hole, *spot.boards[seat])) > best:
             return Mix(bet=1)
-        if turn > MOST_BETS:
+        if turn > MAX_BETS:
             return Mix(call=1)
     levels = [0, *duel.levels]
-    while len(levels) <= MOST_BETS and levels[-1] < duel.stack:
+    while len(levels) <= MAX_BETS and levels[-1] < duel.stack:
         levels.append(levels[-1] + duel.bet)
     stakes = tuple([duel.pot // 2 + min(level, duel.stack) for level in levels])
     seats = (rival, seat) if side else (seat, rival)

@@ -1,6 +1,6 @@
 """The heads-up betting rounds that ``hard`` is trained on, as the engine plays them.
 
-The rules put no cap on heads-up raising; these trees stop at ``MOST_BETS``.
+The rules put no cap on heads-up raising; these trees stop at ``MAX_BETS``.
 Seat 0 opens the round.
 """
 
@@ -10,11 +10,11 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.betting import Player, Round
-from engine.chips import MOST, Chips
+from engine.chips import MAX_CHIPS, Chips
 from engine.events import Action, Verb
 from engine.rules import HOME, STAKES, Rules
 
-MOST_BETS = 4
+MAX_BETS = 4
 SMALL_ANTE = STAKES["4-8"].rules()
 """Stands for all stakes where the ante is a small part of the bet."""
 
@@ -89,13 +89,13 @@ def tree(stage: Stage, rules: Rules = HOME) -> dict[Line, Node]:
         place = sum(node.to_act == seat for node in nodes.values())
         nodes[line] = Node(seat, place, tuple(player.bet for player in betting.players))
         for action in betting.legal():
-            if seat is not None and (action.verb is not Verb.RAISE or betting.bets < MOST_BETS):
+            if seat is not None and (action.verb is not Verb.RAISE or betting.bets < MAX_BETS):
                 after = betting.copy([copy(player) for player in betting.players])
                 after.play(after.move(seat, action))
                 grow((*line, step_of(action, betting, rules, stage)), after)
 
     bring_in = rules.bring_in if number == 1 else 0
-    grow((), Round([Player(MOST), Player(MOST)], 2, 0, sizes, bring_in, protection=False))
+    grow((), Round([Player(MAX_CHIPS), Player(MAX_CHIPS)], 2, 0, sizes, bring_in, protection=False))
     return nodes
 
 

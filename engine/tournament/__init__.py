@@ -4,7 +4,7 @@ Players and tables are the caller's own numbers. Places count from 1, and levels
 """
 
 from engine.tournament.balancing import draw_seats, moves
-from engine.tournament.ladder import DEALS_PER_HOUR, MOST_ENTRANTS, STARTING_STACK, Ladder, ladder
+from engine.tournament.ladder import DEALS_PER_HOUR, MAX_ENTRANTS, STARTING_STACK, Ladder, ladder
 from engine.tournament.payouts import (
     on_the_bubble,
     paid_places,
@@ -16,7 +16,7 @@ from engine.tournament.payouts import (
 
 __all__ = [
     "DEALS_PER_HOUR",
-    "MOST_ENTRANTS",
+    "MAX_ENTRANTS",
     "STARTING_STACK",
     "Ladder",
     "draw_seats",

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from random import Random
 
-from engine.rules import MOST_PLAYERS
+from engine.rules import MAX_PLAYERS
 
 
 def draw_seats(players: Sequence[int], rng: Random) -> list[list[int]]:
@@ -39,4 +39,4 @@ def moves(tables: Mapping[int, Sequence[int]], idle: int, rng: Random) -> list[t
 
 
 def _tables_for(players: int) -> int:
-    return ceil(players / MOST_PLAYERS)
+    return ceil(players / MAX_PLAYERS)

@@ -9,9 +9,9 @@ from engine.rules import Profile, Rules
 
 STARTING_STACK: Chips = 10_000 * CHIP
 DEALS_PER_HOUR = 60
-MOST_ENTRANTS = 64
+MAX_ENTRANTS = 64
 FEWEST_DEALS = 5
-MOST_DEALS = 24 * DEALS_PER_HOUR
+MAX_DEALS = 24 * DEALS_PER_HOUR
 
 _LEVELS = 12
 # Wild tables finish at a small part of the ante that timid ones need. A steep rise puts the two
@@ -45,10 +45,10 @@ class Ladder:
 
 def ladder(players: int, deals: int) -> Ladder:
     """A ladder on which about half of all tournaments are over within ``deals`` deals a table."""
-    if not 2 <= players <= MOST_ENTRANTS:
-        raise Refusal(f"A tournament takes 2 to {MOST_ENTRANTS} players.")
-    if not FEWEST_DEALS <= deals <= MOST_DEALS:
-        raise Refusal(f"A tournament lasts {FEWEST_DEALS} to {MOST_DEALS:,} deals or minutes.")
+    if not 2 <= players <= MAX_ENTRANTS:
+        raise Refusal(f"A tournament takes 2 to {MAX_ENTRANTS} players.")
+    if not FEWEST_DEALS <= deals <= MAX_DEALS:
+        raise Refusal(f"A tournament lasts {FEWEST_DEALS} to {MAX_DEALS:,} deals or minutes.")
     deals_per_level = ceil(deals / _LEVELS)
     levels = deals / deals_per_level
     closing = _closing_ante(players, deals_per_level)

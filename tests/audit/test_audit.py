@@ -8,23 +8,23 @@ from zlib import crc32
 import pytest
 
 import bot.audit
+from bot.actions import seats
 from bot.audit import audit
-from bot.club.books import granting, wallets
-from bot.club.tables import joining
-from bot.club.terms import Format
-from tests.books import SERVER, Books, person, visitor
-from tests.club.books.test_standings import play_night
+from bot.core.terms import Format
+from bot.ledger import grants, wallets
+from tests.books import SERVER, Books, actor, person
+from tests.leagues.test_standings import play_night
 
 
 async def fill(books):
-    await books.club.database.open()
-    await books.run(wallets.give, visitor("Alice"), person("Bob"), "25")  # entry 3
+    await books.runner.database.open()
+    await books.run(wallets.give, actor("Alice"), person("Bob"), "25")  # entry 3
     await play_night(books, 901)
     await books.play(await books.open_table("Alice", "Bob", "Carol", stakes="2-4", rake=True), 5)
-    await books.run(joining.leave, visitor("Carol"))
+    await books.run(seats.leave, actor("Carol"))
     await books.open_table("Alice", "Bob", channel=2, format=Format.TOURNAMENT)
-    await books.run(granting.grant, visitor("Admin"), None, "10", "new year")
-    await books.club.close()
+    await books.run(grants.grant, actor("Admin"), None, "10", "new year")
+    await books.runner.close()
 
 
 @pytest.fixture(scope="module")
@@ -142,4 +142,4 @@ def test_a_missing_or_foreign_file_fails_and_nothing_is_created(tmp_path, capsys
 def test_the_audit_needs_neither_discord_nor_the_code_that_it_checks():
     code = "import sys, bot.audit; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"discord", "bot.club", "bot.storage.ledger", "bot.storage.deals"} & set(loaded)
+    assert not {"discord", "bot.core", "bot.storage.ledger", "bot.storage.deals"} & set(loaded)

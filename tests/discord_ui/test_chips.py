@@ -1,12 +1,13 @@
 import discord
 import pytest
 
-from bot.club.books import errands, parcels
+from bot.history import archives
+from bot.runtime import jobs
 from tests.books import files_of, rows_of
 from tests.discord_ui.test_whole_game import WORKED_DEAL
 from tests.room import text_of
 
-pytestmark = pytest.mark.usefixtures("quick_errands")
+pytestmark = pytest.mark.usefixtures("quick_jobs")
 
 WORKED_PLAY = ("Bet 2", "Call 2", "Check", "Check", "Bet 4", "Call 4", "Check", "Check")
 
@@ -160,8 +161,8 @@ async def test_a_long_job_shows_its_progress_and_sends_its_parts_privately(room,
 
     said = []
     await room.run(room.alice, "chips balance")
-    monkeypatch.setattr(errands._Run, "finish", finish)
-    monkeypatch.setattr(parcels, "LARGEST_UPLOAD", 200)
+    monkeypatch.setattr(jobs._Run, "finish", finish)
+    monkeypatch.setattr(archives, "MAX_UPLOAD", 200)
     await room.admin.slash(room.channel, "stud-admin export")
     assert said == [["Working: 40% done."], ["Working: 80% done."]]
     assert [text_of(it)[-12:] for it in room.private(room.admin)] == [

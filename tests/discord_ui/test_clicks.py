@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.discord_ui import buttons as router
+from bot.discord_ui.commands import buttons as router
 from engine.refusal import Refusal
 from tests.room import buttons
 

@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.club import club
-from bot.discord_ui import board
+from bot.discord_ui.presenters import presenter
+from bot.runtime import runner
 from bot.storage.connection import connect
 
 
@@ -36,7 +36,7 @@ async def test_the_clock_waits_for_a_deal_that_discord_will_not_show(room):
 
 async def test_a_table_that_cannot_be_drawn_finishes_its_deal_and_pays(room, monkeypatch, caplog):
     await room.start(room.alice, room.bob)
-    monkeypatch.setattr(board, "posts_of", lambda *args, **kwargs: 1 / 0)
+    monkeypatch.setattr(presenter, "posts_of", lambda *args, **kwargs: 1 / 0)
     await room.wait(600)
     assert not room.table() and room.wallet(room.alice) + room.wallet(room.bob) == 2000
     assert "table=1 deal=1 failed to draw" in caplog.text
@@ -74,7 +74,7 @@ async def test_a_timeout_waits_until_the_gateway_has_been_heard(room):
         return alive
 
     await room.start(room.alice, room.bob)
-    alive, room.env.bot.club.heard = False, heard
+    alive, room.env.bot.runner.heard = False, heard
     await room.wait(60)
     assert not timeouts(room)
     alive = True
@@ -94,11 +94,11 @@ async def test_an_overloaded_bot_refuses_new_tables_and_deals_on(room, monkeypat
     elsewhere = room.guild.create_text_channel("more")
     await room.start(room.alice, room.bob)
     with monkeypatch.context() as patch, room.env._bot_scope():
-        patch.setattr(club, "SLOW_S", -1)
-        for _ in range(club.OVERLOAD):
-            await room.env.bot.club.run(lambda tx: None)
+        patch.setattr(runner, "SLOW_S", -1)
+        for _ in range(runner.OVERLOAD):
+            await room.env.bot.runner.run(lambda tx: None)
     assert "try again in a few minutes" in await room.run(room.carol, "stud open", elsewhere)
     await room.act("Bring in")
-    await room.wait(club.OVERLOAD_WINDOW_S + 1)
+    await room.wait(runner.OVERLOAD_WINDOW_S + 1)
     await room.run(room.carol, "stud open", elsewhere)
     assert room.table(elsewhere)

@@ -15,7 +15,7 @@ from tests.discord_ui.test_chips import play_worked_deal
 from tests.discord_ui.test_whole_game import WORKED_DEAL
 from tests.room import text_of
 
-pytestmark = pytest.mark.usefixtures("quick_errands")
+pytestmark = pytest.mark.usefixtures("quick_jobs")
 
 
 async def test_a_deal_is_listed_and_told_action_by_action(room):

@@ -9,7 +9,7 @@ from tests.books import files_of, rows_of
 from tests.discord_ui.test_chips import play_worked_deal
 from tests.room import text_of
 
-pytestmark = pytest.mark.usefixtures("quick_errands")
+pytestmark = pytest.mark.usefixtures("quick_jobs")
 
 
 async def erase(room, member):

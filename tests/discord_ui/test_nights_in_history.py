@@ -5,7 +5,7 @@ from tests.discord_ui.nights import evening
 from tests.discord_ui.test_mydata import erase, everything_stored
 
 
-async def test_a_night_at_two_tables_is_exported_whole_and_decides_the_season(room, quick_errands):
+async def test_a_night_at_two_tables_is_exported_whole_and_decides_the_season(room, quick_jobs):
     admin, alice = room.admin, room.alice
     await evening.schedule(room, name="Alice's night")
     await evening.until(room, evening.FRIDAY)

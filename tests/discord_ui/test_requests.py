@@ -5,16 +5,16 @@ from itertools import cycle
 import pytest
 from simcord.types import HttpLogEntry
 
-from bot.club.books.granting import LONGEST_NOTE
-from bot.club.nights.scheduling import LONGEST_NAME, MOST_SESSIONS
-from bot.discord_ui import buttons as routing
+from bot.actions.scheduling import MAX_NAME, MAX_SESSIONS
 from bot.discord_ui.commands import GROUPS
-from engine.tournament import MOST_ENTRANTS
+from bot.discord_ui.commands import buttons as routing
+from bot.ledger.grants import MAX_NOTE
+from engine.tournament import MAX_ENTRANTS
 from tests import spec
 from tests.discord_ui.nights import evening
 from tests.room import buttons
 
-pytestmark = pytest.mark.usefixtures("quick_errands")
+pytestmark = pytest.mark.usefixtures("quick_jobs")
 needs_the_spec = pytest.mark.skipif(not spec.SPEC.exists(), reason="no ../shared/discord-spec")
 
 AWKWARD = "*_~|`@\\🂡"
@@ -66,7 +66,7 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     monkeypatch.setattr(routing, "parse", lambda it: used.add(it.split(":")[0]) or parse(it))
     room.run = lambda who, name, /, **options: used.add(name) or run(who, name, **options)
     host, second, third, *_, last = players = crowd(room, 8)
-    admin, note = room.admin, "*" * LONGEST_NOTE
+    admin, note = room.admin, "*" * MAX_NOTE
 
     for _ in range(12):
         await room.run(admin, "stud-admin grant", amount="99999", reason=note, member=host)
@@ -128,10 +128,9 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
 
 
 async def test_a_full_tournament_at_a_night_among_many_sessions(room):
-    entrants = crowd(room, MOST_ENTRANTS)
+    entrants = crowd(room, MAX_ENTRANTS)
     names = (
-        f"{it * (LONGEST_NAME - 2)}{at:02}"
-        for at, it in zip(range(99), cycle(AWKWARD), strict=False)
+        f"{it * (MAX_NAME - 2)}{at:02}" for at, it in zip(range(99), cycle(AWKWARD), strict=False)
     )
     await evening.schedule(room, *entrants, name=next(names), format="tournament")
     await evening.until(room, evening.FRIDAY)
@@ -145,7 +144,7 @@ async def test_a_full_tournament_at_a_night_among_many_sessions(room):
     await room.run(room.admin, "session results")
     await room.run(room.admin, "chips top", season=True)
 
-    for _ in range(MOST_SESSIONS):
+    for _ in range(MAX_SESSIONS):
         await evening.schedule(room, name=next(names), repeat="weekly")
     await room.run(room.admin, "session list")
     await room.admin.autocomplete(room.channel, "session skip", "session", "")

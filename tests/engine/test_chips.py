@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.chips import CHIP, MOST, QUARTER, format_chips, parse_chips
+from engine.chips import CHIP, MAX_CHIPS, QUARTER, format_chips, parse_chips
 from engine.refusal import Refusal
 
 
@@ -57,7 +57,7 @@ def test_amounts_are_written_whole_or_with_two_decimals():
 
 
 @settings(derandomize=True, database=None, deadline=None)
-@given(st.integers(1, MOST // QUARTER), st.booleans())
+@given(st.integers(1, MAX_CHIPS // QUARTER), st.booleans())
 def test_a_written_amount_reads_back(quarters, grouped):
     assert parse_chips(format_chips(quarters * QUARTER, grouped=grouped)) == quarters * QUARTER
 
@@ -67,5 +67,5 @@ def test_a_written_amount_reads_back(quarters, grouped):
 def test_any_text_gives_a_playable_amount_or_a_refusal(text):
     with suppress(Refusal):
         amount = parse_chips(text)
-        assert 0 < amount <= MOST
+        assert 0 < amount <= MAX_CHIPS
         assert amount % QUARTER == 0

@@ -11,8 +11,8 @@ from benchmarks.loopback.players import until
 from benchmarks.loopback.rest import SLOW, Fault
 from benchmarks.loopback.stage import open_stage
 from benchmarks.loopback.world import UPDATE
-from bot.discord_ui.permissions import INVITE
-from bot.health import PULSE_S, STALE_S
+from bot.discord_ui.transport.permissions import INVITE
+from bot.health import HEARTBEAT_S, STALE_S
 
 
 @pytest.fixture
@@ -89,8 +89,8 @@ async def test_a_gateway_that_dies_in_silence_fails_the_health_check_and_folds_n
 
     await until(lambda: "gone silent" in bot.log)
     ((pulse,),) = stage.sql("SELECT at FROM pulses")
-    await asyncio.sleep(pulse + PULSE_S + 1 - time.time())
-    stage.ahead_s = STALE_S - PULSE_S
+    await asyncio.sleep(pulse + HEARTBEAT_S + 1 - time.time())
+    stage.ahead_s = STALE_S - HEARTBEAT_S
     health = await stage.launch("health")
     assert await health.ended() == 1 and "cut off from Discord" in health.log
 

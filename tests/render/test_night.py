@@ -3,26 +3,26 @@ from datetime import date, datetime
 
 import pytest
 
-from bot.club.nights.night import Answer, Night, Outcome, Plan, Reminder, Rsvp, Schedule, Session
-from bot.club.nights.recurrence import Repeat
-from bot.club.nights.scheduling import LONGEST_NAME, MOST_ANSWERS, MOST_SESSIONS
-from bot.club.nights.sheet import Sheet
-from bot.club.tables.table import Results
-from bot.club.terms import Options, agree
+from bot.actions.scheduling import MAX_ANSWERS, MAX_NAME, MAX_SESSIONS
+from bot.core.terms import Options, resolve_terms
+from bot.history.results import Results
+from bot.nights.night import Answer, Night, Outcome, Plan, Reminder, Rsvp, Schedule, Session
+from bot.nights.recurrence import Repeat
+from bot.nights.results import NightResults
 from bot.render.night import night_posts, session_screens
 from bot.storage.members import Member
-from bot.storage.nights import Feat, NightRow
+from bot.storage.nights import Highlight, NightRow
 from bot.storage.sittings import Sitting
 from bot.storage.standings import Standing
 from engine.cards import parse_cards
 from engine.ranking import strength
 
 NOW, ID = 1_800_000_000, 10**18
-CROWD = [Member(at, ID + at, "*" * 32, "star") for at in range(MOST_ANSWERS)]
+CROWD = [Member(at, ID + at, "*" * 32, "star") for at in range(MAX_ANSWERS)]
 OPTIONS = Options(stakes="3-6", rake=True, protection=True)
 FIRST = datetime.fromisoformat("2027-09-15 20:00")
 TIMES = Schedule(FIRST, 0, "America/Argentina/Buenos_Aires", Repeat.MONTHLY)
-PLAN = Plan("*" * LONGEST_NAME, CROWD[0], TIMES, OPTIONS, agree(OPTIONS), ID)
+PLAN = Plan("*" * MAX_NAME, CROWD[0], TIMES, OPTIONS, resolve_terms(OPTIONS), ID)
 UPCOMING = Night(
     guild_id=ID,
     channel_id=ID,
@@ -37,11 +37,11 @@ UPCOMING = Night(
 RUNNING = replace(
     UPCOMING, opened_at=NOW, called=CROWD[:64], holds=CROWD[:64], channels=[ID + 1] * 8
 )
-SHEET = Sheet(
+SHEET = NightResults(
     NightRow(1, ID, PLAN.name, NOW, "2027-01-15", False, None),
     Results([Sitting(member, 1_000_000_25, 25) for member in CROWD[:72]], [[0, 1]] * 72),
-    Feat(10**6, CROWD[:8], 1_000_000_25),
-    Feat(10**6, CROWD[:4], strength(parse_cards("7s7h7d8s8h"))),
+    Highlight(10**6, CROWD[:8], 1_000_000_25),
+    Highlight(10**6, CROWD[:4], strength(parse_cards("7s7h7d8s8h"))),
     [Standing(member, 1_000_000_25, 100) for member in CROWD[:5]],
 )
 PLAYED = replace(RUNNING, open=False, outcome=Outcome.PLAYED, sheet=SHEET, next_at=NOW)
@@ -77,4 +77,4 @@ def test_an_erased_member_is_not_pinged():
 
 def test_the_longest_list_of_sessions_fits():
     session = Session(guild_id=ID, channel_id=ID, plan=PLAN, after=NOW)
-    assert all(len(text(it)) <= 4000 for it in session_screens([session] * MOST_SESSIONS, NOW))
+    assert all(len(text(it)) <= 4000 for it in session_screens([session] * MAX_SESSIONS, NOW))

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.render import words
+from bot.render import language, words
 from engine.cards import parse_cards
 from engine.ranking import strength
 
@@ -53,19 +53,24 @@ def test_cards_are_written_in_code_style_or_in_full():
     ],
 )
 def test_a_users_text_stays_text(text, safe):
-    assert words.plain(text) == safe
+    assert language.plain(text) == safe
 
 
 def test_amounts_are_grouped_and_signed():
-    assert list(map(words.signed, (123450, 0, -700))) == ["+1,234.50", "0", "-7"]
+    assert list(map(language.signed, (123450, 0, -700))) == ["+1,234.50", "0", "-7"]
 
 
 def test_counts_and_lists_read_as_english():
     assert [words.count(number, "deal") for number in (1, 2000)] == ["1 deal", "2,000 deals"]
-    assert [words.listing("abc"[:size]) for size in range(4)] == ["", "a", "a and b", "a, b and c"]
+    assert [language.listing("abc"[:size]) for size in range(4)] == [
+        "",
+        "a",
+        "a and b",
+        "a, b and c",
+    ]
 
 
 def test_times_are_rounded_for_people():
-    lengths = [words.duration(seconds) for seconds in (10, 60, 5400, 7199)]
+    lengths = [language.duration(seconds) for seconds in (10, 60, 5400, 7199)]
     assert lengths == ["under a minute", "1 minute", "1 hour 30 minutes", "2 hours"]
-    assert words.moment(99.6) == "<t:100:R>"
+    assert language.moment(99.6) == "<t:100:R>"

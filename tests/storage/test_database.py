@@ -6,10 +6,10 @@ import pytest
 
 from bot.storage import connection, ledger
 from bot.storage.database import Database, Unavailable
-from bot.storage.ledger import Account, Purse
+from bot.storage.ledger import Account, AccountKind
 from engine.refusal import Refusal
 
-BANK, WALLET = Account(1, Purse.BANK), Account(1, Purse.WALLET, 1)
+BANK, WALLET = Account(1, AccountKind.BANK), Account(1, AccountKind.WALLET, 1)
 
 
 @pytest.fixture

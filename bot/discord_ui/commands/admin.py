@@ -6,19 +6,22 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.audit.job import audit_job
-from bot.club.books import exports, granting, managing, standings
-from bot.club.books.bank import Person
-from bot.club.house import require_manager
-from bot.club.terms import Format, Options
-from bot.discord_ui import downloads, suggestions
-from bot.discord_ui.boundary import answering
+from bot.actions import server_settings
+from bot.core.server import require_manager
+from bot.core.terms import Format, Options
+from bot.discord_ui.commands import downloads, suggestions
+from bot.discord_ui.commands.boundary import answering
 from bot.discord_ui.commands.chips import announce, person
 from bot.discord_ui.commands.groups import admin
 from bot.discord_ui.commands.options import DESCRIPTIONS, STAKES_CHOICES
-from bot.discord_ui.reply import Reply
+from bot.discord_ui.transport.reply import Reply
+from bot.history import exports
+from bot.leagues import standings
+from bot.ledger import grants
+from bot.ledger.bank import Person
 from bot.render import admin as screens
 from bot.render.chips import winners_screen
+from bot.runtime.audit_job import audit_job
 from engine.refusal import Refusal
 from engine.rules import Profile
 
@@ -41,7 +44,7 @@ async def grant(
     everyone: bool = False,
 ) -> str:
     whom = _whom(reply, member, everyone)
-    done = await reply.club.run(granting.grant, reply.visitor, whom, amount, reason)
+    done = await reply.runner.run(grants.grant, reply.actor, whom, amount, reason)
     return screens.receipt(done, "Granted", "to")
 
 
@@ -56,13 +59,13 @@ async def take(
     everyone: bool = False,
 ) -> str:
     whom = _whom(reply, member, everyone)
-    done = await reply.club.run(granting.take, reply.visitor, whom, amount, reason)
+    done = await reply.runner.run(grants.take, reply.actor, whom, amount, reason)
     return screens.receipt(done, "Took", "from")
 
 
 def _whom(reply: Reply, member: discord.User | None, everyone: bool) -> Person | None:
     """Leaving the member out is never taken to mean everybody."""
-    require_manager(reply.visitor)
+    require_manager(reply.actor)
     if bool(member) == everyone:
         raise Refusal("Choose either a `member` or `everyone: True`.")
     return person(member) if member else None
@@ -72,7 +75,7 @@ def _whom(reply: Reply, member: discord.User | None, everyone: bool) -> Person |
 @app_commands.describe(entry="Its number in /chips history (the latest grant or take)")
 @answering
 async def undo(reply: Reply, entry: int | None = None) -> str:
-    return screens.undone(await reply.club.run(granting.undo, reply.visitor, entry))
+    return screens.undone(await reply.runner.run(grants.undo, reply.actor, entry))
 
 
 @admin.command(description="See this server's settings, or change them")
@@ -87,7 +90,8 @@ async def undo(reply: Reply, entry: int | None = None) -> str:
     **{name: f"Default table: {text[0].lower()}{text[1:]}" for name, text in DESCRIPTIONS.items()},
 )
 @app_commands.choices(
-    stakes=STAKES_CHOICES, clear=[Choice(name=name, value=name) for name in managing.CLEARABLE]
+    stakes=STAKES_CHOICES,
+    clear=[Choice(name=name, value=name) for name in server_settings.CLEARABLE],
 )
 @app_commands.autocomplete(zone=suggestions.zones)
 @answering
@@ -112,15 +116,17 @@ async def settings(
 ) -> None:
     terms = Options(rules, stakes, buy_in, length, rake, clock, protection, rebuys, format)
     roles = host_role.id if host_role else None, schedule_role.id if schedule_role else None
-    changes = managing.Changes(starting_chips, daily_floor, gifts, zone, *roles, terms, clear)
-    house = await reply.club.run(managing.change_settings, reply.visitor, changes)
+    changes = server_settings.Changes(
+        starting_chips, daily_floor, gifts, zone, *roles, terms, clear
+    )
+    house = await reply.runner.run(server_settings.change_settings, reply.actor, changes)
     await reply.private(screens.settings_screen(house))
 
 
 @admin.command(description="Close the season, post its winners and start the next")
 @answering
 async def season(reply: Reply) -> None:
-    closed = await reply.club.run(standings.close_season, reply.visitor)
+    closed = await reply.runner.run(standings.close_season, reply.actor)
     await announce(reply, winners_screen(closed))
 
 
@@ -128,18 +134,18 @@ async def season(reply: Reply) -> None:
 @app_commands.describe(deal="Only the results of the night or table that this deal was part of")
 @answering
 async def export(reply: Reply, deal: int | None = None) -> None:
-    visitor = reply.visitor
-    require_manager(visitor)
+    actor = reply.actor
+    require_manager(actor)
     if deal is None:
-        await downloads.send_files(reply, partial(exports.books, visitor), "This server's books.")
+        await downloads.send_files(reply, partial(exports.books, actor), "This server's books.")
     else:
-        job = partial(exports.results_of_game, visitor, deal)
+        job = partial(exports.results_of_game, actor, deal)
         await downloads.send_files(reply, job, f"The results of the game with deal {deal}.")
 
 
 @admin.command(description="Check that every chip adds up and every deal replays")
 @answering
 async def audit(reply: Reply) -> None:
-    require_manager(reply.visitor)
-    async with downloads.working(reply, partial(audit_job, reply.visitor.guild_id)) as report:
+    require_manager(reply.actor)
+    async with downloads.working(reply, partial(audit_job, reply.actor.guild_id)) as report:
         await reply.private(screens.audit_screen(report))

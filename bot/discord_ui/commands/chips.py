@@ -3,15 +3,16 @@
 import discord
 from discord import app_commands
 
-from bot.club.books import bank, standings, wallets
-from bot.club.books.bank import Person
-from bot.club.house import require_manager
-from bot.discord_ui.boundary import answering
-from bot.discord_ui.buttons import button
+from bot.core.server import require_manager
+from bot.discord_ui.commands.boundary import answering
+from bot.discord_ui.commands.buttons import button
 from bot.discord_ui.commands.groups import chips
-from bot.discord_ui.reply import Reply
+from bot.discord_ui.transport.reply import Reply
+from bot.leagues import standings
+from bot.ledger import bank, wallets
+from bot.ledger.bank import Person
 from bot.render import chips as screens
-from bot.render import words
+from bot.render import language as words
 from bot.render.screen import Screen
 from bot.storage import members, totals
 
@@ -29,7 +30,7 @@ async def announce(reply: Reply, screen: Screen) -> None:
 @chips.command(description="See your wallet and your chips on tables")
 @answering
 async def balance(reply: Reply) -> str:
-    wallet, on_tables = await reply.club.run(bank.balance, reply.visitor)
+    wallet, on_tables = await reply.runner.run(bank.balance, reply.actor)
     tables = f"\nOn tables: **{words.chips(on_tables)}**" if on_tables else ""
     return f"Wallet: **{words.chips(wallet)}**{tables}"
 
@@ -38,12 +39,12 @@ async def balance(reply: Reply) -> str:
 @app_commands.describe(member="With Manage Server: whose wallet (yours)")
 @answering
 async def history(reply: Reply, member: discord.User | None = None) -> None:
-    club, visitor = reply.club, reply.visitor
-    if member and member.id != visitor.user_id:
-        require_manager(visitor)
-        owner = await club.read(members.by_user, visitor.guild_id, member.id)
+    runner, actor = reply.runner, reply.actor
+    if member and member.id != actor.user_id:
+        require_manager(actor)
+        owner = await runner.read(members.by_user, actor.guild_id, member.id)
     else:
-        owner = await club.run(bank.enrol, visitor)
+        owner = await runner.run(bank.enrol, actor)
     await reply.private(await _statement(reply, owner.id, 0))
 
 
@@ -53,7 +54,7 @@ async def turn_page(reply: Reply, member_id: int, page: int) -> None:
 
 
 async def _statement(reply: Reply, member_id: int, page: int) -> Screen:
-    statement = await reply.club.read(wallets.statement, reply.visitor, member_id, page)
+    statement = await reply.runner.read(wallets.statement, reply.actor, member_id, page)
     return screens.statement_screen(statement)
 
 
@@ -61,14 +62,14 @@ async def _statement(reply: Reply, member_id: int, page: int) -> Screen:
 @app_commands.describe(member="Who gets them", amount="How many, such as 50")
 @answering
 async def give(reply: Reply, member: discord.User, amount: str) -> None:
-    gift = await reply.club.run(wallets.give, reply.visitor, person(member), amount)
+    gift = await reply.runner.run(wallets.give, reply.actor, person(member), amount)
     await announce(reply, screens.gift_screen(gift))
 
 
 @chips.command(description="Short of chips? Get a refill, once a day")
 @answering
 async def daily(reply: Reply) -> str:
-    added, total = await reply.club.run(wallets.daily, reply.visitor)
+    added, total = await reply.runner.run(wallets.daily, reply.actor)
     return f"Here are **{words.chips(added)}**. You have {words.chips(total)} now. Good luck."
 
 
@@ -85,7 +86,7 @@ async def switch_board(reply: Reply, season: int) -> None:
 
 
 async def _board(reply: Reply, season: bool) -> Screen:
-    read, guild_id, user_id = reply.club.read, reply.visitor.guild_id, reply.visitor.user_id
+    read, guild_id, user_id = reply.runner.read, reply.actor.guild_id, reply.actor.user_id
     if season:
         return screens.season_screen(await read(standings.this_season, guild_id), user_id)
     return screens.winnings_screen(await read(totals.winnings, guild_id), user_id)

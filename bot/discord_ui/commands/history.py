@@ -6,12 +6,13 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.club.books import exports, history, standings
-from bot.discord_ui import downloads
-from bot.discord_ui.boundary import answering
-from bot.discord_ui.buttons import button
+from bot.discord_ui.commands import downloads
+from bot.discord_ui.commands.boundary import answering
+from bot.discord_ui.commands.buttons import button
 from bot.discord_ui.commands.groups import stud
-from bot.discord_ui.reply import Reply
+from bot.discord_ui.transport.reply import Reply
+from bot.history import exports, stories
+from bot.leagues import standings
 from bot.render.chips import stats_screen
 from bot.render.history import hand_screen, history_screen
 from bot.render.screen import Download, Screen
@@ -26,7 +27,7 @@ CHECK_IT = "It holds your own hole cards and the shown ones. `fivestud replay` c
 async def list_deals(reply: Reply, member: discord.User | None = None) -> None:
     whose = 0
     if member:
-        whose = (await reply.club.read(members.by_user, reply.visitor.guild_id, member.id)).id
+        whose = (await reply.runner.read(members.by_user, reply.actor.guild_id, member.id)).id
     await reply.private(await _page(reply, whose, 0))
 
 
@@ -36,7 +37,7 @@ async def turn_page(reply: Reply, member_id: int, page: int) -> None:
 
 
 async def _page(reply: Reply, member_id: int, number: int) -> Screen:
-    return history_screen(await reply.club.read(history.page, reply.visitor, member_id, number))
+    return history_screen(await reply.runner.read(stories.page, reply.actor, member_id, number))
 
 
 @stud.command(description="Go through a finished deal, action by action")
@@ -52,20 +53,20 @@ async def open_hand(reply: Reply, number: int) -> None:
 
 
 async def _tell(reply: Reply, number: int | None) -> None:
-    story = await reply.club.read(history.story, reply.visitor, number)
+    story = await reply.runner.read(stories.story, reply.actor, number)
     await reply.private(hand_screen(story, pictures=reply.pictures))
 
 
 @button("phh")
 async def export_deal(reply: Reply, number: int) -> None:
     downloads.require_attaching(reply)
-    text = await reply.club.read(history.export_deal, reply.visitor, number)
+    text = await reply.runner.read(stories.export_deal, reply.actor, number)
     await reply.private(Screen.of(CHECK_IT, Download(f"deal-{number}.phh", text.encode())))
 
 
 @button("phhs")
 async def export_game(reply: Reply, number: int) -> None:
-    job = partial(exports.deals_of_game, reply.visitor, number)
+    job = partial(exports.deals_of_game, reply.actor, number)
     await downloads.send_files(reply, job, CHECK_IT)
 
 
@@ -73,6 +74,6 @@ async def export_game(reply: Reply, number: int) -> None:
 @app_commands.describe(member="Whose (yours)")
 @answering
 async def stats(reply: Reply, member: discord.User | None = None) -> None:
-    user_id = member.id if member else reply.visitor.user_id
-    found = await reply.club.read(standings.stats, reply.visitor.guild_id, user_id)
+    user_id = member.id if member else reply.actor.user_id
+    found = await reply.runner.read(standings.stats, reply.actor.guild_id, user_id)
     await reply.private(await asyncio.to_thread(stats_screen, found, pictures=reply.pictures))

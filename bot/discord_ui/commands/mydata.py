@@ -2,36 +2,37 @@
 
 from functools import partial
 
-from bot.club.books import erasing, exports
-from bot.discord_ui import downloads
-from bot.discord_ui.boundary import answering
-from bot.discord_ui.buttons import button
+from bot.actions import erasure
+from bot.discord_ui.commands import downloads
+from bot.discord_ui.commands.boundary import answering
+from bot.discord_ui.commands.buttons import button
 from bot.discord_ui.commands.groups import stud
-from bot.discord_ui.reply import Reply
+from bot.discord_ui.transport.reply import Reply
+from bot.history import exports
 from bot.render import mydata as screens
 
 
 @stud.command(description="Download what the bot keeps about you, or erase it")
 @answering
 async def mydata(reply: Reply) -> None:
-    await reply.club.read(erasing.known, reply.visitor)
+    await reply.runner.read(erasure.known, reply.actor)
     await reply.private(screens.OFFER)
 
 
 @button("download")
 async def download(reply: Reply) -> None:
-    job = partial(exports.own_data, reply.visitor)
+    job = partial(exports.own_data, reply.actor)
     await downloads.send_files(reply, job, "Your data in this server.")
 
 
 @button("forget")
 async def ask_first(reply: Reply) -> None:
-    await reply.update(screens.confirmation(*await reply.club.run(erasing.prepare, reply.visitor)))
+    await reply.update(screens.confirmation(*await reply.runner.run(erasure.prepare, reply.actor)))
 
 
 @button("erase")
 async def erase(reply: Reply, member_id: int) -> None:
-    await reply.club.run(erasing.erase, reply.visitor, member_id)
+    await reply.runner.run(erasure.erase, reply.actor, member_id)
     await reply.update(screens.ERASED)
 
 

@@ -2,7 +2,7 @@
 
 from discord.app_commands import Choice
 
-from bot.club.terms import LONGEST_CLOCK_S, SHORTEST_CLOCK_S
+from bot.core.terms import MAX_CLOCK_S, MIN_CLOCK_S
 from engine.rules import STAKES
 
 DESCRIPTIONS = {
@@ -11,7 +11,7 @@ DESCRIPTIONS = {
     "buy_in": "Chips to sit down with (100), or a tournament's entry fee, which may be 0",
     "length": "A time or a number of deals, such as 90m or 40 deals (2 hours)",
     "rake": "Take a cardroom's fee from each pot (no)",
-    "clock": f"Seconds to act, {SHORTEST_CLOCK_S} to {LONGEST_CLOCK_S} (30)",
+    "clock": f"Seconds to act, {MIN_CLOCK_S} to {MAX_CLOCK_S} (30)",
     "protection": "A cardroom's disconnect protection, twice a day for each player (no)",
     "rebuys": "Allow rebuys and top-ups (yes)",
     "format": "A cash game (the default) or a tournament",

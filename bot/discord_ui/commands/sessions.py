@@ -4,22 +4,23 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.club.nights import scheduling, sheet
-from bot.club.nights.night import Answer
-from bot.club.nights.recurrence import Repeat
-from bot.club.nights.scheduling import Wishes
-from bot.club.tables import joining
-from bot.club.terms import Format, Options
-from bot.discord_ui import permissions, suggestions
-from bot.discord_ui.boundary import answering
-from bot.discord_ui.buttons import button
+from bot.actions import scheduling, seats
+from bot.actions.scheduling import SessionOptions
+from bot.core.terms import Format, Options
+from bot.discord_ui.commands import suggestions
+from bot.discord_ui.commands.boundary import answering
+from bot.discord_ui.commands.buttons import button
 from bot.discord_ui.commands.groups import session as group
 from bot.discord_ui.commands.options import DESCRIPTIONS, STAKES_CHOICES
-from bot.discord_ui.reply import Reply
+from bot.discord_ui.transport import permissions
+from bot.discord_ui.transport.reply import Reply
+from bot.nights import results as sheet
+from bot.nights.night import Answer
+from bot.nights.recurrence import Repeat
+from bot.render.language import moment, plain
 from bot.render.night import session_screens
+from bot.render.night_results import next_night, sheet_screens
 from bot.render.screen import lines
-from bot.render.sheet import next_night, sheet_screens
-from bot.render.words import moment, plain
 from engine.refusal import Refusal
 from engine.rules import Profile
 
@@ -59,11 +60,11 @@ async def schedule(
     rebuys: bool | None = None,
     format: Format | None = None,
 ) -> str | None:
-    visitor = reply.visitor
+    actor = reply.actor
     permissions.require_posting(reply.interaction)
     options = Options(rules, stakes, buy_in, length, rake, clock, protection, rebuys, format)
-    wishes = Wishes(when, _repeat(repeat), timezone, name, _role_id(reply, role), options)
-    session = await reply.club.run(scheduling.schedule, visitor, wishes)
+    wishes = SessionOptions(when, _repeat(repeat), timezone, name, _role_id(reply, role), options)
+    session = await reply.runner.run(scheduling.schedule, actor, wishes)
     if no_threads := permissions.why_no_threads(reply.interaction):
         return f"It is scheduled, but more than eight players would need threads. {no_threads}"
     reply.bot.publisher.answer(reply, session.night_id)
@@ -98,9 +99,9 @@ async def edit(
 ) -> str:
     role_id = _role_id(reply, role) or (0 if no_role else None)
     options = Options(rules, stakes, buy_in, length, rake, clock, protection, rebuys, format)
-    wishes = Wishes(when, _repeat(repeat), timezone, name, role_id, options)
-    changed = await reply.club.run(scheduling.edit, reply.visitor, session, wishes)
-    start = next(changed.coming(reply.club.clock()), None)
+    wishes = SessionOptions(when, _repeat(repeat), timezone, name, role_id, options)
+    changed = await reply.runner.run(scheduling.edit, reply.actor, session, wishes)
+    start = next(changed.coming(reply.runner.clock()), None)
     return lines(f"**{plain(changed.plan.name)}** changes from its next night.", next_night(start))
 
 
@@ -109,8 +110,8 @@ async def edit(
 @app_commands.autocomplete(session=suggestions.sessions, date=suggestions.days)
 @answering
 async def skip(reply: Reply, session: str | None = None, date: str | None = None) -> str:
-    changed, skipped = await reply.club.run(scheduling.skip, reply.visitor, session, date)
-    start = next(changed.coming(reply.club.clock()), None)
+    changed, skipped = await reply.runner.run(scheduling.skip, reply.actor, session, date)
+    start = next(changed.coming(reply.runner.clock()), None)
     word = f"**{plain(changed.plan.name)}** on {moment(skipped, 'D')} is skipped."
     return lines(word, next_night(start))
 
@@ -120,7 +121,7 @@ async def skip(reply: Reply, session: str | None = None, date: str | None = None
 @app_commands.autocomplete(session=suggestions.sessions)
 @answering
 async def cancel(reply: Reply, session: str | None = None) -> str:
-    ended, under_way = await reply.club.run(scheduling.cancel, reply.visitor, session)
+    ended, under_way = await reply.runner.run(scheduling.cancel, reply.actor, session)
     tonight = " The night under way plays on, unless you use `/stud close`." * under_way
     return f"**{plain(ended.plan.name)}** is cancelled.{tonight}"
 
@@ -128,8 +129,8 @@ async def cancel(reply: Reply, session: str | None = None) -> str:
 @group.command(name="list", description="The nights that are planned in this server")
 @answering
 async def list_sessions(reply: Reply) -> str | None:
-    sessions = await reply.club.read(scheduling.sessions_of, reply.visitor.guild_id)
-    for screen in session_screens(sessions, reply.club.clock()):
+    sessions = await reply.runner.read(scheduling.sessions_of, reply.actor.guild_id)
+    for screen in session_screens(sessions, reply.runner.clock()):
         await reply.private(screen)
     return None if sessions else scheduling.NOTHING_PLANNED
 
@@ -139,21 +140,21 @@ async def list_sessions(reply: Reply) -> str | None:
 @app_commands.autocomplete(session=suggestions.played)
 @answering
 async def results(reply: Reply, session: str | None = None) -> None:
-    found = await reply.club.read(sheet.look_up, reply.visitor.guild_id, session)
+    found = await reply.runner.read(sheet.look_up, reply.actor.guild_id, session)
     for screen in sheet_screens(found, None, pictures=reply.pictures):
         await reply.private(screen)
 
 
 @button("rsvp")
 async def rsvp(reply: Reply, night_id: int, answer: Answer) -> None:
-    night = await reply.club.run(scheduling.answer, reply.visitor, night_id, answer)
+    night = await reply.runner.run(scheduling.answer, reply.actor, night_id, answer)
     reply.bot.publisher.answer(reply, night)
 
 
 @button("join")
 async def join(reply: Reply, night_id: int) -> str | None:
-    table, word = await reply.club.run(joining.join_night, reply.visitor, night_id)
-    if table.channel_id != reply.visitor.channel_id:
+    table, word = await reply.runner.run(seats.join_night, reply.actor, night_id)
+    if table.channel_id != reply.actor.channel_id:
         return word
     reply.bot.publisher.answer(reply, table)
     return None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from bot.render import words
+from bot.render.language import signed
 from bot.render.pictures import paint, scales
 from bot.render.pictures.lettering import TEXT, clip, drawable, fit, font, spoken, tidy, written
 from bot.render.pictures.paint import FELT, GOLD, LINE_INKS, MUTED, PANEL, WHITE, WIDTH
@@ -77,13 +78,13 @@ def _alt(title: str, ranked: Sequence[_Line]) -> str:
     if not deals:
         return f"{clip(tidy(title), 100)}: no deals yet."
     named = _named(ranked)
-    nets = ", ".join(f"{clip(spoken(line.names), 32)} {words.signed(line.net)}" for line in named)
+    nets = ", ".join(f"{clip(spoken(line.names), 32)} {signed(line.net)}" for line in named)
     told = f"{clip(tidy(title), 100)}: a chart of {words.count(deals, 'deal')}. At the end: {nets}."
     if len(ranked) == 1:
         values = ranked[0].values
         for word, value in (("Highest", max(values)), ("Lowest", min(values))):
             when = f"after deal {values.index(value):,}" if value else "at the start"
-            told += f" {word}: {words.signed(value)} {when}."
+            told += f" {word}: {signed(value)} {when}."
     if others := len(ranked) - len(named):
         told += f" The other {others} players finished between the best and the worst."
     return told
@@ -92,7 +93,7 @@ def _alt(title: str, ranked: Sequence[_Line]) -> str:
 def _draw(title: str, ranked: Sequence[_Line]) -> Image:
     sketch, named = Sketch((WIDTH, _HEIGHT), PANEL), _named(ranked)
     names = [fit(written(line.names), _NAME_WIDTH) for line in named]
-    nets = [_minus(words.signed(line.net)) for line in named]
+    nets = [_minus(signed(line.net)) for line in named]
     title, owner = drawable(title), ""
     if len(ranked) == 1:  # a lone name goes beside the title, which leaves the line more room
         owner, names = written(ranked[0].names), [""]

@@ -15,7 +15,7 @@ from engine.cards import HIDDEN, PACK, Card
 from engine.rules import ROUNDS
 from engine.view import View
 
-LONGEST_ALT = 1024
+MAX_ALT = 1024
 
 _GAP = 6
 _SEAT_HEIGHT = 106
@@ -81,7 +81,7 @@ def _picture(seats: tuple[_Seat, ...]) -> Picture:
 def _alt(seats: Sequence[_Seat]) -> str:
     """Where there is too much to say, the names give way and the cards stay."""
     told = [_tell(seat) for seat in seats]
-    room = (LONGEST_ALT - len(" ".join(told))) // len(seats)
+    room = (MAX_ALT - len(" ".join(told))) // len(seats)
     return " ".join(
         [clip(spoken(seat.names), room) + text for seat, text in zip(seats, told, strict=True)]
     )

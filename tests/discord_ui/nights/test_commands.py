@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.club.nights.scheduling import MOST_SESSIONS
+from bot.actions.scheduling import MAX_SESSIONS
 from tests.discord_ui.nights.evening import (
     DAY,
     FRIDAY,
@@ -64,10 +64,10 @@ async def test_only_its_host_or_an_admin_changes_a_session(room):
 
 
 async def test_a_server_has_a_limit_and_sessions_are_found_by_name(room):
-    for _ in range(MOST_SESSIONS):
+    for _ in range(MAX_SESSIONS):
         await schedule(room)
-    assert f"can have {MOST_SESSIONS} sessions" in await schedule(room)
-    assert (await room.run(room.bob, "session list")).count("Poker night") == MOST_SESSIONS
+    assert f"can have {MAX_SESSIONS} sessions" in await schedule(room)
+    assert (await room.run(room.bob, "session list")).count("Poker night") == MAX_SESSIONS
     assert "several" in await room.run(room.admin, "session cancel")
     assert "No session" in await room.run(room.admin, "session cancel", session="bridge")
     assert "already has" in await room.run(

@@ -174,7 +174,7 @@ def test_a_bad_file_is_refused_with_its_cause(data, cause):
 
 def test_a_file_past_the_size_limit_is_refused():
     with pytest.raises(Refusal, match="over 64 MB"):
-        phh.load(bytes(phh.MOST_BYTES + 1), "hand")
+        phh.load(bytes(phh.MAX_BYTES + 1), "hand")
 
 
 CASES = (Path(__file__).parents[1] / "cases.phhs").read_bytes()

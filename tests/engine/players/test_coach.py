@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.cards import PACK, format_cards
-from engine.events import Verb, Word
+from engine.events import MoveKind, Verb
 from engine.players import odds
 from engine.players.coach import advise
 from engine.players.outlook import ANY_CARD, outlook
@@ -85,7 +85,7 @@ def test_a_hand_that_cannot_win_the_main_pot_still_calls_for_the_side_pot():
     actions = "pb 2 cc cc 2 cc 4 cc 4"
     deal = staged("KcKd3h4s8c 2cAcAdAh5d 6dQs9hJcTd", actions, [100, 3, 100])
     hint = advice(deal)
-    assert (hint.equity, hint.move.word) == (0, Word.CALL)
+    assert (hint.equity, hint.move.word) == (0, MoveKind.CALL)
     assert "side pot" in hint.reason
 
 
@@ -114,6 +114,6 @@ def test_the_reason_agrees_with_the_move_and_the_numbers(monkeypatch):
         assert hint.move.action.verb is not Verb.PROTECT
         assert re.search(f"so (just post the )?{hint.move.word.replace(' ', '-')}", hint.reason)
         assert f"{hint.equity:.0%}" in hint.reason
-        if hint.move.word is Word.CALL:
+        if hint.move.word is MoveKind.CALL:
             assert hint.move.price == odds.price_to_call(view, deal.to_act)
             assert hint.equity >= hint.pot_odds or "side pot" in hint.reason

@@ -11,7 +11,7 @@ from engine.chips import CHIP
 from engine.events import CALL
 from engine.refusal import Refusal
 from engine.rules import Profile
-from engine.tournament import MOST_ENTRANTS, STARTING_STACK, ladder
+from engine.tournament import MAX_ENTRANTS, STARTING_STACK, ladder
 
 LADDERS = st.builds(ladder, st.integers(2, 64), st.integers(5, 1440))
 seeded = settings(derandomize=True, deadline=None)
@@ -28,7 +28,7 @@ def test_the_stakes_rise_in_round_numbers_until_any_stack_is_all_in(plan):
         assert rules.profile == Profile.HOME
         assert len(str(rules.ante // CHIP).rstrip("0")) <= 2
     assert len(levels) > plan.planned_levels
-    assert plan.rules(10**9).ante >= MOST_ENTRANTS * STARTING_STACK
+    assert plan.rules(10**9).ante >= MAX_ENTRANTS * STARTING_STACK
 
 
 @seeded

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.render.pictures import chart_picture, scales
 from bot.render.pictures.lettering import LINE
 from bot.render.pictures.paint import GOLD, PANEL
-from engine.chips import CHIP, MOST
+from engine.chips import CHIP, MAX_CHIPS
 
 
 def opened(picture):
@@ -28,7 +28,7 @@ def walk(seed, deals):
         [(["Ann"], [0])],
         [(["Ann"], [-25])],
         [(["Ann"], [0, 0]), (["Bob"], [])],
-        [(["W" * 32], [MOST - 25] * 2000), (["山田"], [25 - MOST])],
+        [(["W" * 32], [MAX_CHIPS - 25] * 2000), (["山田"], [25 - MAX_CHIPS])],
         [(["Ann"], walk(0, 100_000))],
         [([str(at) * 32], walk(at, 50)) for at in range(8)],
         [([f"{at:032}"], walk(at, 50 + at)) for at in range(64)],

@@ -1,0 +1,1 @@
+"""What a member can ask for: find the game, check the right, do it."""

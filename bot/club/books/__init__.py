@@ -1,1 +1,0 @@
-"""The books: wallets, standings, history, exports and erasure."""

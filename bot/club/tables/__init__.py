@@ -1,1 +1,0 @@
-"""A table: its seats, its deals and its clock."""

@@ -1,1 +1,0 @@
-"""A tournament, which is a way of running tables."""

@@ -1,0 +1,102 @@
+"""One command's hold on the club. Records are read afresh and written back if they changed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import TypeVar
+
+from bot.core.record import Record
+from bot.storage import records
+from bot.storage.connection import Connection
+from bot.tables.table import Table
+
+R = TypeVar("R", bound=Record)
+
+
+@dataclass(frozen=True)
+class Policy:
+    """The operator's choices."""
+
+    deal_pause_s: float
+    run_out_pause_s: float
+    computer_pause_s: float
+    most_tables: int
+
+
+class Transaction:
+    def __init__(
+        self,
+        db: Connection,
+        now: float,
+        rng: Random,
+        policy: Policy,
+        awake_since: float,
+        shown_at: Callable[[Table], float] = lambda table: 0,
+        overloaded: bool = False,
+    ) -> None:
+        self.db = db
+        self.now = now
+        self.rng = rng
+        self.policy = policy
+        self.awake_since = awake_since
+        """When the last downtime ended. A clock started before then is started again."""
+        self.shown_at = shown_at
+        """When a table's present turn reached its players' screens; infinity if it has not."""
+        self.overloaded = overloaded
+        self.woken: list[int] = []
+        self.were_open: set[int] = set()
+        self._records: dict[int, Record] = {}
+        self._stored: dict[int, str] = {}
+
+    def add(self, record: R) -> R:
+        record.id = records.create(self.db, record.KIND, record.guild_id)
+        self._records[record.id] = record
+        self.wake(record.id)
+        return record
+
+    def get(self, kind: type[R], record_id: int) -> R | None:
+        if record_id not in self._records:
+            self._load(kind, records.by_id(self.db, record_id))
+        record = self._records.get(record_id)
+        return record if isinstance(record, kind) else None
+
+    def in_channel(self, kind: type[R], guild_id: int, channel_id: int) -> R | None:
+        """The open record of this kind there."""
+        self._load(kind, records.in_channel(self.db, kind.KIND, guild_id, channel_id))
+        here = (r for r in self._records.values() if r.open and r.channel_id == channel_id)
+        return next((record for record in here if isinstance(record, kind)), None)
+
+    def in_server(self, kind: type[R], guild_id: int) -> list[R]:
+        """Closed ones too, while they linger."""
+        return self._load(kind, records.in_server(self.db, kind.KIND, guild_id))
+
+    def wake(self, record_id: int | None) -> None:
+        """Have a record do whatever is due, once the command is done and before it commits."""
+        if record_id and record_id not in self.woken:
+            self.woken.append(record_id)
+
+    def save(self) -> list[Record]:
+        """Write back what changed, and return it."""
+        changed = []
+        # Closed ones first: one may have made room in its channel for another.
+        for record in sorted(self._records.values(), key=lambda record: record.open):
+            state = record.dump()
+            if state == self._stored.get(record.id):
+                continue
+            changed.append(record)
+            if record.gone:
+                records.delete(self.db, record.id)
+            else:
+                records.save(
+                    self.db, record.id, record.channel_id, record.open, record.due_at, state
+                )
+        return changed
+
+    def _load(self, kind: type[R], rows: list[records.Row]) -> list[R]:
+        for record_id, stored_kind, state in rows:
+            if record_id not in self._records:
+                self._records[record_id] = Record.load(stored_kind, state)
+                self._stored[record_id] = state
+                if self._records[record_id].open:
+                    self.were_open.add(record_id)
+        return [record for row in rows if isinstance(record := self._records[row[0]], kind)]

@@ -1,0 +1,1 @@
+"""Reads times, zones, lengths and amounts as people type them."""

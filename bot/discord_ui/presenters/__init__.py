@@ -1,0 +1,1 @@
+"""Keeps Discord's messages and events in step with the records."""

@@ -1,0 +1,1 @@
+"""Makes single calls to Discord, within its limits."""

@@ -1,0 +1,1 @@
+"""Finished deals: reading them back, and exporting them."""

@@ -1,0 +1,1 @@
+"""Wallets, and the ways that chips move between accounts."""

@@ -1,0 +1,128 @@
+"""Wallets, and the one way that chips move."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.core.actor import Actor
+from bot.core.server import settings_of
+from bot.core.transaction import Transaction
+from bot.storage import erasures, ledger, members, sittings
+from bot.storage.ledger import Account, AccountKind, Transfer
+from bot.storage.members import Member
+from engine.chips import MAX_CHIPS, Chips, format_chips
+from engine.refusal import Refusal
+
+
+class Reason(StrEnum):
+    START = "starting chips"
+    BUY_IN = "buy-in"
+    CASH_OUT = "cash-out"
+    DEAL = "deal"
+    RAKE = "rake"
+    ENTRY = "entry fee"
+    REFUND = "refund"
+    PRIZE = "prize"
+    GIFT = "gift"
+    DAILY = "daily refill"
+    GRANT = "grant"
+    TAKE = "take"
+    UNDO = "undo"
+    ERASURE = "erasure"
+
+
+class Balance(NamedTuple):
+    wallet: Chips
+    on_tables: Chips
+    """With the fees of tournaments that are not over."""
+
+
+class Person(NamedTuple):
+    """Somebody whom a command names."""
+
+    user_id: int
+    name: str
+    username: str
+    bot: bool = False
+
+
+def wallet(guild_id: int, member: Member) -> Account:
+    return Account(guild_id, AccountKind.WALLET, member.id)
+
+
+def enrol(tx: Transaction, actor: Actor) -> Member:
+    """The actor as a member, under today's name. A newcomer gets the starting chips."""
+    return _enrol(tx, actor.guild_id, Person(actor.user_id, actor.name, actor.username))
+
+
+def enrol_other(tx: Transaction, guild_id: int, person: Person) -> Member:
+    """Somebody who was erased is only ever brought back by themselves."""
+    if person.bot:
+        raise Refusal("A bot has no wallet. Choose a person.")
+    gone = not members.find(tx.db, guild_id, person.user_id)
+    if gone and erasures.was_erased(tx.db, guild_id, person.user_id):
+        raise Refusal("That member has no wallet here. They can open one with `/chips balance`.")
+    return _enrol(tx, guild_id, person)
+
+
+def _enrol(tx: Transaction, guild_id: int, person: Person) -> Member:
+    known = members.find(tx.db, guild_id, person.user_id)
+    if known and (known.name, known.username) == (person.name, person.username):
+        return known
+    member = members.save(tx.db, guild_id, person.user_id, person.name, person.username)
+    if not known and not erasures.was_erased(tx.db, guild_id, person.user_id):
+        bank, chips = (
+            Account(guild_id, AccountKind.BANK),
+            settings_of(tx.db, guild_id).starting_chips,
+        )
+        move(tx, f"start:{member.id}", bank, wallet(guild_id, member), chips, Reason.START)
+    return member
+
+
+def balance(tx: Transaction, actor: Actor) -> Balance:
+    member = enrol(tx, actor)
+    stacks = ledger.on_tables(tx.db, actor.guild_id, member.id)
+    held = ledger.balance(tx.db, wallet(actor.guild_id, member))
+    return Balance(held, stacks + sittings.fees_at_stake(tx.db, member.id))
+
+
+def require_funds(tx: Transaction, account: Account, amount: Chips) -> None:
+    held = ledger.balance(tx.db, account)
+    if held < amount:
+        short = held < settings_of(tx.db, account.guild_id).daily_floor
+        raise Refusal(
+            f"That takes {format_chips(amount, grouped=True)} and your wallet holds "
+            f"{format_chips(held, grouped=True)}." + " Try `/chips daily`." * short
+        )
+
+
+def require_new(tx: Transaction, guild_id: int, key: str) -> None:
+    if ledger.is_posted(tx.db, guild_id, key):
+        raise Refusal("That has already been done.")
+
+
+def move(
+    tx: Transaction, key: str, source: Account, target: Account, amount: Chips, reason: Reason
+) -> None:
+    """Post one entry. A key is good once; an amount of 0 posts nothing."""
+    if not amount:
+        return
+    require_new(tx, source.guild_id, key)
+    if source.kind == AccountKind.WALLET:
+        require_funds(tx, source, amount)
+    ledger.post(tx.db, key, source, target, amount, reason, tx.now)
+
+
+def order(
+    tx: Transaction, actor: Actor, transfers: Sequence[Transfer], reason: Reason, note: str = ""
+) -> int:
+    """Post entries in the actor's name, and return the number of the first.
+
+    The actor must have been enrolled before the balances in ``transfers`` were read.
+    """
+    if any(it.target.balance + it.amount > MAX_CHIPS for it in transfers):
+        raise Refusal(
+            f"That would take a wallet past {format_chips(MAX_CHIPS, grouped=True)} chips."
+        )
+    memo = (enrol(tx, actor).id, note)
+    return ledger.post_all(tx.db, actor.guild_id, transfers, reason, tx.now, memo)

@@ -1,0 +1,5 @@
+"""Sentences about a request itself: permissions, outages and waiting."""
+
+from bot.render.language import Phrase
+
+SENTENCES: dict[str, Phrase] = {}

@@ -1,0 +1,5 @@
+"""Sentences about tables, seats, hands and tournaments."""
+
+from bot.render.language import Phrase
+
+SENTENCES: dict[str, Phrase] = {}

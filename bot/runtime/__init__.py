@@ -1,0 +1,1 @@
+"""Runs commands, timers and background jobs."""

@@ -1,0 +1,8 @@
+"""The audit as an errand."""
+
+from bot.audit import Report, audit_server
+from bot.core.job import JobContext
+
+
+def audit_job(guild_id: int, job_context: JobContext) -> Report:
+    return audit_server(job_context.db, guild_id, job_context.progress)

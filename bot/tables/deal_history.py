@@ -1,0 +1,45 @@
+"""Writing a finished deal into history, and adding up a game's results."""
+
+from bot.core.transaction import Transaction
+from bot.history.format import ACTIONS, RESULT, RULES
+from bot.storage import deals
+from bot.storage.deals import DealRow, HandRow
+from bot.tables.live_deal import LiveDeal
+from bot.tables.table import Table
+from engine.pots import Result
+from engine.ranking import strength
+
+
+def keep(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
+    row = DealRow(
+        table.guild_id,
+        deal.number,
+        table.kind,
+        table.id,
+        table.night_id,
+        RULES.dump_json(deal.rules).decode(),
+        bytes(deal.deck),
+        bytes.fromhex(deal.secret),
+        deal.seal,
+        ACTIONS.dump_json(deal.actions).decode(),
+        RESULT.dump_json(result).decode(),
+        sum(pot.amount for pot in result.pots),
+        deal.started_at,
+        tx.now,
+    )
+    winners = {seat for pot in result.pots if len(pot.eligible) > 1 for seat, _ in pot.winners}
+    hands = [
+        HandRow(
+            seat,
+            member.id if member.user_id else None,
+            None if member.user_id else member.name,
+            deal.stacks[seat],
+            result.stacks[seat] - deal.stacks[seat],
+            len(player.cards),
+            seat in result.showdown,
+            seat in winners if result.showdown else not player.folded,
+            strength(player.cards) if seat in result.shown else None,
+        )
+        for seat, (member, player) in enumerate(zip(deal.players, deal.game.players, strict=True))
+    ]
+    deals.add(tx.db, row, hands)

@@ -1,0 +1,86 @@
+"""The clock, and what is done for a player who does not act."""
+
+from bot.core.transaction import Transaction
+from bot.storage import members
+from bot.tables.live_deal import LiveDeal, PreAction
+from bot.tables.table import NoticeKind, Seat, Table
+from engine.events import CALL, FOLD, PROTECT, Action
+
+TIMEOUTS_TO_SIT_OUT = 2
+PROTECTIONS_A_DAY = 2
+DAY_S = 24 * 3600
+STALL_S = 3
+"""A timer this late means that the bot was stalled, and may have missed a click."""
+DRAWING_S = 2
+"""A player whose turn took longer than this to appear gets a second clock."""
+HURRY = 5
+"""How much faster computer players go once no person is left in the deal."""
+
+
+def start_clock(tx: Transaction, table: Table) -> None:
+    """Start the wait that the table's state calls for."""
+    deal, seat, policy = table.in_progress, table.to_act, tx.policy
+    if not deal:
+        seconds = policy.deal_pause_s
+    elif not seat:
+        seconds = policy.run_out_pause_s
+    elif seat.computer:
+        watched = any(deal.players[at].user_id for at in deal.game.unfolded)
+        seconds = policy.computer_pause_s / (1 if watched else HURRY)
+    else:
+        seconds = table.terms.clock_s
+    table.start_clock(tx.now, seconds)
+
+
+def forgive_downtime(tx: Transaction, table: Table) -> None:
+    """Nobody loses time, a seat or a hand while the bot cannot hear them."""
+    if table.clock_at < tx.awake_since:
+        start_clock(tx, table)
+        table.idle_since = table.idle_since and tx.now
+        for seat in table.seats:
+            seat.out_since = seat.out_since and tx.now
+            seat.expected_by = seat.expected_by and tx.now + table.terms.clock_s
+    elif table.in_progress and tx.now >= table.deadline and _ran_out_unfairly(tx, table):
+        start_clock(tx, table)
+
+
+def _ran_out_unfairly(tx: Transaction, table: Table) -> bool:
+    if table.computer_to_act:
+        return False
+    if tx.now > table.deadline + STALL_S:
+        return True
+    showable = table.to_act is not None and not table.unreachable
+    return showable and tx.shown_at(table) > table.clock_at + DRAWING_S
+
+
+def automatic_action(tx: Transaction, table: Table, deal: LiveDeal, seat: Seat) -> Action | None:
+    """The action to take now for the seat to act, unless it should be waited for."""
+    legal = deal.game.legal()
+    cheapest = legal[0]  # the bring-in if owed, else a free check, else a fold
+    advance = deal.advances.get(deal.places.index(seat.place))
+    if advance == PreAction.CALL_ANY:
+        return CALL
+    if advance or seat.away or seat.leaving:
+        return cheapest
+    if seat.computer or tx.now < table.deadline:
+        return None
+    seat.timeouts += 1
+    seat.away = seat.timeouts >= TIMEOUTS_TO_SIT_OUT
+    table.tell(NoticeKind.SAT_OUT if seat.away else NoticeKind.TIMED_OUT, seat.member, tx.now)
+    if cheapest == FOLD and table.terms.protection and PROTECT in legal:
+        left = PROTECTIONS_A_DAY - members.protections_since(tx.db, seat.member.id, tx.now - DAY_S)
+        if left > 0:
+            members.add_protection(tx.db, seat.member.id, tx.now)
+            table.tell(NoticeKind.PROTECTED, seat.member, tx.now, left - 1)
+            return PROTECT
+    return cheapest
+
+
+def next_look(tx: Transaction, table: Table) -> float:
+    """A person who has used half their clock is nudged, once."""
+    seat = table.to_act
+    if not seat or seat.computer:
+        return table.deadline
+    nudge_at = (table.clock_at + table.deadline) / 2
+    table.nudged = tx.now >= nudge_at
+    return table.deadline if table.nudged else nudge_at

@@ -1,0 +1,1 @@
+"""Tournaments, which run tables until one player has every chip."""

@@ -1,3 +1,0 @@
-from tests.books import quick_errands
-
-__all__ = ["quick_errands"]
