@@ -11,6 +11,11 @@ def _mark(guild_id: int, user_id: int) -> bytes:
     return sha256(f"{guild_id}:{user_id}".encode()).digest()
 
 
+def mark(guild_id: int, user_id: int) -> str:
+    """Stands for a user where something must outlast their erasure, such as a kick."""
+    return _mark(guild_id, user_id).hex()
+
+
 def was_erased(db: Connection, guild_id: int, user_id: int) -> bool:
     sql = "SELECT 1 FROM erasures WHERE mark = ?"
     return db.execute(sql, (_mark(guild_id, user_id),)).fetchone() is not None
