@@ -4,6 +4,7 @@ WORKDIR /src
 COPY pyproject.toml constraints.txt README.md LICENSE ./
 COPY bot bot
 COPY engine engine
+COPY loopback loopback
 COPY migrations migrations
 RUN pip install --no-cache-dir -c constraints.txt . \
     && useradd --system --uid 10001 fivestud \

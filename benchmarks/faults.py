@@ -9,10 +9,10 @@ import time
 from benchmarks.figure import Figure
 from benchmarks.loopback import crashing
 from benchmarks.loopback.players import until
-from benchmarks.loopback.rest import LOST, Fault
 from benchmarks.loopback.running import ROUND_TRIP_S, figures, open_tables
 from benchmarks.loopback.stage import open_stage
-from benchmarks.loopback.world import UPDATE
+from loopback.model import UPDATE
+from loopback.rest import LOST, Fault
 
 TROUBLE = 0.01
 """The share of calls that meets each of a 429, a 500, a 503 and a lost reply."""

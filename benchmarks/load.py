@@ -17,7 +17,8 @@ from benchmarks.figure import Figure
 from benchmarks.loopback.players import until
 from benchmarks.loopback.running import ROUND_TRIP_S, apart, figures, open_tables
 from benchmarks.loopback.stage import open_stage
-from benchmarks.loopback.world import DEFERRED, UPDATE
+from loopback import messages
+from loopback.model import DEFERRED, UPDATE
 
 THINK_S = 5
 TABLES = 1000
@@ -51,7 +52,8 @@ async def _ordinary_click(folder, tables):
 
         def repeat(click):
             body = {"components": copy.deepcopy(click.clicked.components), "flags": 1 << 15}
-            return floor.world.click(click.user, floor.world.post(elsewhere, body), click.custom_id)
+            message = messages.post(floor.world, elsewhere, messages.Draft(body))
+            return floor.world.click(click.user, message, click.custom_id)
 
         ours, theirs = [], []
         for _ in range(4):

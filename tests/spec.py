@@ -8,8 +8,8 @@ from pathlib import Path
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
-from benchmarks.loopback.payloads import walk
-from benchmarks.loopback.world import MOST_CHARACTERS, MOST_COMPONENTS
+from loopback.limits import MAX_CHARACTERS, MAX_COMPONENTS
+from loopback.model import walk
 
 SPEC = Path(__file__).parents[2] / "shared" / "discord-spec" / "openapi.json"
 
@@ -21,7 +21,7 @@ def over_the_limits(request):
     ids = [it["custom_id"] for it in parts if "custom_id" in it]
     # In UTF-16 units, the stricter way to count.
     characters = sum(len(it.get("content", "").encode("utf-16-le")) // 2 for it in parts)
-    if len(parts) > MOST_COMPONENTS or characters > MOST_CHARACTERS or len(set(ids)) < len(ids):
+    if len(parts) > MAX_COMPONENTS or characters > MAX_CHARACTERS or len(set(ids)) < len(ids):
         return f"{len(parts)} components, {characters} characters: {str(parts)[:300]}"
     return None
 

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass
 
 from benchmarks.loopback.players import until
-from benchmarks.loopback.world import UPDATE
+from loopback.model import UPDATE
 
 LONG_GAME = {"length": "10 hours", "clock": 10}
 """With the shortest clock, so that downtime which counted against a player would soon show."""

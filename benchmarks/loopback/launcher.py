@@ -14,9 +14,8 @@ import time
 from datetime import UTC, datetime
 
 import discord
-import yarl
 
-HOST = "127.0.0.1"
+from loopback.server import HOST, discord_at
 
 
 class Disk(sqlite3.Connection):
@@ -56,19 +55,18 @@ async def no_wait(*args, **kwargs):
 def main(port, ahead_s, *command):
     sys.addaudithook(functools.partial(only_loopback, int(port)))
     threading.Thread(target=obey, daemon=True).start()
-    discord.http.Route.BASE = f"http://{HOST}:{port}/api/v10"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port}/gateway")
     discord.Client.before_identify_hook = no_wait
     sqlite3.connect = functools.partial(sqlite3.connect, factory=Disk)
     if float(ahead_s):
         now = time.time
         time.time = lambda: now() + float(ahead_s)
         discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
-    if command == ("bare",):
-        return bare()
-    from bot.cli import main
+    with discord_at(int(port)):
+        if command == ("bare",):
+            return bare()
+        from bot.cli import main
 
-    return main(command)
+        return main(command)
 
 
 def bare():

@@ -6,9 +6,9 @@ import time
 from collections import defaultdict
 from random import Random
 
-from benchmarks.loopback import payloads
-from benchmarks.loopback.payloads import EPHEMERAL
-from benchmarks.loopback.world import DEADLINE_S
+from loopback import payloads
+from loopback.model import EPHEMERAL
+from loopback.world import DEADLINE_S
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin", "Frank", "Grace", "Heidi")
 TASTES = {"Fold": 3, "Check": 7, "Call": 6, "Bring": 9, "Bet": 2, "Raise": 1, "Complete": 1}
@@ -37,7 +37,7 @@ class Players:
         self._people = {}
         self._timers = {}
         self._offers = {}
-        world.on_show = self._see
+        world.watchers.append(self._see)
 
     def person(self):
         number = len(self._people)

@@ -1,53 +1,48 @@
 """Discord, its players and the bot's processes, for the length of one ``async with``."""
 
 import re
-import socket
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
-from aiohttp import web
-
 from benchmarks.loopback.players import Players, until
 from benchmarks.loopback.process import Process
-from benchmarks.loopback.rest import TOKEN, Rest
-from benchmarks.loopback.world import World
-
-HOST = "127.0.0.1"
+from loopback.model import TEXT
+from loopback.rest import TOKEN, Rest
+from loopback.server import serve
+from loopback.world import World
 
 
 @asynccontextmanager
 async def open_stage(folder, round_trip_s=0.0, shards=1, seed=1, **settings):
     """``settings`` are the bot's, such as ``deal_pause=0.1``."""
-    listener = socket.create_server((HOST, 0), backlog=1024)
-    stage = Stage(folder, listener.getsockname()[1], World(round_trip_s, shards), seed, settings)
-    app = web.Application()
-    app.router.add_get("/gateway", stage.gateway.serve)
-    app.router.add_route("*", "/api/v10/{path:.*}", stage.rest.serve)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
-    await runner.setup()
-    await web.SockSite(runner, listener, backlog=1024).start()
-    try:
-        yield stage
-    finally:
-        stage.players.pace(None)
-        for process in stage.processes:
-            await process.kill()
-        stage.gateway.cut()
-        await runner.cleanup()
+    rest = Rest(World(round_trip_s, shards), seed)
+    async with serve(rest) as port:
+        stage = Stage(folder, port, rest, seed, settings)
+        try:
+            yield stage
+        finally:
+            stage.players.pace(None)
+            for process in stage.processes:
+                await process.kill()
 
 
 class Stage:
-    def __init__(self, folder, port, world, seed, settings):
-        self.folder, self.port, self.world = folder, port, world
+    def __init__(self, folder, port, rest, seed, settings):
+        self.folder, self.port, self.rest, self.world = folder, port, rest, rest.world
         self.database = folder / "fivestud.db"
         self.settings = settings
-        self.gateway = world.gateway
-        self.gateway.url = f"ws://{HOST}:{port}/gateway"
-        self.rest = Rest(world, seed)
-        self.players = Players(world, seed)
+        self.gateway = self.world.gateway
+        self.players = Players(self.world, seed)
         self.processes = []
-        self.ahead_s = 0
-        """How far the clocks of processes started from now on are put forward."""
+
+    @property
+    def ahead_s(self):
+        """How far Discord's clock, and that of each process started from now on, is ahead."""
+        return self.world.ahead_s
+
+    @ahead_s.setter
+    def ahead_s(self, seconds):
+        self.world.skip(seconds - self.world.ahead_s)
 
     @property
     def log(self):
@@ -59,9 +54,9 @@ class Stage:
         entries = re.split(r"\n(?=\d{4}-\d\d-)", self.log)
         return [it for it in entries if " ERROR " in it and "Attempting a reconnect" not in it]
 
-    def channel(self):
+    def channel(self, type=TEXT):
         """In a server of its own."""
-        return self.world.add_channel(self.world.add_guild())
+        return self.world.add_channel(self.world.add_guild(), type=type)
 
     async def launch(self, *command, token=TOKEN, **settings):
         """``fivestud`` with these arguments, ``run`` by default; or the launcher's ``bare``."""
@@ -75,10 +70,14 @@ class Stage:
         return process
 
     async def start(self, *command, **settings):
-        """Launch a process, and wait until it has connected."""
+        """Launch a process, and wait until it has connected and members can see its commands."""
         before = self.gateway.identifies
         process = await self.launch(*command, **settings)
-        await until(lambda: self.gateway.identifies > before or not process.running)
+
+        def ready():
+            return self.gateway.identifies > before and (command or self.world.commands.registered)
+
+        await until(lambda: ready() or not process.running)
         if not process.running:
             raise RuntimeError(f"the bot did not start:\n{process.log}")
         return process

@@ -6,9 +6,9 @@ import pytest
 import pytest_asyncio
 
 from benchmarks.loopback.players import until
-from benchmarks.loopback.rest import LOST, SLOW, Fault
 from benchmarks.loopback.stage import open_stage
-from benchmarks.loopback.world import THINKING, UPDATE
+from loopback.model import THINKING, UPDATE
+from loopback.rest import LOST, SLOW, Fault
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

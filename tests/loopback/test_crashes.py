@@ -4,9 +4,9 @@ import json
 import re
 
 from benchmarks.loopback import crashing
-from benchmarks.loopback.rest import TOKEN
 from benchmarks.loopback.stage import open_stage
-from benchmarks.loopback.world import TOKEN_PREFIX
+from loopback.model import TOKEN_PREFIX
+from loopback.rest import TOKEN
 
 
 async def test_kills_lose_nothing_and_the_log_tells_no_secret(tmp_path):

@@ -6,13 +6,12 @@ import time
 
 import pytest
 
-from benchmarks.loopback.payloads import BOT_ID
 from benchmarks.loopback.players import until
-from benchmarks.loopback.rest import SLOW, Fault
 from benchmarks.loopback.stage import open_stage
-from benchmarks.loopback.world import UPDATE
 from bot.discord_ui.transport.permissions import INVITE
 from bot.health import HEARTBEAT_S, STALE_S
+from loopback.model import BOT_ID, UPDATE
+from loopback.rest import SLOW, Fault
 
 
 @pytest.fixture
