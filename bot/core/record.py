@@ -1,34 +1,35 @@
-"""What tables, tournaments and nights have in common: each is stored whole, with one timer."""
+"""What tables, tournaments, sessions and nights share: each is stored whole, with one timer."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar
 
-from pydantic import TypeAdapter
+from bot.core.stored import Json, JsonFormat, key, stored
 
 LINGER_S = 3600
 """A closed record is kept this long, so that its last messages get posted whatever happens."""
 
 
-@dataclass(kw_only=True)
+@stored(kw_only=True)
 class Record:
     KIND: ClassVar[str]
     KINDS: ClassVar[dict[str, type["Record"]]] = {}
 
-    id: int = 0
-    guild_id: int
-    channel_id: int
-    open: bool = True
-    due_at: float | None = None
+    id: int = key("id", default=0)
+    guild_id: int = key("guild_id")
+    channel_id: int = key("channel_id")
+    """0 while it waits for a thread."""
+    open: bool = key("open", default=True)
+    due_at: float | None = key("due_at", default=None)
     """When it must next be looked at."""
-    unreachable: bool = False
+    unreachable: bool = key("unreachable", default=False)
     """Its channel is gone for good, or the thread that it needs cannot be made."""
-    hidden_since: float | None = None
+    hidden_since: float | None = key("hidden_since", default=None)
     """Since when Discord has refused to show it. That may pass, as when a channel is unlocked."""
-    gone: bool = False
+    gone: bool = key("gone", default=False)
 
     def __init_subclass__(cls) -> None:
-        Record.KINDS[cls.KIND] = cls
+        if "KIND" in vars(cls):
+            Record.KINDS[cls.KIND] = cls
 
     @property
     def where(self) -> str:
@@ -38,14 +39,23 @@ class Record:
     def close(self, now: float) -> None:
         self.open, self.due_at = False, now + LINGER_S
 
+    def look_again(self, at: float | None) -> None:
+        """Set the timer for then, unless it is set for sooner."""
+        if at is not None:
+            self.due_at = min(at, self.due_at or at)
+
     def dump(self) -> str:
-        return _adapter(self.KIND).dump_json(self).decode()
+        return _format(self.KIND).dump(self)
 
     @staticmethod
     def load(kind: str, state: str) -> "Record":
-        return _adapter(kind).validate_json(state)
+        return _format(kind).load(state)
+
+    @staticmethod
+    def upgrade(state: Json) -> None:
+        """Rewrite JSON of version 5, in place. A kind whose keys have changed overrides this."""
 
 
 @cache
-def _adapter(kind: str) -> TypeAdapter[Record]:
-    return TypeAdapter(Record.KINDS[kind])
+def _format(kind: str) -> JsonFormat[Record]:
+    return JsonFormat(Record.KINDS[kind], Record.KINDS[kind].upgrade)

@@ -35,13 +35,16 @@ class Options:
     rebuys: bool | None = None
     format: Format | None = None
 
-    def over(self, defaults: "Options") -> "Options":
-        """These options, with the gaps filled by those defaults that still make sense."""
+    def over(self, defaults: "Options", *, keep: bool = False) -> "Options":
+        """These options, with the gaps filled by those defaults that still make sense.
+
+        With ``keep``, as in an edit, a buy-in that was chosen stays when the stakes change.
+        """
         if self.format == Format.TOURNAMENT or self.rules == Profile.HOME:
             defaults = replace(defaults, rules=None, stakes=None, rake=None, protection=None)
         if self.stakes or self.rules == Profile.CARDROOM:
             defaults = replace(defaults, rules=None, format=None)
-        if self.stakes and self.stakes != defaults.stakes:
+        if self.stakes and self.stakes != defaults.stakes and not keep:
             defaults = replace(defaults, buy_in=None)
         if (self.format or defaults.format) == Format.TOURNAMENT:
             defaults = replace(defaults, rebuys=None)

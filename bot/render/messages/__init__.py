@@ -14,4 +14,8 @@ SENTENCES: dict[str, Phrase] = {
 
 
 def say(message: Message) -> str:
-    return SENTENCES[message.key](**message.values)
+    """A value that is itself a message stands as a whole sentence within this one."""
+    values = {
+        name: say(it) if isinstance(it, Message) else it for name, it in message.values.items()
+    }
+    return SENTENCES[message.key](**values)
