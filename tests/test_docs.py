@@ -5,19 +5,20 @@ from pathlib import Path
 
 import pytest
 
+from bot.app import create_bot
 from bot.cli import main
-from bot.discord_ui.commands import GROUPS
-from bot.discord_ui.commands.options import DESCRIPTIONS
+from bot.render.commands.options import TABLE_OPTIONS
 from bot.settings import PREFIX, Settings
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
 REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
+GROUPS = create_bot(Settings.model_construct()).tree.get_commands()
 COMMANDS = {command.qualified_name: command for group in GROUPS for command in group.commands}
 
 
 def test_the_reference_lists_every_slash_command_with_its_options():
-    terms = " ".join(f"`{name}`" for name in DESCRIPTIONS)
+    terms = " ".join(f"`{name}`" for name in TABLE_OPTIONS)
     assert terms in REFERENCE
     listed = {
         name: set(options.replace("terms", terms).split())

@@ -1,6 +1,7 @@
 """Whoever gave a command or clicked a button."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -17,3 +18,12 @@ class Actor:
     roles: frozenset[int] = frozenset()
     organiser: bool = False
     """Has Create Events."""
+    visible: Container[int] = field(default=frozenset(), compare=False, repr=False)
+    """The other channels and threads that they are known to see."""
+    hidden: Container[int] = field(default=frozenset(), compare=False, repr=False)
+    """Those that they are known not to see. A deleted or archived one is in neither."""
+    can_open_threads: bool = False
+    """Whether the bot can open threads, and deal in them, where the actor is."""
+
+    def can_see(self, channel_id: int) -> bool:
+        return channel_id == self.channel_id or channel_id in self.visible

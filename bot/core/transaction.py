@@ -1,4 +1,4 @@
-"""One command's hold on the club. Records are read afresh and written back if they changed."""
+"""Loads the records that one command asks for, and writes back those that it changed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from typing import TypeVar
 from bot.core.record import Record
 from bot.storage import records
 from bot.storage.connection import Connection
-from bot.tables.table import Table
 
 R = TypeVar("R", bound=Record)
 
@@ -31,8 +30,9 @@ class Transaction:
         rng: Random,
         policy: Policy,
         awake_since: float,
-        shown_at: Callable[[Table], float] = lambda table: 0,
+        shown_at: Callable[[Record], float] = lambda table: 0,
         overloaded: bool = False,
+        guild_id: int | None = None,
     ) -> None:
         self.db = db
         self.now = now
@@ -43,6 +43,8 @@ class Transaction:
         self.shown_at = shown_at
         """When a table's present turn reached its players' screens; infinity if it has not."""
         self.overloaded = overloaded
+        self.guild_id = guild_id
+        """With a server, no other server's record can be had."""
         self.woken: list[int] = []
         self.were_open: set[int] = set()
         self._records: dict[int, Record] = {}
@@ -58,7 +60,8 @@ class Transaction:
         if record_id not in self._records:
             self._load(kind, records.by_id(self.db, record_id))
         record = self._records.get(record_id)
-        return record if isinstance(record, kind) else None
+        ours = record and self.guild_id in (None, record.guild_id)
+        return record if ours and isinstance(record, kind) else None
 
     def in_channel(self, kind: type[R], guild_id: int, channel_id: int) -> R | None:
         """The open record of this kind there."""

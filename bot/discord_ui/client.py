@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Sequence
 
 import discord
 from discord import app_commands
 
-from bot.discord_ui.commands import GROUPS, buttons
+from bot.discord_ui.commands import features
+from bot.discord_ui.commands.boundary import Boundary
+from bot.discord_ui.commands.router import Router
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.rate_limiter import RateLimiter
@@ -35,14 +36,13 @@ class StudBot(discord.AutoShardedClient):
         self.tasks = Tasks()
         self.pacer = RateLimiter(runner.clock, len(shard_ids) / shard_count if shard_ids else 1)
         self.publisher = Publisher(self)
-        self.served: OrderedDict[int, None] = OrderedDict()
+        self.router = Router(Boundary(runner, self.publisher, self.tasks))
+        features.setup(self.router)
         self.shards_up: set[int] = set()
-        self.stopping = False
         self._down_since: dict[int, float] = {}
         self.tree = app_commands.CommandTree(self)
-        for group in GROUPS:
-            if group.commands:
-                self.tree.add_command(group)
+        for group in self.router.groups.values():
+            self.tree.add_command(group)
         runner.on_change = self.publisher.show
         runner.shown_at = self.publisher.shown_at
         # Discord echoes each of our edits, and discord.py would build a message from every one.
@@ -70,7 +70,6 @@ class StudBot(discord.AutoShardedClient):
 
     async def close(self) -> None:
         """Stop the clocks, let answers on their way arrive, and only then hang up."""
-        self.stopping = True
         self.shards_up.clear()
         await self.tasks.finish()
         await super().close()
@@ -115,8 +114,11 @@ class StudBot(discord.AutoShardedClient):
         await self.publisher.channel_deleted(event.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await buttons.route(interaction, interaction.custom_id or "")
+        if interaction.type in (
+            discord.InteractionType.component,
+            discord.InteractionType.modal_submit,
+        ):
+            self.router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user and (board := self.publisher.table_in(message.channel.id)):

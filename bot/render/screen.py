@@ -23,6 +23,14 @@ class Button:
 
 
 @dataclass(frozen=True)
+class Link:
+    """A button that opens an address, and tells the bot nothing."""
+
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
 class Picture:
     name: str
     """A file name that changes whenever what the public sees in it does."""
@@ -39,7 +47,7 @@ class Download:
     data: bytes = field(repr=False)
 
 
-Row = tuple[Button, ...]
+Row = tuple[Button | Link, ...]
 Block = str | Picture | Download | Row
 
 FELT = 0x1F7A4D
@@ -67,6 +75,32 @@ def button(label: str, *call: object, tone: Tone = Tone.QUIET, enabled: bool = T
 
 
 @dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    """At most 45 characters."""
+    value: str = ""
+    placeholder: str = ""
+    required: bool = False
+    max_length: int = 100
+    multiline: bool = False
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    """At most 45 characters."""
+    id: str
+    fields: tuple[Field, ...]
+    """One to five."""
+
+
+def form(title: str, *call: object, fields: Iterable[Field]) -> Form:
+    """Like a button's, its id is the name of its handler, then the handler's arguments."""
+    return Form(title, ":".join(map(str, call)), tuple(fields))
+
+
+@dataclass(frozen=True)
 class Post:
     """A message that a record calls for. The publisher keeps the channel in step with these."""
 
@@ -83,7 +117,7 @@ class Post:
     """Never edited, like a ping."""
 
 
-def rows(*buttons: Button | None) -> list[Row]:
+def rows(*buttons: Button | Link | None) -> list[Row]:
     """Discord takes five to a row."""
     wanted = [it for it in buttons if it]
     return [tuple(wanted[at : at + 5]) for at in range(0, len(wanted), 5)]

@@ -59,7 +59,7 @@ class Runner:
         """Whether a server's players can be heard. If not, its timers wait."""
         self.heard: Callable[[int], Awaitable[bool]] = _at_once
         """Before a timeout: waits until every click made in a server so far has arrived."""
-        self.shown_at: Callable[[Table], float] = lambda table: 0
+        self.shown_at: Callable[[Any], float] = lambda table: 0
         self._awake_since = clock()
         self._slow = deque([-math.inf] * OVERLOAD, maxlen=OVERLOAD)
         self._timers: dict[int, asyncio.TimerHandle] = {}
@@ -68,13 +68,48 @@ class Runner:
     async def run(
         self, command: Callable[Concatenate[Transaction, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        return await self.run_in(None, command, *args, **kwargs)
+
+    async def look(
+        self,
+        guild_id: int,
+        command: Callable[Concatenate[Transaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Run a command that changes nothing, in a thread and without the write lock."""
+
+        def work(db: Connection) -> T:
+            tx = Transaction(
+                db, self.clock(), self.rng, self.policy, self._awake_since, guild_id=guild_id
+            )
+            return command(tx, *args, **kwargs)
+
+        return await self.database.read(work)
+
+    async def run_in(
+        self,
+        guild_id: int | None,
+        command: Callable[Concatenate[Transaction, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
         """If the command raises, nothing has changed."""
 
         def work(db: Connection) -> tuple[T, list[Record], set[int]]:
             now = self.clock()
             overloaded = self._slow[0] > now - OVERLOAD_WINDOW_S
             tx = Transaction(
-                db, now, self.rng, self.policy, self._awake_since, self.shown_at, overloaded
+                db,
+                now,
+                self.rng,
+                self.policy,
+                self._awake_since,
+                self.shown_at,
+                overloaded,
+                guild_id,
             )
             result = command(tx, *args, **kwargs)
             while tx.woken:

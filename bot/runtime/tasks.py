@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self.finishing = False
         self._finished = False
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
@@ -24,6 +25,7 @@ class Tasks:
 
     async def finish(self, patience_s: float = 3) -> None:
         """Let what is running end, with whatever it starts, and cancel what takes too long."""
+        self.finishing = True
         with suppress(TimeoutError):
             async with asyncio.timeout(patience_s):
                 while self._running:

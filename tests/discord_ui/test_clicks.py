@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.discord_ui.commands import buttons as router
+from bot.app import create_bot
+from bot.settings import Settings
 from engine.refusal import Refusal
 from tests.room import buttons
 
@@ -89,11 +90,10 @@ async def test_an_interaction_delivered_twice_is_served_once(room):
     assert room.table().deals_left == 14
 
 
-@pytest.mark.parametrize("command", ["stud open", "stud sit", "stud card", "chips balance"])
-async def test_a_command_in_a_dm_is_told_where_to_go(room, command):
-    answer = await room.alice.user.slash(command)
-    assert answer.ephemeral
-    assert "only deal in servers" in answer.response.content
+def test_commands_are_offered_in_servers_only():
+    tree = create_bot(Settings.model_construct()).tree
+    offered = [it.to_dict(tree) for it in tree.get_commands()]
+    assert [(it["contexts"], it["integration_types"]) for it in offered] == [([0], [0])] * 4
 
 
 @pytest.mark.parametrize(
@@ -126,12 +126,15 @@ async def test_a_table_is_not_opened_where_the_bot_cannot_post(room):
     assert "I lack Send Messages" in await refused(room, room.run(room.alice, "stud open"))
 
 
+router = create_bot(Settings.model_construct()).router
+
+
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(st.lists(st.sampled_from([*router._HANDLERS, "cbr", "1"]) | st.text(), max_size=6))
+@given(st.lists(st.sampled_from([*router.handlers, "cbr", "1"]) | st.text(), max_size=6))
 def test_any_button_id_is_parsed_or_refused(parts):
     try:
         _, arguments = router.parse(":".join(parts))
     except Refusal as refusal:
-        assert "no longer works" in str(refusal)
+        assert refusal.message.key == "request.old_button"
     else:
         assert all(abs(it) < 2**63 for it in arguments if isinstance(it, int))

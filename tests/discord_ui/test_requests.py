@@ -6,8 +6,6 @@ import pytest
 from simcord.types import HttpLogEntry
 
 from bot.actions.scheduling import MAX_NAME, MAX_SESSIONS
-from bot.discord_ui.commands import GROUPS
-from bot.discord_ui.commands import buttons as routing
 from bot.ledger.grants import MAX_NOTE
 from engine.tournament import MAX_ENTRANTS
 from tests import spec
@@ -62,6 +60,7 @@ def test_a_bad_body_is_noticed(body):
 
 
 async def test_every_command_and_button_with_eight_players(room, monkeypatch):
+    routing = room.env.bot.router
     used, parse, run = set(), routing.parse, room.run
     monkeypatch.setattr(routing, "parse", lambda it: used.add(it.split(":")[0]) or parse(it))
     room.run = lambda who, name, /, **options: used.add(name) or run(who, name, **options)
@@ -122,8 +121,10 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     for name in ("skip", "list", "results", "cancel"):
         await room.run(admin, f"session {name}")
 
-    commands = {command.qualified_name for group in GROUPS for command in group.commands}
-    assert commands | routing._HANDLERS.keys() == used
+    commands = {
+        command.qualified_name for group in routing.groups.values() for command in group.commands
+    }
+    assert commands | routing.handlers.keys() == used
     check(room)
 
 

@@ -1,70 +1,76 @@
-"""The one place where a user's mistake, an outage and a bug part ways."""
+"""Serves each interaction once, and tells a user's mistake from an outage and from a bug."""
 
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, cast
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.core import message
+import engine.refusal
+from bot.core.message import Message, Refusal
+from bot.discord_ui.commands.context import Answer, Context
+from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
-from bot.render.messages import say
+from bot.runtime.runner import Runner
+from bot.runtime.tasks import Tasks
 from bot.storage.database import Unavailable
-from engine.refusal import Refusal
 
-if TYPE_CHECKING:
-    from bot.discord_ui.client import StudBot
-
-P = ParamSpec("P")
+Handler = Callable[..., Awaitable[Answer | None]]
+"""Takes a ``Context`` first. What it returns is said to the member privately."""
 
 log = logging.getLogger(__name__)
 
-REMEMBERED = 10_000
+MAX_REMEMBERED = 10_000
 """Interactions remembered, so that one which the gateway delivers twice is served once."""
 
 
-def answering(
-    handler: Callable[Concatenate[Reply, P], Awaitable[object]],
-) -> Callable[Concatenate[discord.Interaction, P], Coroutine[Any, Any, None]]:
-    """Give a handler a ``Reply``. Text that it returns is said to the user privately."""
+class Boundary:
+    def __init__(self, runner: Runner, publisher: Publisher, tasks: Tasks) -> None:
+        self._runner, self._publisher, self._tasks = runner, publisher, tasks
+        self._served: OrderedDict[int, None] = OrderedDict()
 
-    @wraps(handler)
-    async def guarded(interaction: discord.Interaction, /, *args: P.args, **kw: P.kwargs) -> None:
-        bot = cast("StudBot", interaction.client)
-        if interaction.id in bot.served:
+    def context(self, interaction: discord.Interaction) -> Context:
+        reply = Reply(interaction, self._runner.clock(), self._publisher.heard)
+        return Context(reply, self._runner, self._publisher)
+
+    def serve(self, interaction: discord.Interaction, handler: Handler) -> None:
+        if interaction.id in self._served:
             return
-        bot.served[interaction.id] = None
-        if len(bot.served) > REMEMBERED:
-            bot.served.popitem(last=False)
-        bot.tasks.start(serve(Reply(interaction), *args, **kw))
+        self._served[interaction.id] = None
+        if len(self._served) > MAX_REMEMBERED:
+            self._served.popitem(last=False)
+        ctx = self.context(interaction)
+        ctx.reply.defer_if_late(self._tasks)
+        self._tasks.start(self._answer(ctx, handler))
 
-    async def serve(reply: Reply, /, *args: P.args, **kw: P.kwargs) -> None:
-        interaction = reply.interaction
-        where = f"server={interaction.guild_id} channel={interaction.channel_id}"
+    async def _answer(self, ctx: Context, handler: Handler) -> None:
         try:
-            try:
-                if reply.bot.stopping:  # what it changed could no longer be shown
-                    raise Refusal("I am restarting. Try again in a few seconds.")
-                word = await handler(reply, *args, **kw)
-                if isinstance(word, message.Message):
-                    word = say(word)
-            except message.Refusal as refusal:
-                word = say(refusal.message)
-            except Refusal as refusal:
-                word = str(refusal)
-            except Unavailable as error:
-                log.warning("%s could not write to the database: %s", where, error)
-                word = "I cannot save anything just now, so nothing changed. Try again shortly."
-            except errors.FAILED:
-                raise
-            except Exception:
-                log.exception("%s failed in %s", where, handler.__name__)
-                word = "Something went wrong on my side. Your chips are safe. Please try again."
-            if isinstance(word, str):
-                await reply.bot.publisher.aside(reply, word)
+            if answer := await self._outcome(ctx, handler):
+                await ctx.aside(answer)
         except errors.FAILED as error:
-            log.warning("%s could not be answered: %s", where, errors.describe(error))
+            log.warning("%s could not be answered: %s", _where(ctx), errors.describe(error))
 
-    return guarded
+    async def _outcome(self, ctx: Context, handler: Handler) -> Answer | None:
+        if self._tasks.finishing:  # what it changed could no longer be shown
+            return Message("request.restarting")
+        try:
+            return await handler(ctx)
+        except Refusal as refusal:
+            return refusal.message
+        except engine.refusal.Refusal as refusal:
+            return str(refusal)
+        except Unavailable as error:
+            log.warning("%s could not use the database: %s", _where(ctx), error)
+            return Message("request.cannot_save")
+        except errors.FAILED:
+            raise
+        except Exception:
+            log.exception("%s failed to serve a request", _where(ctx))
+            return Message("request.failed")
+        finally:
+            ctx.release()
+
+
+def _where(ctx: Context) -> str:
+    return f"server={ctx.interaction.guild_id} channel={ctx.interaction.channel_id}"

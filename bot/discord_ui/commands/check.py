@@ -1,14 +1,17 @@
 """``/stud-admin check``."""
 
 from bot.core.server import require_manager
-from bot.discord_ui.commands.boundary import answering
-from bot.discord_ui.commands.groups import admin
+from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.router import Router
 from bot.discord_ui.transport import permissions
-from bot.discord_ui.transport.reply import Reply
+from bot.render.commands import check as texts
+from bot.render.permissions import report
 
 
-@admin.command(description="Name each permission that I lack in this channel")
-@answering
-async def check(reply: Reply) -> str:
-    require_manager(reply.actor)
-    return permissions.report(reply.interaction)
+def setup(router: Router) -> None:
+    router.command("stud-admin check", check, texts.CHECK)
+
+
+async def check(ctx: Context) -> str:
+    require_manager(ctx.actor)
+    return report(permissions.missing(ctx.interaction))

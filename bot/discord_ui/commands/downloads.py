@@ -1,4 +1,4 @@
-"""Answering with an errand's work: its progress, then its files. Always privately."""
+"""Answers privately with a background job's progress, and then with its files."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
@@ -7,55 +7,55 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.core.job import JobContext
-from bot.discord_ui.transport import errors, layout
-from bot.discord_ui.transport.reply import Reply
+from bot.core.message import Message, Refusal
+from bot.discord_ui.commands.context import Context
+from bot.discord_ui.transport import errors, layout, permissions
 from bot.history import archives
-from bot.render.screen import Download, Screen
+from bot.render.messages import say
+from bot.render.screen import Download, Screen, lines
 from bot.runtime.jobs import run_job
-from engine.refusal import Refusal
 
 T = TypeVar("T")
 
 MAX_FILES = 10
 
 
-def require_attaching(reply: Reply) -> None:
-    if not reply.pictures:
-        raise Refusal("I lack Attach Files here. `/stud-admin check` says how to grant that.")
+def require_attaching(ctx: Context) -> None:
+    permissions.require(ctx.interaction, "attach_files")
 
 
 @asynccontextmanager
-async def working(reply: Reply, job: Callable[[JobContext], T]) -> AsyncIterator[T]:
+async def working(ctx: Context, job: Callable[[JobContext], T]) -> AsyncIterator[T]:
     """A long job gets a message that counts up, and goes once the answer is there."""
-    webhook, counter = reply.token.webhook, 0
+    webhook, counter = ctx.reply.token.webhook, 0
 
     async def report(share: float) -> None:
         nonlocal counter
-        if reply.runner.clock() > reply.token.expires_at:
-            raise Refusal("That took longer than Discord lets me answer. Try at a quieter time.")
-        screen = Screen.of(f"Working: {share:.0%} done.")
+        if ctx.now > ctx.reply.token.expires_at:
+            raise Refusal("request.took_too_long")
+        screen = Screen.of(say(Message("request.working", share=share)))
         with suppress(*errors.FAILED):
             if counter:
                 await webhook.edit_message(counter, **await layout.to_send(screen))
             else:
-                counter = await reply.private(screen)
+                counter = await ctx.private(screen)
 
-    sender = reply.actor.guild_id, reply.actor.user_id
-    async with run_job(reply.runner.database.path, sender, job, report) as result:
+    sender = ctx.actor.guild_id, ctx.actor.user_id
+    async with run_job(ctx.database_path, sender, job, report) as result:
         yield result
     if counter:
         with suppress(*errors.FAILED):
             await webhook.delete_message(counter)
 
 
-async def send_files(reply: Reply, job: Callable[[JobContext], list[Path]], word: str) -> None:
-    require_attaching(reply)
-    async with working(reply, job) as paths:
+async def send_files(ctx: Context, job: Callable[[JobContext], list[Path]], word: str) -> None:
+    require_attaching(ctx)
+    async with working(ctx, job) as paths:
         loads = list(_loads(paths))
         for number, load in enumerate(loads, start=1):
             files = [Download(it.name, await asyncio.to_thread(it.read_bytes)) for it in load]
-            part = f" Part {number} of {len(loads)}." * (len(loads) > 1)
-            await reply.private(Screen.of(word + part, *files))
+            part = say(Message("request.part", part=number, parts=len(loads)))
+            await ctx.private(Screen.of(lines(word, part if len(loads) > 1 else None), *files))
 
 
 def _loads(paths: list[Path]) -> Iterator[list[Path]]:

@@ -4,16 +4,14 @@ import asyncio
 from functools import partial
 
 import discord
-from discord import app_commands
 
 from bot.discord_ui.commands import downloads
-from bot.discord_ui.commands.boundary import answering
-from bot.discord_ui.commands.buttons import button
-from bot.discord_ui.commands.groups import stud
-from bot.discord_ui.transport.reply import Reply
+from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.router import Router
 from bot.history import exports, stories
 from bot.leagues import standings
 from bot.render.chips import stats_screen
+from bot.render.commands import history as texts
 from bot.render.history import hand_screen, history_screen
 from bot.render.screen import Download, Screen
 from bot.storage import members
@@ -21,59 +19,56 @@ from bot.storage import members
 CHECK_IT = "It holds your own hole cards and the shown ones. `fivestud replay` checks the seal."
 
 
-@stud.command(name="history", description="List the latest deals")
-@app_commands.describe(member="Only this member's deals")
-@answering
-async def list_deals(reply: Reply, member: discord.User | None = None) -> None:
+def setup(router: Router) -> None:
+    router.command("stud history", list_deals, texts.HISTORY)
+    router.command("stud hand", hand, texts.HAND)
+    router.command("stud stats", stats, texts.STATS)
+    router.button("deals", turn_page)
+    router.button("hand", open_hand)
+    router.button("phh", export_deal)
+    router.button("phhs", export_game)
+
+
+async def list_deals(ctx: Context, member: discord.User | None = None) -> None:
     whose = 0
     if member:
-        whose = (await reply.runner.read(members.by_user, reply.actor.guild_id, member.id)).id
-    await reply.private(await _page(reply, whose, 0))
+        whose = (await ctx.read_server(members.by_user, member.id)).id
+    await ctx.private(await _page(ctx, whose, 0))
 
 
-@button("deals")
-async def turn_page(reply: Reply, member_id: int, page: int) -> None:
-    await reply.update(await _page(reply, member_id, page))
+async def turn_page(ctx: Context, member_id: int, page: int) -> None:
+    await ctx.update(await _page(ctx, member_id, page))
 
 
-async def _page(reply: Reply, member_id: int, number: int) -> Screen:
-    return history_screen(await reply.runner.read(stories.page, reply.actor, member_id, number))
+async def _page(ctx: Context, member_id: int, number: int) -> Screen:
+    return history_screen(await ctx.read(stories.page, member_id, number))
 
 
-@stud.command(description="Go through a finished deal, action by action")
-@app_commands.describe(deal="Its number (your latest)")
-@answering
-async def hand(reply: Reply, deal: int | None = None) -> None:
-    await _tell(reply, deal)
+async def hand(ctx: Context, deal: int | None = None) -> None:
+    await _tell(ctx, deal)
 
 
-@button("hand")
-async def open_hand(reply: Reply, number: int) -> None:
-    await _tell(reply, number)
+async def open_hand(ctx: Context, number: int) -> None:
+    await _tell(ctx, number)
 
 
-async def _tell(reply: Reply, number: int | None) -> None:
-    story = await reply.runner.read(stories.story, reply.actor, number)
-    await reply.private(hand_screen(story, pictures=reply.pictures))
+async def _tell(ctx: Context, number: int | None) -> None:
+    story = await ctx.read(stories.story, number)
+    await ctx.private(hand_screen(story, pictures=ctx.pictures))
 
 
-@button("phh")
-async def export_deal(reply: Reply, number: int) -> None:
-    downloads.require_attaching(reply)
-    text = await reply.runner.read(stories.export_deal, reply.actor, number)
-    await reply.private(Screen.of(CHECK_IT, Download(f"deal-{number}.phh", text.encode())))
+async def export_deal(ctx: Context, number: int) -> None:
+    downloads.require_attaching(ctx)
+    text = await ctx.read(stories.export_deal, number)
+    await ctx.private(Screen.of(CHECK_IT, Download(f"deal-{number}.phh", text.encode())))
 
 
-@button("phhs")
-async def export_game(reply: Reply, number: int) -> None:
-    job = partial(exports.deals_of_game, reply.actor, number)
-    await downloads.send_files(reply, job, CHECK_IT)
+async def export_game(ctx: Context, number: int) -> None:
+    job = partial(exports.deals_of_game, ctx.actor, number)
+    await downloads.send_files(ctx, job, CHECK_IT)
 
 
-@stud.command(description="See how a member plays, and a chart of their winnings")
-@app_commands.describe(member="Whose (yours)")
-@answering
-async def stats(reply: Reply, member: discord.User | None = None) -> None:
-    user_id = member.id if member else reply.actor.user_id
-    found = await reply.runner.read(standings.stats, reply.actor.guild_id, user_id)
-    await reply.private(await asyncio.to_thread(stats_screen, found, pictures=reply.pictures))
+async def stats(ctx: Context, member: discord.User | None = None) -> None:
+    user_id = member.id if member else ctx.actor.user_id
+    found = await ctx.read_server(standings.stats, user_id)
+    await ctx.private(await asyncio.to_thread(stats_screen, found, pictures=ctx.pictures))

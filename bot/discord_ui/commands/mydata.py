@@ -4,38 +4,39 @@ from functools import partial
 
 from bot.actions import erasure
 from bot.discord_ui.commands import downloads
-from bot.discord_ui.commands.boundary import answering
-from bot.discord_ui.commands.buttons import button
-from bot.discord_ui.commands.groups import stud
-from bot.discord_ui.transport.reply import Reply
+from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.router import Router
 from bot.history import exports
 from bot.render import mydata as screens
+from bot.render.commands import mydata as texts
 
 
-@stud.command(description="Download what the bot keeps about you, or erase it")
-@answering
-async def mydata(reply: Reply) -> None:
-    await reply.runner.read(erasure.known, reply.actor)
-    await reply.private(screens.OFFER)
+def setup(router: Router) -> None:
+    router.command("stud mydata", mydata, texts.MY_DATA)
+    router.button("download", download)
+    router.button("forget", ask_first)
+    router.button("erase", erase)
+    router.button("keep", keep)
 
 
-@button("download")
-async def download(reply: Reply) -> None:
-    job = partial(exports.own_data, reply.actor)
-    await downloads.send_files(reply, job, "Your data in this server.")
+async def mydata(ctx: Context) -> None:
+    await ctx.read(erasure.known)
+    await ctx.private(screens.OFFER)
 
 
-@button("forget")
-async def ask_first(reply: Reply) -> None:
-    await reply.update(screens.confirmation(*await reply.runner.run(erasure.prepare, reply.actor)))
+async def download(ctx: Context) -> None:
+    job = partial(exports.own_data, ctx.actor)
+    await downloads.send_files(ctx, job, "Your data in this server.")
 
 
-@button("erase")
-async def erase(reply: Reply, member_id: int) -> None:
-    await reply.runner.run(erasure.erase, reply.actor, member_id)
-    await reply.update(screens.ERASED)
+async def ask_first(ctx: Context) -> None:
+    await ctx.update(screens.confirmation(*await ctx.run(erasure.prepare)))
 
 
-@button("keep")
-async def keep(reply: Reply) -> None:
-    await reply.update(screens.KEPT)
+async def erase(ctx: Context, member_id: int) -> None:
+    await ctx.run(erasure.erase, member_id)
+    await ctx.update(screens.ERASED)
+
+
+async def keep(ctx: Context) -> None:
+    await ctx.update(screens.KEPT)

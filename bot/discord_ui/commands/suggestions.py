@@ -4,35 +4,30 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, datetime
 from itertools import islice
-from typing import TYPE_CHECKING, cast
 
-from discord import Interaction
 from discord.app_commands import Choice
 
 from bot.actions import scheduling
 from bot.core.server import settings_of
 from bot.core.typed.when import describe, parse_when, suggest_zones
+from bot.discord_ui.commands.context import Context
 from bot.nights import results as sheet
 from bot.nights.night import Session
-from bot.runtime.runner import Runner
 from engine.refusal import Refusal
-
-if TYPE_CHECKING:
-    from bot.discord_ui.client import StudBot
 
 MAX_CHOICES = 25
 MAX_LENGTH = 100
 EXAMPLES = ("friday 8pm", "saturday 8pm", "tomorrow 8pm", "in 1 hour")
 
 
-async def times(interaction: Interaction, typed: str) -> list[Choice[str]]:
+async def times(ctx: Context, typed: str) -> list[Choice[str]]:
     """What the text will mean, or why it will be refused."""
-    runner, typed = _club(interaction), typed.strip()
-    usual = (await runner.read(settings_of, interaction.guild_id or 0)).zone
+    typed, interaction = typed.strip(), ctx.interaction
+    usual = (await ctx.read_server(settings_of)).zone
     if interaction.command and interaction.command.name == "edit":
-        session = await _chosen(interaction)
+        session = await _chosen(ctx)
         usual = session.plan.schedule.zone if session else usual
-    now = datetime.fromtimestamp(runner.clock(), UTC)
+    now = datetime.fromtimestamp(ctx.now, UTC)
     try:
         zone = scheduling.zone_for(interaction.namespace.timezone, usual)
         return _offer(
@@ -48,24 +43,24 @@ async def times(interaction: Interaction, typed: str) -> list[Choice[str]]:
         return [Choice(name=why, value=typed[:MAX_LENGTH])] if typed else []
 
 
-async def zones(interaction: Interaction, typed: str) -> list[Choice[str]]:
+async def zones(ctx: Context, typed: str) -> list[Choice[str]]:
     return _offer(suggest_zones(typed))
 
 
-async def sessions(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return _offer((it.plan.name for it in await _sessions(interaction)), typed)
+async def sessions(ctx: Context, typed: str) -> list[Choice[str]]:
+    return _offer((it.plan.name for it in await _sessions(ctx)), typed)
 
 
-async def days(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    if not (session := await _chosen(interaction)):
+async def days(ctx: Context, typed: str) -> list[Choice[str]]:
+    if not (session := await _chosen(ctx)):
         return []
-    starts = islice(session.coming(_club(interaction).clock()), MAX_CHOICES)
+    starts = islice(session.coming(ctx.now), MAX_CHOICES)
     coming = map(session.plan.schedule.local, starts)
     return _offer((f"{day:%A} {day.day} {day:%B %Y}" for day in coming), typed)
 
 
-async def played(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    found = await _club(interaction).read(sheet.matching, interaction.guild_id or 0, typed)
+async def played(ctx: Context, typed: str) -> list[Choice[str]]:
+    found = await ctx.read_server(sheet.matching, typed)
     return _offer(map(sheet.title, found))
 
 
@@ -74,16 +69,12 @@ def _offer(texts: Iterable[str], typed: str = "") -> list[Choice[str]]:
     return [Choice(name=text, value=text) for text in wanted[:MAX_CHOICES]]
 
 
-def _club(interaction: Interaction) -> Runner:
-    return cast("StudBot", interaction.client).runner
+async def _sessions(ctx: Context) -> list[Session]:
+    return await ctx.read_server(scheduling.sessions_of)
 
 
-async def _sessions(interaction: Interaction) -> list[Session]:
-    return await _club(interaction).read(scheduling.sessions_of, interaction.guild_id or 0)
-
-
-async def _chosen(interaction: Interaction) -> Session | None:
+async def _chosen(ctx: Context) -> Session | None:
     with suppress(Refusal):
-        which = interaction.namespace.session
-        return scheduling.pick(await _sessions(interaction), which, interaction.channel_id)
+        which = ctx.interaction.namespace.session
+        return scheduling.pick(await _sessions(ctx), which, ctx.actor.channel_id)
     return None

@@ -59,7 +59,7 @@ class Cards:
 
     async def hand_over(self, reply: Reply, peek: HandView, *, in_place: bool = False) -> None:
         """Answer with the card: on a new message, or in place of the one that was clicked."""
-        user_id = reply.actor.user_id
+        user_id = reply.interaction.user.id
         self._busy.add(user_id)
         try:
             if in_place and reply.message_id:

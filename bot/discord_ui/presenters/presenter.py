@@ -7,16 +7,19 @@ answered by a redraw of its own, which does not queue behind the calls that Disc
 import asyncio
 import logging
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import discord
 
 from bot.actions import channels
+from bot.core.message import Message
 from bot.core.record import Record
 from bot.discord_ui.presenters.cards import Cards
 from bot.discord_ui.presenters.message_store import MessageStore
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
+from bot.render.messages import say
 from bot.render.posts import posts_of
 from bot.render.screen import Post
 from bot.storage.database import Unavailable
@@ -60,6 +63,16 @@ class Presenter:
         self._answering += 1
         self.bot.tasks.start(self._answer(reply))
 
+    def hold(self) -> Callable[[], None]:
+        """Draw nothing until the function that is returned is called."""
+        self._answering += 1
+        return self._release
+
+    def _release(self) -> None:
+        self._answering -= 1
+        if self._stale:
+            self._redraw()
+
     def deleted(self, message_ids: set[int]) -> None:
         for posted in self._postings.posted.values():
             if posted.message_id in message_ids:
@@ -94,7 +107,7 @@ class Presenter:
             await self._postings.load()
             if posted := self._postings.with_id(reply.message_id):
                 await self._postings.update(posted, reply)
-            elif not reply.message_id and self.record.channel_id == reply.actor.channel_id:
+            elif not reply.message_id and self.record.channel_id == reply.interaction.channel_id:
                 main = next(iter(self._wanted().values()))
                 if message_id := await reply.public(main.screen):
                     self._postings.note(main, message_id, reply.token)
@@ -107,7 +120,7 @@ class Presenter:
         finally:
             self._answering -= 1
             self._redraw()
-        await reply.finish("Here it comes.")
+        await reply.finish(say(Message("request.coming")))
 
     def _redraw(self) -> None:
         self._stale = True

@@ -1,6 +1,7 @@
 """Hands each committed change, and each event in a channel, to the board that it concerns."""
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from bot.core.record import Record
@@ -8,7 +9,6 @@ from bot.discord_ui.presenters.events import Event
 from bot.discord_ui.presenters.presenter import Presenter
 from bot.discord_ui.transport.reply import Reply
 from bot.nights.night import Night
-from bot.render.screen import Screen
 from bot.tables.table import Table
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Publisher:
         self._events: dict[int, Event] = {}
 
     def show(self, record: Record) -> None:
-        board = self.board(record)
+        board = self.presenter(record)
         board.show(record)
         if isinstance(record, Night):
             self._events.setdefault(record.id, Event(self._bot, record)).show(record)
@@ -35,7 +35,7 @@ class Publisher:
             if not here:
                 self._channels.pop(record.channel_id, None)
 
-    def board(self, record: Record) -> Presenter:
+    def presenter(self, record: Record) -> Presenter:
         board = self._boards.get(record.id)
         if not board:
             board = self._boards[record.id] = Presenter(self._bot, record)
@@ -50,7 +50,7 @@ class Publisher:
 
         An id will do for a record that the command changed.
         """
-        (self._boards[record] if isinstance(record, int) else self.board(record)).answer(reply)
+        (self._boards[record] if isinstance(record, int) else self.presenter(record)).answer(reply)
 
     def heard(self, reply: Reply) -> None:
         """Any answered click or command lets its user be sent cards in that channel."""
@@ -59,9 +59,12 @@ class Publisher:
             if board.record.open:
                 board.cards.heard(interaction.user.id, reply.token)
 
-    async def aside(self, reply: Reply, message: Screen | str) -> None:
+    def hold(self, channel_id: int) -> list[Callable[[], None]]:
+        return [it.hold() for it in self.boards_in(channel_id)]
+
+    def aside(self, reply: Reply, message_id: int) -> None:
         """A private word. Under a table, the answer to a click is only a passing one."""
-        message_id, interaction = await reply.private(message), reply.interaction
+        interaction = reply.interaction
         if reply.message_id and (board := self.table_in(interaction.channel_id or 0)):
             board.cards.aside(interaction.user.id, reply.token, message_id)
 

@@ -1,7 +1,7 @@
 """A screen as the arguments of a discord.py call.
 
 Views are only drawings here. They are stopped before they are sent, so discord.py keeps none,
-and every click goes to ``buttons.route`` whichever process drew the button.
+and every click goes to the router whichever process drew the button.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ import discord
 from discord import ComponentType as Type
 from discord import ui
 
-from bot.render.screen import Block, Download, Picture, Screen
+from bot.render.screen import Block, Button, Download, Form, Link, Picture, Screen
 
 MAX_CONTENT = 2000
 
@@ -38,6 +38,29 @@ async def to_edit(screen: Screen, shown: Screen | None) -> dict[str, Any]:
     if shown and _files(shown) == _files(screen):
         return arguments
     return {**arguments, "attachments": await _uploads(screen)}
+
+
+def to_modal(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=form.title, custom_id=form.id)
+    for field in form.fields:
+        box: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id=field.name,
+            style=discord.TextStyle.paragraph if field.multiline else discord.TextStyle.short,
+            default=field.value or None,
+            placeholder=field.placeholder or None,
+            required=field.required,
+            max_length=field.max_length,
+        )
+        modal.add_item(ui.Label(text=field.label, component=box))
+    modal.stop()
+    return modal
+
+
+def typed_in(interaction: discord.Interaction) -> dict[str, str]:
+    """The fields of a form that has been filled in."""
+    data: Any = interaction.data
+    boxes = [label["component"] for label in data["components"]]
+    return {box["custom_id"]: (box.get("value") or "").strip() for box in boxes}
 
 
 def shows(message: discord.Message, screen: Screen) -> bool:
@@ -101,14 +124,16 @@ def _component(block: Block) -> dict[str, Any]:
         return {"type": Type.media_gallery.value, "items": [item]}
     if isinstance(block, Download):
         return {"type": Type.file.value, "file": {"url": f"attachment://{block.name}"}}
-    buttons = [
-        {
-            "type": Type.button.value,
-            "label": it.label,
-            "custom_id": it.id,
-            "style": it.tone.value,
-            "disabled": not it.enabled,
-        }
-        for it in block
-    ]
-    return {"type": Type.action_row.value, "components": buttons}
+    return {"type": Type.action_row.value, "components": [_button(it) for it in block]}
+
+
+def _button(button: Button | Link) -> dict[str, Any]:
+    face = {"type": Type.button.value, "label": button.label}
+    if isinstance(button, Link):
+        return {**face, "style": discord.ButtonStyle.link.value, "url": button.url}
+    return {
+        **face,
+        "custom_id": button.id,
+        "style": button.tone.value,
+        "disabled": not button.enabled,
+    }

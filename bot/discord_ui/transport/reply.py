@@ -10,17 +10,13 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 import discord
 
-from bot.core.actor import Actor
 from bot.discord_ui.transport import errors, layout
-from bot.render.screen import Screen
-from engine.refusal import Refusal
-
-if TYPE_CHECKING:
-    from bot.discord_ui.client import StudBot
+from bot.render.screen import Form, Screen
+from bot.runtime.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -38,40 +34,35 @@ class Token:
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, now: float, heard: Callable[["Reply"], None]
+    ) -> None:
+        """``heard`` is told once the interaction is answered, when its token is safe to use."""
         self.interaction = interaction
-        self.bot = cast("StudBot", interaction.client)
-        self.runner = self.bot.runner
         self.message_id = interaction.message.id if interaction.message else None
         """The message that was clicked."""
         self.pictures = interaction.app_permissions.attach_files
         # Not `interaction.response`: that makes a cycle, which only the garbage collector frees.
         self._response = discord.InteractionResponse(interaction)
-        self._arrived_at = self.runner.clock()
+        self._arrived_at, self._heard = now, heard
         self._answered = False
         self._thinking = False
         self._turn = asyncio.Lock()
+
+    def defer_if_late(self, tasks: Tasks) -> None:
         self._deadline = asyncio.get_running_loop().call_later(
-            DEFER_AFTER_S, lambda: self.bot.tasks.start(self.defer())
+            DEFER_AFTER_S, lambda: tasks.start(self.defer())
         )
 
-    @cached_property
-    def actor(self) -> Actor:
-        interaction, user = self.interaction, self.interaction.user
-        if not interaction.guild_id or not interaction.channel_id:
-            raise Refusal("I only deal in servers. Use this command in a server's channel.")
-        roles = user.roles if isinstance(user, discord.Member) else []
-        return Actor(
-            interaction.guild_id,
-            interaction.channel_id,
-            user.id,
-            user.display_name,
-            user.name,
-            interaction.id,
-            interaction.permissions.manage_guild or interaction.permissions.administrator,
-            frozenset(role.id for role in roles),
-            interaction.permissions.create_events,
-        )
+    async def open_form(self, form: Form) -> bool:
+        """False if it is too late."""
+        async with self._turn:
+            if self._answered:
+                return False
+            await self._response.send_modal(layout.to_modal(form))
+            self._answered = True
+            self._deadline.cancel()
+            return True
 
     @cached_property
     def token(self) -> Token:
@@ -158,4 +149,4 @@ class Reply:
     def _done(self) -> None:
         self._answered, self._thinking = True, False
         self._deadline.cancel()
-        self.bot.publisher.heard(self)
+        self._heard(self)

@@ -1,0 +1,156 @@
+"""What a handler works with: who asked, the ways to run a command, and the ways to answer."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Concatenate, ParamSpec, TypeVar
+
+import discord
+
+from bot.core.actor import Actor
+from bot.core.message import Message, Refusal
+from bot.core.record import Record
+from bot.core.transaction import Transaction
+from bot.discord_ui.presenters.publisher import Publisher
+from bot.discord_ui.transport import layout, permissions
+from bot.discord_ui.transport.members import actor_of
+from bot.discord_ui.transport.reply import Reply
+from bot.render.messages import say
+from bot.render.screen import Form, Screen
+from bot.runtime.runner import Runner
+from bot.storage.connection import Connection
+from bot.tables.table import Table
+from bot.tables.view import HandView
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Answer = Message | Screen | str
+
+
+class Context:
+    def __init__(self, reply: Reply, runner: Runner, publisher: Publisher) -> None:
+        self.interaction: discord.Interaction = reply.interaction
+        self.reply = reply
+        self.pictures = reply.pictures
+        """Whether files can be attached here."""
+        self.rng = runner.rng
+        self.database_path = runner.database.path
+        self._runner = runner
+        self._publisher = publisher
+        self._held: list[Callable[[], None]] = []
+
+    @cached_property
+    def actor(self) -> Actor:
+        return actor_of(self.interaction)
+
+    @property
+    def now(self) -> float:
+        return self._runner.clock()
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What was typed in a form, by the name of each field."""
+        return layout.typed_in(self.interaction)
+
+    @property
+    def why_no_threads(self) -> str | None:
+        """The sentence that explains ``not actor.can_open_threads``."""
+        why = permissions.why_no_threads(self.interaction)
+        return say(why) if why else None
+
+    def require_posting(self) -> None:
+        permissions.require_posting(self.interaction)
+
+    # Commands and queries
+
+    async def run(
+        self,
+        command: Callable[Concatenate[Transaction, Actor, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """One transaction, which sees only the records of the actor's server."""
+        actor = self.actor
+        result = await self._runner.run_in(actor.guild_id, command, actor, *args, **kwargs)
+        # The change may yet be shown by the answer, which costs no call of its own.
+        self._held += self._publisher.hold(actor.channel_id)
+        return result
+
+    async def look(
+        self,
+        command: Callable[Concatenate[Transaction, Actor, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """Like ``run``, but it can change nothing, and so needs no write lock."""
+        return await self._runner.look(self.actor.guild_id, command, self.actor, *args, **kwargs)
+
+    async def read(
+        self,
+        query: Callable[Concatenate[Connection, Actor, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        return await self._runner.read(query, self.actor, *args, **kwargs)
+
+    async def read_server(
+        self,
+        query: Callable[Concatenate[Connection, int, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """For a query that takes the server's id in place of the actor."""
+        return await self._runner.read(query, self.actor.guild_id, *args, **kwargs)
+
+    # Answers
+
+    def show(self, record: Record | int) -> None:
+        """Answer by redrawing a record. An id will do for one that the command changed."""
+        self._publisher.answer(self.reply, record)
+        self.release()
+
+    async def private(self, answer: Answer) -> int:
+        """Returns the message's id."""
+        self.release()
+        return await self.reply.private(_screen(answer))
+
+    async def aside(self, answer: Answer) -> None:
+        """Privately. Under a table, the answer to a click goes again with the next click."""
+        self._publisher.aside(self.reply, await self.private(answer))
+
+    async def public(self, screen: Screen) -> None:
+        """For the channel, unless the answer is already too late for that."""
+        self.release()
+        if not await self.reply.public(screen):
+            await self.reply.private(screen)
+
+    async def update(self, answer: Answer) -> None:
+        """Redraw the message that was clicked."""
+        self.release()
+        await self.reply.update(_screen(answer))
+
+    async def ask(self, form: Form) -> None:
+        """Open a form. Discord allows that only as the first answer."""
+        self.release()
+        if not await self.reply.open_form(form):
+            raise Refusal("request.form_too_late")
+
+    async def hand_over(self, table: Table, hand: HandView, *, in_place: bool = False) -> None:
+        """Answer with a hole card: on a new message, or in place of the one that was clicked."""
+        self.release()
+        await self._publisher.presenter(table).cards.hand_over(self.reply, hand, in_place=in_place)
+
+    def release(self) -> None:
+        """Let the channel be drawn again. Each answer does so, as does the end of the handler."""
+        while self._held:
+            self._held.pop()()
+
+
+def _screen(answer: Answer) -> Screen:
+    if isinstance(answer, Screen):
+        return answer
+    return Screen.of(say(answer) if isinstance(answer, Message) else answer)

@@ -1,0 +1,84 @@
+"""Builds discord.py's slash commands from a handler and its text.
+
+The text lists the options, in order. Each is a parameter of the handler, or else a field of
+``Options``, and those reach the handler together as its parameter ``options``.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from inspect import Parameter, Signature, signature
+from typing import Any, get_args, get_type_hints
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, locale_str
+
+from bot.core.terms import Options
+from bot.discord_ui.commands.boundary import Handler
+from bot.render.commands import CommandText
+from bot.render.language import Phrase
+
+_TABLE_OPTIONS = {
+    name: Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+    for name, kind in get_type_hints(Options).items()
+}
+
+
+def group(name: str, description: Phrase) -> app_commands.Group:
+    """A top-level command, offered in servers only."""
+    return app_commands.Group(
+        name=name,
+        description=_translatable(description),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
+
+def command(
+    name: str,
+    handler: Handler,
+    text: CommandText,
+    serve: Callable[[discord.Interaction, Handler], None],
+) -> app_commands.Command[Any, ..., None]:
+    own = dict(list(signature(handler).parameters.items())[1:])
+    takes_options = own.pop("options", None)
+    assert own.keys() <= text.options.keys(), f"/{name} has an option without a description"
+    listed = {it: own[it] if it in own else _TABLE_OPTIONS[it] for it in text.options}
+    choices = {it: option.choices for it, option in text.options.items() if option.choices}
+
+    async def callback(interaction: discord.Interaction, **given: Any) -> None:
+        for it in choices:
+            if given[it] is not None:
+                given[it] = _plain_type(listed[it])(given[it])
+        arguments = {it: given.pop(it) for it in own}
+        if takes_options:
+            arguments["options"] = Options(**given)
+        serve(interaction, partial(handler, **arguments))
+
+    # discord.py reads the options from the signature. It would name an enum's choices itself.
+    parameters = [
+        it.replace(kind=it.KEYWORD_ONLY, annotation=str if it.name in choices else it.annotation)
+        for it in listed.values()
+    ]
+    first = Parameter("interaction", Parameter.POSITIONAL_ONLY)
+    callback.__signature__ = Signature([first, *parameters])  # type: ignore[attr-defined]
+    descriptions = {it: _translatable(option.description) for it, option in text.options.items()}
+    app_commands.describe(**descriptions)(callback)
+    named = {
+        it: [Choice(name=_translatable(title), value=str(value)) for value, title in titles.items()]
+        for it, titles in choices.items()
+    }
+    app_commands.choices(**named)(callback)
+    return app_commands.Command(
+        name=name, description=_translatable(text.description), callback=callback
+    )
+
+
+def _plain_type(parameter: Parameter) -> Any:
+    """``Profile`` for ``Profile | None``."""
+    return next(iter(get_args(parameter.annotation)), parameter.annotation)
+
+
+def _translatable(text: Phrase | str) -> locale_str:
+    """A ``Translator`` finds the phrase in ``extras``, and calls it in another language."""
+    return locale_str(text) if isinstance(text, str) else locale_str(text(), phrase=text)

@@ -1,0 +1,10 @@
+"""The description of each top-level command."""
+
+from bot.render.language import N_
+
+GROUPS = {
+    "stud": N_("Play Five-Card Stud"),
+    "chips": N_("Your play-money chips"),
+    "session": N_("Poker nights that run themselves"),
+    "stud-admin": N_("Manage this server's poker"),
+}

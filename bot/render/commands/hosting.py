@@ -1,0 +1,25 @@
+"""Descriptions of the commands that open a game and run it."""
+
+from bot.render.commands import OptionText, described
+from bot.render.commands.options import TABLE_OPTIONS
+from bot.render.language import N_
+from engine.players import Level
+
+OPEN = described(N_("Open a table in this channel"), **TABLE_OPTIONS)
+PRACTICE = described(
+    N_("Play against computer players, with a coach"),
+    opponents=N_("How many computer players, 1 to 7 (3)"),
+    level=OptionText(
+        N_("How well they play (medium)"),
+        {Level.EASY: N_("easy"), Level.MEDIUM: N_("medium"), Level.HARD: N_("hard")},
+    ),
+    rules=TABLE_OPTIONS["rules"],
+    stakes=TABLE_OPTIONS["stakes"],
+)
+TABLE = described(N_("Bring the table down to the bottom of the channel"))
+PAUSE = described(N_("Host: pause after this deal, or go on"))
+EXTEND = described(
+    N_("Host: play on for longer"), length=N_("How much longer, such as 30m or 10 deals")
+)
+KICK = described(N_("Host: cash a player out after this deal"), member=N_("Who is to leave"))
+CLOSE = described(N_("Host: close the table after this deal and cash everybody out"))
