@@ -31,9 +31,10 @@ from bot.runtime.audit_job import audit_job
 from bot.runtime.jobs import run_job
 from bot.runtime.runner import Runner
 from bot.storage import records, statements, totals
-from bot.storage.connection import connect, migrate
+from bot.storage.connection import connect
 from bot.storage.database import Database
 from bot.storage.history import last_number
+from bot.storage.migrations import migrate
 from bot.tables import dealing
 from bot.tables.seating import seat_member
 from bot.tables.table import Ending, Table

@@ -15,11 +15,11 @@ from bot.app import create_bot
 from bot.discord_ui.client import StudBot
 from bot.discord_ui.transport import gateway
 from bot.discord_ui.transport.permissions import INVITE
+from bot.errors import OperatorError
 from bot.health import HEARTBEAT_S
 from bot.settings import Settings
 from bot.storage import backups, heartbeats, locks
 from bot.storage.database import Unavailable
-from engine.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -31,11 +31,11 @@ REPLY_S = 10
 def serve(settings: Settings) -> None:
     token = settings.discord_token.get_secret_value()
     if not token:
-        raise Refusal(
+        raise OperatorError(
             f"DISCORD_TOKEN is not set, in the environment or in .env. {WHERE_TO_GET_ONE}"
         )
     if not (token.isascii() and token.isprintable()):
-        raise Refusal(f"DISCORD_TOKEN holds characters that no token has. {WHERE_TO_GET_ONE}")
+        raise OperatorError(f"DISCORD_TOKEN holds characters that no token has. {WHERE_TO_GET_ONE}")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     logging.basicConfig(
         level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s %(message)s"
@@ -74,9 +74,9 @@ async def _serve(settings: Settings, token: str) -> None:
             session._timeout = aiohttp.ClientTimeout(sock_connect=REPLY_S, sock_read=REPLY_S)
             advised, _, limit = await bot.http.get_bot_gateway()
         except discord.LoginFailure:
-            raise Refusal(f"Discord refused DISCORD_TOKEN. {WHERE_TO_GET_ONE}") from None
+            raise OperatorError(f"Discord refused DISCORD_TOKEN. {WHERE_TO_GET_ONE}") from None
         except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
-            raise Refusal(f"Discord cannot be reached: {error}") from None
+            raise OperatorError(f"Discord cannot be reached: {error}") from None
         bot.runner.heard = lambda guild_id: gateway.answers(bot, bot.shard_of(guild_id))
         bot.shard_count = settings.shard_count or advised
         shards = settings.shard_ids or range(bot.shard_count)
@@ -95,7 +95,9 @@ async def _serve(settings: Settings, token: str) -> None:
             try:
                 await bot.connect()
             except discord.ConnectionClosed as error:
-                raise Refusal(f"Discord closed the connection with code {error.code}.") from None
+                raise OperatorError(
+                    f"Discord closed the connection with code {error.code}."
+                ) from None
             finally:
                 for chore in chores:
                     chore.cancel()
@@ -118,6 +120,6 @@ async def _back_up(settings: Settings) -> None:
         now, keep = discord.utils.utcnow(), settings.backups_kept
         try:
             await asyncio.to_thread(backups.daily, settings.database, settings.backups, now, keep)
-        except (Refusal, OSError) as error:
+        except (OperatorError, OSError) as error:
             log.error("the daily backup failed: %s", error)
         await asyncio.sleep(BACKUP_CHECK_S)

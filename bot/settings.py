@@ -14,7 +14,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from engine.refusal import Refusal
+from bot.errors import OperatorError
 
 PREFIX = "FIVESTUD_"
 
@@ -43,6 +43,7 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(default=None, gt=0)
     shards: str = ""
     log_level: LogLevel = "INFO"
+    privacy_url: str = ""
 
     @field_validator("*", mode="before")
     @classmethod
@@ -53,6 +54,13 @@ class Settings(BaseSettings):
     @classmethod
     def _expand_home(cls, path: Path | None) -> Path | None:
         return path and path.expanduser()
+
+    @field_validator("privacy_url")
+    @classmethod
+    def _check_link(cls, url: str) -> str:
+        if url and not re.fullmatch(r"https?://[^\s<>]{1,500}", url):
+            raise ValueError("write a web address that starts with https://, with no spaces")
+        return url
 
     @field_validator("shards")
     @classmethod
@@ -82,9 +90,9 @@ def load_settings() -> Settings:
             + f" is wrong: {it['msg'].removeprefix('Value error, ')}."
             for it in error.errors()
         )
-        raise Refusal(" ".join(faults)) from None
+        raise OperatorError(" ".join(faults)) from None
     except UnicodeDecodeError:
-        raise Refusal("The file .env is not UTF-8 text. Save it again as UTF-8.") from None
+        raise OperatorError("The file .env is not UTF-8 text. Save it again as UTF-8.") from None
 
 
 def _shard_ids(text: str) -> range | None:

@@ -105,13 +105,14 @@ async def books(tmp_path):
 
 @pytest.fixture
 def quick_jobs(monkeypatch):
-    """Spares each errand the start of a process."""
+    """Spares each job the start of a process."""
 
-    def watch(run):
-        with snapshot(run._database) as db:
-            return run._job(JobContext(db, run._folder, lambda share: None))
+    def run(worker):
+        database, folder, job = worker._arguments
+        with snapshot(database) as db:
+            return job(JobContext(db, folder, lambda share: None))
 
-    monkeypatch.setattr(jobs._Run, "_watch", watch)
+    monkeypatch.setattr(jobs.Worker, "run", run)
 
 
 def files_of(room, *messages):

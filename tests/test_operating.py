@@ -8,12 +8,14 @@ from pathlib import Path
 import discord
 import pytest
 
+from bot import health
 from bot.cli import main
+from bot.errors import OperatorError
 from bot.serve import identify_delay
 from bot.settings import load_settings
-from bot.storage import backups, heartbeats, locks
-from bot.storage.connection import connect, migrate
-from engine.refusal import Refusal
+from bot.storage import backups, damage, heartbeats, locks
+from bot.storage.connection import connect
+from bot.storage.migrations import migrate
 from tests.room import open_room
 
 DATABASE = Path("fivestud.db")
@@ -25,6 +27,7 @@ DATABASE = Path("fivestud.db")
         ("", "DISCORD_TOKEN is not set"),
         ("DISCORD_TOKEN=“abc”", "characters that no token has"),
         ("FIVESTUD_DEAL_PAUSE=soon", "FIVESTUD_DEAL_PAUSE is wrong"),
+        ("FIVESTUD_PRIVACY_URL=example.com/privacy", "starts with https://"),
         ("FIVESTUD_SHARDS=0-1", "it needs FIVESTUD_SHARD_COUNT"),
         ("FIVESTUD_SHARD_COUNT=2\nFIVESTUD_SHARDS=1-2", "below 2"),
     ],
@@ -89,21 +92,68 @@ def test_daily_backups_rotate_and_leave_other_files_alone():
 
 def test_no_two_processes_serve_one_server():
     with locks.serving(DATABASE, 4, [0, 1]), locks.serving(DATABASE, 4, [2]):
-        with pytest.raises(Refusal, match="shard 1"), locks.serving(DATABASE, 4, [3, 1]):
+        with pytest.raises(OperatorError, match="shard 1"), locks.serving(DATABASE, 4, [3, 1]):
             pass
-        with pytest.raises(Refusal, match="another shard count"), locks.serving(DATABASE, 8, [7]):
+        with (
+            pytest.raises(OperatorError, match="another shard count"),
+            locks.serving(DATABASE, 8, [7]),
+        ):
             pass
     with locks.serving(DATABASE, 8, [1]):
         pass
 
 
-def test_health_follows_the_pulse():
+def test_health_follows_the_heartbeat():
     assert main(["health"]) == 1
     migrate(DATABASE)
     for age, status in (5, 0), (60, 1):
         with closing(connect(DATABASE)) as db:
             heartbeats.beat(db, "", time.time() - age)
         assert main(["health"]) == status
+
+
+def well_database(megabytes):
+    migrate(DATABASE)
+    with closing(connect(DATABASE)) as db:
+        heartbeats.beat(db, "", time.time())
+        db.execute("CREATE TABLE bulk (filler)")
+        db.execute("BEGIN")
+        db.executemany("INSERT INTO bulk VALUES (zeroblob(1000))", [()] * 1000 * megabytes)
+        db.execute("COMMIT")
+        return dict(db.execute("SELECT name, rootpage FROM sqlite_schema"))
+
+
+def overwrite_page(number):
+    with DATABASE.open("r+b") as file:
+        file.seek((number - 1) * 4096)
+        file.write(b"\xa5" * 4096)
+
+
+@pytest.mark.parametrize("name", ["entries", "records", "hands_by_member"])
+def test_health_fails_on_a_damaged_table_or_index(capsys, name):
+    pages = well_database(0)
+    assert main(["health"]) == 0
+    overwrite_page(pages[name])
+    assert main(["health"]) == 1
+    assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_damage_that_health_has_no_time_to_find_is_found_by_the_next_backup(monkeypatch):
+    monkeypatch.setattr(health, "CHECK_S", 0)
+    pages = well_database(4)
+    assert main(["health"]) == main(["backup", "good.db"]) == 0
+    overwrite_page(pages["bulk"] + 500)
+    assert main(["backup", "bad.db"]) == main(["health"]) == 1
+    assert damage.note_of(DATABASE).exists()
+    assert not list(Path().glob("bad.db*"))
+    assert main(["restore", "good.db"]) == main(["health"]) == 0
+
+
+def test_a_second_restore_keeps_what_the_first_set_aside():
+    migrate(DATABASE)
+    backups.copy(DATABASE, Path("copy.db"))
+    now = datetime.now(UTC)
+    assert len({backups.restore(Path("copy.db"), DATABASE, now) for _ in range(2)}) == 2
 
 
 def test_a_crash_loop_never_uses_up_the_days_connections():

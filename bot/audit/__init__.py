@@ -11,9 +11,9 @@ from pathlib import Path
 
 from bot.audit import deals, entries, holdings
 from bot.audit.report import Report
+from bot.errors import OperatorError
 from bot.storage.connection import Connection
 from bot.storage.snapshot import snapshot
-from engine.refusal import Refusal
 
 __all__ = ["Report", "audit", "audit_server"]
 
@@ -38,8 +38,8 @@ def audit(database: Path) -> int:
                 for fault in report.listed():
                     print(f"  FAULT: {fault}")
                 failed += report.count
-    except Refusal as refusal:
-        print(refusal, file=sys.stderr)
+    except OperatorError as error:
+        print(error, file=sys.stderr)
         return 1
     print(f"The audit fails. Faults: {failed:,}." if failed else "The audit holds.")
     return int(failed > 0)

@@ -1,4 +1,4 @@
-"""The audit as an errand."""
+"""The audit of one server, as a background job."""
 
 from bot.audit import Report, audit_server
 from bot.core.job import JobContext

@@ -1,88 +1,61 @@
-"""Audits and exports, each in a process of its own.
+"""Runs audits and exports in child processes, a few at a time.
 
-In a thread they would fight the tables for the interpreter's lock for as long as they ran. Here
-they run at a low priority, on a read-only snapshot.
+In a thread they would fight the tables for the interpreter's lock for as long as they ran.
 """
 
 import asyncio
-import os
-import pickle
-import subprocess
-import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from bot.core.job import JobContext
-from engine.refusal import Refusal
+from bot.core.message import Refusal
+from bot.runtime.worker import Worker
 
 T = TypeVar("T")
+Report = Callable[[float], Awaitable[object]]
 
-AT_ONCE = 2
+MAX_RUNNING = 2
 MAX_WAITING = 10
 REPORT_EVERY_S = 5.0
 
-_WATCHERS = ThreadPoolExecutor(AT_ONCE, "errand")
-"""Each waits on one process. Not the default pool, which draws the pictures."""
-_senders: set[Hashable] = set()
 
+class Jobs:
+    def __init__(self, database: Path) -> None:
+        self._database = database
+        self._senders: set[Hashable] = set()
+        # Each thread waits on one process. Not the default pool, which draws the pictures.
+        self._threads = ThreadPoolExecutor(MAX_RUNNING, "job")
 
-@asynccontextmanager
-async def run_job(
-    database: Path,
-    sender: Hashable,
-    job: Callable[[JobContext], T],
-    report: Callable[[float], Awaitable[object]],
-) -> AsyncIterator[T]:
-    """Gives the job's result. Its files last until the block ends. The job must be picklable."""
-    if sender in _senders:
-        raise Refusal("I am still working on your last request. Try again once it has arrived.")
-    if len(_senders) >= AT_ONCE + MAX_WAITING:
-        raise Refusal("I have too many exports and audits in hand. Try again in a few minutes.")
-    _senders.add(sender)
-    try:
-        with TemporaryDirectory(prefix="fivestud-") as folder:
-            yield await _Run(database, Path(folder), job).finish(report)
-    finally:
-        _senders.remove(sender)
+    @asynccontextmanager
+    async def run(
+        self, sender: Hashable, job: Callable[[JobContext], T], report: Report
+    ) -> AsyncIterator[T]:
+        """Gives the job's result. Its files last until the block ends. The job must pickle."""
+        if sender in self._senders:
+            raise Refusal("job.still_working")
+        if len(self._senders) >= MAX_RUNNING + MAX_WAITING:
+            raise Refusal("job.too_many")
+        self._senders.add(sender)
+        try:
+            with TemporaryDirectory(prefix="fivestud-") as folder:
+                yield await self._finish(Worker(self._database, Path(folder), job), report)
+        finally:
+            self._senders.remove(sender)
 
-
-class _Run(Generic[T]):
-    def __init__(self, database: Path, folder: Path, job: Callable[[JobContext], T]) -> None:
-        self._database, self._folder, self._job = database, folder, job
-        self._process: subprocess.Popen[bytes] | None = None
-        self._progress = 0.0
-
-    async def finish(self, report: Callable[[float], Awaitable[object]]) -> T:
-        outcome = asyncio.get_running_loop().run_in_executor(_WATCHERS, self._watch)
+    async def _finish(self, worker: Worker[T], report: Report) -> T:
+        outcome = asyncio.get_running_loop().run_in_executor(self._threads, worker.run)
         try:
             while not (await asyncio.wait([outcome], timeout=REPORT_EVERY_S))[0]:
-                await report(self._progress)
+                await report(worker.progress)
             return outcome.result()
         finally:
-            if outcome.cancel() and self._process:
-                self._process.kill()
+            if outcome.cancel():
+                worker.stop()
 
-    def _watch(self) -> T:
-        with subprocess.Popen(
-            [sys.executable, "-P", "-m", "bot.runtime.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-        ) as self._process:
-            order, news = self._process.stdin, self._process.stdout
-            assert order and news
-            with order:
-                pickle.dump((self._database, self._folder, self._job), order)
-            while news.peek():  # type: ignore[attr-defined]
-                message = pickle.load(news)
-                if isinstance(message, Refusal):
-                    raise message
-                if not isinstance(message, float):
-                    result: T = message
-                    return result
-                self._progress = message
-        raise RuntimeError(f"an errand ended with status {self._process.returncode}")
+
+def run_job(database: Path, sender: Hashable, job: Callable[[JobContext], T], report: Report):  # type: ignore[no-untyped-def]
+    return Jobs(database).run(sender, job, report)

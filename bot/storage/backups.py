@@ -1,31 +1,29 @@
-"""Copies of a live database, and putting one back."""
+"""Makes copies of a live database, and puts one back."""
 
-import shutil
 import sqlite3
 from contextlib import closing
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
-from bot.storage import locks
-from engine.refusal import Refusal
+from bot.errors import OperatorError
+from bot.storage import damage, locks, restores
 
 
 def copy(database: Path, to: Path) -> None:
     """One consistent snapshot, taken while tables play on. It is whole, or it is not there."""
     if to.exists():
-        raise Refusal(f"{to} already exists. Choose another name.")
+        raise OperatorError(f"{to} already exists. Choose another name.")
     partial = to.with_name(f"{to.name}.partial")
     try:
         to.parent.mkdir(parents=True, exist_ok=True)
-        partial.unlink(missing_ok=True)
-        with _opened(database) as source, closing(sqlite3.connect(partial)) as target:
-            source.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
-        _verify(partial)
+        _make_copy(database, partial)
         partial.replace(to)
+        damage.note_of(database).unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
-        partial.unlink(missing_ok=True)
-        raise Refusal(f"{database} could not be copied to {to}: {error}.") from error
+        if type(error) is sqlite3.DatabaseError:  # not a full disk or a lock, which are subclasses
+            damage.note_of(database).write_text(f"{error}\n", "utf-8")
+        raise OperatorError(f"{database} could not be copied to {to}: {error}.") from error
 
 
 def daily(database: Path, folder: Path, now: datetime, keep: int) -> None:
@@ -40,31 +38,35 @@ def daily(database: Path, folder: Path, now: datetime, keep: int) -> None:
 
 def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     """Put a copy in the database's place. Returns where the one that was there has gone."""
-    aside = database.with_name(f"{database.name}.replaced-{now:%Y%m%d-%H%M%S}")
+    names = (f"{database}.replaced-{now:%Y%m%d-%H%M%S}{'+' * again}" for again in count())
+    aside = next(path for path in map(Path, names) if not path.exists())
     incoming = database.with_name(f"{database.name}.incoming")
     try:
-        _verify(backup)
         with locks.alone(database):
-            shutil.copyfile(backup, incoming)
+            _make_copy(backup, incoming)
             # A write-ahead log belongs to its database: left behind, it would corrupt the copy.
-            for suffix in ("-wal", "-shm", ""):
+            for suffix in ("", "-wal", "-shm"):
                 if (file := Path(f"{database}{suffix}")).exists():
                     file.rename(f"{aside}{suffix}")
             incoming.replace(database)
+            damage.note_of(database).unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
-        raise Refusal(f"{backup} could not be restored: {error}.") from error
+        raise OperatorError(f"{backup} could not be restored: {error}.") from error
     return aside if aside.exists() else None
 
 
-def _opened(database: Path) -> closing[sqlite3.Connection]:
+def _make_copy(database: Path, to: Path) -> None:
+    """Checked, and marked as a copy, so that it is safe however it is put back."""
     if not database.is_file():
-        raise Refusal(f"There is no database at {database}.")
-    return closing(sqlite3.connect(database))
-
-
-def _verify(database: Path) -> None:
-    with _opened(database) as db:
-        db.execute("SELECT 1 FROM entries LIMIT 1")
-        (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
-    if verdict != "ok":
-        raise sqlite3.DatabaseError(verdict)
+        raise OperatorError(f"There is no database at {database}.")
+    to.unlink(missing_ok=True)
+    try:
+        with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(to)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+            target.execute("SELECT 1 FROM entries LIMIT 1").fetchall()
+            damage.check(target)
+            restores.mark(target)
+    except sqlite3.Error:
+        to.unlink(missing_ok=True)
+        raise

@@ -14,7 +14,8 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
-from bot.storage.connection import LOCK_WAIT_S, Connection, connect, migrate
+from bot.storage.connection import LOCK_WAIT_S, Connection, connect
+from bot.storage.migrations import migrate
 
 T = TypeVar("T")
 Write = tuple[Callable[[Connection], Any], asyncio.Future[Any]]

@@ -1,4 +1,4 @@
-"""Each process's latest sign of life."""
+"""Stores when each process last reached both Discord and the database."""
 
 from bot.storage.connection import Connection
 

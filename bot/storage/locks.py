@@ -1,4 +1,4 @@
-"""Keeps two processes off one shard.
+"""Keeps two processes from serving one shard, or from migrating at once.
 
 The locks are SQLite's own, on small files beside the database. They work on every system, and
 the operating system lets go of them however the process ends.
@@ -9,7 +9,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from engine.refusal import Refusal
+from bot.errors import OperatorError
+
+MAX_MIGRATION_S = 600
 
 
 @contextmanager
@@ -41,6 +43,14 @@ def alone(database: Path) -> Iterator[None]:
         yield
 
 
+@contextmanager
+def migrating(database: Path) -> Iterator[None]:
+    """Processes that start together take turns to create or upgrade the database."""
+    with _lock_file(database, "migrating", wait_s=MAX_MIGRATION_S) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
 def _lock_file(database: Path, name: str, wait_s: float = 0) -> closing[sqlite3.Connection]:
     folder = Path(f"{database.resolve()}.locks")
     folder.mkdir(parents=True, exist_ok=True)
@@ -52,4 +62,4 @@ def _refusing(why: str) -> Iterator[None]:
     try:
         yield
     except sqlite3.OperationalError:
-        raise Refusal(why) from None
+        raise OperatorError(why) from None

@@ -1,5 +1,4 @@
 import asyncio
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -74,18 +73,3 @@ async def test_every_commit_is_durable(database):
         return [db.execute(f"PRAGMA {it}").fetchone()[0] for it in ("journal_mode", "synchronous")]
 
     assert await database.write(pragmas) == ["wal", 2]
-
-
-def test_a_database_newer_than_the_code_is_refused(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "new.db")) as db:
-        db.execute("PRAGMA user_version = 999")
-    with pytest.raises(Refusal, match="newer fivestud"):
-        connection.migrate(tmp_path / "new.db")
-
-
-def test_a_migration_that_fails_leaves_nothing_behind(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "odd.db")) as db:
-        db.execute("CREATE TABLE deals (in_the_way)")
-        with pytest.raises(Refusal, match="deals already exists"):
-            connection.migrate(tmp_path / "odd.db")
-        assert db.execute("SELECT name FROM sqlite_schema").fetchall() == [("deals",)]

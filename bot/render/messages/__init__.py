@@ -2,10 +2,11 @@
 
 from bot.core.message import Message
 from bot.render.language import Phrase
-from bot.render.messages import chips, requests, sessions, tables, typed
+from bot.render.messages import chips, jobs, requests, sessions, tables, typed
 
 SENTENCES: dict[str, Phrase] = {
     **chips.SENTENCES,
+    **jobs.SENTENCES,
     **requests.SENTENCES,
     **sessions.SENTENCES,
     **tables.SENTENCES,
