@@ -21,7 +21,7 @@ from engine.cards import PACK, format_cards
 from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import Move
-from engine.ranking import strength
+from engine.rankings import strength
 from engine.rules import HOME
 from engine.seal import SECRET_BYTES
 

@@ -11,6 +11,7 @@ from engine import phh
 from engine.cards import HIDDEN
 from engine.chips import format_chips
 from engine.refusal import Refusal
+from engine.rules import Limit, Rules
 
 
 def replay(paths: Sequence[Path], *, as_json: bool) -> int:
@@ -51,7 +52,7 @@ def _outcome(hand: phh.Hand | Refusal) -> dict[str, object]:
     deal = hand.deal
     if deal.result is None:
         to_act = "d" if deal.to_act is None else f"p{deal.to_act + 1}"
-        return {"to_act": to_act, "legal": [str(action) for action in deal.legal()]}
+        return {"to_act": to_act, "legal": deal.choices()}
     return {
         "finishing_stacks": [format_chips(stack) for stack in deal.result.stacks],
         "rake": format_chips(deal.result.rake),
@@ -65,13 +66,9 @@ def _story(hand: phh.Hand | Refusal) -> Iterator[str]:
         return
     deal, names = hand.deal, hand.names
     view, rules = deal.view(None, hand.showed), deal.rules
-    yield (
-        f"{rules.profile.capitalize()} rules, {'spread ' * rules.spread}"
-        f"{chips(rules.small_bet)}-{chips(rules.big_bet)}, "
-        f"ante {chips(rules.ante)}, bring-in {chips(rules.bring_in)}"
-    )
+    yield _terms(rules)
     yield f"Stacks: {_each(names, [chips(stack) for stack in deal.starting_stacks])}"
-    holes = [cards(player.cards[:1] or [HIDDEN]) for player in deal.players]
+    holes = [cards(rules.game.holes(player.cards) or [HIDDEN]) for player in deal.players]
     yield f"Hole cards: {_each(names, holes)}"
     for heading, *moves in story.rounds(view, names):
         yield heading
@@ -83,10 +80,22 @@ def _story(hand: phh.Hand | Refusal) -> Iterator[str]:
     elif view.to_act is None:
         yield "Unfinished: cards are due"
     else:
-        choices = listing([str(action) for action in deal.legal()])
+        choices = listing(deal.choices())
         yield f"Unfinished: {names[view.to_act]} is to act, with the choice of {choices}"
     if hand.seal:
         yield f"The cards match the seal {hand.seal}"
+
+
+def _terms(rules: Rules) -> str:
+    small, big = chips(rules.small_bet), chips(rules.big_bet)
+    limit = {
+        Limit.FIXED: f"{'spread ' * rules.spread}{small}-{big}",
+        Limit.POT: f"pot limit, least bet {small}",
+        Limit.NONE: f"no limit, least bet {small}",
+    }[rules.limit]
+    game = rules.game.replace("soko", "sökö").capitalize()
+    forced = f"ante {chips(rules.ante)}, bring-in {chips(rules.bring_in)}"
+    return f"{game} stud, {rules.profile} rules, {limit}, {forced}"
 
 
 def _each(names: Sequence[str], values: Sequence[str]) -> str:

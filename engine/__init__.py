@@ -1,1 +1,1 @@
-"""Five-Card Stud. No I/O, no clock and no randomness of its own."""
+"""The rules of Five-Card Stud and its variants. No I/O, no clock and no randomness of its own."""

@@ -1,22 +1,18 @@
-"""One round of betting. A list of sizes covers fixed limit, the open pair and spread limit.
+"""One round of betting: whose turn it is, and what each action costs. Sizes are in limits.py.
 
-Invariants:
-- ``full <= level``, and ``level`` is less than a unit above ``full``.
-- Only a seat that is not in ``acted`` may raise; a full bet empties ``acted``.
-- ``to_act`` is an active seat, or None once the round is over.
+``to_act`` is an active seat, or None once the round is over.
 """
 
+from abc import ABC, abstractmethod
 from copy import copy
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from typing import Self
 
 from engine.cards import Card
 from engine.chips import Chips
-from engine.events import BRING_IN, CALL, FOLD, PROTECT, Action, Move, MoveKind, Verb
+from engine.events import BRING_IN, CALL, FOLD, PROTECT, Action, Amounts, Move, MoveKind, Verb
 from engine.rules import MAX_PLAYERS
-
-CAP = 4
-"""One bet and three raises."""
 
 _CLOCKWISE = [
     [(*range(seat + 1, seats), *range(seat)) for seat in range(seats)]
@@ -33,7 +29,7 @@ _raise_to = lru_cache(4096)(partial(Action, Verb.RAISE))
 class Player:
     stack: Chips
     cards: tuple[Card, ...] = field(default=(), repr=False)
-    """The hole card, then the up-cards."""
+    """In the order dealt."""
     paid: Chips = 0
     """Put in during the whole deal."""
     bet: Chips = 0
@@ -50,7 +46,7 @@ class Player:
             self.active = False
 
 
-class Round:
+class Round(ABC):
     def __init__(
         self,
         players: list[Player],
@@ -67,12 +63,9 @@ class Round:
         self.protection = protection
         self.level = bring_in
         """What a player must have bet to stay in."""
-        self.full = 0
-        """The level of the last full bet or raise."""
-        self.bets = 0
-        self.acted: set[int] = set()
-        self.active = active
-        self.capped = self.active > 2
+        self.acted: dict[int, Chips] = {}
+        """The seats that have acted, each with the level just after its last action."""
+        self.starters = self.active = active
         self.bring_in_owed = bring_in > 0
         self.to_act: int | None = opener
         if not players[opener].active:
@@ -81,6 +74,7 @@ class Round:
         self.shows_first = self.to_act or 0
 
     def legal(self) -> list[Action]:
+        """Fold, call, protection and each size, or both ends of the range, as far as allowed."""
         seat = self.to_act
         if seat is None:
             return []
@@ -93,28 +87,29 @@ class Round:
             actions = [FOLD, CALL, PROTECT]
         else:
             actions = [FOLD, CALL]
-        most = player.bet + player.stack
-        if most > self.level and self._may_raise(seat):
-            for size in self.sizes:
-                if self.full + size >= most:
-                    actions.append(_raise_to(most))
-                    break
-                if self.full + size > self.level:
-                    actions.append(_raise_to(self.full + size))
+        stack = player.bet + player.stack
+        if stack > self.level and self._can_be_answered(player):
+            for to in self._raises(seat, stack):
+                actions.append(_raise_to(to))
         return actions
+
+    def amounts(self) -> Amounts | None:
+        """The range that the seat to act may bet or raise to, where the limit gives one."""
+        return None
+
+    @abstractmethod
+    def completes_to(self) -> Chips:
+        """Up to what amount a raise is said to complete the bet. 0 if none is."""
 
     def why_not(self, seat: int, action: Action) -> str:
         """The cause for refusing an action that is not legal."""
         if action.verb is Verb.RAISE:
             player = self.players[seat]
-            if self.capped and self.bets == CAP:
-                return "the cap of three raises is reached"
-            if seat in self.acted:
-                return "an all-in for under half a bet does not reopen raising"
-            if not self._may_raise(seat):
+            if not self._can_be_answered(player):
                 return "nobody could answer a bet"
-            short = action.to > player.bet + player.stack
-            return "the stack does not cover that" if short else "that is not a size on offer"
+            if action.to > player.bet + player.stack:
+                return "the stack does not cover that"
+            return self._why_no_raise(seat, action.to)
         if self.bring_in_owed:
             return "the bring-in is owed"
         if action.verb is Verb.BRING_IN:
@@ -131,7 +126,7 @@ class Round:
             if self.bring_in_owed or not self.level:
                 word = MoveKind.BET
             else:
-                word = MoveKind.COMPLETE if self.level > self.full else MoveKind.RAISE
+                word = MoveKind.COMPLETE if action.to <= self.completes_to() else MoveKind.RAISE
         elif action in _GIVING_UP:
             price, word = 0, _GIVING_UP[action]
         else:
@@ -154,7 +149,7 @@ class Round:
             player.bet += price
         if action.to:
             self._raise(action.to)
-            self.shows_first = seat
+            self.level, self.bring_in_owed, self.shows_first = action.to, False, seat
         elif self.bring_in_owed:
             self._count_bring_in()
         elif action == FOLD:
@@ -163,37 +158,32 @@ class Round:
             player.protected, player.active = True, False
         if not player.active:
             self.active -= 1
-        self.acted.add(seat)
+        self.acted[seat] = self.level
         self.to_act = self._next(seat)
 
-    def copy(self, players: list[Player]) -> "Round":
+    def copy(self, players: list[Player]) -> Self:
         twin = copy(self)
-        twin.players, twin.acted = players, set(self.acted)
+        twin.players, twin.acted = players, dict(self.acted)
         return twin
 
-    def _may_raise(self, seat: int) -> bool:
-        if seat in self.acted or (self.capped and self.bets == CAP):
-            return False
-        raiser = self.players[seat]
+    @abstractmethod
+    def _raises(self, seat: int, stack: Chips) -> list[Chips]:
+        """What a seat may raise to. Its stack, with this round's bet, is above the level."""
+
+    @abstractmethod
+    def _why_no_raise(self, seat: int, to: Chips) -> str: ...
+
+    @abstractmethod
+    def _raise(self, to: Chips) -> None:
+        """Note a bet or raise, before the level moves."""
+
+    def _can_be_answered(self, raiser: Player) -> bool:
         for other in self.players:
             if other.active and other is not raiser and other.bet + other.stack > self.level:
                 return True
         return False
 
     def _count_bring_in(self) -> None:
-        self.bring_in_owed = False
-        if self.bring_in == self.sizes[0]:
-            self.full, self.bets = self.bring_in, 1
-
-    def _raise(self, to: Chips) -> None:
-        unit, increase = self.sizes[0], to - self.full
-        if increase >= unit or 2 * (to - (self.full or self.bring_in)) >= unit:
-            if increase > unit:
-                self.sizes = tuple(size for size in self.sizes if size >= increase)
-            self.full = to
-            self.bets += 1
-            self.acted.clear()
-        self.level = to
         self.bring_in_owed = False
 
     def _next(self, after: int) -> int | None:

@@ -6,20 +6,19 @@ Seat 0 is left of the dealer, and the last seat is the dealer. A refusal changes
 
 from collections.abc import Collection, Iterable, Sequence
 from copy import copy
-from operator import itemgetter
+from operator import ge
 
 from engine import pots
 from engine.betting import Player, Round
-from engine.cards import HIDDEN, Card, format_cards
+from engine.cards import HIDDEN, Card, format_cards, rank_of
 from engine.chips import Chips
-from engine.events import Action, Event, Street
-from engine.pots import UNKNOWN, Result
-from engine.ranking import Category, Strength, category_of, strength
+from engine.events import Action, Amounts, Event, Street, Verb
+from engine.games import UNKNOWN
+from engine.limits import RangedRound, SizedRound
+from engine.pots import Hands, Result
 from engine.refusal import Refusal
-from engine.rules import MAX_PLAYERS, ROUNDS, Rules
+from engine.rules import MAX_PLAYERS, ROUNDS, Limit, Rules
 from engine.view import SeatView, View
-
-_CARD = itemgetter(1)
 
 
 class Deal:
@@ -99,30 +98,50 @@ class Deal:
             raise Refusal(f"p{seat + 1} has folded")
         if not self.cards_due or len(player.cards) == self.round + 2:
             raise Refusal(f"no card is due to p{seat + 1}")
-        if card == HIDDEN and player.cards:
+        if card == HIDDEN and self.rules.game.is_up(len(player.cards)):
             raise Refusal("an up-card cannot be hidden")
         self._require_undealt(card)
         player.cards += (card,)
         if all(len(self.players[other].cards) == self.round + 2 for other in self.unfolded):
             self._start_round()
 
-    def reveal(self, seat: int, card: Card) -> None:
+    def reveal(self, seat: int, place: int, card: Card) -> None:
         """Name a hole card that was given hidden. A result is worked out afresh."""
         self._require_undealt(card)
-        self.players[seat].cards = (card, *self.players[seat].cards[1:])
+        cards = self.players[seat].cards
+        self.players[seat].cards = (*cards[:place], card, *cards[place + 1 :])
         self.result = self.result and self._settle()
 
     def legal(self) -> Sequence[Action]:
-        """Fold, call, protection and then each size from the smallest, as far as allowed."""
+        """Fold, call, protection and then each size from the smallest, as far as allowed.
+
+        Of a range of amounts, this holds only the two ends: ask ``allows`` about any other.
+        """
         return self._legal
+
+    def amounts(self) -> Amounts | None:
+        """At pot and no limit, the range that the seat to act may bet or raise to, if it may."""
+        return self._betting.amounts() if self._betting and self._legal else None
+
+    def allows(self, action: Action) -> bool:
+        if action in self._legal:
+            return True
+        amounts = self.amounts()
+        return action.verb is Verb.RAISE and amounts is not None and amounts.allows(action.to)
+
+    def choices(self) -> list[str]:
+        """All that is legal, as a hand file writes it. A range is one entry."""
+        amounts = self.amounts()
+        listed = [action for action in self._legal if not (amounts and action.to)]
+        return [str(choice) for choice in (*listed, amounts) if choice]
 
     def act(self, action: Action) -> None:
         """Play an action for the seat to act."""
         betting, seat = self._betting, self.to_act
         if betting is None or seat is None:
             raise Refusal("the deal is over" if self.result else "cards are due")
-        if action not in self._legal:
-            choices = ", ".join(map(str, self._legal))
+        if action not in self._legal and not self.allows(action):
+            choices = ", ".join(self.choices())
             raise Refusal(f"{betting.why_not(seat, action)}; p{seat + 1} may only: {choices}")
         move = betting.move(seat, action)
         betting.play(move)
@@ -133,7 +152,7 @@ class Deal:
 
     def view(self, viewer: int | None = None, volunteers: Collection[int] = ()) -> View:
         """What a seat sees, or with none the public. Volunteers chose to show after the deal."""
-        result, seat = self.result, self.to_act
+        result, seat, game = self.result, self.to_act, self.rules.game
         betting = None if seat is None else self._betting
         seen = {viewer, *result.shown, *volunteers} if result else {viewer}
         seats = [
@@ -143,8 +162,9 @@ class Deal:
                 player.bet,
                 player.folded,
                 player.protected,
-                player.cards[0] if at in seen and player.cards else HIDDEN,
-                player.cards[1:],
+                game,
+                player.cards if at in seen else game.hide(player.cards),
+                game.up(player.cards),
             )
             for at, player in enumerate(self.players)
         ]
@@ -154,8 +174,10 @@ class Deal:
             tuple(seats),
             self.round,
             betting.sizes if betting else (),
+            betting.level if betting else 0,
             seat,
             tuple([betting.move(seat or 0, action) for action in self._legal]) if betting else (),
+            self.amounts(),
             result.pots if result else self._pots_so_far(),
             tuple(self.events),
             result,
@@ -173,35 +195,31 @@ class Deal:
             raise Refusal(f"{format_cards(card)} is dealt twice")
 
     def _start_round(self) -> None:
-        rules, players = self.rules, self.players
+        rules, players, game = self.rules, self.players, self.rules.game
         self.round += 1
-        cards, active = [], 0
+        cards, active, up = [], 0, self.round <= game.up_cards
         for seat, player in enumerate(players):
             player.bet = 0
             if not player.folded:
-                cards.append((seat, player.cards[-1]))
+                cards.append((seat, player.cards[-1] if up else HIDDEN))
                 active += player.active
         self.events.append(Street(self.round, tuple(cards)))
         if active < 2:
             self._pass_turn(None)
             return
+        bring_in, pair = 0, False
         if self.round == 1:
-            opener = min(cards, key=_CARD)[0]
-            sizes, bring_in = rules.sizes(1), rules.bring_in
+            opener, bring_in = game.bring_in_seat([card for _, card in cards]), rules.bring_in
         else:
-            opener, board = self._best_board()
-            open_pair = self.round == 2 and category_of(board) is Category.PAIR
-            sizes, bring_in = rules.sizes(self.round, open_pair=open_pair), 0
-        self._betting = Round(players, active, opener, sizes, bring_in, rules.cardroom)
+            boards = [game.up(players[seat].cards) for seat in self.unfolded]
+            opener = self.unfolded[game.best_board(boards, by_suit=not rules.cardroom)]
+            pair = self.round == 2 and any(rank_of(one) == rank_of(two) for one, two in boards)
+        if rules.limit is Limit.FIXED:
+            sizes = rules.sizes(self.round, open_pair=pair)
+            self._betting = SizedRound(players, active, opener, sizes, bring_in, rules.cardroom)
+        else:
+            self._betting = RangedRound(players, active, opener, rules, bring_in)
         self._pass_turn(self._betting)
-
-    def _best_board(self) -> tuple[int, Strength]:
-        by_seat, boards = self.rules.cardroom, []
-        for seat in self.unfolded:
-            up = self.players[seat].cards[1:]
-            boards.append((strength(up), -seat if by_seat else max(up), seat))
-        board, _, seat = max(boards)
-        return seat, board
 
     def _pass_turn(self, betting: Round | None) -> None:
         if betting and betting.to_act is not None:
@@ -219,8 +237,9 @@ class Deal:
         if returned := pots.uncalled(paid):
             paid[returned.seat] -= returned.amount
             stacks[returned.seat] += returned.amount
+        hands: Hands = {}
         if len(self.unfolded) == 1:
-            hands, cut = {}, [pots.Pot(sum(paid), tuple(self.unfolded))]
+            cut = [pots.Pot(sum(paid), tuple(self.unfolded))]
         else:
             hands = self._showdown()
             cut = pots.cut(paid, {seat: paid[seat] for seat in self.unfolded})
@@ -230,23 +249,20 @@ class Deal:
                 stacks[seat] += amount
         return Result(tuple(stacks), awarded, returned, tuple(hands), self._shown(hands))
 
-    def _showdown(self) -> dict[int, Strength]:
+    def _showdown(self) -> Hands:
         """Each remaining hand, in the order of showing."""
         first = self._betting.shows_first if self._betting else 0
-        hands = {}
-        for seat in sorted(self.unfolded, key=lambda seat: seat < first):
-            cards = self.players[seat].cards
-            hands[seat] = UNKNOWN if cards[0] == HIDDEN else strength(cards)
-        return hands
+        order = sorted(self.unfolded, key=lambda seat: seat < first)
+        return {seat: self.rules.game.strengths(self.players[seat].cards) for seat in order}
 
-    def _shown(self, hands: dict[int, Strength]) -> tuple[int, ...]:
+    def _shown(self, hands: Hands) -> tuple[int, ...]:
         if not self.rules.cardroom or not all(self.players[seat].active for seat in hands):
             return tuple(hands)
-        shown, best = [], UNKNOWN
+        shown, best = [], [UNKNOWN] * len(self.rules.game.rankings)
         for seat, hand in hands.items():
-            if hand >= best:
+            if any(map(ge, hand, best)):
                 shown.append(seat)
-                best = hand
+                best = list(map(max, hand, best))
         return tuple(shown)
 
     def _pots_so_far(self) -> tuple[pots.Pot, ...]:

@@ -1,14 +1,15 @@
-"""From what everyone paid to what everyone wins."""
+"""Cuts what was paid into pots, rakes them and shares them among the best hands."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.chips import Chips
-from engine.ranking import Strength
+from engine.games import UNKNOWN
+from engine.rankings import Ranking, Strength
 from engine.rules import Rules
 
-UNKNOWN: Strength = -1
-"""The strength of a hand whose hole card is hidden: it loses to any known one."""
+Hands = Mapping[int, Sequence[Strength]]
+"""For each seat, what ``Game.strengths`` makes of its cards."""
 
 
 class Share(NamedTuple):
@@ -22,6 +23,19 @@ class Pot(NamedTuple):
     eligible: tuple[int, ...]
     rake: Chips = 0
     winners: tuple[Share, ...] = ()
+    """Each winner once, with both halves added up."""
+
+
+class Half(NamedTuple):
+    """The part of a contested pot that one ranking decides: all of it, if the game has only one."""
+
+    ranking: Ranking
+    amount: Chips
+    """After the rake."""
+    winners: tuple[Share, ...]
+    hand: Strength
+    beaten: Strength | None
+    """The best of the known hands that lost."""
 
 
 class Result(NamedTuple):
@@ -55,28 +69,56 @@ def cut(paid: Sequence[Chips], claims: Mapping[int, Chips]) -> list[Pot]:
     return pots
 
 
-def award(rules: Rules, pots: Sequence[Pot], hands: Mapping[int, Strength]) -> tuple[Pot, ...]:
+def award(rules: Rules, pots: Sequence[Pot], hands: Hands) -> tuple[Pot, ...]:
     """Rake each pot, from the main pot outward, and share it among its best hands."""
     awarded, running, taken = [], 0, 0
     for amount, eligible, _, _ in pots:
         running += amount
         rake = min(rules.rake_on(running) - taken, amount) if rules.rake else 0
         taken += rake
-        shares = _share(amount - rake, _best(eligible, hands), rules.smallest_chip)
-        awarded.append(Pot(amount, eligible, rake, shares))
+        if len(eligible) == 1:
+            winners: tuple[Share, ...] = (Share(eligible[0], amount - rake),)
+        else:
+            winners = _added_up(halve(rules, amount - rake, eligible, hands))
+        awarded.append(Pot(amount, eligible, rake, winners))
     return tuple(awarded)
 
 
-def _share(prize: Chips, winners: Sequence[int], chip: Chips) -> tuple[Share, ...]:
-    if len(winners) == 1:
-        return (Share(winners[0], prize),)
-    each = prize // (len(winners) * chip) * chip
-    others = [Share(seat, each) for seat in winners[1:]]
-    return (Share(winners[0], prize - each * len(others)), *others)
+def halve(rules: Rules, prize: Chips, eligible: Sequence[int], hands: Hands) -> list[Half]:
+    """Divide a raked pot among the game's rankings, and each part among its best hands."""
+    rankings, chip, halves = rules.game.rankings, rules.smallest_chip, []
+    for at, amount in enumerate(_divide(prize, len(rankings), chip)):
+        best, *others = sorted({hands[seat][at] for seat in eligible}, reverse=True)
+        seats = [seat for seat in eligible if hands[seat][at] == best]
+        winners = tuple(map(Share, seats, _divide(amount, len(seats), chip)))
+        beaten = others[0] if others and others[0] != UNKNOWN else None
+        halves.append(Half(rankings[at], amount, winners, best, beaten))
+    return halves
 
 
-def _best(eligible: Sequence[int], hands: Mapping[int, Strength]) -> Sequence[int]:
-    if len(eligible) == 1:
-        return eligible
-    best = max([hands[seat] for seat in eligible])
-    return [seat for seat in eligible if hands[seat] == best]
+def fractions(hands: Hands) -> dict[int, float]:
+    """The part of a pot that each of these hands wins, with no thought for odd chips."""
+    won = dict.fromkeys(hands, 0.0)
+    by_ranking = list(zip(*hands.values(), strict=True))
+    for strengths in by_ranking:
+        best = max(strengths)
+        for seat, hand in zip(hands, strengths, strict=True):
+            if hand == best:
+                won[seat] += 1 / (len(by_ranking) * strengths.count(best))
+    return won
+
+
+def _divide(amount: Chips, ways: int, chip: Chips) -> list[Chips]:
+    """Equal parts in whole chips, with the whole remainder in the first."""
+    each = amount // (ways * chip) * chip
+    return [amount - each * (ways - 1)] + [each] * (ways - 1)
+
+
+def _added_up(halves: Sequence[Half]) -> tuple[Share, ...]:
+    if len(halves) == 1:
+        return halves[0].winners
+    won: dict[int, Chips] = {}
+    for half in halves:
+        for seat, amount in half.winners:
+            won[seat] = won.get(seat, 0) + amount
+    return tuple([Share(seat, won[seat]) for seat in sorted(won)])

@@ -1,4 +1,4 @@
-"""The one kind of error that is the user's to fix."""
+"""The error for an illegal action, impossible rules or a bad hand file."""
 
 
 class Refusal(ValueError):

@@ -1,10 +1,11 @@
-"""The rules as data: a profile, its stakes and its rake."""
+"""The rules as data: the game, the limit and its stakes, and the house's profile and rake."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
 from engine.chips import CHIP, QUARTER, Chips, format_chips
+from engine.games import Game
 from engine.refusal import Refusal
 
 MAX_PLAYERS = 8
@@ -20,6 +21,13 @@ class Profile(StrEnum):
     CARDROOM = "cardroom"
 
 
+class Limit(StrEnum):
+    FIXED = "fixed"
+    """Also spread limit: see ``Rules.spread``."""
+    POT = "pot"
+    NONE = "none"
+
+
 @dataclass(frozen=True)
 class Rules:
     profile: Profile
@@ -30,12 +38,18 @@ class Rules:
     spread: bool = False
     """The two bets are then a spread's minimum and maximum."""
     rake: RakeSchedule = ()
+    game: Game = Game.CLASSIC
+    limit: Limit = Limit.FIXED
 
     def __post_init__(self) -> None:
         if self.ante < 0:
             raise Refusal("the ante cannot be negative")
         if not 0 < self.bring_in <= self.small_bet <= self.big_bet:
             raise Refusal("the stakes must rise: 0 < bring-in <= small bet <= big bet")
+        if self.limit != Limit.FIXED and self.spread:
+            raise Refusal("a spread cannot be played at pot limit or no limit")
+        if self.limit != Limit.FIXED and self.bring_in == self.small_bet:
+            raise Refusal("at pot limit and no limit the bring-in must be below the small bet")
         if self.spread and self.big_bet - self.small_bet > MAX_SPREAD:
             raise Refusal(f"a spread can be at most {format_chips(MAX_SPREAD)} wide")
         if self.rake and not self.cardroom:
@@ -65,11 +79,14 @@ class Rules:
     def sizes(self, round_number: int, *, open_pair: bool = False) -> tuple[Chips, ...]:
         """The bet sizes that a round (1 to 4) starts with, smallest first."""
         small, big = self.small_bet, self.big_bet
+        if self.limit is not Limit.FIXED:
+            return (small,)
         if self.spread:
             return tuple(sorted({small, *range(small + -small % CHIP, big, CHIP), big}))
         if round_number > 2:
             return (big,)
-        return (small, big) if round_number == 2 and open_pair and big > small else (small,)
+        doubles = open_pair and round_number == 2 and self.game.open_pair and big > small
+        return (small, big) if doubles else (small,)
 
     def rake_on(self, pot: Chips) -> Chips:
         return sum(fee for size, fee in self.rake if pot >= size)
@@ -90,9 +107,12 @@ class Stakes:
     schedule: RakeSchedule
     spread: bool = False
 
-    def rules(self, *, raked: bool = False) -> Rules:
+    def rules(
+        self, *, raked: bool = False, game: Game = Game.CLASSIC, limit: Limit = Limit.FIXED
+    ) -> Rules:
         bets = (self.ante, self.bring_in, self.small_bet, self.big_bet)
-        return Rules(Profile.CARDROOM, *bets, self.spread, self.schedule if raked else ())
+        rake = self.schedule if raked else ()
+        return Rules(Profile.CARDROOM, *bets, self.spread, rake, game, limit)
 
 
 _LOW = ((500, 50), (1200, 25), (2000, 25))

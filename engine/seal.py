@@ -1,4 +1,4 @@
-"""The sealed deck: one hash, published before the first card, that fixes all 52 in order.
+"""Seals a deck with one hash that fixes all 52 cards in order, and proves cards against it.
 
 Each card is hashed with a salt of its own, so that opening one tells nothing about another.
 The 52 hashes are chained from the bottom of the deck up, so that one link can stand for all

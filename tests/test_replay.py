@@ -58,7 +58,7 @@ def test_the_story_names_the_players(run):
     text = hand_file([*WORKED[:3], "p2 f", "p1 sm -"], players=["Ann", "Bo"])
     assert run({"short.phh": text}, as_json=False)[1] == [
         "short",
-        "  Home rules, 2-4, ante 1, bring-in 1",
+        "  Classic stud, home rules, 2-4, ante 1, bring-in 1",
         "  Stacks: Ann 100, Bo 100",
         "  Hole cards: Ann K♥, Bo Q♣",
         "  Round 1: Ann 9♣, Bo Q♥",

@@ -8,7 +8,7 @@ from numba import njit
 
 from engine.cards import rank_of
 from engine.players.outlook import RANKS, grades, key_of, strengths
-from engine.ranking import Category, category_of, strength
+from engine.rankings import Category, category_of, strength
 from engine.rules import ROUNDS
 
 compiled = njit(fastmath=True, error_model="numpy")

@@ -21,7 +21,7 @@ from engine.deal import Deal
 from engine.events import BRING_IN, CALL, Verb
 from engine.players import strategy
 from engine.players.outlook import beats, dot, outlook
-from engine.ranking import strength
+from engine.rankings import strength
 from engine.rules import HOME, ROUNDS
 
 RUNOUTS = 100

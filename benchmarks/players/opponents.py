@@ -4,7 +4,7 @@ from engine.cards import rank_of
 from engine.events import BRING_IN, CALL, FOLD, Verb
 from engine.players import decide
 from engine.players.odds import rivals_of
-from engine.ranking import Category, category_of
+from engine.rankings import Category, category_of
 
 
 def level(level):
@@ -28,7 +28,7 @@ def book(view, rng):
         return always_raise(view, rng)
     if view.round == 1:
         boards = [view.seats[at].up[0] for at in (view.to_act, *rivals_of(view, view.to_act))]
-        stays = paired or rank_of(me.hole) > rank_of(max(boards))
+        stays = paired or rank_of(me.holes[0]) > rank_of(max(boards))
     else:
         stays = paired or beats_board
     return always_call(view, rng) if stays else _give_up(view)

@@ -9,7 +9,7 @@ from bot.tables.live_deal import LiveDeal, PreAction
 from bot.tables.table import Table
 from bot.tables.view import HandView, hand_view
 from engine.events import BRING_IN, FOLD, PROTECT, Action
-from engine.ranking import strength
+from engine.rankings import strength
 from engine.refusal import Refusal
 
 GLANCE_S = 1.5

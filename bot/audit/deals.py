@@ -12,10 +12,11 @@ from bot.storage.connection import Connection
 from engine.cards import PACK
 from engine.deal import Deal
 from engine.events import Action, Verb
+from engine.games import Game
 from engine.pots import Result
-from engine.ranking import strength
+from engine.rankings import strength
 from engine.refusal import Refusal
-from engine.rules import Profile, Rules
+from engine.rules import Limit, Profile, Rules
 from engine.seal import seal
 
 Totals = defaultdict[int, defaultdict[str, float]]
@@ -108,7 +109,9 @@ def _faults(db: Connection, stored: Stored, hands: list[Hand], totals: Totals) -
 def _rules(text: str) -> Rules:
     given = json.loads(text)
     rake = tuple(map(tuple, given["rake"]))
-    return Rules(**{**given, "profile": Profile(given["profile"]), "rake": rake})
+    game, limit = Game(given.get("game", "classic")), Limit(given.get("limit", "fixed"))
+    named = {"profile": Profile(given["profile"]), "game": game, "limit": limit}
+    return Rules(**{**given, **named, "rake": rake})
 
 
 def _is_as_played(hand: Hand, seat: int, deal: Deal, result: Result) -> bool:

@@ -8,7 +8,7 @@ from bot.render.language import chips, moment, signed
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
 from bot.render.screen import Button, Row, Screen, Tone, button, lines, rows, small
-from bot.render.words import cards, hand_name
+from bot.render.words import cards, hand_names
 from bot.tables.table import Table
 from bot.tables.view import DealView
 from engine.cards import HIDDEN
@@ -72,7 +72,7 @@ def recap(deal: DealView) -> Screen:
     winners = []
     for seat, amount in won.items():
         hand = view.seats[seat]
-        held = f", {hand_name(hand.strength)}" if hand.hole != HIDDEN else ""
+        held = f", {hand_names(hand.strengths)}" if hand.known else ""
         winners.append(
             f"{bold(deal.players[seat])} wins {chips(amount) if amount else 'unopposed'}{held}"
         )
@@ -93,7 +93,7 @@ def _seats(table: Table, deal: DealView, *, with_cards: bool) -> str:
     for at in sorted(range(len(view.seats)), key=deal.places.__getitem__):
         seat, member = view.seats[at], deal.players[at]
         who = f"▶ {bold(member)}" if at == view.to_act else name(member)
-        hand = f" {cards((seat.hole, *seat.up))}" + " dealer" * (at == len(view.seats) - 1)
+        hand = f" {cards(seat.dealt or [HIDDEN])}" + " dealer" * (at == len(view.seats) - 1)
         told.append(f"{who} **{chips(seat.stack)}**{hand * with_cards}{states[at]}")
         if seat.folded and not view.result:
             told[-1] = small(told[-1])
@@ -177,6 +177,6 @@ def _actions(deal: DealView) -> list[Row]:
 
 def _show(table: Table, deal: DealView) -> Button | None:
     seats = zip(deal.players, deal.view.seats, strict=True)
-    if any(member.user_id and not seat.folded and seat.hole == HIDDEN for member, seat in seats):
+    if any(member.user_id and not seat.folded and not seat.known for member, seat in seats):
         return button("Show", "show", table.id, deal.number)
     return None

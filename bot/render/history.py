@@ -61,7 +61,7 @@ def hand_screen(told: Story, *, pictures: bool) -> Screen:
         f"### Deal {deal.number}", small(_kind(deal), moment(deal.at, "f"), stakes(view.rules))
     )
     if deal.reader is not None:
-        head += f"\nYour card: **{cards([told.own.seats[deal.reader].hole])}**"
+        head += f"\nYour card: **{cards(told.own.seats[deal.reader].holes)}**"
     stacks = (f"{name(it.member)} {chips(it.stack)} ({signed(it.net)})" for it in deal.hands)
     end = lines(
         *story.showdown(view, names),

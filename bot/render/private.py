@@ -2,7 +2,7 @@
 
 from bot.render.deal import label
 from bot.render.screen import Screen, Tone, button, lines, small
-from bot.render.words import SUIT_NAMES, cards, count, hand_name
+from bot.render.words import SUIT_NAMES, cards, count, hand_names
 from bot.tables.live_deal import PreAction
 from bot.tables.view import HandView
 from engine.cards import suit_of
@@ -18,10 +18,10 @@ _AHEAD = {
 def card_screen(peek: HandView, *, with_hand: bool = False) -> Screen:
     """Short, so that the table's buttons stay on a phone's screen above it."""
     hand = peek.view.seats[peek.seat]
-    suit = SUIT_NAMES[suit_of(hand.hole)]  # small and in one colour, the symbols look alike
-    text = f"Deal {peek.number} · your card: **{cards([hand.hole])}** {suit}"
+    suit = ", ".join(SUIT_NAMES[suit_of(card)] for card in hand.holes)  # the symbols look alike
+    text = f"Deal {peek.number} · your card: **{cards(hand.holes)}** {suit}"
     if with_hand:
-        text += f"\nYour hand: {cards(hand.cards)}, {hand_name(hand.strength)}"
+        text += f"\nYour hand: {cards(hand.cards)}, {hand_names(hand.strengths)}"
     if hand.folded or peek.view.result:
         return Screen.of(text)
     chosen = peek.advance
@@ -46,7 +46,7 @@ def hint_screen(peek: HandView, advice: Advice) -> Screen:
     move = f"**{label(advice.move)}.** " if advice.move else ""
     return Screen.of(
         lines(
-            f"Deal {peek.number} · you hold {cards(hand.cards)}, {hand_name(hand.strength)}",
+            f"Deal {peek.number} · you hold {cards(hand.cards)}, {hand_names(hand.strengths)}",
             f"Chance of winning: **{advice.equity:.0%}**",
             f"Pot odds: {odds}",
             outs,

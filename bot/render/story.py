@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.render.language import chips, listing
-from bot.render.words import beats, cards, hand_name
-from engine.cards import HIDDEN
+from bot.render.words import beats, cards, hand_name, hand_names
 from engine.events import Move, MoveKind, Street
-from engine.pots import Pot
+from engine.pots import Half, Pot
 from engine.view import View
 
 _DONE = {
@@ -47,9 +46,9 @@ def showdown(view: View, names: Sequence[str], *, with_cards: bool = True) -> li
     lines = []
     for seat in order:
         hand = view.seats[seat]
-        if hand.hole != HIDDEN:
+        if hand.known:
             faces = f"{cards(hand.cards)}, " if with_cards else ""
-            lines.append(f"{names[seat]} shows {faces}{hand_name(hand.strength)}")
+            lines.append(f"{names[seat]} shows {faces}{hand_names(hand.strengths)}")
         elif view.result.showdown:
             lines.append(f"{names[seat]} mucks")
     return lines
@@ -59,8 +58,8 @@ def payouts(view: View, names: Sequence[str]) -> list[str]:
     """The returned bet, each pot with its winners and why, and the rake."""
     result = view.result
     assert result
-    runs = groupby(enumerate(result.pots), key=lambda it: _sole_winner(it[1]) or it[0])
-    lines = [_won(view, list(run), names) for _, run in runs]
+    runs = groupby(enumerate(result.pots), key=lambda it: _sole_winner(view, it[1]) or it[0])
+    lines = [line for _, run in runs for line in _won(view, list(run), names)]
     if result.returned:
         seat, amount = result.returned
         lines.append(f"{names[seat]} takes back {chips(amount)}, uncalled")
@@ -75,26 +74,34 @@ def pot_name(number: int, pots: int) -> str:
     return f"side pot {number}" if pots > 2 else "side pot"
 
 
-def _sole_winner(pot: Pot) -> str | None:
-    return f"p{pot.winners[0].seat}" if len(pot.winners) == 1 and len(pot.eligible) > 1 else None
+def _sole_winner(view: View, pot: Pot) -> str | None:
+    whole = len(view.halves(pot)) == 1
+    return f"p{pot.winners[0].seat}" if whole and len(pot.winners) == 1 else None
 
 
-def _won(view: View, run: list[tuple[int, Pot]], names: Sequence[str]) -> str:
+def _won(view: View, run: list[tuple[int, Pot]], names: Sequence[str]) -> list[str]:
     """One pot, or several in a row that one hand wins. The first has every rival in it."""
-    pot, pots = run[0][1], len(view.pots)
+    (number, pot), pots = run[0], len(view.pots)
     prize = listing(
         [chips(it.amount - it.rake) + f" ({pot_name(at, pots)})" * (pots > 1) for at, it in run]
     )
-    winners = [seat for seat, _ in pot.winners]
+    winner, halves = names[pot.winners[0].seat], view.halves(pot)
     if not pot.amount:
-        return f"Everybody folds to {names[winners[0]]}"
-    if len(pot.eligible) == 1:
-        return f"{names[winners[0]]} wins {prize} unopposed"
-    best = view.seats[winners[0]].strength
-    if len(winners) > 1:
-        shares = listing([f"{names[seat]} ({chips(amount)})" for seat, amount in pot.winners])
-        return f"{shares} split {prize}: {hand_name(best)}"
-    others = [view.seats[seat] for seat in pot.eligible if seat not in winners]
-    beaten = [hand.strength for hand in others if hand.hole != HIDDEN]
-    why = beats(best, max(beaten)) if beaten else hand_name(best)
-    return f"{names[winners[0]]} wins {prize}: {why}"
+        return [f"Everybody folds to {winner}"]
+    if not halves:
+        return [f"{winner} wins {prize} unopposed"]
+    if len(halves) == 1:
+        return [_won_half(halves[0], prize, names)]
+    where = pot_name(number, pots)
+    return [
+        _won_half(half, f"{chips(half.amount)} ({half.ranking.key} half of the {where})", names)
+        for half in halves
+    ]
+
+
+def _won_half(half: Half, prize: str, names: Sequence[str]) -> str:
+    if len(half.winners) > 1:
+        shares = listing([f"{names[seat]} ({chips(amount)})" for seat, amount in half.winners])
+        return f"{shares} split {prize}: {hand_name(half.hand)}"
+    why = beats(half.hand, half.beaten) if half.beaten else hand_name(half.hand)
+    return f"{names[half.winners[0].seat]} wins {prize}: {why}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from engine.cards import HIDDEN, RANKS, Card, rank_of, suit_of
 from engine.chips import Chips
-from engine.ranking import Category, Strength, category_of, ranks_of
+from engine.rankings import Category, Strength, category_of, ranking_of, ranks_of
 
 RANK_NAMES = (
     *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -34,10 +34,16 @@ def hand_name(hand: Strength) -> str:
     ranks = [RANK_NAMES[rank] for rank in ranks_of(hand)]
     top, many = ranks[0], [rank + ("es" if rank == "six" else "s") for rank in ranks]
     match category_of(hand):
+        case Category.HIGH_CARD if ranking_of(hand).low:
+            return "-".join(RANKS[rank] for rank in ranks_of(hand)[:2]).replace("T", "10") + " low"
         case Category.HIGH_CARD:
             return f"{top} high"
         case Category.PAIR:
             return f"pair of {many[0]}"
+        case Category.FOUR_STRAIGHT:
+            return f"{top}-high four-straight"
+        case Category.FOUR_FLUSH:
+            return f"{top}-high four-flush"
         case Category.TWO_PAIRS:
             return f"two pairs, {many[0]} and {many[1]}"
         case Category.TRIPS:
@@ -52,6 +58,11 @@ def hand_name(hand: Strength) -> str:
             return f"four {many[0]}"
         case Category.STRAIGHT_FLUSH:
             return "royal flush" if top == "ace" else f"{top}-high straight flush"
+
+
+def hand_names(hands: Iterable[Strength]) -> str:
+    """A hand that plays each way: ``ace high / 8-6 low``."""
+    return " / ".join(dict.fromkeys(map(hand_name, hands)))
 
 
 def beats(winner: Strength, loser: Strength) -> str:

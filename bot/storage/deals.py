@@ -8,7 +8,7 @@ from zlib import crc32
 from bot.storage import totals
 from bot.storage.connection import Connection
 from engine.chips import Chips
-from engine.ranking import Strength
+from engine.rankings import Strength
 
 
 class DealRow(NamedTuple):

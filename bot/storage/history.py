@@ -7,7 +7,7 @@ from bot.storage.connection import Connection
 from bot.storage.deals import DealRow
 from bot.storage.members import Member
 from engine.chips import Chips
-from engine.ranking import Strength
+from engine.rankings import Strength
 
 
 class Hand(NamedTuple):

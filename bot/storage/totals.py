@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.storage.connection import Connection
 from bot.storage.members import Member
 from engine.chips import Chips
-from engine.ranking import Strength
+from engine.rankings import Strength
 
 
 class Totals(NamedTuple):

@@ -7,7 +7,7 @@ from bot.storage.deals import DealRow, HandRow
 from bot.tables.live_deal import LiveDeal
 from bot.tables.table import Table
 from engine.pots import Result
-from engine.ranking import strength
+from engine.rankings import strength
 
 
 def keep(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:

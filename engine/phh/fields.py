@@ -1,9 +1,10 @@
-"""From a file's bytes to each deal's fields, and from a field to a value of the right type."""
+"""Reads a deal's fields as values of the right type."""
 
 import re
 import tomllib
 from collections.abc import Mapping
 from decimal import Decimal
+from enum import StrEnum
 from typing import TypeVar
 
 from engine.chips import CHIP, Chips
@@ -20,6 +21,7 @@ _DEEP_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+
 _KINDS = {str: "text in quotes", bool: "true or false", list: "a list in square brackets"}
 
 _T = TypeVar("_T")
+_E = TypeVar("_E", bound=StrEnum)
 
 
 def load(data: bytes, name: str) -> list[tuple[str, Fields]]:
@@ -47,6 +49,15 @@ def field(fields: Fields, key: str, kind: type[_T], default: _T | None = None) -
     if not isinstance(value, kind):
         raise Refusal(f"{key} must be {_KINDS[kind]}")
     return value
+
+
+def choice(fields: Fields, key: str, default: _E) -> _E:
+    kind = type(default)
+    value = field(fields, key, str, default.value)
+    if value not in list(kind):
+        *others, last = (f'"{each}"' for each in kind)
+        raise Refusal(f"{key} must be {', '.join(others)} or {last}")
+    return kind(value)
 
 
 def texts(fields: Fields, key: str, default: list[str] | None = None) -> list[str]:

@@ -1,6 +1,5 @@
 """Play one deal of a hand file through the engine. Nothing is repaired."""
 
-from collections import Counter
 from dataclasses import dataclass
 from decimal import Decimal
 from re import fullmatch
@@ -9,10 +8,11 @@ from engine.cards import HIDDEN, Card, format_cards, parse_cards
 from engine.chips import Chips, format_chips
 from engine.deal import Deal
 from engine.events import Action, Verb
-from engine.phh.fields import VARIANT, Fields, amount, amounts, field, texts
+from engine.games import Game
+from engine.phh.fields import VARIANT, Fields, amount, amounts, choice, field, texts
 from engine.phh.sealed import checked_seal
 from engine.refusal import Refusal
-from engine.rules import Profile, Rules
+from engine.rules import Limit, Profile, Rules
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def play(fields: Fields) -> Hand:
             raise _fault(actions, at, str(refusal)) from None
     sealed = checked_seal(deal, fields)
     for seat in _showdown_winners(deal):
-        if deal.players[seat].cards[0] == HIDDEN:
+        if HIDDEN in deal.players[seat].cards:
             raise Refusal("a contested pot has no known hand")
         if seat in script.mucked:
             raise _fault(actions, script.mucked[seat], f"p{seat + 1} mucks a winning hand")
@@ -53,9 +53,8 @@ def play(fields: Fields) -> Hand:
 def _start(fields: Fields) -> Deal:
     if field(fields, "variant", str) != VARIANT:
         raise Refusal(f'variant must be "{VARIANT}": only Five-Card Stud can be replayed')
-    profile = field(fields, "_profile", str, Profile.HOME)
-    if profile not in list(Profile):
-        raise Refusal('_profile must be "home" or "cardroom"')
+    profile = choice(fields, "_profile", Profile.HOME)
+    game, limit = choice(fields, "_game", Game.CLASSIC), choice(fields, "_limit", Limit.FIXED)
     stacks, antes = amounts(fields, "starting_stacks"), amounts(fields, "antes")
     if len(antes) != len(stacks):
         raise Refusal(f"antes must have one amount for each of the {len(stacks)} starting_stacks")
@@ -67,7 +66,8 @@ def _start(fields: Fields) -> Deal:
     )
     spread = field(fields, "_spread", bool, False)
     rake = tuple(map(_rake_step, field(fields, "_rake", list, [])))
-    deal = Deal(Rules(Profile(profile), ante, bring_in, small_bet, big_bet, spread, rake), stacks)
+    rules = Rules(profile, ante, bring_in, small_bet, big_bet, spread, rake, game, limit)
+    deal = Deal(rules, stacks)
     if not field(fields, "ante_trimming_status", bool, True) and min(stacks) < ante:
         raise Refusal("ante_trimming_status must be true: a short ante wins only what it covers")
     return deal
@@ -137,11 +137,15 @@ class _Script:
     def _show(self, seat: int, text: str) -> None:
         held = self.deal.players[seat].cards
         cards = held if text == "-" else parse_cards(text)
-        new = Counter(cards) - Counter(held)
-        if new.total() == 1 and len(cards) == len(held) and held[0] == HIDDEN:
-            self.deal.reveal(seat, *new)
-        if sorted(cards) != sorted(self.deal.players[seat].cards):
+        holes = list(cards)  # what is left of them, in order, once the known cards are taken out
+        for card in held:
+            if card != HIDDEN and card in holes:
+                holes.remove(card)
+        places = [at for at, card in enumerate(held) if card == HIDDEN]
+        if len(cards) != len(held) or len(holes) != len(places):
             raise Refusal(f"p{seat + 1} holds {format_cards(*held)}")
+        for place, card in zip(places, holes, strict=True):
+            self.deal.reveal(seat, place, card)
         self.showed.add(seat)
 
 

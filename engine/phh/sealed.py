@@ -12,10 +12,10 @@ from engine.refusal import Refusal
 
 
 def seal_fields(
-    deal: Deal, holes: Sequence[Card], deck: Sequence[Card], secret: bytes
+    deal: Deal, hands: Sequence[Sequence[Card]], deck: Sequence[Card], secret: bytes
 ) -> dict[str, str]:
-    """Open the up-cards, and those of ``holes`` that are not hidden."""
-    proof = seal.opening(deck, secret, _drawn(deal, holes))
+    """Open those cards of each seat's hand that are not hidden."""
+    proof = seal.opening(deck, secret, _drawn(deal, hands))
     opening = " ".join(b64encode(part).decode() for part in proof)
     return {"_seal": seal.seal(deck, secret), "_opening": opening}
 
@@ -31,20 +31,20 @@ def checked_seal(deal: Deal, fields: Fields) -> str | None:
         proof = [b64decode(part, validate=True) for part in opening.split()]
     except ValueError:
         raise Refusal("the seal's _opening is not base64") from None
-    holes = [player.cards[0] for player in deal.players]
-    seal.check(sealed, _drawn(deal, holes), proof)
+    hands = [player.cards for player in deal.players]
+    seal.check(sealed, _drawn(deal, hands), proof)
     for seat in deal.result.shown:
-        if holes[seat] == HIDDEN:  # or hiding the winner's card would move the pot
+        if HIDDEN in hands[seat]:  # or hiding the winner's card would move the pot
             raise Refusal(f"p{seat + 1} has to show, but the seal is not opened for their card")
     return sealed
 
 
-def _drawn(deal: Deal, holes: Sequence[Card]) -> list[Card]:
+def _drawn(deal: Deal, hands: Sequence[Sequence[Card]]) -> list[Card]:
     """The top of the deck as the deal drew it. Burn cards are hidden."""
-    cards = list(holes)
+    cards = [hand[0] for hand in hands]
     for event in deal.events:
         if isinstance(event, Street):
             if deal.rules.cardroom and event.round > 1:
                 cards.append(HIDDEN)
-            cards += [card for _, card in event.cards]
+            cards += [hands[seat][event.round] for seat, _ in event.cards]
     return cards

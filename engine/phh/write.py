@@ -4,14 +4,15 @@ import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 
-from engine.cards import HIDDEN, Card, format_cards
+from engine.cards import Card, format_cards
 from engine.chips import Chips, format_chips
 from engine.deal import Deal
 from engine.events import Action, Move
+from engine.games import Game
 from engine.phh.fields import VARIANT
 from engine.phh.sealed import seal_fields
 from engine.refusal import Refusal
-from engine.rules import Rules
+from engine.rules import Limit, Rules
 from engine.view import View
 
 
@@ -38,10 +39,12 @@ def export(
     if deal.result is None:
         raise Refusal("That deal is still being played. Export it once it is over.")
     view, when = deal.view(reader, volunteers), datetime.fromtimestamp(at, UTC)
-    sealed = seal_fields(deal, [seat.hole for seat in view.seats], deck, secret)
+    sealed = seal_fields(deal, [seat.dealt for seat in view.seats], deck, secret)
     fields = {
         "variant": _text(VARIANT),
         "_profile": _text(rules.profile),
+        "_game": _text(rules.game) if rules.game != Game.CLASSIC else "",
+        "_limit": _text(rules.limit) if rules.limit != Limit.FIXED else "",
         "ante_trimming_status": "true",
         "antes": _amounts([rules.ante] * len(stacks)),
         "bring_in": format_chips(rules.bring_in),
@@ -70,15 +73,16 @@ def _play(view: View) -> Iterator[str]:
         if isinstance(event, Move):
             yield f"p{event.seat + 1} {event.action}"
             continue
-        for seat, card in event.cards:
-            hole = [view.seats[seat].hole] if event.round == 1 else []
-            yield f"d dh p{seat + 1} {format_cards(*hole, card)}"
+        first = 0 if event.round == 1 else event.round
+        for seat, _ in event.cards:
+            cards = view.seats[seat].dealt[first : event.round + 1]
+            yield f"d dh p{seat + 1} {format_cards(*cards)}"
 
 
 def _showing(public: View) -> Iterator[str]:
     assert public.result
     for seat in public.result.showdown or public.result.pots[0].eligible:
-        if public.seats[seat].hole != HIDDEN:
+        if public.seats[seat].known:
             yield f"p{seat + 1} sm -"
         elif public.result.showdown:
             yield f"p{seat + 1} sm"

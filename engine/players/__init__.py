@@ -21,7 +21,7 @@ _PLAYERS = {Level.EASY: simple.easy, Level.MEDIUM: simple.medium, Level.HARD: ha
 
 def decide(view: View, level: Level, rng: Random) -> Action:
     """Choose among the options of the seat to act, whose view this must be."""
-    chances = strategy(view, level, view.seats[view.options[0].seat].hole)
+    chances = strategy(view, level, view.seats[view.options[0].seat].holes[0])
     return rng.choices(list(chances), list(chances.values()))[0]
 
 

@@ -14,7 +14,7 @@ from engine.players.buckets import DOUBT, first_bucket, later_buckets
 from engine.players.outlook import ANY_CARD, RANKS, Boards, Range, beats, dot, normalised, outlook
 from engine.players.spot import Duel, Spot, spots
 from engine.players.tree import MAX_BETS, Mix, Step
-from engine.ranking import strength
+from engine.rankings import strength
 from engine.rules import ROUNDS
 from engine.view import View
 

@@ -15,7 +15,7 @@ from engine.cards import PACK, Card, rank_of
 from engine.chips import Chips
 from engine.players.outlook import Boards, Range, normalised
 from engine.players.tree import Mix
-from engine.ranking import strength
+from engine.rankings import strength
 
 WORK = 4200
 """Shared out over the turns and kinds as iterations, so that each solution takes equally long."""

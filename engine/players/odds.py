@@ -7,7 +7,7 @@ from random import Random
 
 from engine.cards import PACK, Card
 from engine.chips import Chips
-from engine.ranking import category_of, strength
+from engine.rankings import category_of, strength
 from engine.rules import ROUNDS
 from engine.view import View
 

@@ -14,7 +14,7 @@ from math import comb
 from operator import mul
 
 from engine.cards import PACK, Card, rank_of, suit_of
-from engine.ranking import Category, Strength, category_of, strength
+from engine.rankings import Category, Strength, category_of, strength
 from engine.rules import ROUNDS
 
 Boards = tuple[tuple[Card, ...], ...]

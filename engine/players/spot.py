@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from engine.betting import Player, Round
+from engine.betting import Player
 from engine.cards import rank_of
 from engine.chips import Chips
 from engine.events import Move, Street, Verb
+from engine.limits import SizedRound
 from engine.players.outlook import Boards
 from engine.players.tree import Line, Stage, Step, stage_of, step_of
 from engine.rules import ROUNDS, Rules
@@ -92,7 +93,7 @@ def spots(view: View) -> Iterator[tuple[Spot, Step | None]]:
 
 def _new_round(
     rules: Rules, players: list[Player], boards: Boards, number: int, opener: int
-) -> Round:
+) -> SizedRound:
     for player in players:
         player.bet = 0
     if number == 1:
@@ -100,10 +101,10 @@ def _new_round(
     open_pair = any(len(up) == 2 and rank_of(up[0]) == rank_of(up[1]) for up in boards)
     active, sizes = sum([p.active for p in players]), rules.sizes(number, open_pair=open_pair)
     bring_in = rules.bring_in if number == 1 else 0
-    return Round(players, active, opener, sizes, bring_in, protection=False)
+    return SizedRound(players, active, opener, sizes, bring_in, protection=False)
 
 
-def _new_duel(rules: Rules, betting: Round, number: int) -> Duel | None:
+def _new_duel(rules: Rules, betting: SizedRound, number: int) -> Duel | None:
     """Before the last round it takes chips for a few bets, and a bring-in to complete."""
     stacks = [player.stack for player in betting.players if not player.folded]
     if len(stacks) > 2 or (number < ROUNDS and min(stacks) < 2 * rules.big_bet):
@@ -115,7 +116,9 @@ def _new_duel(rules: Rules, betting: Round, number: int) -> Duel | None:
     return Duel(stage_of(rules, number, betting.sizes), (), pot, min(stacks), (), bet)
 
 
-def _spot(rules: Rules, betting: Round, boards: Boards, number: int, duel: Duel | None) -> Spot:
+def _spot(
+    rules: Rules, betting: SizedRound, boards: Boards, number: int, duel: Duel | None
+) -> Spot:
     seat, players = betting.to_act or 0, betting.players
     me = players[seat]
     rivals = tuple([at for at, other in enumerate(players) if at != seat and not other.folded])

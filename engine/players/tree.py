@@ -9,9 +9,10 @@ from enum import IntEnum, StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from engine.betting import Player, Round
+from engine.betting import Player
 from engine.chips import MAX_CHIPS, Chips
 from engine.events import Action, Verb
+from engine.limits import SizedRound
 from engine.rules import HOME, STAKES, Rules
 
 MAX_BETS = 4
@@ -70,7 +71,7 @@ def stage_of(rules: Rules, round_number: int, sizes: tuple[Chips, ...]) -> Stage
     return Stage.THIRD if round_number == 3 else Stage.LAST
 
 
-def step_of(action: Action, betting: Round, rules: Rules, stage: Stage) -> Step:
+def step_of(action: Action, betting: SizedRound, rules: Rules, stage: Stage) -> Step:
     if action.verb is not Verb.RAISE:
         return Step.FOLD if action.verb is Verb.FOLD else Step.CALL
     doubled = stage is Stage.OPEN_PAIR and action.to - betting.full > rules.small_bet
@@ -84,7 +85,7 @@ def tree(stage: Stage, rules: Rules = HOME) -> dict[Line, Node]:
     sizes = rules.sizes(number, open_pair=stage is Stage.OPEN_PAIR)
     nodes: dict[Line, Node] = {}
 
-    def grow(line: Line, betting: Round) -> None:
+    def grow(line: Line, betting: SizedRound) -> None:
         seat = betting.to_act
         place = sum(node.to_act == seat for node in nodes.values())
         nodes[line] = Node(seat, place, tuple(player.bet for player in betting.players))
@@ -95,7 +96,10 @@ def tree(stage: Stage, rules: Rules = HOME) -> dict[Line, Node]:
                 grow((*line, step_of(action, betting, rules, stage)), after)
 
     bring_in = rules.bring_in if number == 1 else 0
-    grow((), Round([Player(MAX_CHIPS), Player(MAX_CHIPS)], 2, 0, sizes, bring_in, protection=False))
+    grow(
+        (),
+        SizedRound([Player(MAX_CHIPS), Player(MAX_CHIPS)], 2, 0, sizes, bring_in, protection=False),
+    )
     return nodes
 
 

@@ -1,4 +1,4 @@
-"""A tournament's sums: how the stakes rise, who sits where, and who is paid what.
+"""Tournament arithmetic: the ladder of stakes, table balancing and payouts.
 
 Players and tables are the caller's own numbers. Places count from 1, and levels from 0.
 """

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from math import ceil, log, sqrt
 
 from engine.chips import CHIP, Chips
+from engine.games import Game
 from engine.refusal import Refusal
-from engine.rules import Profile, Rules
+from engine.rules import Limit, Profile, Rules
 
 STARTING_STACK: Chips = 10_000 * CHIP
 DEALS_PER_HOUR = 60
@@ -31,6 +32,8 @@ class Ladder:
     planned_levels: int
     """The levels that fill the agreed length. More follow if they are needed."""
     antes: tuple[Chips, ...]
+    game: Game = Game.CLASSIC
+    limit: Limit = Limit.FIXED
 
     @property
     def late_levels(self) -> int:
@@ -40,10 +43,12 @@ class Ladder:
     def rules(self, level: int) -> Rules:
         """The home game's proportions. The last ante puts every stack all-in, and stays."""
         ante = self.antes[min(level, len(self.antes) - 1)]
-        return Rules(Profile.HOME, ante, bring_in=ante, small_bet=2 * ante, big_bet=4 * ante)
+        return Rules(Profile.HOME, ante, ante, 2 * ante, 4 * ante, game=self.game, limit=self.limit)
 
 
-def ladder(players: int, deals: int) -> Ladder:
+def ladder(
+    players: int, deals: int, game: Game = Game.CLASSIC, limit: Limit = Limit.FIXED
+) -> Ladder:
     """A ladder on which about half of all tournaments are over within ``deals`` deals a table."""
     if not 2 <= players <= MAX_ENTRANTS:
         raise Refusal(f"A tournament takes 2 to {MAX_ENTRANTS} players.")
@@ -58,7 +63,7 @@ def ladder(players: int, deals: int) -> Ladder:
         aim = closing * (_OVERTIME_RISE if past_the_end > 0 else _RISE) ** past_the_end
         higher = (ante for ante in _ROUND_ANTES if ante > antes[-1])
         antes.append(min(higher, key=lambda ante: abs(log(ante / aim))))
-    return Ladder(deals_per_level, round(levels), tuple(antes[1:]))
+    return Ladder(deals_per_level, round(levels), tuple(antes[1:]), game, limit)
 
 
 def _closing_ante(players: int, deals_per_level: int) -> float:

@@ -129,7 +129,7 @@ async def test_no_reader_gets_anothers_unshown_hole_card_or_their_own_in_public(
             found = [it in seen for it in spellings]
             assert found == [owner == reader.id or hole in shown] * 3
         view = deal.game.view(deal.seat_of(reader.id))
-        assert {it.hole for it in view.seats} - shown <= {HIDDEN, holes.get(reader.id)}
+        assert {it.holes[0] for it in view.seats} - shown <= {HIDDEN, holes.get(reader.id)}
         assert (
             picture == table_picture(view, [(it.name, it.username) for it in deal.players]).draw()
         )

@@ -6,12 +6,12 @@ from random import Random
 from pokerkit import Automation
 
 from benchmarks.engine import pokerkit_deal
-from engine.betting import CAP
 from engine.cards import PACK, format_cards, rank_of
 from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import BRING_IN, CALL, FOLD, Action, Verb
-from engine.ranking import strength
+from engine.limits import CAP
+from engine.rankings import strength
 from engine.rules import HOME
 
 DEALT_BY_US = (Automation.HOLE_DEALING, Automation.CARD_BURNING)

@@ -104,7 +104,7 @@ def test_changing_the_cards_that_a_seat_cannot_see_leaves_its_view_the_same():
 def test_a_view_holds_only_its_own_the_shown_and_the_volunteered_hole_cards():
     for seed in seeds(4):
         for deal, _ in islice(steps(seed), 1, None):
-            holes = [seat.hole for seat in deal.view(0, volunteers=[1]).seats]
+            holes = [seat.holes[0] for seat in deal.view(0, volunteers=[1]).seats]
             seen = {seat for seat, hole in enumerate(holes) if hole != HIDDEN}
             assert seen == ({0, 1, *deal.result.shown} if deal.result else {0})
 

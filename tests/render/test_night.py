@@ -15,7 +15,7 @@ from bot.storage.nights import Highlight, NightRow
 from bot.storage.sittings import Sitting
 from bot.storage.standings import Standing
 from engine.cards import parse_cards
-from engine.ranking import strength
+from engine.rankings import strength
 
 NOW, ID = 1_800_000_000, 10**18
 CROWD = [Member(at, ID + at, "*" * 32, "star") for at in range(MAX_ANSWERS)]

@@ -2,7 +2,7 @@ import pytest
 
 from bot.render import language, words
 from engine.cards import parse_cards
-from engine.ranking import strength
+from engine.rankings import strength
 
 
 def hand(text):

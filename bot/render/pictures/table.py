@@ -25,19 +25,19 @@ _CARD_NAMES = [card_name(card) for card in PACK]
 
 class _Seat(NamedTuple):
     names: tuple[str, ...]
-    hole: Card
+    holes: tuple[Card, ...]
     up: tuple[Card, ...]
     folded: bool
     dealer: bool
     shown: bool
-    """Whether the rules exposed the hole card."""
+    """Whether the rules exposed the hole cards."""
     won: bool
 
     @property
     def public(self) -> tuple[object, ...]:
         """A hash of one card in 52 would hide nothing, so an unexposed one is only up or down."""
-        hole = self.hole if self.shown else self.hole == HIDDEN
-        return self.names, hole, self.up, self.folded, self.dealer, self.won
+        holes = self.holes if self.shown else [card == HIDDEN for card in self.holes]
+        return self.names, holes, self.up, self.folded, self.dealer, self.won
 
 
 class _Layout(NamedTuple):
@@ -63,7 +63,7 @@ def table_picture(
     won = [share.seat for pot in result.pots for share in pot.winners] if result else ()
     seats = [
         _Seat(
-            tuple(names[at]), seat.hole, seat.up, seat.folded, at == dealer, at in shown, at in won
+            tuple(names[at]), seat.holes, seat.up, seat.folded, at == dealer, at in shown, at in won
         )
         for at, seat in enumerate(view.seats)
     ]
@@ -89,9 +89,8 @@ def _alt(seats: Sequence[_Seat]) -> str:
 
 def _tell(seat: _Seat) -> str:
     roles = ", dealer" * seat.dealer + ", folded" * seat.folded + ", winner" * seat.won
-    cards = [_CARD_NAMES[card] for card in seat.up]
-    if seat.hole != HIDDEN:
-        cards.insert(0, f"{_CARD_NAMES[seat.hole]} in the hole")
+    holes = [f"{_CARD_NAMES[card]} in the hole" for card in seat.holes if card != HIDDEN]
+    cards = [*holes, *(_CARD_NAMES[card] for card in seat.up)]
     return f"{roles}: {', '.join(cards) or 'no cards yet'}."
 
 
@@ -115,9 +114,9 @@ def _draw_seat(seat: _Seat, layout: _Layout, size: Size) -> Image.Image:
     marks = [sprites.dealer_button()] * seat.dealer + [sprites.crown()] * seat.won
     for mark, corner in zip(marks, layout.marks_at, strict=False):
         tile.paste(mark, corner)
-    cards = [sprites.card(card, layout.card, dim=seat.folded) for card in seat.up]
-    if cards:
-        cards.insert(0, sprites.card(seat.hole, layout.card, hole=True, dim=seat.folded))
+    holes = [sprites.card(card, layout.card, hole=True, dim=seat.folded) for card in seat.holes]
+    up = [sprites.card(card, layout.card, dim=seat.folded) for card in seat.up]
+    cards = [*holes[:1], *up, *holes[1:]]
     if not seat.folded:
         cards += [sprites.slot(layout.card)] * (ROUNDS + 1 - len(cards))
     left, top = layout.hole_at

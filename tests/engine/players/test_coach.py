@@ -9,7 +9,7 @@ from engine.events import MoveKind, Verb
 from engine.players import odds
 from engine.players.coach import advise
 from engine.players.outlook import ANY_CARD, outlook
-from engine.ranking import strength
+from engine.rankings import strength
 from engine.rules import STAKES
 from tests.engine.players.tables import random_turns, staged
 
@@ -59,7 +59,7 @@ def test_the_coach_and_the_players_come_close_to_brute_force(hands, actions):
     rivals = dict.fromkeys(odds.rivals_of(view, 0), ANY_CARD)
     table = outlook(tuple(seat.up for seat in view.seats))
     assert advice(deal, 0).equity == pytest.approx(exact, abs=0.025)
-    assert table.equity(0, view.seats[0].hole, rivals) == pytest.approx(exact, abs=0.025)
+    assert table.equity(0, view.seats[0].holes[0], rivals) == pytest.approx(exact, abs=0.025)
 
 
 def test_pot_odds_are_the_price_over_the_pot_after_the_call():

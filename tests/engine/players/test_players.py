@@ -19,7 +19,7 @@ CHECKED_TO_THE_END = "pb cc cc cc cc cc"
 
 def chances(deal, level=Level.HARD, hole=None):
     view = deal.view(deal.to_act)
-    return strategy(view, level, parse_cards(hole)[0] if hole else view.seats[deal.to_act].hole)
+    return strategy(view, level, parse_cards(hole)[0] if hole else view.seats[deal.to_act].holes[0])
 
 
 @pytest.mark.parametrize("level", Level)

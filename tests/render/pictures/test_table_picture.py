@@ -17,7 +17,7 @@ from engine.cards import HIDDEN, PACK, parse_cards
 from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import BRING_IN, CALL, FOLD
-from engine.ranking import Category, category_of, strength
+from engine.rankings import HIGH, category_of, strength
 from engine.rules import HOME
 
 NAMES = [(name,) for name in ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")]
@@ -180,7 +180,7 @@ def test_folded_cards_keep_the_contrast_that_large_text_needs(ink):
 
 def test_the_hand_ranks_give_a_true_example_of_each_category_from_the_best_down():
     categories = [category_of(strength(parse_cards(hand))) for _, _, hand, _ in EXAMPLES]
-    assert categories == sorted(Category, reverse=True)
+    assert categories == list(HIGH.categories)
     picture = hand_ranks_picture()
     assert opened(picture).width == paint.WIDTH
     assert len(picture.alt) <= 1024

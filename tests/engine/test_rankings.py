@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 import treys
 
 from engine.cards import PACK, format_cards, parse_cards
-from engine.ranking import Category, category_of, strength
+from engine.rankings import Category, category_of, strength
 
 
 def test_all_hands_fall_into_the_known_counts_and_into_treys_order():
