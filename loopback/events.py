@@ -35,6 +35,7 @@ def change(world: World, guild: Guild, event: Json, body: Json) -> Json:
     limits.require(end > start, "an event cannot end before it starts")
     limits.require(start > world.now() or "scheduled_start_time" not in body, "it is in the past")
     guild.events[event["id"]] = event
+    world.touch()
     return event
 
 
@@ -44,9 +45,10 @@ def find(guild: Guild, event_id: str) -> Json:
     return guild.events[event_id]
 
 
-def delete(guild: Guild, event: Json) -> None:
+def delete(world: World, guild: Guild, event: Json) -> None:
     _require_permission(guild)
     del guild.events[event["id"]]
+    world.touch()
 
 
 def _require_permission(guild: Guild) -> None:

@@ -226,7 +226,7 @@ def edit_event(call: Call, guild_id: str, event_id: str) -> Json:
 @route("DELETE /guilds/*/scheduled-events/*")
 def delete_event(call: Call, guild_id: str, event_id: str) -> None:
     guild = call.guild(guild_id)
-    events.delete(guild, events.find(guild, event_id))
+    events.delete(call.world, guild, events.find(guild, event_id))
 
 
 @route("GET /guilds/*/scheduled-events/*/users")

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, contextmanager
 import discord
 import yarl
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from loopback.rest import Rest
 
@@ -14,9 +15,20 @@ HOST = "127.0.0.1"
 MAX_REQUEST_BYTES = 25 << 20
 
 
+@web.middleware
+async def _refuse_other_sites(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Any page open in a browser can call this machine, under its own origin or its own name."""
+    own = f"http://{request.host}"
+    name = request.host.partition(":")[0]
+    if name not in (HOST, "localhost") or request.headers.get("Origin", own) != own:
+        raise web.HTTPForbidden(text=f"This is served to {HOST} only.")
+    return await handler(request)
+
+
 @asynccontextmanager
 async def listen(app: web.Application, port: int = 0) -> AsyncIterator[int]:
     """Yields the port, which is a free one by default."""
+    app.middlewares.append(_refuse_other_sites)
     with socket.create_server((HOST, port), backlog=1024) as listener:
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()

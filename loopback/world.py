@@ -60,6 +60,8 @@ class World:
         self.pings: list[Notification] = []
         self.watchers: list[Callable[[Message], None]] = []
         """Each is told of every message that is posted or edited."""
+        self.listeners: set[asyncio.Event] = set()
+        """Each is set by any change to a channel, a message or an event."""
         self.ahead_s: float = 0
         self._last_id = 0
 
@@ -179,6 +181,11 @@ class World:
     def announce_channel(self, channel: Channel, change: str) -> None:
         event = f"{'THREAD' if channel.parent else 'CHANNEL'}_{change}"
         self.gateway.dispatch(channel.guild, event, payloads.channel(channel))
+        self.touch()
+
+    def touch(self) -> None:
+        for listener in self.listeners:
+            listener.set()
 
     # Messages
 
@@ -210,6 +217,7 @@ class World:
             event = {} if change == "DELETE" else payloads.message(message)
             event |= {key: str(it) for key, it in ids.items()}
             self.gateway.dispatch(channel.guild, f"MESSAGE_{change}", event)
+        self.touch()
         if change != "DELETE":
             for watcher in self.watchers:
                 watcher(message)
