@@ -76,7 +76,9 @@ class Composer:
             for key, it in typed.options.items()
             if key not in dict(typed.given) and key.startswith(begun.lower())
         ]
-        return [*values, *names] if begun else names
+        if not begun:
+            return names
+        return [*names, *values] if len(begun) > 2 else [*values, *names]
 
     @property
     def _commands(self) -> dict[str, Json]:

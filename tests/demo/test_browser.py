@@ -120,6 +120,7 @@ async def test_the_first_clock_runs_and_a_thread_can_be_opened_and_left(tmp_path
         await page.get_by_role("option", name="/stud practice").tap()
         await page.get_by_role("button", name="Send").tap()
         await phone.log.get_by_role("link", name="Practice with Friend").last.tap()
+        await expect(page.locator("#title")).to_contain_text("Practice with Friend")
         await phone.button("Fold").wait_for()
         await page.reload()
         await expect(page.locator("#title")).to_contain_text("Practice with Friend")

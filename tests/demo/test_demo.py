@@ -49,7 +49,7 @@ async def test_a_command_is_read_as_people_type_it(demo):
         <= options.items()
     )
     assert composer(demo).read("/stud open buy-in: 1,000")[1] == {"buy_in": "1,000"}
-    assert composer(demo).read("/chips balance @friend")[1] == {"member": demo.users[1]}
+    assert composer(demo).read("/stud stats member: @friend")[1] == {"member": demo.users[1]}
 
 
 async def test_each_command_in_the_readme_is_understood(demo):
