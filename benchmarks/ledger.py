@@ -35,9 +35,10 @@ from bot.storage.connection import connect
 from bot.storage.database import Database
 from bot.storage.history import last_number
 from bot.storage.migrations import migrate
-from bot.tables import dealing
+from bot.tables import dealing, opening
+from bot.tables.manager import Ending, Manager
 from bot.tables.seating import seat_member
-from bot.tables.table import Ending, Table
+from bot.tables.table import Table
 from engine.events import CALL, FOLD
 
 SERVER = 1
@@ -91,18 +92,18 @@ def fill(path, deals, members, rng):
 
 def _play_table(tx, players, at_night):
     host, terms = bank.enrol(tx, actor(players[0])), resolve_terms(Options(buy_in="2000"))
-    table = tx.add(Table(guild_id=SERVER, channel_id=1, terms=terms, host=host))
-    table.night_id = table.id if at_night else None
+    table = opening.open_table(tx, SERVER, 1, terms, host)
+    table.manager = Manager(table.id if at_night else None)
     for user_id in players:
         seat_member(tx, table, bank.enrol(tx, actor(user_id)), terms.buy_in)
-    hosting.start(tx, table)
+    dealing.start(tx, table)
     while table.deals < DEALS_A_TABLE or table.in_progress:
         deal = table.in_progress
         while deal and deal.game.to_act is not None:
             legal = deal.game.legal()
             wish = tx.rng.choice((FOLD, FOLD, CALL, CALL, legal[-1]))
             deal.act(wish if wish in legal else legal[0])
-        table.paused = table.deals == DEALS_A_TABLE
+        table.steer(paused=table.deals == DEALS_A_TABLE)
         dealing.advance(tx, table)
     dealing.close(tx, table, Ending.LENGTH)
     records.delete(tx.db, table.id)

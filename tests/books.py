@@ -33,7 +33,16 @@ def user_id(name):
 
 def actor(name, channel=1, *, server=SERVER, request=None):
     request = request or next(_requests)
-    return Actor(server, channel, user_id(name), name, name.lower(), request, name == "Admin")
+    return Actor(
+        server,
+        channel,
+        user_id(name),
+        name,
+        name.lower(),
+        request,
+        name == "Admin",
+        can_open_threads=True,
+    )
 
 
 def person(name):
@@ -62,10 +71,10 @@ class Books:
     def _play(self, tx, table_id, deals):
         table = tx.get(Table, table_id)
         if not table.started:
-            hosting.start(tx, table)
+            dealing.start(tx, table)
         for _ in range(deals):
             while not table.in_progress:
-                self.now = tx.now = max(tx.now, table.deadline) + 1
+                self.now = tx.now = max(tx.now, table.clock.deadline) + 1
                 dealing.advance(tx, table)
             while deal := table.in_progress:
                 if seat := table.to_act:
@@ -74,7 +83,7 @@ class Books:
                         who = actor(seat.member.name, table.channel_id, server=table.guild_id)
                         play.act(tx, who, deal.number, deal.turn, action)
                 else:
-                    self.now = tx.now = table.deadline
+                    self.now = tx.now = table.clock.deadline
                 dealing.advance(tx, table)
 
     def faults(self, server=SERVER):

@@ -142,7 +142,7 @@ class Room:
         """Finish the deal: by checks and calls, or by ``choose`` among the labels on offer."""
         while (table := self.table(channel)) and table.in_progress:
             if not table.to_act or table.to_act.computer:
-                await self.wait(table.deadline - self.env.now().timestamp() + 0.001)
+                await self.wait(table.clock.deadline - self.env.now().timestamp() + 0.001)
                 continue
             offered = self.offered(channel)
             passive = next(it for it in offered if it.startswith(("Check", "Call", "Bring")))

@@ -33,7 +33,7 @@ class Watcher(list):
         )
         live = self.room.sql(
             """SELECT state FROM records
-               WHERE state ->> '$.deal.number' = ? AND NOT state ->> '$.deal.finished'""",
+               WHERE state ->> '$.deal.number' = ? AND state ->> '$.phase' = 'dealing'""",
             number,
         )
         for deal in (Record.load("table", state).deal for (state,) in live):

@@ -1,30 +1,39 @@
 """Notes what Discord has said about the place where a record is shown."""
 
+from bot.core.game import Game
 from bot.core.record import Record
 from bot.core.transaction import Transaction
+from bot.tables import dealing
 from bot.tables.table import Table
+from bot.tournaments.tournament import Tournament
 
 
-def place(tx: Transaction, table_id: int, thread_id: int) -> None:
-    """A table gets the thread that it was waiting for."""
-    if (table := tx.get(Table, table_id)) and not table.channel_id:
-        table.channel_id, table.idle_since = thread_id, None
-        table.start_clock(tx.now, 0)
-        tx.wake(table.id)
-        tx.wake(table.parent_id)
+def place(tx: Transaction, game_id: int, thread_id: int) -> None:
+    """A table or a tournament gets the thread that it was waiting for."""
+    if (game := tx.get(Game, game_id)) and not game.channel_id:
+        game.channel_id, game.hidden_since = thread_id, None
+        if isinstance(game, Table) and game.open:
+            dealing.deal_now(tx, game)
+        _wake(tx, game)
 
 
 def lose_channel(tx: Transaction, record_id: int) -> None:
-    """Something cannot be shown any more. A deal still finishes, by timeouts if need be."""
+    """A record's channel is gone. A deal still finishes, by timeouts if need be."""
     if (record := tx.get(Record, record_id)) and record.open:
         record.unreachable = True
-        tx.wake(record.id)
-        if isinstance(record, Table):
-            tx.wake(record.parent_id)
+        _wake(tx, record)
 
 
 def note_hidden(tx: Transaction, record_id: int, hidden: bool) -> None:
     """Discord has begun to refuse a record's posts, or has taken one again."""
     if (record := tx.get(Record, record_id)) and record.open:
         record.hidden_since = (record.hidden_since or tx.now) if hidden else None
-        tx.wake(record.id)
+        _wake(tx, record)
+
+
+def _wake(tx: Transaction, record: Record) -> None:
+    tx.wake(record.id)
+    if isinstance(record, Table):
+        tx.wake(record.manager.parent_id)
+    elif isinstance(record, Tournament):
+        tx.wake(record.night_id)

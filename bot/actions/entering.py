@@ -1,93 +1,85 @@
-"""A tournament's lobby: entering, withdrawing, and what its host can do."""
+"""What members do with a tournament: enter, withdraw, start, pause and cancel."""
 
 from bot.actions.lookup import require_host
 from bot.core.actor import Actor
+from bot.core.message import Message, Refusal
 from bot.core.transaction import Transaction
 from bot.ledger import bank
-from bot.ledger.bank import Reason
-from bot.storage import sittings
-from bot.tables.table import Ending
-from bot.tournaments import lifecycle as directing
-from bot.tournaments.tournament import Entrant, Tournament
-from engine.chips import format_chips
-from engine.refusal import Refusal
+from bot.tables.dealing import PAUSE_LIMIT_S
+from bot.tables.manager import Ending
+from bot.tournaments import lifecycle, prizes, seats
+from bot.tournaments.tournament import Tournament
 from engine.rules import MAX_PLAYERS
 from engine.tournament import MAX_ENTRANTS
 
 
-def enter(tx: Transaction, actor: Actor, tournament_id: int) -> str:
+def enter(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
     tournament = _open(tx, tournament_id)
     if tournament.entrant(actor.user_id):
-        raise Refusal("You have already entered this tournament.")
+        raise Refusal("tournament.entered_already")
     if len(tournament.entrants) >= MAX_ENTRANTS:
-        raise Refusal(f"The tournament is full, with {MAX_ENTRANTS} players.")
+        raise Refusal("tournament.full", count=MAX_ENTRANTS)
     if not tournament.entry_open:
-        raise Refusal("Late entry has closed. You are welcome to watch.")
-    member, fee, guild_id = bank.enrol(tx, actor), tournament.terms.buy_in, tournament.guild_id
-    key = tournament.next_key()
-    bank.move(tx, key, bank.wallet(guild_id, member), tournament.pool, fee, Reason.ENTRY)
-    sittings.buy(tx.db, tournament.id, member.id, guild_id, tournament.night_id, fee, tx.now)
-    tournament.entrants.append(Entrant(member))
+        raise Refusal("tournament.entry_closed")
+    if len(tournament.left) >= MAX_PLAYERS * max(1, len(tournament.tables)):
+        _require_threads(tournament, actor)
+    member, fee = bank.enrol(tx, actor), tournament.terms.buy_in
+    prizes.take_fee(tx, tournament, member)
     tx.wake(tournament.night_id)
-    paid = f" The fee of {format_chips(fee)} is paid." if fee else ""
     if not tournament.started:
-        return f"You are in.{paid} Seats are drawn at the start."
-    directing.seat_late(tx, tournament, member)
-    return f"You are in.{paid} I will call you to your table."
+        return Message("tournament.entered" if fee else "tournament.entered_free", fee=fee)
+    seats.seat_late(tx, tournament, member)
+    return Message("tournament.entered_late" if fee else "tournament.entered_late_free", fee=fee)
 
 
-def withdraw(tx: Transaction, actor: Actor, tournament_id: int) -> str:
+def withdraw(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
     tournament = _open(tx, tournament_id)
     entrant = tournament.entrant(actor.user_id)
     if not entrant:
-        raise Refusal("You have not entered this tournament.")
+        raise Refusal("tournament.not_entered")
     if tournament.started:
-        raise Refusal("The tournament has started, so the fee stays in the prizes.")
-    directing.refund(tx, tournament, entrant)
-    if entrant.member.id == tournament.host.id and tournament.entrants and not tournament.night_id:
-        tournament.host = tournament.entrants[0].member
-    return "You have withdrawn." + " Your fee is back in your wallet." * bool(
-        tournament.terms.buy_in
-    )
+        raise Refusal("tournament.fee_stays")
+    prizes.refund(tx, tournament, entrant)
+    tournament.host_left |= entrant.member.id == tournament.host.id and not tournament.night_id
+    return Message("tournament.refunded" if tournament.terms.buy_in else "tournament.withdrawn")
 
 
-def deal(
-    tx: Transaction, actor: Actor, tournament_id: int, no_threads: str | None = None
-) -> Tournament:
-    """``no_threads`` says why this channel can have no thread, if so."""
+def start(tx: Transaction, actor: Actor, tournament_id: int) -> Tournament:
     tournament = _open(tx, tournament_id)
-    require_host(actor, tournament.host)
+    require_host(actor, *tournament.hosts)
     if tournament.started:
-        raise Refusal("The tournament is already under way.")
+        raise Refusal("tournament.under_way")
     if len(tournament.entrants) < 2:
-        raise Refusal("A tournament needs two players.")
-    if no_threads and len(tournament.entrants) > MAX_PLAYERS:
-        raise Refusal(f"So many players need tables in threads. {no_threads}")
-    directing.start(tx, tournament)
+        raise Refusal("tournament.needs_two")
+    if len(tournament.entrants) > MAX_PLAYERS:
+        _require_threads(tournament, actor)
+    lifecycle.start(tx, tournament)
     return tournament
 
 
-def pause(actor: Actor, tournament: Tournament) -> str:
-    require_host(actor, tournament.host)
-    if not tournament.started:
-        raise Refusal("The tournament has not started, so there is nothing to pause.")
+def pause(tx: Transaction, tournament: Tournament) -> Message:
     tournament.paused = not tournament.paused
-    if tournament.paused:
-        return "Each table pauses after its deal, and the levels stop. `/stud pause` again goes on."
-    return "The tournament goes on."
+    if not tournament.paused:
+        return Message("tournament.goes_on")
+    since = tournament.seen_at if tournament.deserted else tx.now
+    return Message("tournament.paused", cancel_at=since + PAUSE_LIMIT_S)
 
 
-def cancel(actor: Actor, tournament: Tournament) -> str:
-    require_host(actor, tournament.host)
+def cancel(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
+    tournament = _open(tx, tournament_id)
+    require_host(actor, *tournament.hosts)
     tournament.ending = Ending.HOST
-    if tournament.started:
-        return "The tournament ends once every table has finished its deal. Prizes go by stack."
-    return "The tournament is cancelled, and every fee is refunded."
+    return Message("tournament.ends_soon" if tournament.started else "tournament.cancelled")
+
+
+def _require_threads(tournament: Tournament, actor: Actor) -> None:
+    if not (actor.can_open_threads and tournament.threads):
+        raise Refusal("tournament.needs_threads")
 
 
 def _open(tx: Transaction, tournament_id: int) -> Tournament:
     tournament = tx.get(Tournament, tournament_id)
     if not tournament or not tournament.open:
-        raise Refusal("That tournament is over. `/stud open` with `format: tournament` starts one.")
+        raise Refusal("tournament.over")
     tx.wake(tournament.id)
     return tournament

@@ -1,8 +1,9 @@
-"""Opening a table and running it. Nothing here can change who wins a deal."""
+"""What a host does: open, start, pause, extend, kick and close. None of it can decide a deal."""
 
-from bot.actions import entering, seats
-from bot.actions.lookup import night_here, require_host, table_here, table_of, tournament_here
+from bot.actions import entering, limits, lookup
+from bot.actions.lookup import AnyGame
 from bot.core.actor import Actor
+from bot.core.message import Message, Refusal
 from bot.core.server import settings_of
 from bot.core.terms import Format, Options, resolve_terms
 from bot.core.transaction import Transaction
@@ -10,128 +11,144 @@ from bot.core.typed.length import parse_length
 from bot.ledger import bank
 from bot.nights import cash_tables
 from bot.nights.night import Night
-from bot.storage import records
-from bot.tables import dealing
-from bot.tables.table import Ending, Table
+from bot.storage import members
+from bot.storage.slots import Pool
+from bot.tables import dealing, opening, seating
+from bot.tables.manager import Ending, bar_entries
+from bot.tables.table import Table
+from bot.tournaments import lifecycle
 from bot.tournaments.tournament import Tournament
-from engine.refusal import Refusal
+
+USUAL_EXTENSIONS = {"deals": "10 deals", "time": "30 minutes"}
 
 
 def open_game(tx: Transaction, actor: Actor, options: Options) -> Table | Tournament:
     guild_id, channel_id = actor.guild_id, actor.channel_id
-    house = settings_of(tx.db, guild_id)
-    if house.host_role and house.host_role not in actor.roles and not actor.manager:
-        raise Refusal(f"Here, tables are opened by <@&{house.host_role}>. Try `/stud practice`.")
-    terms = resolve_terms(options.over(house.defaults))
-    require_capacity(tx)
-    if not dealing.make_room(tx, guild_id, channel_id) or tx.in_channel(
-        Tournament, guild_id, channel_id
-    ):
-        raise Refusal(
-            "This channel already has a game: `/stud table` shows it. "
-            "For a second one, use a thread or another channel."
-        )
+    server = settings_of(tx.db, guild_id)
+    if server.host_role and server.host_role not in actor.roles and not actor.manager:
+        raise Refusal("host.role_needed", role=server.host_role)
+    terms = resolve_terms(options.over(server.defaults))
+    if not lifecycle.claim_channel(tx, guild_id, channel_id):
+        raise Refusal("game.channel_taken")
+    limits.require_room(tx, actor, Pool.REAL)
     host = bank.enrol(tx, actor)
     if terms.format == Format.TOURNAMENT:
-        return tx.add(Tournament(guild_id=guild_id, channel_id=channel_id, terms=terms, host=host))
-    return tx.add(Table(guild_id=guild_id, channel_id=channel_id, terms=terms, host=host))
-
-
-def require_capacity(tx: Transaction) -> None:
-    if tx.overloaded or records.count_open(tx.db, Table.KIND) >= tx.policy.most_tables:
-        raise Refusal("Every table that I can deal is in use. Please try again in a few minutes.")
-
-
-def start(tx: Transaction, table: Table) -> None:
-    """The agreed length runs from now."""
-    length = table.terms.length
-    table.started, table.deals_left = True, length.deals
-    table.ends_at = tx.now + length.seconds if length.seconds else None
+        return lifecycle.open_lobby(tx, guild_id, channel_id, terms, host)
+    return opening.open_table(tx, guild_id, channel_id, terms, host)
 
 
 def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
     """Start the game, or go on after a pause."""
-    table = table_here(tx, actor, table_id)
-    if table.in_progress or (table.started and not table.paused):
-        raise Refusal("The game is already under way. Deals follow each other by themselves.")
-    if table.paused:
-        require_host(actor, table.host)
-    elif not (table.seat_of(actor.user_id) or actor.user_id == table.host.user_id):
-        raise Refusal("Press `Sit down` first. Any seated player can then deal.")
+    table = lookup.table_by_id(tx, actor, table_id)
+    game = lookup.game_of(tx, table)
+    if (
+        isinstance(game, Tournament)
+        or table.in_progress
+        or (table.started and not game.orders.paused)
+    ):
+        raise Refusal("game.under_way")
+    if table.started:
+        lookup.require_host(actor, *lookup.hosts_of(game))
+    elif not table.seat_of(actor.user_id) and actor.user_id not in _user_ids(game):
+        raise Refusal("game.sit_first")
     if len(table.ready) < 2:
-        raise Refusal("A deal needs two players. To play alone, try `/stud practice`.")
-    if not table.started:
-        start(tx, table)
-    if night := night_here(tx, actor):
-        night.paused = False
-    table.paused, table.idle_since = False, None
-    table.start_clock(tx.now, 0)
+        raise Refusal("game.needs_two")
+    if table.started:
+        _steer(tx, game, paused=False)
+        dealing.deal_now(tx, table)
+    else:
+        dealing.start(tx, table)
     return table
 
 
-def pause(tx: Transaction, actor: Actor) -> str:
-    if tournament := tournament_here(tx, actor):
-        return entering.pause(actor, tournament)
+def pause(tx: Transaction, actor: Actor) -> Message:
     game = _hosted(tx, actor)
     if not game.started:
-        raise Refusal("The game has not started, so there is nothing to pause.")
-    game.paused = not game.paused
-    if not game.paused:
-        return "The game goes on."
+        raise Refusal("pause.not_started")
+    if isinstance(game, Tournament):
+        return entering.pause(tx, game)
+    _steer(tx, game, paused=not game.orders.paused)
+    if not game.orders.paused:
+        return Message("pause.over")
     if isinstance(game, Night):
-        word = "Each table pauses after its deal"
-    else:
-        word = f"The table pauses {'after this deal' if game.in_progress else 'now'}"
-    return f"{word}. Press `Deal`, or use `/stud pause` again, to go on."
+        return Message("pause.tables")
+    return Message("pause.after_deal" if game.in_progress else "pause.now")
 
 
-def extend(tx: Transaction, actor: Actor, by: str | None) -> str:
-    game = _hosted(tx, actor)
+def extend(tx: Transaction, actor: Actor, by: str | None) -> Message:
+    game = _hosted_cash_game(tx, actor)
     in_deals = game.terms.length.deals is not None
-    usual = "10 deals" if in_deals else "30 minutes"
-    more = parse_length(by or usual)
-    if not game.started or game.ending:
-        raise Refusal("Only a game that is under way, and not closing, can be extended.")
-    if more.deals and game.deals_left is not None:
-        game.deals_left += more.deals
-    elif more.seconds and game.ends_at:
-        game.ends_at = max(game.ends_at, tx.now) + more.seconds
-    else:
-        raise Refusal(f"This game's length is in {'deals' if in_deals else 'time'}. Try `{usual}`.")
+    more = parse_length(by or USUAL_EXTENSIONS["deals" if in_deals else "time"])
+    orders = game.orders
+    if not game.started or orders.ending:
+        raise Refusal("extend.not_running")
+    if in_deals != bool(more.deals):
+        raise Refusal("extend.in_deals" if in_deals else "extend.in_time")
+    if more.seconds:
+        _steer(tx, game, ends_at=max(orders.ends_at or 0, tx.now) + more.seconds)
     if isinstance(game, Night):
-        cash_tables.extended(tx, game, more)
-    return f"The game is extended by {more}."
+        cash_tables.extend(tx, game, more)
+    elif more.deals:
+        game.steer(last_deal=(orders.last_deal or 0) + more.deals)
+    return Message("extend.done", length=more)
 
 
-def kick(tx: Transaction, actor: Actor, user_id: int) -> str:
-    game, table = _hosted(tx, actor), table_of(tx, actor, user_id)
-    if seats.remove(table, user_id):
-        return f"<@{user_id}> is off the waiting list."
-    seat = table.seat_of(user_id)
-    if not seat:
-        raise Refusal(f"<@{user_id}> has no seat at this table.")
+def kick(tx: Transaction, actor: Actor, user_id: int) -> Message:
+    game = _hosted_cash_game(tx, actor)
+    table = lookup.table_of(tx, game, user_id)
+    if table and seating.drop_waiting(table, user_id):
+        return Message("kick.off_list", user=user_id)
+    if not table or not (seat := table.seat_of(user_id)):
+        raise Refusal("kick.no_seat", user=user_id)
     if user_id == actor.user_id:
-        raise Refusal("To give up your own seat, use `/stud leave`.")
-    game.barred.append(seat.member.id)
-    when = "plays out this deal, and is then" if table.is_dealt_in(seat) else "is"
-    return f"<@{user_id}> {when} cashed out."
+        raise Refusal("kick.self")
+    if user_id == table.opener.user_id and not actor.manager:
+        raise Refusal("kick.opener", user=user_id)
+    _steer(tx, game, barred=[*game.orders.barred, bar_entries(game.guild_id, seat.member)[0]])
+    return Message("kick.after_deal" if table.is_dealt_in(seat) else "kick.now", user=user_id)
 
 
-def close(tx: Transaction, actor: Actor) -> str:
-    if tournament := tournament_here(tx, actor):
-        return entering.cancel(actor, tournament)
+def lift_kick(tx: Transaction, actor: Actor, user_id: int) -> Message:
+    game = _hosted_cash_game(tx, actor)
+    known = members.find(tx.db, actor.guild_id, user_id)
+    entries = bar_entries(game.guild_id, known or members.Member(0, user_id, "", ""))
+    barred = game.orders.barred
+    kept = [it for it in barred if it not in entries]
+    if kept == barred:
+        raise Refusal("kick.not_kicked", user=user_id)
+    if user_id == actor.user_id and not actor.manager:
+        raise Refusal("kick.own")
+    _steer(tx, game, barred=kept)
+    return Message("kick.lifted", user=user_id)
+
+
+def close(tx: Transaction, actor: Actor) -> Message | Tournament:
+    """A running tournament is returned as it is, for its host to confirm."""
     game = _hosted(tx, actor)
-    game.ending = Ending.HOST
+    if isinstance(game, Tournament):
+        return game if game.started and not game.ending else entering.cancel(tx, actor, game.id)
+    _steer(tx, game, ending=Ending.HOST)
     if isinstance(game, Night):
-        return "The night ends: each table closes after its deal, and everybody is cashed out."
-    if game.in_progress:
-        return "The table closes after this deal, and everybody is cashed out."
-    return "The table is closed, and everybody is cashed out."
+        return Message("close.night")
+    return Message("close.after_deal" if game.in_progress else "close.now")
 
 
-def _hosted(tx: Transaction, actor: Actor) -> Table | Night:
-    if tournament_here(tx, actor):
-        raise Refusal("A tournament runs to its end. The host can only pause or close it.")
-    game = night_here(tx, actor) or table_here(tx, actor)
-    require_host(actor, game.host)
+def _hosted(tx: Transaction, actor: Actor) -> AnyGame:
+    game = lookup.game_here(tx, actor)
+    lookup.require_host(actor, *lookup.hosts_of(game))
     return game
+
+
+def _hosted_cash_game(tx: Transaction, actor: Actor) -> Table | Night:
+    if isinstance(game := _hosted(tx, actor), Tournament):
+        raise Refusal("tournament.runs_to_end")
+    return game
+
+
+def _user_ids(game: AnyGame) -> list[int | None]:
+    return [host.user_id for host in lookup.hosts_of(game)]
+
+
+def _steer(tx: Transaction, game: Table | Night, **orders: object) -> None:
+    game.steer(**orders)
+    tx.wake(game.id)

@@ -1,89 +1,131 @@
-"""The table, seat or host that an actor means."""
+"""Finds the game, table or seat that a member means. What is found is woken.
+
+A command means the game in its channel. A button means the record whose id it carries, and never
+another that has since opened there.
+"""
+
+from collections.abc import Iterable
 
 from bot.core.actor import Actor
+from bot.core.message import Refusal
 from bot.core.transaction import Transaction
 from bot.nights import cash_tables
 from bot.nights.night import Night
 from bot.storage.members import Member
 from bot.tables.table import Seat, Table
+from bot.tournaments import seats
 from bot.tournaments.tournament import Tournament
-from engine.refusal import Refusal
 
 SOON_S = 3600
 """Within this of a night, whoever looks for a table has come early."""
 
-
-def table_here(tx: Transaction, actor: Actor, table_id: int | None = None) -> Table:
-    """The open table in the actor's channel, woken. A button says which table it was for."""
-    table = tx.in_channel(Table, actor.guild_id, actor.channel_id)
-    if table and table_id not in (None, table.id):
-        raise Refusal("That table has closed. `/stud table` shows the one that is open now.")
-    if not table:
-        night = tx.in_channel(Night, actor.guild_id, actor.channel_id)
-        if night and night.upcoming and night.starts_at < tx.now + SOON_S:
-            raise Refusal(
-                f"There is no table yet. The night starts <t:{round(night.starts_at)}:R>."
-            )
-        gone = "That table has closed." if table_id else "There is no table here."
-        raise Refusal(f"{gone} Open one with `/stud open`.")
-    tx.wake(table.id)
-    return table
+AnyGame = Table | Tournament | Night
+"""A table that stands alone, or what runs several. A night here is always a cash night."""
 
 
-def tournament_here(tx: Transaction, actor: Actor) -> Tournament | None:
-    """The tournament that this channel's table belongs to, or whose lobby is here, woken."""
-    table = tx.in_channel(Table, actor.guild_id, actor.channel_id)
-    if table:
-        tournament = tx.get(Tournament, table.tournament_id) if table.tournament_id else None
-    else:
-        tournament = tx.in_channel(Tournament, actor.guild_id, actor.channel_id)
-    tx.wake(tournament.id if tournament else None)
-    return tournament
-
-
-def night_here(tx: Transaction, actor: Actor) -> Night | None:
-    """The cash night that this channel's table belongs to, or that runs in its threads, woken."""
+def game_here(tx: Transaction, actor: Actor) -> AnyGame:
+    """The whole game that is played in the actor's channel, or else in threads under it."""
     if table := tx.in_channel(Table, actor.guild_id, actor.channel_id):
-        night = tx.get(Night, table.night_id or 0) if table.on_the_floor else None
+        game: AnyGame | None = game_of(tx, table)
     else:
-        nights = tx.in_server(Night, actor.guild_id)
-        night = next((it for it in nights if it.tables and it.channel_id == actor.channel_id), None)
-    tx.wake(night.id if night else None)
-    return night
+        game = tx.in_channel(Tournament, actor.guild_id, actor.channel_id)
+    game = game or _night_in_threads(tx, actor)
+    tx.wake(game.id)
+    return game
 
 
-def table_of(tx: Transaction, actor: Actor, user_id: int) -> Table:
-    """Somebody's table at the night here, wherever it is, or else the channel's table. Woken."""
-    night = night_here(tx, actor)
-    table = (night and cash_tables.table_of(tx, night, user_id)) or table_here(tx, actor)
+def game_of(tx: Transaction, table: Table) -> AnyGame:
+    tournament_id, night_id = table.manager.tournament_id, table.manager.night_id
+    if tournament_id:
+        return tx.get(Tournament, tournament_id) or table
+    return (tx.get(Night, night_id) or table) if night_id else table
+
+
+def tables_of(tx: Transaction, game: AnyGame) -> list[Table]:
+    if isinstance(game, Tournament):
+        return seats.tables_of(tx, game)
+    return cash_tables.tables_of(tx, game) if isinstance(game, Night) else [game]
+
+
+def table_of(tx: Transaction, game: AnyGame, user_id: int) -> Table | None:
+    """Where in a game somebody sits, or waits for a seat."""
+    for table in tables_of(tx, game):
+        if table.seat_of(user_id) or table.has_waiting(user_id):
+            tx.wake(table.id)
+            return table
+    return None
+
+
+def own_table(tx: Transaction, actor: Actor, game: AnyGame) -> Table:
+    if table := table_of(tx, game, actor.user_id):
+        return table
+    if not isinstance(game, Tournament):
+        raise Refusal("seat.none")
+    raise Refusal("tournament.no_seat" if game.started else "tournament.no_seats_yet")
+
+
+def table_by_id(tx: Transaction, actor: Actor, table_id: int) -> Table:
+    table = tx.get(Table, table_id)
+    if not table or not table.open:
+        another = tx.in_channel(Table, actor.guild_id, actor.channel_id)
+        raise Refusal("table.replaced" if another else "table.closed")
     tx.wake(table.id)
     return table
 
 
-def require_right_channel(tx: Transaction, actor: Actor) -> None:
-    """A player at a night or a tournament may have their seat in another of its channels."""
-    tournament, night = tournament_here(tx, actor), night_here(tx, actor)
-    for table_id in tournament.tables if tournament else night.tables if night else ():
-        table = tx.get(Table, table_id)
-        if table and table.seat_of(actor.user_id) and table.channel_id not in (0, actor.channel_id):
-            raise Refusal(f"Your seat is in <#{table.channel_id}>.")
-
-
-def game_here(tx: Transaction, actor: Actor) -> Table | Tournament:
-    table = tx.in_channel(Table, actor.guild_id, actor.channel_id)
-    game = table or tournament_here(tx, actor)
-    if not game and (night := night_here(tx, actor)) and night.channels:
-        raise Refusal(f"The night's game is in {' '.join(f'<#{it}>' for it in night.channels)}.")
-    return game or table_here(tx, actor)
+def shown_here(tx: Transaction, actor: Actor) -> Table | Tournament:
+    """The table or lobby whose message is in the actor's channel."""
+    game = tx.in_channel(Table, actor.guild_id, actor.channel_id) or game_here(tx, actor)
+    if isinstance(game, Night):
+        raise Refusal("game.in_threads", channels=[it.channel_id for it in tables_of(tx, game)])
+    if game.channel_id != actor.channel_id:
+        raise Refusal("game.in_threads", channels=[game.channel_id])
+    return game
 
 
 def seat_of(table: Table, actor: Actor) -> Seat:
     if seat := table.seat_of(actor.user_id):
         return seat
-    raise Refusal("You have no seat at this table. Press `Sit down` or use `/stud sit` to join.")
+    raise Refusal("seat.none")
 
 
-def require_host(actor: Actor, host: Member) -> None:
-    if not actor.manager and actor.user_id != host.user_id:
-        who = f"the host, <@{host.user_id}>, or " if host.user_id else ""
-        raise Refusal(f"Only {who}someone with Manage Server can do that.")
+def require_host(actor: Actor, *hosts: Member) -> None:
+    """The first of the hosts is the one who is named in a refusal."""
+    if actor.manager or actor.user_id in [host.user_id for host in hosts]:
+        return
+    if hosts[0].user_id:
+        raise Refusal("host.only", host=hosts[0].user_id)
+    raise Refusal("host.only_managers")
+
+
+def hosts_of(game: AnyGame) -> Iterable[Member]:
+    return [game.host] if isinstance(game, Night) else game.hosts
+
+
+def _night_in_threads(tx: Transaction, actor: Actor) -> AnyGame:
+    """Of several, the one where the actor plays or hosts."""
+    nights = [
+        night
+        for night in tx.in_server(Night, actor.guild_id)
+        if night.open and night.channel_id == actor.channel_id
+    ]
+    games = [game for night in nights if (game := _game_of_night(tx, night))]
+    if len(games) > 1:
+        own = [game for game in games if table_of(tx, game, actor.user_id)]
+        own = own or [game for game in games if game.host.user_id == actor.user_id]
+        if len(own) != 1:
+            channels = [it for night in nights for it in night.channels]
+            raise Refusal("game.in_threads", channels=channels)
+        return own[0]
+    if games:
+        return games[0]
+    soonest = min((night.starts_at for night in nights if night.upcoming), default=None)
+    if soonest and soonest < tx.now + SOON_S:
+        raise Refusal("game.not_yet", at=soonest)
+    raise Refusal("game.none")
+
+
+def _game_of_night(tx: Transaction, night: Night) -> AnyGame | None:
+    if night.tournament_id:
+        return tx.get(Tournament, night.tournament_id)
+    return night if night.tables else None

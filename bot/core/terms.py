@@ -1,14 +1,17 @@
-"""The terms of a game: from the options as typed to what is agreed."""
+"""Turns the options that a host typed into a game's terms."""
 
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from enum import StrEnum
 
+from bot.core.message import Refusal
+from bot.core.stored import key, stored
+from bot.core.typed.amounts import parse_amount
 from bot.core.typed.length import Length, parse_length
-from engine.chips import CHIP, Chips, format_chips, parse_chips
-from engine.refusal import Refusal
+from engine.chips import CHIP, Chips
 from engine.rules import HOME, STAKES, Profile, Rules
-from engine.tournament import DEALS_PER_HOUR, ladder
+from engine.tournament import DEALS_PER_HOUR
+from engine.tournament.ladder import FEWEST_DEALS, MAX_DEALS
 
 MIN_CLOCK_S = 10
 MAX_CLOCK_S = 300
@@ -21,19 +24,19 @@ class Format(StrEnum):
     TOURNAMENT = "tournament"
 
 
-@dataclass(frozen=True)
+@stored(frozen=True)
 class Options:
     """None where the host said nothing."""
 
-    rules: Profile | None = None
-    stakes: str | None = None
-    buy_in: str | None = None
-    length: str | None = None
-    rake: bool | None = None
-    clock: int | None = None
-    protection: bool | None = None
-    rebuys: bool | None = None
-    format: Format | None = None
+    rules: Profile | None = key("rules", default=None)
+    stakes: str | None = key("stakes", default=None)
+    buy_in: str | None = key("buy_in", default=None)
+    length: str | None = key("length", default=None)
+    rake: bool | None = key("rake", default=None)
+    clock: int | None = key("clock", default=None)
+    protection: bool | None = key("protection", default=None)
+    rebuys: bool | None = key("rebuys", default=None)
+    format: Format | None = key("format", default=None)
 
     def over(self, defaults: "Options", *, keep: bool = False) -> "Options":
         """These options, with the gaps filled by those defaults that still make sense.
@@ -54,32 +57,33 @@ class Options:
         return replace(defaults, **{name: it for name, it in given.items() if it is not None})
 
 
-@dataclass(frozen=True)
+@stored(frozen=True)
 class Terms:
-    rules: Rules
-    buy_in: Chips
+    rules: Rules = key("rules")
+    buy_in: Chips = key("buy_in")
     """What `Sit down` takes: fixed at home, a suggestion in a cardroom, or an entry fee."""
-    least_buy_in: Chips
-    length: Length
-    clock_s: int = 30
-    protection: bool = False
-    rebuys: bool = True
-    format: Format = Format.CASH
+    least_buy_in: Chips = key("least_buy_in")
+    length: Length = key("length")
+    clock_s: int = key("clock_s", default=30)
+    protection: bool = key("protection", default=False)
+    rebuys: bool = key("rebuys", default=True)
+    format: Format = key("format", default=Format.CASH)
 
 
 def resolve_terms(options: Options) -> Terms:
     length = parse_length(options.length or "2 hours")
     clock_s = Terms.clock_s if options.clock is None else options.clock
     if not MIN_CLOCK_S <= clock_s <= MAX_CLOCK_S:
-        raise Refusal(f"The clock must be {MIN_CLOCK_S} to {MAX_CLOCK_S} seconds.")
+        raise Refusal("terms.clock", least=MIN_CLOCK_S, most=MAX_CLOCK_S)
     if options.format == Format.TOURNAMENT:
         fee = _entry_fee(options)
-        ladder(2, deals_in(length))  # refuses a length that no ladder fits
+        if not FEWEST_DEALS <= deals_in(length) <= MAX_DEALS:
+            raise Refusal("terms.tournament_length", least=FEWEST_DEALS, most=MAX_DEALS)
         return Terms(HOME, fee, fee, length, clock_s, rebuys=False, format=Format.TOURNAMENT)
 
     cardroom = options.rules == Profile.CARDROOM or (options.stakes and not options.rules)
     rules, least, usual = _cardroom(options) if cardroom else _home(options)
-    buy_in = parse_chips(options.buy_in, rules.smallest_chip) if options.buy_in else usual
+    buy_in = parse_amount(options.buy_in, rules.smallest_chip) if options.buy_in else usual
     require_buy_in(buy_in, least)
     protection, rebuys = bool(options.protection), options.rebuys is not False
     return Terms(rules, buy_in, least if cardroom else buy_in, length, clock_s, protection, rebuys)
@@ -91,15 +95,14 @@ def deals_in(length: Length) -> int:
 
 def require_buy_in(amount: Chips, least: Chips) -> None:
     if amount < least:
-        raise Refusal(f"The buy-in must be at least {format_chips(least)} at these stakes.")
+        raise Refusal("terms.buy_in_too_low", least=least)
 
 
 def _home(options: Options) -> tuple[Rules, Chips, Chips]:
     if options.stakes and _stakes_name(options.stakes) != USUAL_STAKES:
-        raise Refusal("Home rules always bet 2 and 4. For other stakes, choose `rules: cardroom`.")
+        raise Refusal("terms.home_stakes")
     if options.rake or options.protection:
-        extra = "The rake" if options.rake else "Disconnect protection"
-        raise Refusal(f"{extra} is for cardroom tables. Add `rules: cardroom`, or leave it out.")
+        raise Refusal("terms.home_rake" if options.rake else "terms.home_protection")
     return HOME, HOME.big_bet, HOME_BUY_IN
 
 
@@ -116,17 +119,12 @@ def _stakes_name(text: str) -> str:
     for known in (f"spread {name}",) if "spread" in text.lower() else (name, f"spread {name}"):
         if known in STAKES:
             return known
-    raise Refusal(f"Those stakes are not on the list: {', '.join(STAKES)}.")
+    raise Refusal("terms.unknown_stakes", stakes=list(STAKES))
 
 
 def _entry_fee(options: Options) -> Chips:
     if options.rules == Profile.CARDROOM or options.stakes:
-        raise Refusal(
-            "A tournament plays home rules on its own ladder. Leave out rules and stakes."
-        )
+        raise Refusal("terms.tournament_stakes")
     if options.rake or options.protection or options.rebuys:
-        raise Refusal("A tournament has no rake, no disconnect protection and no rebuys.")
-    if options.buy_in is None:
-        return HOME_BUY_IN
-    free = options.buy_in.strip().lower() in ("0", "free", "none")
-    return 0 if free else parse_chips(options.buy_in, CHIP)
+        raise Refusal("terms.tournament_extras")
+    return parse_amount(options.buy_in, CHIP, zero=True) if options.buy_in else HOME_BUY_IN

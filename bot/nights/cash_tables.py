@@ -1,4 +1,4 @@
-"""The floor manager's job at a cash night: enough tables, evenly filled, under one clock.
+"""Runs the tables of a cash night: enough of them, evenly filled, under one clock.
 
 Each table wakes the night as a deal ends, a seat changes hands or play stops or starts.
 """
@@ -8,11 +8,12 @@ from math import ceil
 from bot.core.transaction import Transaction
 from bot.core.typed.length import Length
 from bot.nights.night import HOLD_S, Night
+from bot.storage import nights
 from bot.storage.members import Member
-from bot.tables import dealing, seating
-from bot.tables.table import Ending, Table, Waiting
-from bot.tournaments.lifecycle import MAX_TABLES_LOST
-from bot.tournaments.tournament import Tournament
+from bot.tables import dealing, opening, seating
+from bot.tables.manager import Ending, Manager
+from bot.tables.table import Seat, Table
+from bot.tournaments.lifecycle import claim_channel
 from engine.rules import MAX_PLAYERS
 from engine.tournament import MAX_ENTRANTS, moves
 
@@ -29,19 +30,9 @@ def tables_of(tx: Transaction, night: Night) -> list[Table]:
     return [table for table in tables if table and table.open]
 
 
-def table_of(tx: Transaction, night: Night, user_id: int | None) -> Table | None:
-    """Where somebody sits, or waits for a seat."""
-    for table in tables_of(tx, night):
-        if table.seat_of(user_id) or any(it.member.user_id == user_id for it in table.waiting):
-            return table
-    return None
-
-
 def open_tables(tx: Transaction, night: Night) -> None:
     """As many as those going need. The first is in the channel, if that is free."""
-    where = night.guild_id, night.channel_id
-    free = not tx.in_channel(Tournament, *where) and dealing.make_room(tx, *where)
-    _open_table(tx, night, here=free)
+    _open_table(tx, night, here=claim_channel(tx, night.guild_id, night.channel_id))
     for _ in range(1, ceil(len(night.holds) / MAX_PLAYERS)):
         _open_table(tx, night)
 
@@ -60,51 +51,57 @@ def usher(tx: Transaction, night: Night, member: Member, channel_id: int) -> Tab
     alone = [table for table in tables if len(table.seats) == 1]
     short = [table for table in tables if len(table.seats) < ceil(expected / len(tables))]
     table = (alone or short)[0]
-    table.reserved = min(table.reserved, MAX_PLAYERS - len(table.seats) - 1)
+    table.steer(reserved=min(table.orders.reserved, MAX_PLAYERS - len(table.seats) - 1))
     return table
 
 
-def extended(tx: Transaction, night: Night, more: Length) -> None:
-    """Take back the warning and the last call."""
+def extend(tx: Transaction, night: Night, more: Length) -> None:
+    """Add any deals, and take back the warning and the last call."""
+    if more.deals:
+        night.deals_left = (night.deals_left or 0) + more.deals
     night.warned, night.last_call, night.extensions = False, False, night.extensions + 1
     for table in tables_of(tx, night):
-        table.deals_left = (table.deals_left or 0) + more.deals if more.deals else None
+        last_deal = table.orders.last_deal or table.deals
+        table.steer(last_deal=last_deal + more.deals if more.deals else None)
 
 
 def manage(tx: Transaction, night: Night) -> None:
-    _rehouse(tx, night)
+    _reseat_lost(tx, night)
     _hold_seats(tx, night)
     _keep_time(tx, night)
-    if not (night.holds or night.ending or night.last_call):
+    if not (night.holds or night.orders.ending or night.last_call):
         _balance(tx, night)
     tables = tables_of(tx, night)
     night.tables = [table.id for table in tables]
     night.channels = [table.channel_id for table in tables if table.channel_id]
     for table in tables:
-        table.ends_at, table.paused = night.ends_at, night.paused
-        table.barred, table.ending = list(night.barred), night.ending
+        table.steer(
+            ends_at=night.orders.ends_at,
+            paused=night.orders.paused,
+            barred=list(night.orders.barred),
+            ending=night.orders.ending,
+        )
         if night.last_call and not table.in_progress and not dealing.can_deal(table):
-            table.ending = table.ending or Ending.LENGTH
+            table.steer(ending=night.orders.ending or Ending.LENGTH)
         if not table.in_progress or table.waiting:
             tx.wake(table.id)
 
 
 def _open_table(tx: Transaction, night: Night, *, here: bool = False) -> Table:
     night.tables_opened += 1
-    table = Table(
-        guild_id=night.guild_id,
-        channel_id=night.channel_id if here else 0,
-        home_id=night.channel_id,
-        name=night.plan.name + f", table {night.tables_opened}" * (not here),
-        terms=night.terms,
-        host=night.host,
-        night_id=night.id,
-        barred=list(night.barred),
-        started=True,
-        deals_left=night.deals_left,
-        clock_at=tx.now,
+    table = opening.open_table(
+        tx,
+        night.guild_id,
+        night.channel_id,
+        night.terms,
+        night.host,
+        in_thread=not here,
+        manager=Manager(night.id),
+        name=night.plan.name,
+        number=0 if here else night.tables_opened,
     )
-    night.tables.append(tx.add(table).id)
+    table.steer(barred=list(night.orders.barred), last_deal=night.deals_left)
+    night.tables.append(table.id)
     return table
 
 
@@ -113,32 +110,33 @@ def _seated(tables: list[Table]) -> int:
 
 
 def _may_grow(night: Night, tables: list[Table]) -> bool:
-    return night.threads and len(tables) < MAX_TABLES and not (night.ending or night.last_call)
+    return (
+        night.threads and len(tables) < MAX_TABLES and not (night.orders.ending or night.last_call)
+    )
 
 
-def _rehouse(tx: Transaction, night: Night) -> None:
+def _reseat_lost(tx: Transaction, night: Night) -> None:
     """A lost table's players go to the others, to a new thread or to a waiting list."""
     for lost in tables_of(tx, night):
-        night.unreachable |= lost.unreachable and lost.channel_id == night.channel_id
-        if night.unreachable:
-            night.ending = night.ending or Ending.UNREACHABLE
+        if night.unreachable or (lost.unreachable and lost.channel_id == night.channel_id):
+            night.steer(ending=night.orders.ending or Ending.UNREACHABLE)
             tx.wake(night.session_id)
-        if not lost.unreachable or lost.in_progress or night.ending:
+        if not lost.unreachable or lost.in_progress or night.orders.ending:
             continue
         night.tables_lost += 1
-        night.threads &= bool(lost.deals) and night.tables_lost <= MAX_TABLES_LOST
+        night.threads &= bool(lost.deals) and night.tables_lost <= opening.MAX_TABLES_LOST
         for seat in list(lost.seats):
             others = [table for table in tables_of(tx, night) if not table.unreachable]
             ahead = 0 if seat.member in night.called else len(night.holds)
             if _seated(others) + ahead < MAX_PLAYERS * len(others):
-                seating.move(tx, seat, lost, min(others, key=lambda table: len(table.seats)))
+                _move(tx, night, seat, lost, min(others, key=lambda table: len(table.seats)))
             elif _may_grow(night, others):
-                seating.move(tx, seat, lost, _open_table(tx, night))
+                _move(tx, night, seat, lost, _open_table(tx, night))
             elif others and seat.stack and not seat.leaving:
-                others[0].waiting.append(Waiting(seat.member, seat.stack))
+                seating.add_waiting(others[0], seat.member, seat.stack)
         dealing.close(tx, lost, Ending.UNREACHABLE)
         if not tables_of(tx, night):
-            night.ending = Ending.UNREACHABLE
+            night.steer(ending=Ending.UNREACHABLE)
 
 
 def _hold_seats(tx: Transaction, night: Night) -> None:
@@ -147,43 +145,46 @@ def _hold_seats(tx: Transaction, night: Night) -> None:
     if tx.now >= night.held_since + HOLD_S:
         night.holds = []
     night.holds = night.holds[: MAX_PLAYERS * len(tables) - _seated(tables)]
-    for table in tables:
-        table.reserved = 0
+    taken = [len(table.seats) for table in tables]
     for _ in night.holds:
-        min(tables, key=lambda table: len(table.seats) + table.reserved).reserved += 1
+        taken[taken.index(min(taken))] += 1
+    for table, seats in zip(tables, taken, strict=True):
+        table.steer(reserved=seats - len(table.seats))
     if night.holds:
-        _look_again(night, night.held_since + HOLD_S)
+        night.look_again(night.held_since + HOLD_S)
 
 
 def _keep_time(tx: Transaction, night: Night) -> None:
     tables, length = tables_of(tx, night), night.terms.length
     if not night.started and any(len(table.ready) >= 2 for table in tables):
         night.started, night.deals_left = True, length.deals
-        night.ends_at = tx.now + length.seconds if length.seconds else None
+        night.steer(ends_at=tx.now + length.seconds if length.seconds else None)
         for table in tables:
-            table.deals_left = length.deals
-    if night.ends_at and length.seconds:
-        if tx.now > night.ends_at + OVERDUE_S:
-            night.ending = night.ending or Ending.LENGTH
-        warn_at = night.ends_at - min(WARNING_S, length.seconds / 2)
-        near, over = tx.now >= warn_at, tx.now >= night.ends_at
+            table.steer(last_deal=length.deals)
+    if night.orders.ends_at and length.seconds:
+        if tx.now > night.orders.ends_at + OVERDUE_S:
+            night.steer(ending=night.orders.ending or Ending.LENGTH)
+        warn_at = night.orders.ends_at - min(WARNING_S, length.seconds / 2)
+        near, over = tx.now >= warn_at, tx.now >= night.orders.ends_at
         if not over:
-            _look_again(night, night.ends_at if near else warn_at)
+            night.look_again(night.orders.ends_at if near else warn_at)
     elif night.started and length.deals and tables:
         night.deals_left = min(table.deals_left or 0 for table in tables)
         near, over = night.deals_left <= min(WARNING_DEALS, length.deals / 2), night.deals_left <= 1
     else:
         return
-    if night.ending or night.last_call:
+    if night.orders.ending or night.last_call:
         return
     night.warned |= near and not over
     night.last_call = over
     for table in tables if over else ():
-        table.deals_left = 0 if table.deals_left == 0 else 1
+        table.steer(last_deal=table.deals + (table.deals_left != 0))
 
 
-def _look_again(night: Night, at: float) -> None:
-    night.due_at = min(at, night.due_at or at)
+def _move(tx: Transaction, night: Night, seat: Seat, table: Table, to: Table) -> None:
+    """The stack passes through the wallet, but is no new buy-in in the night's results."""
+    nights.carry(tx.db, night.id, seat.member.id, seat.stack)
+    seating.move(tx, seat, table, to)
 
 
 def _balance(tx: Transaction, night: Night) -> None:
@@ -199,6 +200,6 @@ def _balance(tx: Transaction, night: Night) -> None:
         if table.id == min(tables) and 0 < len(leaving) == len(table.seats):
             continue
         for place, to in leaving:
-            seating.move(tx, table.seat_at(place), table, tables[to])
+            _move(tx, night, table.seat_at(place), table, tables[to])
         if not table.seats:
             dealing.close(tx, table, Ending.BROKEN_UP)

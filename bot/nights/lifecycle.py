@@ -10,8 +10,8 @@ from bot.nights.results import sheet_of
 from bot.storage import nights
 from bot.storage.nights import NightRow
 from bot.tables import dealing
-from bot.tables.table import Ending
-from bot.tournaments import lifecycle as directing
+from bot.tables.manager import Ending
+from bot.tournaments import lifecycle as tournaments
 from bot.tournaments.tournament import Tournament
 from engine.tournament import MAX_ENTRANTS
 
@@ -101,16 +101,15 @@ def _open(tx: Transaction, night: Night) -> None:
         night.holds = list(going)
         cash_tables.open_tables(tx, night)
         return
-    dealing.make_room(tx, night.guild_id, night.channel_id)
-    tournament = Tournament(
-        guild_id=night.guild_id,
-        channel_id=night.channel_id,
-        terms=night.terms,
-        host=night.host,
+    night.tournament_id = tournaments.open_lobby(
+        tx,
+        night.guild_id,
+        night.channel_id,
+        night.terms,
+        night.host,
         name=night.plan.name,
         night_id=night.id,
-    )
-    night.tournament_id = tx.add(tournament).id
+    ).id
 
 
 def _run(tx: Transaction, night: Night) -> None:
@@ -118,7 +117,9 @@ def _run(tx: Transaction, night: Night) -> None:
         night.held_since = tx.now
     assert night.opened_at
     if not night.started and tx.now > night.opened_at + LATE_S:
-        night.ending = night.ending or Ending.LENGTH  # only downtime keeps it waiting so long
+        night.steer(
+            ending=night.orders.ending or Ending.LENGTH
+        )  # only downtime keeps it waiting so long
     if not night.tournament_id:
         cash_tables.manage(tx, night)
         if not night.tables:
@@ -134,7 +135,7 @@ def _gather(tx: Transaction, night: Night, tournament: Tournament) -> None:
     if not tournament.started and not tournament.ending:
         tournament.starts_at = night.held_since + HOLD_S
         gives_up_at = night.held_since + dealing.IDLE_LIMIT_S
-        if night.ending or tx.now >= gives_up_at:
+        if night.orders.ending or tx.now >= gives_up_at:
             tournament.ending = Ending.IDLE
             tx.wake(tournament.id)
         elif tx.now < tournament.starts_at:
@@ -142,8 +143,9 @@ def _gather(tx: Transaction, night: Night, tournament: Tournament) -> None:
         elif len(tournament.entrants) < 2:
             night.due_at = gives_up_at
         else:
-            directing.start(tx, tournament)
+            tournaments.start(tx, tournament)
     night.started = tournament.started
+    night.channels = [tournament.channel_id] if tournament.channel_id else []
 
 
 def _wrap_up(tx: Transaction, night: Night, tournament: Tournament | None) -> None:
@@ -154,7 +156,7 @@ def _wrap_up(tx: Transaction, night: Night, tournament: Tournament | None) -> No
             Ending.LENGTH: Outcome.MISSED,
             Ending.UNREACHABLE: Outcome.NO_ROOM,
         }
-        ending = night.ending or (tournament.ending if tournament else None)
+        ending = night.orders.ending or (tournament.ending if tournament else None)
         finish(tx, night, outcomes.get(ending, Outcome.TOO_FEW))
         return
     left = tournament.left if tournament else []

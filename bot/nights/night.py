@@ -1,18 +1,19 @@
 """A session, which is a series of nights, and one night of it, as they are stored."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
 from bot.core.record import Record
+from bot.core.stored import Json
 from bot.core.terms import Options, Terms
 from bot.nights.recurrence import Repeat, describe_repeat, next_start
 from bot.nights.results import NightResults
 from bot.storage.members import Member
-from bot.tables.table import Ending
+from bot.tables.manager import Orders
 
 REMINDER_S = 15 * 60
 HOLD_S = 5 * 60
@@ -135,7 +136,8 @@ class Night(Record):
     tournament_id: int | None = None
     tables: list[int] = field(default_factory=list)
     channels: list[int] = field(default_factory=list)
-    barred: list[int] = field(default_factory=list)
+    orders: Orders = field(default_factory=Orders)
+    """Its pause, end and kicks, which it hands on to each of its tables."""
     tables_opened: int = 0
     tables_lost: int = 0
     threads: bool = True
@@ -143,20 +145,24 @@ class Night(Record):
 
     started: bool = False
     """Two have sat, and the one clock of all its tables runs."""
-    paused: bool = False
-    ends_at: float | None = None
     deals_left: int | None = None
     """At the table that is furthest on."""
     extensions: int = 0
     warned: bool = False
     last_call: bool = False
-    ending: Ending | None = None
 
     outcome: Outcome | None = None
     ended_at: float = 0
     also_missed: int = 0
     sheet: NightResults | None = None
     next_at: float | None = None
+
+    @staticmethod
+    def upgrade(state: Json) -> None:
+        state["orders"] = {it: state.pop(it) for it in ("barred", "paused", "ends_at", "ending")}
+
+    def steer(self, **orders: Any) -> None:
+        self.orders = replace(self.orders, **orders)
 
     @property
     def terms(self) -> Terms:

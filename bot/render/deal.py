@@ -137,7 +137,7 @@ def _prompt(table: Table, deal: DealView) -> str:
     member, first = deal.players[view.to_act], view.options[0].word
     if not member.user_id:
         return f"{bold(member)} is thinking"
-    prompt = f"{bold(member)} to act {moment(table.deadline)}"
+    prompt = f"{bold(member)} to act {moment(table.clock.deadline)}"
     if first is MoveKind.BRING_IN:
         return lines(prompt, small("The lowest up-card must bring in, or bet."))
     if isinstance(view.events[-1], Street) and view.round > 1:

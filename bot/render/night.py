@@ -139,7 +139,9 @@ def _calls(night: Night, title: str) -> list[Post]:
     posts = [Post("open", screen, Screen.of(f"{title} has ended."))]
     if night.warned:
         left = count(night.deals_left or 0, "deal")
-        word = f"last deal {moment(night.ends_at)}" if night.ends_at else f"{left} to go"
+        word = (
+            f"last deal {moment(night.orders.ends_at)}" if night.orders.ends_at else f"{left} to go"
+        )
         posts += _pings(f"warning {key}", f"{title} is nearly over: {word}.", [])
     if night.last_call:
         word = f"{title}: the next deal is the **last deal**. Then everybody is cashed out."

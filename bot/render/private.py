@@ -24,7 +24,7 @@ def card_screen(peek: HandView, *, with_hand: bool = False) -> Screen:
         text += f"\nYour hand: {cards(hand.cards)}, {hand_names(hand.strengths)}"
     if hand.folded or peek.view.result:
         return Screen.of(text)
-    chosen = peek.advance
+    chosen = peek.pre_action
     note = "To act ahead of your turn:"
     if chosen != PreAction.NONE:
         note = f"{_AHEAD[chosen]} is set. Press it again to undo."

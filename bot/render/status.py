@@ -9,7 +9,9 @@ from bot.render.screen import Button, Tone, button, lines, small
 from bot.render.words import count, ordinal
 from bot.storage.members import Member
 from bot.tables.dealing import closes_at, next_deal_at
-from bot.tables.table import Ending, NoticeKind, Table, TournamentStatus
+from bot.tables.manager import Ending, TournamentStatus
+from bot.tables.phase import Phase
+from bot.tables.table import NoticeKind, Table
 
 NEWS_SHOWN = 4
 
@@ -26,10 +28,14 @@ ENDINGS = {
 def terms_line(table: Table) -> str:
     if not table.open:
         return ""
-    pausing = "pausing after this deal" * (table.paused and table.idle_since is None)
-    if table.stage:
-        ante, last = f"ante {chips(table.terms.rules.ante)}", "**Cancelled: last deal**"
-        return small(last) if table.stage.cancelled else small(*stage(table.stage), ante, pausing)
+    pausing = "pausing after this deal" * (table.orders.paused and table.phase != Phase.IDLE)
+    if table.orders.status:
+        ante, last = f"ante {chips(table.rules.ante)}", "**Cancelled: last deal**"
+        return (
+            small(last)
+            if table.orders.status.cancelled
+            else small(*stage(table.orders.status), ante, pausing)
+        )
     if table.kind == Kind.PRACTICE:
         return small("Practice, with free chips", pausing)
     if table.closing:
@@ -37,7 +43,7 @@ def terms_line(table: Table) -> str:
     if table.deals_left == 1:
         return small("**One more deal after this**", pausing)
     left = table.deals_left and f"{count(table.deals_left, 'deal')} to come"
-    ends = table.ends_at and f"Game ends {moment(table.ends_at)}"
+    ends = table.orders.ends_at and f"Game ends {moment(table.orders.ends_at)}"
     return small(left or ends or None, pausing)
 
 
@@ -52,7 +58,7 @@ def stage(now: TournamentStatus) -> list[str]:
 
 def news(table: Table) -> str:
     told = []
-    for item in table.news:
+    for item in table.notices:
         who, amount = name(item.member), chips(item.number)
         told.append(
             {
@@ -63,9 +69,11 @@ def news(table: Table) -> str:
                 NoticeKind.SHORT: f"{who} does not have the chips for that.",
                 NoticeKind.LEFT: f"{who} leaves with {amount if item.number else 'nothing'}.",
                 NoticeKind.KICKED: f"The host has cashed {who} out, with {amount}.",
+                NoticeKind.VOIDED: "I was restored from a backup. The open deal is void, "
+                "and its bets are back in the stacks.",
                 NoticeKind.HOSTS: f"{who} is now the host.",
                 NoticeKind.BUSTED: f"{who} is out, in {ordinal(item.number)} place.",
-            }.get(item.what)
+            }.get(item.kind)
         )
     return lines(*[small(line) for line in told if line][-NEWS_SHOWN:])
 
@@ -77,29 +85,31 @@ def bystanders(table: Table, dealt_in: Collection[Member]) -> str:
         "Next deal": [s.member for s in table.ready if s.member.id not in playing],
         "Away": [s.member for s in seats if s.away],
         "No chips": [s.member for s in seats if not s.stack and not s.away],
-        "Leaving": [s.member for s in seats if s.leaving or s.member.id in table.barred],
+        "Leaving": [s.member for s in seats if s.leaving or table.bars(s.member)],
         "Waiting": [waiting.member for waiting in table.waiting],
     }
     told = [f"{title}: {', '.join(map(name, who))}" for title, who in groups.items() if who]
-    return small(*told, f"{count(table.reserved, 'seat')} held" if table.reserved else None)
+    return small(
+        *told, f"{count(table.orders.reserved, 'seat')} held" if table.orders.reserved else None
+    )
 
 
 def what_next(table: Table) -> str:
-    if won := next((it for it in table.news if it.what == NoticeKind.WON), None):
+    if won := next((it for it in table.notices if it.kind == NoticeKind.WON), None):
         prize = f", and {chips(won.number)} chips" if won.number else ""
         return f"🏆 {bold(won.member)} wins the tournament{prize}. Results: <#{table.home_id}>"
     if not table.open:
-        return ENDINGS[table.ending or Ending.HOST]
-    if table.idle_since is None:
+        return ENDINGS[table.orders.ending or Ending.HOST]
+    if table.phase != Phase.IDLE:
         awaited = [name(seat.member) for seat in table.seats if seat.expected_by]
         waiting = f", or after `Take seat` from {listing(awaited)}" if awaited else ""
         return f"Next deal {moment(next_deal_at(table))}{waiting}."
-    if table.stage and table.stage.deserted:
+    if table.orders.status and table.orders.status.deserted:
         return "Everybody is away. Unless somebody is back within the hour, the prizes go by stack."
     if table.kind == Kind.TOURNAMENT:
-        return "Paused by the host." if table.paused else "Waiting for the other tables."
-    why = "Paused by the host." if table.paused else "Waiting for two players."
-    closes = min(closes_at(table), table.ends_at or closes_at(table))
+        return "Paused by the host." if table.orders.paused else "Waiting for the other tables."
+    why = "Paused by the host." if table.orders.paused else "Waiting for two players."
+    closes = min(closes_at(table), table.orders.ends_at or closes_at(table))
     return f"{why} If nothing changes, the table closes {moment(closes)}."
 
 
@@ -108,9 +118,11 @@ def seat_buttons(table: Table) -> list[Button | None]:
         return []
     cash, seats = table.kind != Kind.TOURNAMENT, table.seats
     busted = table.terms.rebuys and any(not seat.stack for seat in seats)
-    may_deal = (cash and not table.started) or (cash and table.paused and table.idle_since)
-    sit = ("join", table.night_id) if table.on_the_floor else ("sit", table.id)
-    may_sit = table.stage.entry_open if table.stage else cash and not table.closing
+    may_deal = (cash and not table.started) or (
+        cash and table.orders.paused and table.phase == Phase.IDLE
+    )
+    sit = ("join", table.manager.night_id) if table.manager.night_id and cash else ("sit", table.id)
+    may_sit = table.orders.status.entry_open if table.orders.status else cash and not table.closing
     return [
         button("Sit down", *sit, tone=Tone.QUIET if table.deals else Tone.GO) if may_sit else None,
         button("Deal", "deal", table.id, tone=Tone.MAIN) if may_deal else None,

@@ -2,10 +2,11 @@
 
 from itertools import groupby
 
+from bot.core.game import Game
 from bot.history.format import Kind
 from bot.render import status, terms
 from bot.render.deal import deal_screen, recap
-from bot.render.language import chips, plain
+from bot.render.language import _, chips, plain
 from bot.render.people import name
 from bot.render.results import results_screen
 from bot.render.screen import FELT, Post, Screen, Tone, button, lines, pinging, rows, small
@@ -21,7 +22,7 @@ def table_posts(scene: TableView, *, pictures: bool) -> list[Post]:
     elif deal:
         screen = deal_screen(table, deal, pictures=pictures)
         posts = [Post(f"deal {deal.number}", screen, recap(deal), live=table.open)]
-        if table.nudged and deal.view.to_act is not None:
+        if table.clock.nudged and deal.view.to_act is not None:
             nudge = pinging("It is your turn.", [deal.players[deal.view.to_act].user_id])
             posts.append(Post(f"nudge {deal.number} {deal.turn}", nudge, fleeting=True, fixed=True))
     else:
@@ -34,10 +35,21 @@ def table_posts(scene: TableView, *, pictures: bool) -> list[Post]:
     return posts
 
 
+def title_of(game: Game) -> str:
+    """Also the name of its thread."""
+    if not isinstance(game, Table):
+        return game.name or _("Five-Card Stud tournament")
+    if game.kind == Kind.PRACTICE:
+        return _("Practice with {host}", host=game.host.name)
+    if game.number:
+        return _("{name}, table {number}", name=game.name or _("Tournament"), number=game.number)
+    return game.name or _("Five-Card Stud")
+
+
 def _heading(table: Table) -> str:
-    title = f"## {plain(table.name) or 'Five-Card Stud'}"
+    title = f"## {plain(title_of(table))}"
     if table.kind == Kind.TOURNAMENT:
-        return lines(title, terms.stakes(table.terms.rules))
+        return lines(title, terms.stakes(table.rules))
     return lines(title, terms.describe(table.terms))
 
 
@@ -65,10 +77,10 @@ def _calls(table: Table) -> list[Post]:
     """Pings for those who are sent to this table or away from it."""
     posts = []
     calls = sorted(
-        (news for news in table.news if news.what in (NoticeKind.SEATED, NoticeKind.MOVED)),
-        key=lambda news: (news.what, news.at, news.number),
+        (news for news in table.notices if news.kind in (NoticeKind.SEATED, NoticeKind.MOVED)),
+        key=lambda news: (news.kind, news.at, news.number),
     )
-    for (what, at, to), group in groupby(calls, key=lambda it: (it.what, it.at, it.number)):
+    for (what, at, to), group in groupby(calls, key=lambda it: (it.kind, it.at, it.number)):
         users = [news.member.user_id for news in group]
         key = f"{what} {at} {to} {users}"
         if what == NoticeKind.MOVED:

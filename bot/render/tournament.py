@@ -1,11 +1,11 @@
 """A tournament's lobby and its results."""
 
 from bot.render import status
-from bot.render.language import chips, duration, moment, plain
+from bot.render.language import _, chips, duration, moment, ngettext, plain
 from bot.render.people import bold, name
-from bot.render.screen import FELT, GOLD, Post, Screen, Tone, button, lines, rows, small
+from bot.render.screen import FELT, GOLD, Post, Screen, Tone, button, lines, pinging, rows, small
 from bot.render.words import count, ordinal
-from bot.tables.table import Ending
+from bot.tables.manager import Ending
 from bot.tournaments.tournament import Tournament
 from engine.tournament import DEALS_PER_HOUR, STARTING_STACK
 
@@ -18,9 +18,31 @@ _CANCELLED = {
 
 def tournament_posts(tournament: Tournament) -> list[Post]:
     posts = [Post("lobby", _lobby(tournament), live=tournament.open)]
+    if tournament.open and (at := tournament.cancel_at):
+        warning = _(
+            "The tournament has stood still for a long time. Unless play goes on, "
+            "it ends {at:R} and the prizes go by stack.",
+            at=at,
+        )
+        posts.append(Post(f"warning {at}", pinging(warning, [tournament.host.user_id]), fixed=True))
+    if turned_away := [member.user_id for member in tournament.turned_away]:
+        sorry = _("I could not open a table for you. Any fee is back in your wallet. Sorry.")
+        posts.append(Post(f"no table {len(turned_away)}", pinging(sorry, turned_away), fixed=True))
     if not tournament.open and tournament.deals:
         posts.append(Post("results", _results(tournament), fixed=True))
     return posts
+
+
+def cancel_screen(tournament: Tournament) -> Screen:
+    warning = ngettext(
+        "End the tournament after this deal? The {count} player left gets the open prizes. "
+        "This cannot be undone.",
+        "End the tournament after this deal? The {count} players left share the open prizes "
+        "by their stacks. This cannot be undone.",
+        len(tournament.left),
+    )
+    confirm = button(_("Confirm: end it"), "cancel", tournament.id, tone=Tone.STOP)
+    return Screen.of(warning, (confirm, button(_("Play on"), "play-on")))
 
 
 def _title(tournament: Tournament) -> str:
@@ -63,12 +85,12 @@ def _lobby(tournament: Tournament) -> Screen:
 
 
 def _progress(tournament: Tournament) -> str:
-    if not tournament.stage:
+    if not tournament.status:
         at = tournament.starts_at
         start = f"It starts {moment(at)}, once two are in." if at else "The host deals to start."
         return f"The ladder and the prizes fit themselves to the field. {start}"
     tables = " ".join(f"<#{it}>" for it in tournament.channels if it != tournament.channel_id)
-    stage = " · ".join(status.stage(tournament.stage)) + " · paused" * tournament.paused
+    stage = " · ".join(status.stage(tournament.status)) + " · paused" * tournament.paused
     return lines(stage, tables and f"Tables: {tables}")
 
 

@@ -176,7 +176,7 @@ class Runner:
             self._timers[record_id] = asyncio.get_running_loop().call_later(delay, ring)
 
     async def _ring(self, record_id: int, guild_id: int, table: Table | None = None) -> None:
-        retry_s, timing_out = RETRY_S, table and table.in_progress and table.nudged
+        retry_s, timing_out = RETRY_S, table and table.in_progress and table.clock.nudged
         try:
             if not self.reachable(guild_id) or (timing_out and not await self.heard(guild_id)):
                 retry_s = 1

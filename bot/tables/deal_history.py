@@ -1,4 +1,4 @@
-"""Writing a finished deal into history, and adding up a game's results."""
+"""Writes a finished deal into history."""
 
 from bot.core.transaction import Transaction
 from bot.history.format import ACTIONS, RESULT, RULES
@@ -16,7 +16,7 @@ def keep(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
         deal.number,
         table.kind,
         table.id,
-        table.night_id,
+        table.manager.night_id,
         RULES.dump_json(deal.rules).decode(),
         bytes(deal.deck),
         bytes.fromhex(deal.secret),
@@ -31,8 +31,8 @@ def keep(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
     hands = [
         HandRow(
             seat,
-            member.id if member.user_id else None,
-            None if member.user_id else member.name,
+            member.id if member.id > 0 else None,  # a computer player's is below 0
+            None if member.id > 0 else member.name,
             deal.stacks[seat],
             result.stacks[seat] - deal.stacks[seat],
             len(player.cards),

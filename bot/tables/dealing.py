@@ -1,4 +1,4 @@
-"""The dealer's job: whatever is due at a table, done in order.
+"""Does whatever is due at a table: starts a deal, plays it on, settles it, or closes.
 
 Commands only note what was asked for. ``advance`` then runs in the same transaction, and again
 whenever the table's timer rings, so a click and a timeout can never both take one turn.
@@ -6,103 +6,160 @@ whenever the table's timer rings, so a click and a timeout can never both take o
 
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
-from bot.history.results import tally
-from bot.storage import deals, sittings
-from bot.tables import cashier, deal_history, seating, turns
+from bot.storage import deals
+from bot.tables import deal_history, seating, turns
+from bot.tables.cashier import cashier_of
 from bot.tables.live_deal import LiveDeal
-from bot.tables.table import Ending, Table
+from bot.tables.manager import Ending
+from bot.tables.phase import Phase
+from bot.tables.table import NoticeKind, Table
 from engine.cards import PACK
+from engine.pots import Result
 from engine.seal import SECRET_BYTES, seal
 from engine.seating import dealing_order, next_dealer
 
 IDLE_LIMIT_S = 20 * 60
 """A table that cannot deal for this long closes."""
 PAUSE_LIMIT_S = 60 * 60
-"""So does a lobby, or a table that the host has paused, after this long."""
+"""So does a lobby, a paused table, or one that Discord refuses to show, after this long."""
+THREAD_LIMIT_S = 3 * 60
+"""How long a table waits for a thread that Discord refuses to make."""
 
 
 def advance(tx: Transaction, table: Table) -> None:
+    table.due_at = None
     turns.forgive_downtime(tx, table)
+    _give_up_if_hidden(tx, table)
     if not table.in_progress:
         _between_deals(tx, table)
-        if table.open and table.idle_since is None and tx.now >= next_deal_at(table):
+        if table.phase == Phase.BREAK and tx.now >= next_deal_at(table):
             _start_deal(tx, table)
     if deal := table.in_progress:
         seating.change_seats(tx, table)
-        _play_on(tx, table, deal)
-        if deal.finished:
+        if result := _play_on(tx, table, deal):
+            _settle(tx, table, deal, result)
             _between_deals(tx, table)
+    if table.open:
+        table.look_again(_next_look(tx, table))
+
+
+def start(tx: Transaction, table: Table) -> None:
+    """Leave the lobby. The agreed length runs from now."""
+    seconds, last_deal = table.terms.length.seconds, table.terms.length.deals
+    table.steer(last_deal=last_deal, ends_at=tx.now + seconds if seconds else None)
+    deal_now(tx, table)
+
+
+def deal_now(tx: Transaction, table: Table) -> None:
+    """Skip the wait for the next deal."""
+    if table.phase != Phase.BREAK:
+        table.enter(Phase.BREAK, tx.now)
+    table.start_clock(tx.now, 0)
+    tx.wake(table.id)
+
+
+def void_deal(tx: Transaction, table: Table) -> None:
+    """Take back a deal in progress. Stacks change only as a deal ends, so none needs mending."""
+    if table.in_progress:
+        table.deal, table.deals = None, table.deals - 1
+        table.tell(NoticeKind.VOIDED, table.host, tx.now)
+        table.enter(Phase.BREAK, tx.now)
+        turns.start_clock(tx, table)
+        tx.wake(table.id)
+        tx.wake(table.manager.parent_id)
 
 
 def close(tx: Transaction, table: Table, ending: Ending) -> None:
-    """Pay everybody. Only a practice table is ever closed in mid-deal."""
+    """Pay everybody."""
+    table.enter(Phase.CLOSED, tx.now)
     for seat in list(table.seats):
-        cashier.cash_out(tx, table, seat)
-    table.ending = ending
+        seating.unseat(tx, table, seat)
+    table.steer(ending=ending)
     table.waiting.clear()
     table.close(tx.now)
-    if table.kind == Kind.CASH and not table.night_id:
-        nets = deals.nets_at_table(tx.db, table.id)
-        table.results = tally(sittings.at_table(tx.db, table.id), nets)
-    tx.wake(table.parent_id)
+    if table.manager.stands_alone:
+        table.results = cashier_of(table).results(tx, table)
+    tx.wake(table.manager.parent_id)
 
 
 def make_room(tx: Transaction, guild_id: int, channel_id: int) -> bool:
-    """Whether a real table can open in a channel. A practice table gives way to it."""
+    """Whether a channel is free of tables. A practice table gives way."""
     table = tx.in_channel(Table, guild_id, channel_id)
     if table and table.kind == Kind.PRACTICE:
+        if table.in_progress:  # its deal stays on show as it stood, unlike a voided one
+            table.enter(Phase.BREAK, tx.now)
         close(tx, table, Ending.GAVE_WAY)
     return not table or not table.open
 
 
-def _between_deals(tx: Transaction, table: Table) -> None:
-    # A night finds a lost table's players new seats, and calls a last deal when time is up.
-    ends_at = None if table.on_the_floor else table.ends_at
-    if table.unreachable and not table.on_the_floor:
-        table.ending = table.ending or Ending.UNREACHABLE
-    if table.deals_left == 0 or (ends_at and tx.now >= ends_at):
-        table.ending = table.ending or Ending.LENGTH
-    seating.change_seats(tx, table)
-    if table.kind == Kind.PRACTICE and all(seat.computer for seat in table.seats):
-        table.ending = table.ending or Ending.IDLE
-    if table.ending and table.kind != Kind.TOURNAMENT:
-        close(tx, table, table.ending)
-        return
-
-    due, able = [ends_at], can_deal(table)
-    if able != (table.idle_since is None):
-        tx.wake(table.night_id)
-    if able:
-        if table.idle_since is not None:
-            table.idle_since = None
-            turns.start_clock(tx, table)
-        due.append(next_deal_at(table))
-    else:
-        table.idle_since = table.idle_since or tx.now
-        if table.kind != Kind.TOURNAMENT:
-            if tx.now >= closes_at(table):
-                close(tx, table, Ending.IDLE)
-                return
-            due.append(closes_at(table))
-    due += [seat.out_since + seating.OUT_LIMIT_S for seat in table.seats if seat.out_since]
-    table.due_at = min(filter(None, due), default=None)
-
-
-def closes_at(table: Table) -> float:
-    """When an idle table gives up."""
-    patient = table.paused or not table.started
-    return (table.idle_since or 0) + (PAUSE_LIMIT_S if patient else IDLE_LIMIT_S)
-
-
 def can_deal(table: Table) -> bool:
-    shown = table.channel_id and not table.unreachable
-    if not table.started or table.paused or table.held or table.ending or not shown:
+    orders, shown = table.orders, table.channel_id and not table.unreachable
+    if not table.started or orders.paused or orders.held or orders.ending or not shown:
         return False
     return len(table.ready) >= 2 and not all(seat.computer for seat in table.ready)
 
 
 def next_deal_at(table: Table) -> float:
-    return max([table.deadline, *(seat.expected_by or 0 for seat in table.seats)])
+    return max([table.clock.deadline, *(seat.expected_by or 0 for seat in table.seats)])
+
+
+def closes_at(table: Table) -> float:
+    """When a lobby or an idle table gives up."""
+    patient = table.orders.paused or not table.started
+    return table.phase_since + (PAUSE_LIMIT_S if patient else IDLE_LIMIT_S)
+
+
+def _give_up_if_hidden(tx: Transaction, table: Table) -> None:
+    """Or its players' chips would wait for ever for a channel that stays closed to the bot."""
+    if table.hidden_since is None or table.unreachable:
+        return
+    limit_s = PAUSE_LIMIT_S if table.channel_id else THREAD_LIMIT_S
+    gives_up_at = max(table.hidden_since, tx.awake_since) + limit_s
+    if tx.now < gives_up_at:
+        table.look_again(gives_up_at)
+    else:
+        table.unreachable = True
+        tx.wake(table.manager.parent_id)
+
+
+def _between_deals(tx: Transaction, table: Table) -> None:
+    table.steer(ending=_ending(tx, table))
+    seating.change_seats(tx, table)
+    if table.phase in (Phase.BREAK, Phase.IDLE):
+        phase = Phase.BREAK if can_deal(table) else Phase.IDLE
+        if phase != table.phase:
+            table.enter(phase, tx.now)
+            turns.start_clock(tx, table)
+            tx.wake(table.manager.night_id)
+    if table.manager.holds_players:
+        return
+    only_computers = table.seats and all(seat.computer for seat in table.seats)
+    if ending := table.orders.ending:
+        close(tx, table, ending)
+    elif only_computers or (table.phase != Phase.BREAK and tx.now >= closes_at(table)):
+        close(tx, table, Ending.IDLE)
+
+
+def _ending(tx: Transaction, table: Table) -> Ending | None:
+    # A parent finds a lost table's players new seats, and calls a last deal when time is up.
+    orders, alone = table.orders, table.manager.stands_alone
+    if orders.ending or (alone and table.unreachable):
+        return orders.ending or Ending.UNREACHABLE
+    out_of_time = alone and orders.ends_at and tx.now >= orders.ends_at
+    return Ending.LENGTH if table.deals_left == 0 or out_of_time else None
+
+
+def _next_look(tx: Transaction, table: Table) -> float | None:
+    if table.in_progress:
+        return turns.next_look(tx, table)
+    due = [seat.out_since and seat.out_since + seating.OUT_LIMIT_S for seat in table.seats]
+    if table.manager.stands_alone:
+        due.append(table.orders.ends_at)
+    if table.phase == Phase.BREAK:
+        due.append(next_deal_at(table))
+    elif not table.manager.holds_players:
+        due.append(closes_at(table))
+    return min(filter(None, due), default=None)
 
 
 def _start_deal(tx: Transaction, table: Table) -> None:
@@ -111,10 +168,12 @@ def _start_deal(tx: Transaction, table: Table) -> None:
     seats = [table.seat_at(place) for place in dealing_order(places, table.dealer)]
     deck, secret = list(PACK), tx.rng.randbytes(SECRET_BYTES)
     tx.rng.shuffle(deck)
-    table.clear_news(tx.now)
+    table.clear_notices(tx.now)
+    table.enter(Phase.DEALING, tx.now)
+    table.deals += 1
     table.deal = LiveDeal(
         number=deals.next_number(tx.db, table.guild_id),
-        rules=table.terms.rules,
+        rules=table.rules,
         players=[seat.member for seat in seats],
         places=[seat.place for seat in seats],
         stacks=[seat.stack for seat in seats],
@@ -124,27 +183,31 @@ def _start_deal(tx: Transaction, table: Table) -> None:
         started_at=tx.now,
     )
     table.deal.deal_street(tx.now)
-    table.deals += 1
-    if table.deals_left:
-        table.deals_left -= 1
     for seat in seats:
         seat.expected_by = None
     turns.start_clock(tx, table)
 
 
-def _play_on(tx: Transaction, table: Table, deal: LiveDeal) -> None:
-    while not (result := deal.game.result):
+def _play_on(tx: Transaction, table: Table, deal: LiveDeal) -> Result | None:
+    """Until the deal is over, or has to wait."""
+    while not deal.game.result:
         seat = table.to_act
-        if not seat and (not deal.game.running_out or tx.now >= table.deadline):
+        if not seat and (not deal.game.running_out or tx.now >= table.clock.deadline):
             deal.deal_street(tx.now)
         elif seat and (action := turns.automatic_action(tx, table, deal, seat)):
             deal.act(action)
         else:
-            table.due_at = turns.next_look(tx, table)
-            return
+            break
         turns.start_clock(tx, table)
-    deal.finished = True
-    cashier.settle(tx, table, deal, result)
+    return deal.game.result
+
+
+def _settle(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
+    nets = [after - before for before, after in zip(deal.stacks, result.stacks, strict=True)]
+    for place, net in zip(deal.places, nets, strict=True):
+        table.seat_at(place).stack += net
+    cashier_of(table).settle(tx, table, deal, nets)
     deal_history.keep(tx, table, deal, result)
+    table.enter(Phase.BREAK, tx.now)
     turns.start_clock(tx, table)
-    tx.wake(table.parent_id)
+    tx.wake(table.manager.parent_id)

@@ -1,9 +1,9 @@
 """A table's deal as it is stored: rules, stacks, deck and actions. The rest comes by replay."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
+from bot.core.stored import key, stored
 from bot.storage.members import Member
 from engine.cards import Card
 from engine.chips import Chips
@@ -21,24 +21,23 @@ class PreAction(StrEnum):
     NONE = "none"
 
 
-@dataclass
+@stored()
 class LiveDeal:
-    number: int
-    rules: Rules
-    players: list[Member]
-    places: list[int]
-    stacks: list[Chips]
-    deck: list[Card] = field(repr=False)
-    secret: str = field(repr=False)
-    seal: str
-    started_at: float
-    actions: list[Action] = field(default_factory=list)
-    rounds: int = 0
-    dealt_at: float = 0
+    number: int = key("number")
+    rules: Rules = key("rules")
+    players: list[Member] = key("players")
+    places: list[int] = key("places")
+    stacks: list[Chips] = key("stacks")
+    deck: list[Card] = key("deck", repr=False)
+    secret: str = key("secret", repr=False)
+    seal: str = key("seal")
+    started_at: float = key("started_at")
+    actions: list[Action] = key("actions", default_factory=list)
+    rounds: int = key("rounds", default=0)
+    dealt_at: float = key("dealt_at", default=0)
     """When the latest cards came."""
-    finished: bool = False
-    volunteers: list[int] = field(default_factory=list)
-    advances: dict[int, PreAction] = field(default_factory=dict, repr=False)
+    volunteers: list[int] = key("volunteers", default_factory=list)
+    pre_actions: dict[int, PreAction] = key("advances", default_factory=dict, repr=False)
 
     @cached_property
     def game(self) -> Deal:
@@ -49,16 +48,17 @@ class LiveDeal:
         """The number of the next action. Buttons carry it."""
         return len(self.actions)
 
-    def seat_of(self, user_id: int) -> int | None:
+    def seat_of(self, user_id: int | None) -> int | None:
         return next((at for at, who in enumerate(self.players) if who.user_id == user_id), None)
 
     def act(self, action: Action) -> None:
         self.game.act(action)
         self.actions.append(action)
         if self.game.to_act is None:
-            self.advances.clear()
+            self.pre_actions.clear()
         elif action.to:
-            self.advances = {at: it for at, it in self.advances.items() if it != PreAction.CHECK}
+            kept = self.pre_actions.items()
+            self.pre_actions = {at: it for at, it in kept if it != PreAction.CHECK}
 
     def deal_street(self, now: float) -> None:
         self.game.deal_street(self.deck)

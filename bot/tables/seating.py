@@ -1,11 +1,9 @@
 """Seats taken and given up. What was asked for during a deal is carried out after it."""
 
 from bot.core.transaction import Transaction
-from bot.history.format import Kind
-from bot.storage import nights
 from bot.storage.members import Member
-from bot.tables import cashier
-from bot.tables.table import NoticeKind, Seat, Table
+from bot.tables.cashier import cashier_of
+from bot.tables.table import NoticeKind, Seat, Table, Waiting
 from engine.chips import Chips
 from engine.seating import free_place
 
@@ -15,19 +13,28 @@ ARRIVAL_S = 45
 """How long a table waits for a player who was sent to it."""
 
 
-def seat_member(
-    tx: Transaction, table: Table, member: Member, chips: Chips, *, moved: bool = False
-) -> Seat:
-    if table.night_id and table.on_the_floor:
-        tx.wake(table.night_id)
-        if moved or (not table.terms.rebuys and nights.left_with(tx.db, table.night_id, member.id)):
-            nights.carry(tx.db, table.night_id, member.id, chips)
+def seat_member(tx: Transaction, table: Table, member: Member, chips: Chips) -> Seat:
     place = free_place([seat.place for seat in table.seats])
     assert place is not None
-    seat = Seat(member, place, 0)
-    table.seats.append(seat)
-    cashier.buy_in(tx, table, seat, chips)
+    cashier_of(table).buy_in(tx, table, member, chips)
+    table.seats.append(seat := Seat(member, place, chips))
+    tx.wake(table.manager.parent_id)
     return seat
+
+
+def add_waiting(table: Table, member: Member, buy_in: Chips) -> None:
+    """A computer player gives up its seat to a person, unless it is the last one."""
+    table.waiting.append(Waiting(member, buy_in))
+    computers = [seat for seat in table.seats if seat.computer and not seat.leaving]
+    if len(computers) > 1:
+        computers[-1].leaving = True
+
+
+def drop_waiting(table: Table, user_id: int) -> bool:
+    """Says whether they were on the waiting list."""
+    was_waiting = table.has_waiting(user_id)
+    table.waiting = [it for it in table.waiting if it.member.user_id != user_id]
+    return was_waiting
 
 
 def summon(tx: Transaction, table: Table, seat: Seat) -> None:
@@ -36,11 +43,20 @@ def summon(tx: Transaction, table: Table, seat: Seat) -> None:
     table.tell(NoticeKind.SEATED, seat.member, tx.now)
 
 
+def unseat(
+    tx: Transaction, table: Table, seat: Seat, why: NoticeKind | None = None, number: int = 0
+) -> None:
+    """Pay a player who holds no cards, and free their seat."""
+    cashier_of(table).cash_out(tx, table, seat.member, seat.stack)
+    table.seats.remove(seat)
+    if why:
+        table.tell(why, seat.member, tx.now, number)
+
+
 def move(tx: Transaction, seat: Seat, table: Table, to: Table) -> None:
     """Take a player who holds no cards, and their stack, to another table."""
-    cashier.cash_out(tx, table, seat)
-    table.tell(NoticeKind.MOVED, seat.member, tx.now, to.channel_id)
-    new = seat_member(tx, to, seat.member, seat.stack, moved=True)
+    unseat(tx, table, seat, NoticeKind.MOVED, to.channel_id)
+    new = seat_member(tx, to, seat.member, seat.stack)
     new.away, new.timeouts, new.out_since = seat.away, seat.timeouts, seat.out_since
     new.leaving, new.top_up = seat.leaving, seat.top_up
     summon(tx, to, new)
@@ -48,19 +64,14 @@ def move(tx: Transaction, seat: Seat, table: Table, to: Table) -> None:
 
 def change_seats(tx: Transaction, table: Table) -> None:
     """Carry out what is due for everybody who holds no cards."""
+    if table.manager.holds_players:
+        return
     for seat in list(table.seats):
-        if table.kind == Kind.TOURNAMENT or table.is_dealt_in(seat):
-            continue
-        seat.leaving |= seat.member.id in table.barred
-        seat.leaving |= not seat.stack and not table.terms.rebuys
-        if not seat.leaving:
-            _top_up(tx, table, seat)
-        seat.out_since = (seat.out_since or tx.now) if seat.away or not seat.stack else None
-        if seat.leaving or (seat.out_since and tx.now >= seat.out_since + OUT_LIMIT_S):
-            _unseat(tx, table, seat)
+        if not table.is_dealt_in(seat):
+            _attend_to(tx, table, seat)
     while table.waiting and not table.full and not table.closing:
         waiting = table.waiting.pop(0)
-        if cashier.funds(tx, table, waiting.member) < waiting.buy_in:
+        if cashier_of(table).funds(tx, table, waiting.member) < waiting.buy_in:
             table.tell(NoticeKind.SHORT, waiting.member, tx.now)
         else:
             seat_member(tx, table, waiting.member, waiting.buy_in)
@@ -70,35 +81,38 @@ def change_seats(tx: Transaction, table: Table) -> None:
 
 def room_for(table: Table, stack: Chips, wanted: Chips) -> Chips:
     """A home top-up goes no higher than the buy-in."""
-    return wanted if table.terms.rules.cardroom else max(0, min(wanted, table.terms.buy_in - stack))
+    return wanted if table.rules.cardroom else max(0, min(wanted, table.terms.buy_in - stack))
+
+
+def _attend_to(tx: Transaction, table: Table, seat: Seat) -> None:
+    kicked = table.bars(seat.member)
+    seat.leaving |= kicked or (not seat.stack and not table.terms.rebuys)
+    if not seat.leaving:
+        _top_up(tx, table, seat)
+    seat.out_since = (seat.out_since or tx.now) if seat.away or not seat.stack else None
+    if seat.leaving or (seat.out_since and tx.now >= seat.out_since + OUT_LIMIT_S):
+        unseat(tx, table, seat, NoticeKind.KICKED if kicked else NoticeKind.LEFT, seat.stack)
+        table.host_left |= seat.member.id == table.host.id and table.manager.stands_alone
+        tx.wake(table.manager.parent_id)
 
 
 def _top_up(tx: Transaction, table: Table, seat: Seat) -> None:
-    refill = table.kind == Kind.PRACTICE and not seat.stack
-    amount = room_for(table, seat.stack, table.terms.buy_in if refill else seat.top_up)
-    seat.top_up = 0
+    cashier = cashier_of(table)
+    wanted = table.terms.buy_in if cashier.refills and not seat.stack else seat.top_up
+    amount, seat.top_up = room_for(table, seat.stack, wanted), 0
     if not amount:
         return
     if cashier.funds(tx, table, seat.member) < amount:
         table.tell(NoticeKind.SHORT, seat.member, tx.now)
     else:
-        cashier.buy_in(tx, table, seat, amount)
+        cashier.buy_in(tx, table, seat.member, amount)
+        seat.stack += amount
         table.tell(NoticeKind.TOPPED_UP, seat.member, tx.now, amount)
-
-
-def _unseat(tx: Transaction, table: Table, seat: Seat) -> None:
-    cashier.cash_out(tx, table, seat)
-    kicked = seat.member.id in table.barred
-    table.tell(NoticeKind.KICKED if kicked else NoticeKind.LEFT, seat.member, tx.now, seat.stack)
-    table.host_left |= seat.member.id == table.host.id and not table.night_id
-    tx.wake(table.night_id)
 
 
 def _pass_hosting(tx: Transaction, table: Table) -> None:
     """To whoever has sat longest and is staying, or else to the next to sit."""
-    if not table.host_left:
-        return
-    staying = (it for it in table.seats if not it.leaving and it.member.id not in table.barred)
-    if heirs := [seat for seat in staying if not seat.computer]:
-        table.host, table.host_left = min(heirs, key=lambda heir: heir.away).member, False
+    seats = sorted(table.seats, key=lambda seat: seat.away)
+    heirs = (it.member for it in seats if not (it.leaving or it.computer or table.bars(it.member)))
+    if table.pass_hosting(heirs):
         table.tell(NoticeKind.HOSTS, table.host, tx.now)

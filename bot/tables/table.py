@@ -1,29 +1,23 @@
 """A table as it is stored."""
 
-from dataclasses import dataclass, field
+from dataclasses import replace
 from enum import StrEnum, auto
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from bot.core.record import Record
-from bot.core.terms import Terms
+from bot.core.game import Game
+from bot.core.stored import Json, key, stored
 from bot.history.format import Kind
 from bot.history.results import Results
 from bot.storage.members import Member
+from bot.tables import upgrade
 from bot.tables.live_deal import LiveDeal
+from bot.tables.manager import Manager, Orders, bar_entries
+from bot.tables.phase import TRANSITIONS, Phase
 from engine.chips import Chips
 from engine.players import Level
-from engine.rules import MAX_PLAYERS
+from engine.rules import MAX_PLAYERS, Rules
 
-LATEST_NEWS = 12
-
-
-class Ending(StrEnum):
-    HOST = auto()
-    LENGTH = auto()
-    IDLE = auto()
-    UNREACHABLE = auto()
-    GAVE_WAY = auto()
-    BROKEN_UP = auto()
+MAX_NOTICES = 12
 
 
 class NoticeKind(StrEnum):
@@ -39,132 +33,125 @@ class NoticeKind(StrEnum):
     BUSTED = auto()
     KICKED = auto()
     WON = auto()
+    VOIDED = auto()
 
 
-@dataclass(frozen=True)
+@stored(frozen=True)
 class Notice:
-    what: NoticeKind
-    member: Member
-    at: float
-    number: int = 0
+    kind: NoticeKind = key("what")
+    member: Member = key("member")
+    at: float = key("at")
+    number: int = key("number", default=0)
     """Chips, protections left, a finishing place or a channel, as fits."""
 
 
-@dataclass
+@stored()
 class Seat:
-    member: Member
-    place: int
-    stack: Chips
+    member: Member = key("member")
+    place: int = key("place")
+    stack: Chips = key("stack")
     """As of the last finished deal."""
-    timeouts: int = 0
+    timeouts: int = key("timeouts", default=0)
     """In a row."""
-    away: bool = False
-    out_since: float | None = None
+    away: bool = key("away", default=False)
+    out_since: float | None = key("out_since", default=None)
     """Since when they have been away, or without chips."""
-    leaving: bool = False
-    top_up: Chips = 0
+    leaving: bool = key("leaving", default=False)
+    top_up: Chips = key("top_up", default=0)
     """Asked for, and due when the deal is over."""
-    expected_by: float | None = None
+    expected_by: float | None = key("expected_by", default=None)
     """A player sent here from elsewhere is waited for until then."""
-    computer: Level | None = None
+    computer: Level | None = key("computer", default=None)
 
 
-@dataclass(frozen=True)
+@stored(frozen=True)
 class Waiting:
-    member: Member
-    buy_in: Chips
+    member: Member = key("member")
+    buy_in: Chips = key("buy_in")
 
 
-@dataclass(frozen=True)
-class TournamentStatus:
-    """Where the tournament that a table belongs to stands."""
+@stored()
+class Clock:
+    """Times whatever a table waits for: an action, the next card or the next deal."""
 
-    level: int
-    rises_at: float | None
-    rises_in_deals: int | None
-    players_left: int
-    bubble: bool
-    entry_open: bool
-    cancelled: bool
-    deserted: bool
+    started_at: float = key("started_at", default=0)
+    deadline: float = key("deadline", default=0)
+    nudged: bool = key("nudged", default=False)
 
 
-@dataclass(kw_only=True)
-class Table(Record):
+@stored(kw_only=True)
+class Table(Game):
     KIND: ClassVar[str] = "table"
 
-    kind: Kind = Kind.CASH
-    terms: Terms
-    host: Member
-    host_left: bool = False
-    name: str = ""
-    home_id: int = 0
-    """The channel under which it gets a thread, if it has no channel yet."""
-    night_id: int | None = None
-    tournament_id: int | None = None
-    stage: TournamentStatus | None = None
-
-    seats: list[Seat] = field(default_factory=list)
+    kind: Kind = key("kind", default=Kind.CASH)
+    """Chooses its cashier, which says whether its chips are real."""
+    manager: Manager = key("manager", default_factory=Manager)
+    orders: Orders = key("orders", default_factory=Orders)
+    number: int = key("number", default=0)
+    """Among its parent's tables. It names the thread."""
+    phase: Phase = key("phase", default=Phase.LOBBY)
+    phase_since: float = key("phase_since")
+    clock: Clock = key("clock", default_factory=Clock)
+    seats: list[Seat] = key("seats", default_factory=list)
     """In the order of sitting down."""
-    waiting: list[Waiting] = field(default_factory=list)
-    reserved: int = 0
-    """Seats that its night holds for those who said that they are going."""
-    barred: list[int] = field(default_factory=list)
-    dealer: int | None = None
-    deal: LiveDeal | None = None
+    waiting: list[Waiting] = key("waiting", default_factory=list)
+    dealer: int | None = key("dealer", default=None)
+    deal: LiveDeal | None = key("deal", default=None)
     """The one in progress, or else the last."""
-    deals: int = 0
-    transfers: int = 0
+    deals: int = key("deals", default=0)
+    transfers: int = key("transfers", default=0)
     """Numbers its buy-ins and cash-outs, for their ledger keys."""
-    news: list[Notice] = field(default_factory=list)
+    notices: list[Notice] = key("news", default_factory=list)
+    results: Results | None = key("results", default=None)
 
-    started: bool = False
-    paused: bool = False
-    held: bool = False
-    """Its tournament wants no new deal yet."""
-    ends_at: float | None = None
-    deals_left: int | None = None
-    """Not counting the one in progress."""
-    ending: Ending | None = None
-    results: Results | None = None
+    @staticmethod
+    def upgrade(state: Json) -> None:
+        upgrade.from_version_5(state)
 
-    clock_at: float = 0
-    deadline: float = 0
-    """Of whatever it waits for: an action, the next card or the next deal."""
-    nudged: bool = False
-    idle_since: float | None = None
+    def enter(self, phase: Phase, now: float) -> None:
+        if phase not in TRANSITIONS[self.phase]:
+            raise RuntimeError(f"{self.where} cannot go from {self.phase} to {phase}")
+        self.phase, self.phase_since = phase, now
+
+    def steer(self, **orders: Any) -> None:
+        """The one way for a host, a night or a tournament to change the table's ``Orders``."""
+        self.orders = replace(self.orders, **orders)
 
     @property
     def where(self) -> str:
         return super().where + (f" deal={self.deal.number}" if self.deal else "")
 
     @property
-    def in_progress(self) -> LiveDeal | None:
-        return self.deal if self.deal and not self.deal.finished else None
+    def rules(self) -> Rules:
+        """Of its next deal."""
+        return self.orders.rules or self.terms.rules
 
     @property
-    def parent_id(self) -> int | None:
-        """The tournament or night that runs it."""
-        return self.tournament_id or self.night_id
+    def started(self) -> bool:
+        return self.phase != Phase.LOBBY
+
+    @property
+    def in_progress(self) -> LiveDeal | None:
+        return self.deal if self.phase == Phase.DEALING else None
+
+    @property
+    def deals_left(self) -> int | None:
+        """Not counting the one in progress."""
+        return None if self.orders.last_deal is None else self.orders.last_deal - self.deals
 
     @property
     def closing(self) -> bool:
         """No further deal will start."""
-        return bool(self.ending) or self.deals_left == 0
+        return bool(self.orders.ending) or self.deals_left == 0
 
     @property
     def full(self) -> bool:
-        return len(self.seats) + self.reserved >= MAX_PLAYERS
-
-    @property
-    def on_the_floor(self) -> bool:
-        """Whether it is a night's cash table, whose seating and clock are the night's business."""
-        return bool(self.night_id) and self.kind == Kind.CASH
+        return len(self.seats) + self.orders.reserved >= MAX_PLAYERS
 
     @property
     def ready(self) -> list[Seat]:
-        """Those who would be dealt in now. Nobody sits out a tournament."""
-        always = self.kind == Kind.TOURNAMENT
+        """Those who would be dealt in now."""
+        always = self.manager.holds_players
         return [seat for seat in self.seats if seat.stack and (always or not seat.away)]
 
     @property
@@ -176,7 +163,8 @@ class Table(Record):
 
     @property
     def computer_to_act(self) -> bool:
-        seat = self.to_act if self.open and self.kind == Kind.PRACTICE else None
+        # The first test spares a table of people the replay of its deal.
+        seat = self.to_act if any(it.computer for it in self.seats) else None
         return bool(seat and seat.computer)
 
     def seat_at(self, place: int) -> Seat:
@@ -185,21 +173,29 @@ class Table(Record):
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.member.user_id == user_id), None)
 
+    def has_waiting(self, user_id: int | None) -> bool:
+        return any(it.member.user_id == user_id for it in self.waiting)
+
     def is_dealt_in(self, seat: Seat) -> bool:
         deal = self.in_progress
         return deal is not None and seat.place in deal.places
 
-    def tell(self, what: NoticeKind, member: Member, at: float, number: int = 0) -> None:
-        self.news = [*self.news[1 - LATEST_NEWS :], Notice(what, member, at, number)]
+    def bars(self, member: Member) -> bool:
+        barred = self.orders.barred
+        return bool(barred) and any(it in barred for it in bar_entries(self.guild_id, member))
 
-    def clear_news(self, now: float) -> None:
+    def tell(self, kind: NoticeKind, member: Member, at: float, number: int = 0) -> None:
+        self.notices = [*self.notices[1 - MAX_NOTICES :], Notice(kind, member, at, number)]
+
+    def clear_notices(self, now: float) -> None:
         """Before a deal. The call to a seat stays up for that player's first."""
+        lasting = NoticeKind.SEATED, NoticeKind.VOIDED
         played = [member.id for member in self.deal.players] if self.deal else []
-        self.news = [
-            news
-            for news in self.news
-            if news.at == now or (news.what == NoticeKind.SEATED and news.member.id not in played)
+        self.notices = [
+            it
+            for it in self.notices
+            if it.at == now or (it.kind in lasting and it.member.id not in played)
         ]
 
     def start_clock(self, now: float, seconds: float) -> None:
-        self.clock_at, self.deadline, self.nudged = now, now + seconds, False
+        self.clock = Clock(now, now + seconds)

@@ -1,4 +1,4 @@
-"""The clock, and what is done for a player who does not act."""
+"""Runs a table's clock, and acts for a player who does not."""
 
 from bot.core.transaction import Transaction
 from bot.storage import members
@@ -34,35 +34,34 @@ def start_clock(tx: Transaction, table: Table) -> None:
 
 def forgive_downtime(tx: Transaction, table: Table) -> None:
     """Nobody loses time, a seat or a hand while the bot cannot hear them."""
-    if table.clock_at < tx.awake_since:
+    if table.clock.started_at < tx.awake_since:
         start_clock(tx, table)
-        table.idle_since = table.idle_since and tx.now
+        table.phase_since = tx.now
         for seat in table.seats:
             seat.out_since = seat.out_since and tx.now
             seat.expected_by = seat.expected_by and tx.now + table.terms.clock_s
-    elif table.in_progress and tx.now >= table.deadline and _ran_out_unfairly(tx, table):
+    elif table.in_progress and tx.now >= table.clock.deadline and _ran_out_unfairly(tx, table):
         start_clock(tx, table)
 
 
 def _ran_out_unfairly(tx: Transaction, table: Table) -> bool:
     if table.computer_to_act:
         return False
-    if tx.now > table.deadline + STALL_S:
+    if tx.now > table.clock.deadline + STALL_S:
         return True
     showable = table.to_act is not None and not table.unreachable
-    return showable and tx.shown_at(table) > table.clock_at + DRAWING_S
+    return showable and tx.shown_at(table) > table.clock.started_at + DRAWING_S
 
 
 def automatic_action(tx: Transaction, table: Table, deal: LiveDeal, seat: Seat) -> Action | None:
     """The action to take now for the seat to act, unless it should be waited for."""
     legal = deal.game.legal()
     cheapest = legal[0]  # the bring-in if owed, else a free check, else a fold
-    advance = deal.advances.get(deal.places.index(seat.place))
-    if advance == PreAction.CALL_ANY:
-        return CALL
-    if advance or seat.away or seat.leaving:
+    if seat.away or seat.leaving:
         return cheapest
-    if seat.computer or tx.now < table.deadline:
+    if chosen := deal.pre_actions.get(deal.places.index(seat.place)):
+        return CALL if chosen == PreAction.CALL_ANY else cheapest
+    if seat.computer or tx.now < table.clock.deadline:
         return None
     seat.timeouts += 1
     seat.away = seat.timeouts >= TIMEOUTS_TO_SIT_OUT
@@ -80,7 +79,7 @@ def next_look(tx: Transaction, table: Table) -> float:
     """A person who has used half their clock is nudged, once."""
     seat = table.to_act
     if not seat or seat.computer:
-        return table.deadline
-    nudge_at = (table.clock_at + table.deadline) / 2
-    table.nudged = tx.now >= nudge_at
-    return table.deadline if table.nudged else nudge_at
+        return table.clock.deadline
+    nudge_at = (table.clock.started_at + table.clock.deadline) / 2
+    table.clock.nudged = tx.now >= nudge_at
+    return table.clock.deadline if table.clock.nudged else nudge_at

@@ -32,7 +32,7 @@ class HandView:
     number: int
     seat: int
     view: View
-    advance: PreAction
+    pre_action: PreAction
 
 
 def view_of(table: Table) -> TableView:
@@ -46,5 +46,5 @@ def view_of(table: Table) -> TableView:
 
 def hand_view(deal: LiveDeal, seat: int) -> HandView:
     return HandView(
-        deal.number, seat, deal.game.view(seat), deal.advances.get(seat, PreAction.NONE)
+        deal.number, seat, deal.game.view(seat), deal.pre_actions.get(seat, PreAction.NONE)
     )

@@ -1,59 +1,66 @@
 """A tournament as it is stored. Its chips are on its tables, and never in the ledger."""
 
-from dataclasses import dataclass, field
 from typing import ClassVar
 
-from bot.core.record import Record
-from bot.core.terms import Terms, deals_in
+from bot.core.game import Game
+from bot.core.stored import Json, key, stored
+from bot.core.terms import deals_in
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
-from bot.tables.table import Ending, TournamentStatus
+from bot.tables.manager import Ending, TournamentStatus
 from engine.chips import CHIP, Chips
+from engine.rules import Rules
 from engine.tournament import MAX_ENTRANTS, Ladder, ladder, prizes
 
 
-@dataclass
+@stored()
 class Entrant:
-    member: Member
-    outlasted: int | None = None
+    member: Member = key("member")
+    outlasted: int | None = key("outlasted", default=None)
     """How many had gone before, once out. Late entries change places, but never this."""
-    tied: int = 1
+    tied: int = key("tied", default=1)
     """How many went out together on equal stacks."""
-    prize: Chips = 0
+    prize: Chips = key("prize", default=0)
 
 
-@dataclass(kw_only=True)
-class Tournament(Record):
+@stored(kw_only=True)
+class Tournament(Game):
     KIND: ClassVar[str] = "tournament"
 
-    terms: Terms
-    host: Member
-    name: str = ""
-    night_id: int | None = None
-    starts_at: float | None = None
+    night_id: int | None = key("night_id", default=None)
+    starts_at: float | None = key("starts_at", default=None)
     """When its night will start it."""
-    entrants: list[Entrant] = field(default_factory=list)
-    entries: int = 0
+    entrants: list[Entrant] = key("entrants", default_factory=list)
+    entries: int = key("entries", default=0)
     """Numbers its fees and refunds, for their ledger keys."""
-
-    fitted: Ladder | None = None
+    fitted: Ladder | None = key("fitted", default=None)
     """Fixed at the start."""
-    stage: TournamentStatus | None = None
-    played: float = 0
+    status: TournamentStatus | None = key("stage", default=None)
+    played: float = key("played", default=0)
     """The level clock, in deals a table."""
-    seen_at: float = 0
+    seen_at: float = key("seen_at", default=0)
     """When the level clock was last wound on."""
-    tables: dict[int, int] = field(default_factory=dict)
+    tables: dict[int, int] = key("tables", default_factory=dict)
     """Each open table, and how many of its deals have been accounted for."""
-    channels: list[int] = field(default_factory=list)
-    deals: int = 0
-    tables_opened: int = 0
-    tables_lost: int = 0
-    paused: bool = False
-    deserted: bool = False
-    """Everybody left is away. It waits as if paused, and does not deal to an empty room."""
-    ending: Ending | None = None
+    channels: list[int] = key("channels", default_factory=list)
+    deals: int = key("deals", default=0)
+    tables_opened: int = key("tables_opened", default=0)
+    tables_lost: int = key("tables_lost", default=0)
+    threads: bool = key("threads", default=True)
+    """False once they have proved impossible."""
+    turned_away: list[Member] = key("turned_away", default_factory=list)
+    """Refunded, because there was no table for them."""
+    paused: bool = key("paused", default=False)
+    deserted: bool = key("deserted", default=False)
+    """Everybody left is away, or cannot see their table. It waits as if paused."""
+    cancel_at: float | None = key("cancel_at", default=None)
+    """Set as a warning, when it has stood still for nearly too long."""
+    ending: Ending | None = key("ending", default=None)
     """Why it is being cancelled."""
+
+    @staticmethod
+    def upgrade(state: Json) -> None:
+        state["opener"] = state["host"]
 
     @property
     def started(self) -> bool:
@@ -70,6 +77,10 @@ class Tournament(Record):
     @property
     def level(self) -> int:
         return int(self.played // self.ladder.deals_per_level)
+
+    @property
+    def rules(self) -> Rules:
+        return self.ladder.rules(self.level)
 
     @property
     def left(self) -> list[Entrant]:

@@ -30,7 +30,7 @@ async def test_a_kicked_player_plays_the_deal_out_and_cannot_come_back(room):
     assert room.to_act() is room.bob
     await room.play_out()
     assert room.wallet(room.bob) == 1003
-    assert "cannot sit here again" in await room.run(room.bob, "stud sit")
+    assert "cannot sit here" in await room.run(room.bob, "stud sit")
 
 
 async def test_a_deleted_table_message_is_posted_again(room):
@@ -54,10 +54,10 @@ async def test_a_pause_waits_for_the_deal_and_only_the_host_ends_it(room):
 
 async def test_a_game_is_extended_in_its_own_unit(room):
     await room.start(room.alice, room.bob, length="1h")
-    ends_at = room.table().ends_at
+    ends_at = room.table().orders.ends_at
     assert "in time" in await room.run(room.alice, "stud extend", length="5 deals")
     await room.run(room.alice, "stud extend", length="20 min")
-    assert room.table().ends_at == ends_at + 1200
+    assert room.table().orders.ends_at == ends_at + 1200
 
 
 async def test_a_deal_needs_two_players_and_somebody_from_the_table(room):

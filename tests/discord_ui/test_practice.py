@@ -25,12 +25,12 @@ async def test_computer_players_take_their_time_and_hurry_once_nobody_watches(ro
     await room.run(room.alice, "stud practice")
     table = room.table()
     assert table.deal.players[-1].name == "Trey (bot)"
-    assert table.deadline - table.clock_at == 1.5
+    assert table.clock.deadline - table.clock.started_at == 1.5
     assert not room.offered()
     await to_my_turn(room, room.alice)
     await room.act("Fold")
     table = room.table()
-    assert round(table.deadline - table.clock_at, 3) == 0.3
+    assert round(table.clock.deadline - table.clock.started_at, 3) == 0.3
 
 
 async def test_the_coach_advises_in_private_and_only_in_practice(room):
@@ -70,7 +70,7 @@ async def test_practice_goes_to_a_thread_when_the_channel_has_a_table(room):
 async def test_without_threads_practice_says_what_is_missing(room):
     await room.start(room.alice, room.bob)
     await room.deny("create_public_threads")
-    assert "I lack Create Public Threads" in await room.run(room.carol, "stud practice")
+    assert "Create Public Threads" in await room.run(room.carol, "stud practice")
 
 
 async def test_a_friend_joins_and_a_computer_player_makes_room(room):

@@ -113,6 +113,8 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     for label in ("Sit down", "Withdraw", "Deal"):
         await room.click(second, label)
     await room.run(second, "stud close")
+    for custom_id in ("play-on", "cancel:1"):
+        await room.press(second, room.shown(), custom_id)
 
     await evening.schedule(room, second)
     await room.press(second, room.shown(), f"join:{evening.night(room).id}")
@@ -140,6 +142,7 @@ async def test_a_full_tournament_at_a_night_among_many_sessions(room):
     await room.wait(6 * evening.MINUTE)
     assert evening.sizes(room) == [8] * 8
     await room.run(room.admin, "stud close")
+    await room.click(room.admin, "Confirm")
     await room.wait(10 * evening.MINUTE)
     assert "results" in room.text()
     await room.run(room.admin, "session results")

@@ -53,7 +53,7 @@ async def test_hosting_passes_on_when_the_host_leaves(room):
     await room.run(room.alice, "stud leave")
     await room.play_out()
     assert "Bob is now the host." in room.text()
-    assert "Only the host" in await room.run(room.alice, "stud close")
+    assert "Only the host" in await room.run(room.carol, "stud close")
 
 
 async def test_a_busted_player_is_dealt_in_only_after_a_rebuy(room):

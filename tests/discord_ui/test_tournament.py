@@ -83,9 +83,9 @@ async def test_a_restart_stops_the_level_clock(room):
     players = await enter(room, 3, length="1h", clock=300)
     await room.click(players[0], "Deal")
     await room.wait(60)
-    rises_at = tournament(room).stage.rises_at
+    rises_at = tournament(room).status.rises_at
     await room.restart(down_for=3000)
-    assert tournament(room).stage.rises_at == rises_at + 3000
+    assert tournament(room).status.rises_at == rises_at + 3000
 
 
 async def test_withdrawing_or_cancelling_before_the_start_refunds_the_fee(room):
@@ -103,6 +103,7 @@ async def test_a_losing_host_gains_nothing_by_cancelling(room):
     await room.click(players[0], "Deal")
     await room.wait(6)
     await room.run(players[0], "stud close")
+    await room.click(players[0], "Confirm")
     assert tournament(room), "the deal is played to its end first"
     while room.table():
         mine = room.to_act() is players[0]

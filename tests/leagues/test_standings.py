@@ -7,8 +7,8 @@ from bot.ledger import bank, grants, wallets
 from bot.render.chips import stats_screen, winners_screen, winnings_screen
 from bot.storage import totals
 from bot.storage.members import Member
-from bot.tables import seating
-from bot.tables.table import Table
+from bot.tables import opening, seating
+from bot.tables.manager import Manager
 from engine.refusal import Refusal
 from tests.books import SERVER, actor, person, user_id
 
@@ -17,11 +17,11 @@ def night_table(tx, night_id, *names):
     """Returns its id. Tagged as a night's only while the players sit, so no night need run it."""
     members = [bank.enrol(tx, actor(name)) for name in names]
     terms = resolve_terms(Options(buy_in="400"))
-    table = tx.add(Table(guild_id=SERVER, channel_id=1, terms=terms, host=members[0]))
-    table.night_id = night_id
+    table = opening.open_table(tx, SERVER, 1, terms, members[0])
+    table.manager = Manager(night_id)
     for member in members:
         seating.seat_member(tx, table, member, terms.buy_in)
-    table.night_id = None
+    table.manager = Manager()
     return table.id
 
 

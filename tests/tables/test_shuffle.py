@@ -1,4 +1,4 @@
-"""The decks that the club deals, under a seeded generator."""
+"""The decks that a table deals, under a seeded generator."""
 
 from collections import Counter
 from itertools import pairwise
@@ -27,10 +27,11 @@ def bias(decks):
 
 def deal_many(tx, table_id):
     table, decks = tx.get(Table, table_id), []
+    dealing.start(tx, table)
     for _ in range(DEALS):
         dealing._start_deal(tx, table)
         decks.append(table.deal.deck)
-    table.deal = None
+        dealing.void_deal(tx, table)
     return decks
 
 

@@ -3,10 +3,12 @@
 import discord
 
 from bot.actions import entering, hosting, lookup, practice
+from bot.core.message import Message
 from bot.core.terms import Options
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.router import Router
 from bot.render.commands import hosting as texts
+from bot.render.tournament import cancel_screen
 from engine.players import Level
 
 
@@ -20,6 +22,8 @@ def setup(router: Router) -> None:
     router.command("stud close", close, texts.CLOSE)
     router.button("deal", deal)
     router.button("start", start)
+    router.button("cancel", cancel)
+    router.button("play-on", play_on)
 
 
 async def open_game(ctx: Context, options: Options) -> None:
@@ -31,16 +35,15 @@ async def open_practice(
     ctx: Context, options: Options, opponents: int = 3, level: Level = Level.MEDIUM
 ) -> Answer | None:
     ctx.require_posting()
-    no_threads = ctx.why_no_threads
-    table = await ctx.run(practice.open_table, options, opponents, level, no_threads)
+    table = await ctx.run(practice.open_table, options, opponents, level)
     if not table.channel_id:
-        return "This channel has a game, so your practice table opens in a thread."
+        return Message("practice.in_thread")
     ctx.show(table)
     return None
 
 
 async def table(ctx: Context) -> None:
-    ctx.show(await ctx.run(lookup.game_here))
+    ctx.show(await ctx.run(lookup.shown_here))
 
 
 async def pause(ctx: Context) -> Answer:
@@ -51,12 +54,13 @@ async def extend(ctx: Context, length: str | None = None) -> Answer:
     return await ctx.run(hosting.extend, length)
 
 
-async def kick(ctx: Context, member: discord.User) -> Answer:
-    return await ctx.run(hosting.kick, member.id)
+async def kick(ctx: Context, member: discord.User, undo: bool = False) -> Answer:
+    return await ctx.run(hosting.lift_kick if undo else hosting.kick, member.id)
 
 
 async def close(ctx: Context) -> Answer:
-    return await ctx.run(hosting.close)
+    closed = await ctx.run(hosting.close)
+    return closed if isinstance(closed, Message) else cancel_screen(closed)
 
 
 async def deal(ctx: Context, table_id: int) -> None:
@@ -64,6 +68,12 @@ async def deal(ctx: Context, table_id: int) -> None:
 
 
 async def start(ctx: Context, tournament_id: int) -> None:
-    no_threads = ctx.why_no_threads
-    tournament = await ctx.run(entering.deal, tournament_id, no_threads)
-    ctx.show(tournament)
+    ctx.show(await ctx.run(entering.start, tournament_id))
+
+
+async def cancel(ctx: Context, tournament_id: int) -> None:
+    await ctx.update(await ctx.run(entering.cancel, tournament_id))
+
+
+async def play_on(ctx: Context) -> None:
+    await ctx.update(Message("tournament.kept"))

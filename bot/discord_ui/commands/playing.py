@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.actions import lookup, play, practice
+from bot.core.message import Refusal
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
 from bot.render.commands import playing as texts
@@ -12,7 +13,6 @@ from bot.tables.live_deal import PreAction
 from bot.tables.view import hand_view
 from engine.events import Action, Verb
 from engine.players.coach import advise
-from engine.refusal import Refusal
 
 
 def setup(router: Router) -> None:
@@ -26,8 +26,8 @@ def setup(router: Router) -> None:
 
 
 async def card(ctx: Context) -> None:
-    table, peek = await ctx.look(play.peek)
-    await ctx.hand_over(table, peek)
+    table, hand = await ctx.look(play.own_hand)
+    await ctx.hand_over(table, hand)
 
 
 async def how_to_play(ctx: Context) -> None:
@@ -44,12 +44,12 @@ async def act(ctx: Context, number: int, turn: int, verb: Verb, to: int) -> None
 
 
 async def my_card(ctx: Context, number: int) -> None:
-    table, peek = await ctx.look(play.peek, number)
-    await ctx.hand_over(table, peek)
+    table, hand = await ctx.look(play.own_hand, number)
+    await ctx.hand_over(table, hand)
 
 
-async def choose_ahead(ctx: Context, number: int, advance: PreAction) -> None:
-    table, deal, seat = await ctx.run(play.choose_ahead, number, advance)
+async def choose_ahead(ctx: Context, number: int, chosen: PreAction) -> None:
+    table, deal, seat = await ctx.run(play.choose_ahead, number, chosen)
     await ctx.hand_over(table, hand_view(deal, seat), in_place=True)
 
 
@@ -59,6 +59,6 @@ async def show(ctx: Context, table_id: int, number: int) -> None:
 
 
 async def hint(ctx: Context, number: int) -> None:
-    peek = await ctx.look(practice.hand_for_coach, number)
-    advice = await asyncio.to_thread(advise, peek.view, peek.seat, ctx.rng)
-    await ctx.aside(hint_screen(peek, advice))
+    hand = await ctx.look(practice.hand_for_coach, number)
+    advice = await asyncio.to_thread(advise, hand.view, hand.seat, ctx.rng)
+    await ctx.aside(hint_screen(hand, advice))

@@ -1,6 +1,6 @@
 """Taking a seat and giving it up."""
 
-from bot.actions import entering, seats
+from bot.actions import buy_ins, entering, seats
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.router import Router
 from bot.render.commands import seats as texts
@@ -31,15 +31,14 @@ async def away(ctx: Context) -> Answer:
 
 
 async def topup(ctx: Context, amount: str | None = None) -> Answer:
-    return await ctx.run(seats.top_up, amount)
+    return await ctx.run(buy_ins.top_up, amount)
 
 
 # The redrawn table answers these clicks: a private word would only push it off a phone's screen.
 
 
 async def sit_down(ctx: Context, table_id: int) -> None:
-    await ctx.run(seats.sit, None, table_id)
-    ctx.show(table_id)
+    ctx.show(await ctx.run(seats.sit_at, table_id))
 
 
 async def come_back(ctx: Context, table_id: int) -> None:
@@ -48,7 +47,7 @@ async def come_back(ctx: Context, table_id: int) -> None:
 
 
 async def rebuy(ctx: Context, table_id: int) -> None:
-    await ctx.run(seats.top_up, None, table_id)
+    await ctx.run(buy_ins.rebuy, table_id)
     ctx.show(table_id)
 
 

@@ -6,6 +6,7 @@ from bot.actions import scheduling, seats
 from bot.actions.scheduling import SessionOptions
 from bot.core.terms import Options
 from bot.discord_ui.commands import suggestions
+from bot.discord_ui.commands.context import Answer as Reply
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
 from bot.nights import results as sheet
@@ -120,7 +121,7 @@ async def rsvp(ctx: Context, night_id: int, answer: Answer) -> None:
     ctx.show(night)
 
 
-async def join(ctx: Context, night_id: int) -> str | None:
+async def join(ctx: Context, night_id: int) -> Reply | None:
     table, word = await ctx.run(seats.join_night, night_id)
     if table.channel_id != ctx.actor.channel_id:
         return word

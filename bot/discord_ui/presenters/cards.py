@@ -68,7 +68,7 @@ class Cards:
             else:
                 message_id = await reply.private(card_screen(peek, with_hand=True))
             old = self._slips.get(user_id)
-            self._slips[user_id] = SentCard(peek.number, peek.advance, reply.token, message_id)
+            self._slips[user_id] = SentCard(peek.number, peek.pre_action, reply.token, message_id)
             if old and old.message_id != message_id:
                 await self._withdraw(old.token, old.message_id)
         finally:
@@ -79,7 +79,7 @@ class Cards:
         seat = deal.seat_of(user_id) if deal else None
         if not deal or seat is None:
             return None
-        return deal.number, deal.advances.get(seat, PreAction.NONE)
+        return deal.number, deal.pre_actions.get(seat, PreAction.NONE)
 
     def _check(self, user_id: int) -> None:
         table, slip, due = self._table, self._slips.get(user_id), self._due(user_id)
@@ -121,10 +121,10 @@ class Cards:
     async def _send(self, user_id: int, token: Token, peek: HandView) -> None:
         arguments = await layout.to_draw(card_screen(peek))
         sent = await token.webhook.send(**arguments, ephemeral=True, wait=True)
-        self._slips[user_id] = SentCard(peek.number, peek.advance, token, sent.id)
+        self._slips[user_id] = SentCard(peek.number, peek.pre_action, token, sent.id)
 
     async def _amend(self, user_id: int, slip: SentCard, peek: HandView) -> None:
-        slip.advance = peek.advance
+        slip.advance = peek.pre_action
         self._slips[user_id] = slip
         if slip.token.expires_at > self._bot.runner.clock():
             screen = card_screen(peek)

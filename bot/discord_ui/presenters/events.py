@@ -135,7 +135,7 @@ def _details(night: Night) -> dict[str, Any]:
         "name": night.plan.name,
         "description": f"{plan_terms(night.plan)}\n{answer}\n{_mark(night)}",
         "scheduled_start_time": _iso(night.starts_at),
-        "scheduled_end_time": _iso(night.ends_at or night.starts_at + seconds),
+        "scheduled_end_time": _iso(night.orders.ends_at or night.starts_at + seconds),
     }
 
 

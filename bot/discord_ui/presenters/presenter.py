@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import discord
 
 from bot.actions import channels
+from bot.core.game import Game
 from bot.core.message import Message
 from bot.core.record import Record
 from bot.discord_ui.presenters.cards import Cards
@@ -22,6 +23,7 @@ from bot.discord_ui.transport.reply import Reply
 from bot.render.messages import say
 from bot.render.posts import posts_of
 from bot.render.screen import Post
+from bot.render.table import title_of
 from bot.storage.database import Unavailable
 from bot.tables.table import Table
 
@@ -183,7 +185,7 @@ class Presenter:
                 self._seen = (_turn(table), self.bot.runner.clock())
 
     async def _open_thread(self, table: Record) -> None:
-        assert isinstance(table, Table)
+        assert isinstance(table, Game)
         if not table.open:
             return
         home = self.bot.get_channel(table.home_id) or await self.bot.fetch_channel(table.home_id)
@@ -193,7 +195,7 @@ class Presenter:
             return
         await self.bot.pacer.turn()
         kind = discord.ChannelType.public_thread
-        thread = await parent.create_thread(name=table.name[:100], type=kind)
+        thread = await parent.create_thread(name=title_of(table)[:100], type=kind)
         await self.bot.runner.run(channels.place, table.id, thread.id)
 
     async def _recover(self, error: Exception) -> None:

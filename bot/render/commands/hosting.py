@@ -21,5 +21,9 @@ PAUSE = described(N_("Host: pause after this deal, or go on"))
 EXTEND = described(
     N_("Host: play on for longer"), length=N_("How much longer, such as 30m or 10 deals")
 )
-KICK = described(N_("Host: cash a player out after this deal"), member=N_("Who is to leave"))
+KICK = described(
+    N_("Host: cash a player out after this deal"),
+    member=N_("Who is to leave"),
+    undo=N_("Let a kicked player back (no)"),
+)
 CLOSE = described(N_("Host: close the table after this deal and cash everybody out"))

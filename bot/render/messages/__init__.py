@@ -2,14 +2,16 @@
 
 from bot.core.message import Message
 from bot.render.language import Phrase
-from bot.render.messages import chips, jobs, requests, sessions, tables, typed
+from bot.render.messages import chips, hosting, jobs, requests, sessions, tables, tournaments, typed
 
 SENTENCES: dict[str, Phrase] = {
     **chips.SENTENCES,
+    **hosting.SENTENCES,
     **jobs.SENTENCES,
     **requests.SENTENCES,
     **sessions.SENTENCES,
     **tables.SENTENCES,
+    **tournaments.SENTENCES,
     **typed.SENTENCES,
 }
 

@@ -1,5 +1,99 @@
-"""Sentences about tables, seats, hands and tournaments."""
+"""Sentences about seats, buy-ins and hands."""
 
-from bot.render.language import Phrase
+from bot.render.language import N_, Phrase
 
-SENTENCES: dict[str, Phrase] = {}
+SENTENCES: dict[str, Phrase] = {
+    "seat.none": N_("You have no seat at this table. Press `Sit down` or use `/stud sit` to join."),
+    "seat.night_over": N_("That night is over. `/session list` shows what is planned."),
+    "seat.in_thread": N_("{done} Your table is in {channel:channel}."),
+    "seat.in_new_thread": N_("{done} Your table is in a new thread."),
+    "seat.elsewhere": N_("Your seat is in {channel:channel}."),
+    "seat.away_anteing": N_(
+        "You are away. You keep anteing, and check or fold. Press `I'm back` to return."
+    ),
+    "seat.away": N_(
+        "You are sitting out. Press `I'm back` within {limit:duration} to keep your seat."
+    ),
+    "seat.away_in_deal": N_(
+        "You are sitting out, and give up this hand: you check or fold. Press `I'm back` "
+        "within {limit:duration} to keep your seat."
+    ),
+    "seat.off_list": N_("You are off the waiting list."),
+    "seat.cashing_out": N_(
+        "You check or fold for the rest of this deal. Then you leave, and your stack goes to "
+        "your wallet."
+    ),
+    "seat.leaving": N_("You check or fold for the rest of this deal. Then you leave."),
+    "seat.cashed_out": N_("You leave the table. {stack:chips} went to your wallet."),
+    "seat.left": N_("You leave the table."),
+    "seat.table_closing": N_(
+        "This table closes after the deal. Open another then with `/stud open`."
+    ),
+    "seat.barred": N_(
+        "The host took you off this table, so you cannot sit here unless they let you back."
+    ),
+    "seat.kicked": N_("The host took you off this table. You are cashed out after this deal."),
+    "seat.waiting_already": N_(
+        "You are already on the waiting list. `/stud leave` takes you off it."
+    ),
+    "seat.taken": N_("You sit down with {stack:chips}."),
+    "seat.taken_for_next": N_("You sit down with {stack:chips}. You are in from the next deal."),
+    "seat.list_full": N_("The table and its waiting list are full. Open another in a thread."),
+    "seat.waiting": N_("The table is full. You are number {place} on the waiting list."),
+    "seat.waiting_held": N_(
+        "The free seats are held for a few minutes. You are number {place} on the waiting list."
+    ),
+    "seat.seated": N_("You already have a seat."),
+    "seat.busted": N_("You already have a seat. Press `Rebuy` for more chips."),
+    "seat.arrived": N_("You are in your seat. Good luck."),
+    "seat.back": N_("Welcome back."),
+    "buy_in.fixed": N_("Everybody buys in for {amount:chips} at this table."),
+    "buy_in.bring_back": N_(
+        "You left this game with {amount:chips}. Until {until:t}, you must bring at least "
+        "that much back."
+    ),
+    "buy_in.out_of_chips": N_("You are out of chips, and this game has no rebuys."),
+    "buy_in.not_busted": N_(
+        "`Rebuy` is for players with no chips. To add some, use `/stud topup`."
+    ),
+    "buy_in.no_rebuys": N_("This game has no rebuys or top-ups."),
+    "buy_in.leaving": N_("You are about to be cashed out, so there is nothing to top up."),
+    "buy_in.give_amount": N_(
+        "You have {stack:chips} and the buy-in is {buy_in:chips}. Give an `amount` to go higher."
+    ),
+    "buy_in.capped": N_(
+        "You have {stack:chips} and the buy-in is {buy_in:chips}. A top-up stops there."
+    ),
+    "buy_in.due": N_("Up to {amount:chips} will be added to your stack after this deal."),
+    "buy_in.added": N_("You add {amount:chips} and have {stack:chips}."),
+    "deal.over": N_("Deal {number:id} is over. Nothing was paid."),
+    "deal.old": N_("Deal {number:id} is over. `/stud table` shows the one in play."),
+    "deal.old_no_table": N_("Deal {number:id} is over. `/stud open` starts a game."),
+    "deal.none": N_("No cards have been dealt here. `/stud table` shows what is going on."),
+    "deal.moved_on": N_(
+        "The table moved on before that click landed, so it did nothing. Look again."
+    ),
+    "deal.turn_of": N_("It is not your turn. It is {user:user}'s turn."),
+    "deal.not_your_turn": N_("It is not your turn."),
+    "deal.not_offered": N_("That is not on offer now. Use the buttons on the table."),
+    "deal.wait_for_next": N_("You are not in this deal. Wait for the next one."),
+    "deal.join_next": N_("You are not in this deal. Press `Sit down` to join the next one."),
+    "deal.only_watch": N_("You are not in this deal. You are welcome to watch."),
+    "ahead.no_decisions": N_("You have no more decisions to make in this deal."),
+    "ahead.new_round": N_(
+        "A new round began as you clicked, so nothing is set. Look at the new cards."
+    ),
+    "ahead.must_open": N_(
+        "You have the lowest card, so you must open. Use the buttons on the table."
+    ),
+    "ahead.bring_in": N_(
+        "The first round has a bring-in, so you cannot check. Fold, call or raise."
+    ),
+    "ahead.bet_to_you": N_("There is a bet to you, so you cannot check. Fold, call or raise."),
+    "ahead.leaving": N_(
+        "You are leaving, so you check or fold. To stay and play on, use `/stud sit`."
+    ),
+    "show.too_late": N_("Deal {number:id} has been cleared away, so it is too late to show."),
+    "show.not_yours": N_("Only a player who mucked or won unopposed can show."),
+    "show.already": N_("Your hand is already face up."),
+}

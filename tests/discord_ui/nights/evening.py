@@ -54,7 +54,7 @@ def night(room):
 
 def channels(room):
     by_id = {channel.id: channel for channel in [room.channel, *room.channel.threads]}
-    return [by_id[table.channel_id] for table in room.records("table") if table.night_id]
+    return [by_id[table.channel_id] for table in room.records("table") if table.manager.night_id]
 
 
 def sizes(room):

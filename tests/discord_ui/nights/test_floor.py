@@ -107,7 +107,7 @@ async def test_a_practice_table_gives_way(room):
     await until(room, FRIDAY - 1)
     await room.run(room.alice, "stud practice")
     await until(room, FRIDAY)
-    assert room.table().night_id
+    assert room.table().manager.night_id
 
 
 async def test_a_deleted_threads_players_keep_their_stacks_at_a_new_table(room):
@@ -122,10 +122,10 @@ async def test_a_deleted_threads_players_keep_their_stacks_at_a_new_table(room):
 
 async def test_one_clock_is_extended_and_closed_from_any_table(room):
     players = await begin(room, 10, going=10, clock=300)
-    thread, ends_at = channels(room)[1], night(room).ends_at
+    thread, ends_at = channels(room)[1], night(room).orders.ends_at
     assert "Only the host" in await room.run(players[0], "stud extend", thread)
     await room.run(room.admin, "stud extend", thread, length="1h")
-    assert [table.ends_at for table in room.records("table")] == [ends_at + HOUR] * 2
+    assert [table.orders.ends_at for table in room.records("table")] == [ends_at + HOUR] * 2
     await room.wait(45)
     await room.run(room.admin, "stud close", thread)
     assert sizes(room) == [5, 5], "deals are played to their end"

@@ -124,7 +124,7 @@ async def test_a_start_missed_by_minutes_happens_late_with_one_ping(room):
     await schedule(room, room.alice)
     await until(room, FRIDAY - HOUR)
     await room.restart(down_for=HOUR + 20 * MINUTE)
-    assert room.table().reserved == 1
+    assert room.table().orders.reserved == 1
     assert pings(room, "Poker night") == pings(room, "is starting") == [room.alice.id]
 
 
@@ -144,7 +144,7 @@ async def test_seats_are_held_afresh_after_downtime(room):
     await schedule(room, room.alice)
     await until(room, FRIDAY + MINUTE)
     await room.restart(down_for=30 * MINUTE)
-    assert room.table().reserved == 1
+    assert room.table().orders.reserved == 1
 
 
 @pytest.mark.parametrize(("played", "word"), [(True, ": results"), (False, "I was offline")])

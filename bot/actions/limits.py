@@ -1,0 +1,24 @@
+"""Limits how many games can be open, so that no member or server can crowd out the others."""
+
+from bot.core.actor import Actor
+from bot.core.message import Refusal
+from bot.core.transaction import Transaction
+from bot.storage import slots
+from bot.storage.slots import InUse, Pool
+
+
+def limits_of(tx: Transaction, pool: Pool) -> InUse:
+    """A practice table costs more than a real one, as computer players never stop to think."""
+    if pool == Pool.PRACTICE:
+        return InUse(everywhere=max(10, tx.policy.most_tables // 12), in_server=25, by_user=3)
+    return InUse(everywhere=tx.policy.most_tables, in_server=100, by_user=12)
+
+
+def require_room(tx: Transaction, actor: Actor, pool: Pool) -> None:
+    used, most = slots.in_use(tx.db, pool, actor.guild_id, actor.user_id), limits_of(tx, pool)
+    if used.by_user >= most.by_user:
+        raise Refusal("limit.member", count=most.by_user)
+    if used.in_server >= most.in_server:
+        raise Refusal("limit.server", count=most.in_server)
+    if used.everywhere >= most.everywhere or tx.overloaded:
+        raise Refusal("limit.everywhere")

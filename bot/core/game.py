@@ -1,0 +1,32 @@
+"""What a table and a tournament share: terms, a host, and a channel of their own."""
+
+from collections.abc import Iterable
+
+from bot.core.record import Record
+from bot.core.stored import key, stored
+from bot.core.terms import Terms
+from bot.storage.members import Member
+
+
+@stored(kw_only=True)
+class Game(Record):
+    terms: Terms = key("terms")
+    opener: Member = key("opener")
+    """Keeps a host's rights, whoever hosts it now."""
+    host: Member = key("host")
+    host_left: bool = key("host_left", default=False)
+    name: str = key("name", default="")
+    """As its session's host typed it. Empty for a game that was not scheduled."""
+    home_id: int = key("home_id", default=0)
+    """The channel under which it gets a thread, if it has no channel yet."""
+
+    @property
+    def hosts(self) -> tuple[Member, Member]:
+        return self.host, self.opener
+
+    def pass_hosting(self, heirs: Iterable[Member]) -> bool:
+        """If the host has left, the first of these takes over. Says whether one did."""
+        heir = next(iter(heirs), None) if self.host_left else None
+        if heir:
+            self.host, self.host_left = heir, False
+        return heir is not None

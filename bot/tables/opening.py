@@ -1,0 +1,49 @@
+"""Opens a table."""
+
+from bot.core.terms import Terms
+from bot.core.transaction import Transaction
+from bot.history.format import Kind
+from bot.storage import slots
+from bot.storage.members import Member
+from bot.storage.slots import Pool
+from bot.tables.manager import Manager
+from bot.tables.phase import Phase
+from bot.tables.table import Clock, Table
+
+MAX_TABLES_LOST = 3
+"""A night or a tournament replaces a table whose thread is lost, this many times."""
+
+
+def open_table(
+    tx: Transaction,
+    guild_id: int,
+    channel_id: int,
+    terms: Terms,
+    host: Member,
+    *,
+    in_thread: bool = False,
+    kind: Kind = Kind.CASH,
+    manager: Manager = Manager(),  # noqa: B008  it is frozen
+    name: str = "",
+    number: int = 0,
+) -> Table:
+    """A parent's table has no lobby: it deals as soon as it can."""
+    table = Table(
+        guild_id=guild_id,
+        channel_id=0 if in_thread else channel_id,
+        home_id=channel_id,
+        terms=terms,
+        opener=host,
+        host=host,
+        name=name,
+        kind=kind,
+        manager=manager,
+        number=number,
+        phase=Phase.LOBBY if manager.stands_alone else Phase.BREAK,
+        phase_since=tx.now,
+        clock=Clock(tx.now),
+    )
+    pool = Pool.PRACTICE if kind == Kind.PRACTICE else Pool.REAL
+    opened_by = host.id if manager.stands_alone else None
+    slots.take(tx.db, tx.add(table).id, guild_id, pool, opened_by)
+    return table

@@ -1,0 +1,131 @@
+"""Seats a tournament's players at its tables, and moves them as the field shrinks."""
+
+from bot.core.transaction import Transaction
+from bot.history.format import Kind
+from bot.storage.members import Member
+from bot.tables import dealing, opening, seating
+from bot.tables.manager import Ending, Manager
+from bot.tables.table import Seat, Table
+from bot.tournaments import prizes
+from bot.tournaments.tournament import Tournament
+from engine.tournament import STARTING_STACK, draw_seats, moves
+
+
+def tables_of(tx: Transaction, tournament: Tournament) -> list[Table]:
+    return [table for table_id in tournament.tables if (table := tx.get(Table, table_id))]
+
+
+def has_uncounted_deal(tournament: Tournament, table: Table) -> bool:
+    return not table.in_progress and table.deals > tournament.tables[table.id]
+
+
+def draw(tx: Transaction, tournament: Tournament) -> None:
+    drawn = draw_seats(range(len(tournament.entrants)), tx.rng)
+    for players in drawn:
+        table = _open_table(tx, tournament, here=len(drawn) == 1)
+        for at in players:
+            seat = seating.seat_member(tx, table, tournament.entrants[at].member, STARTING_STACK)
+            if not table.channel_id:
+                seating.summon(tx, table, seat)
+
+
+def seat_late(tx: Transaction, tournament: Tournament, member: Member) -> None:
+    smallest = min(tables_of(tx, tournament), key=lambda table: len(table.seats))
+    table = _open_table(tx, tournament) if smallest.full else smallest
+    seating.summon(tx, table, seating.seat_member(tx, table, member, STARTING_STACK))
+
+
+def balance(tx: Transaction, tournament: Tournament) -> None:
+    for table in tables_of(tx, tournament):
+        tables = {other.id: other for other in tables_of(tx, tournament)}
+        if tournament.ending or any(it.unreachable or not it.channel_id for it in tables.values()):
+            return
+        if not _is_between_deals(tournament, table):
+            continue
+        places = {other.id: [seat.place for seat in other.seats] for other in tables.values()}
+        for place, to in moves(places, table.id, tx.rng):
+            seating.move(tx, table.seat_at(place), table, tables[to])
+        if not table.seats:
+            break_up(tx, tournament, table)
+
+
+def reseat_lost(tx: Transaction, tournament: Tournament) -> None:
+    """A lost table's players get a new thread, or else what seats there are."""
+    for table in tables_of(tx, tournament):
+        if table.unreachable and not table.channel_id:
+            tournament.threads = False
+    lost = [
+        table
+        for table in tables_of(tx, tournament)
+        if (table.unreachable or not (table.channel_id or tournament.threads))
+        and _is_between_deals(tournament, table)
+    ]
+    tournament.tables_lost += sum(bool(table.channel_id) for table in lost)
+    if lost and (tournament.unreachable or tournament.tables_lost > opening.MAX_TABLES_LOST):
+        tournament.ending = tournament.ending or Ending.UNREACHABLE
+    if not lost or tournament.ending:
+        return
+    if tournament.threads:
+        for table in lost:
+            new = _open_table(tx, tournament)
+            for seat in list(table.seats):
+                seating.move(tx, seat, table, new)
+    else:
+        _reseat_without_threads(tx, tournament, lost)
+    for table in lost:
+        if not table.seats:
+            break_up(tx, tournament, table)
+
+
+def break_up(tx: Transaction, tournament: Tournament, table: Table) -> None:
+    del tournament.tables[table.id]
+    dealing.close(tx, table, Ending.BROKEN_UP)
+
+
+def _reseat_without_threads(tx: Transaction, tournament: Tournament, lost: list[Table]) -> None:
+    """The last to enter are refunded if they do not fit, provided that they have not played."""
+    entrants = {entrant.member.id: entrant for entrant in tournament.entrants}
+    order = list(entrants)
+
+    def may_refund(table: Table, seat: Seat) -> bool:
+        return not table.deals and seat.stack == STARTING_STACK
+
+    if not tx.in_channel(Table, tournament.guild_id, tournament.channel_id):
+        _open_table(tx, tournament, here=True)
+    others = [it for it in tables_of(tx, tournament) if it.channel_id and not it.unreachable]
+    players = [(table, seat) for table in lost for seat in table.seats]
+    players.sort(key=lambda it: (may_refund(*it), order.index(it[1].member.id)))
+    for table, seat in players:
+        if free := [other for other in others if not other.full]:
+            seating.move(tx, seat, table, min(free, key=lambda other: len(other.seats)))
+        elif others and may_refund(table, seat):
+            seating.unseat(tx, table, seat)
+            prizes.refund(tx, tournament, entrants[seat.member.id])
+            tournament.turned_away.append(seat.member)
+        else:
+            tournament.ending = Ending.UNREACHABLE
+
+
+def _is_between_deals(tournament: Tournament, table: Table) -> bool:
+    return not table.in_progress and not has_uncounted_deal(tournament, table)
+
+
+def _open_table(tx: Transaction, tournament: Tournament, *, here: bool = False) -> Table:
+    """In the tournament's own channel, if that is wanted and free, or else in a thread."""
+    guild_id, channel_id = tournament.guild_id, tournament.channel_id
+    tournament.tables_opened += 1
+    table = opening.open_table(
+        tx,
+        guild_id,
+        channel_id,
+        tournament.terms,
+        tournament.host,
+        in_thread=not (here and dealing.make_room(tx, guild_id, channel_id)),
+        kind=Kind.TOURNAMENT,
+        manager=Manager(tournament.night_id, tournament.id),
+        name=tournament.name,
+        number=tournament.tables_opened,
+    )
+    table.steer(rules=tournament.rules)
+    tournament.tables[table.id] = 0
+    return table
