@@ -180,7 +180,7 @@ def _next_start(tx: Transaction, session: Session) -> float:
 
 
 def _schedule(tx: Transaction, when: str, zone: ZoneInfo, repeat: Repeat) -> Schedule:
-    first = parse_when(when, datetime.fromtimestamp(tx.now, UTC), zone)
+    first = parse_when(when, zone).start(datetime.fromtimestamp(tx.now, UTC), zone)
     return Schedule(first.replace(tzinfo=None), first.fold, zone.key, repeat)
 
 
@@ -198,10 +198,10 @@ def _reschedule(tx: Transaction, session: Session, wishes: SessionOptions) -> No
 def _day(tx: Transaction, typed: str, zone: ZoneInfo) -> date:
     now = datetime.fromtimestamp(tx.now, UTC)
     try:
-        return parse_when(typed, now, zone).date()
+        return parse_when(typed).start(now, zone).date()
     except Refusal:
         try:
-            return parse_when(f"{typed} 23:59", now, zone).date()
+            return parse_when(f"{typed} 23:59").start(now, zone).date()
         except Refusal:
             raise Refusal(
                 "That is not clearly one day in the year ahead. "

@@ -1,40 +1,55 @@
-"""How long a game lasts, by the clock or in deals, read as people type it."""
+"""Reads how long a game lasts, by the clock or in deals, as people type it."""
 
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 
-from engine.refusal import Refusal
+from babel import Locale
 
-MINUTE = 60
-HOUR = 60 * MINUTE
-MAX_SECONDS = 24 * HOUR
+from bot.core.message import Refusal
+from bot.core.stored import key, stored
+from bot.core.typed.numbers import in_digits
+from bot.core.typed.words import ENGLISH, MAX_TEXT, UNITS, in_english, unit_names
+
+MINUTE, HOUR, DAY = UNITS["minute"], UNITS["hour"], UNITS["day"]
 MAX_DEALS = 1000
-MAX_TEXT = 100
 
-_TRY = "Try `90m`, `2 hours` or `40 deals`."
+_SECONDS_IN = {
+    name + plural: seconds
+    for unit, seconds in UNITS.items()
+    for name in unit_names(unit)
+    for plural in ("", "s" * (len(name) > 1))
+}
 _NUMBER = r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)"
+_UNIT = f"(?:{'|'.join(sorted(_SECONDS_IN, key=len, reverse=True))})"
 _HOURS = r"(?:hours?|hrs?|h)"
-_MINUTES = r"(?:minutes?|mins?|m)"
-_IN_WORDS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_PART = re.compile(rf"({_NUMBER})[ -]?({_UNIT})(?![a-z])\.?,? ?(?:and |& )?")
 _REWRITES = [
-    (r"^(?:for )|\.$", ""),
-    (r"(?<=[0-9]),(?=[0-9]{3}\b)", ""),  # 1,000 deals
+    (r"^(?:for )?(?:about |around |approx\.? |~ ?)?|(?: long| or so|ish)?\.?$", ""),
+    (r"(?<=[0-9])[, ](?=[0-9]{3}\b)", ""),  # 1,000 deals
     (r"(?<=[0-9]),(?=[0-9])", "."),  # 1,5h
-    (r"^half (?:an )?hour$", "30m"),
-    (r"^an? ", "1 "),
-    *((rf"\b{word}\b", str(number)) for number, word in enumerate(_IN_WORDS, 1)),
-    (rf"^([0-9]+)(?: {_HOURS} and a half|(?: and a half| ?½| 1/2) ?{_HOURS})$", r"\1h30"),
-    (rf"^([0-9]+):([0-5][0-9])(?: ?{_HOURS})?$", r"\1h\2"),
+    (r"^(?:an? )?(?:half|1/2|½)[ -]?(?:an? )?(?=[a-z])", "0.5 "),
+    (r"^(?:a )?quarter (?:of )?(?:an )?(?=h)", "0.25 "),
+    (r"^3 quarters of an ", "0.75 "),
+    (r"^(?:a )?couple (?:of )?", "2 "),
+    (r"^(?:a|1) hundred ", "100 "),
+    (r"^an? |^(?=hour)", "1 "),
+    (rf"^([0-9]+) ({_UNIT}) and a half$", r"\1.5 \2"),
+    (r"^([0-9]+)(?: and a half| ?½| 1/2)", r"\1.5"),
+    (rf"^([0-9]+):([0-5][0-9])(?::00)?(?: ?{_HOURS})?$", r"\1h\2"),
+    (rf"([0-9] ?{_HOURS},?(?: and)? ?[0-5]?[0-9])$", r"\1m"),
 ]
+_TIME_OF_DAY = re.compile(
+    rf"(?:0?[6-9]|1[0-9]|2[0-4]):[0-5][0-9](?: ?{_HOURS})?"
+    r"|.*[0-9] ?[ap]m|(?:until|till?) .*|midnight"
+)
 
 
-@dataclass(frozen=True)
+@stored(frozen=True)
 class Length:
     """Either a time or a number of deals."""
 
-    seconds: int | None = None
-    deals: int | None = None
+    seconds: int | None = key("seconds", default=None)
+    deals: int | None = key("deals", default=None)
 
     def __post_init__(self) -> None:
         if (self.seconds is None) == (self.deals is None):
@@ -43,48 +58,51 @@ class Length:
     def __str__(self) -> str:
         hours, minutes = divmod((self.seconds or 0) // MINUTE, 60)
         parts = [(self.deals, "deal"), (hours, "hour"), (minutes, "minute")]
-        words = [f"{count:,} {unit}{'s' * (count != 1)}" for count, unit in parts if count]
-        return " ".join(words) or "0 minutes"
+        return " ".join(f"{count:,} {unit}{'s' * (count != 1)}" for count, unit in parts if count)
+
+    @property
+    def typed(self) -> str:
+        """Text that reads back as this length."""
+        return f"{self.seconds // MINUTE}m" if self.seconds else f"{self.deals} deals"
 
 
-def parse_length(text: str) -> Length:
-    """Read `90m`, `1h30`, `an hour`, `40 hands` and the like."""
+def parse_length(text: str, max_seconds: int = DAY, locale: Locale = ENGLISH) -> Length:
+    """Read `90m`, `1h30`, `an hour`, `7 days`, `40 hands` and the like."""
     if len(text) > MAX_TEXT:
-        raise Refusal(f"That is too much text for a length. {_TRY}")
-    text = _tidy(text)
-    if re.fullmatch(_NUMBER, text):
-        raise Refusal(f"A number alone could mean minutes, hours or deals. {_TRY}")
-    if match := re.fullmatch(rf"({_NUMBER}) ?(?:deals?|hands?)", text):
+        raise Refusal("length.too_long")
+    text = in_english(text, locale)
+    if _TIME_OF_DAY.fullmatch(text):
+        raise Refusal("length.time_of_day")
+    tidy = _tidy(text)
+    if re.fullmatch(_NUMBER, tidy):
+        raise Refusal("length.no_unit")
+    if match := re.fullmatch(rf"({_NUMBER})[ -]?(?:deals?|hands?|games?)", tidy):
         deals = Fraction(match[1])
         if deals.denominator != 1 or not 1 <= deals <= MAX_DEALS:
-            raise Refusal(f"A game lasts a whole number of deals, from 1 to {MAX_DEALS:,}. {_TRY}")
+            raise Refusal("length.deals", most=MAX_DEALS)
         return Length(deals=int(deals))
     seconds = read_seconds(text)
     if seconds is None:
-        raise Refusal(f"I can't read that as a length. {_TRY}")
-    if not MINUTE <= seconds <= MAX_SECONDS:
-        raise Refusal(f"A game lasts from 1 minute to 24 hours. {_TRY}")
+        raise Refusal("length.unreadable")
+    if not MINUTE <= seconds <= max_seconds:
+        raise Refusal("length.range", most=max_seconds)
     return Length(seconds=seconds)
 
 
 def read_seconds(text: str) -> int | None:
-    """The span that hours and minutes add up to, to the nearest minute. None for other text."""
+    """What weeks, days, hours and minutes add up to, to the minute. None for other text."""
     text = _tidy(text)
-    if match := re.fullmatch(rf"({_NUMBER}) ?{_HOURS}", text):
-        minutes = Fraction(match[1]) * 60
-    elif match := re.fullmatch(rf"({_NUMBER}) ?{_MINUTES}", text):
-        minutes = Fraction(match[1])
-    elif match := re.fullmatch(
-        rf"([0-9]+) ?{_HOURS},?(?: and)? ?([0-5]?[0-9])(?: ?{_MINUTES})?", text
-    ):
-        minutes = Fraction(int(match[1]) * 60 + int(match[2]))
-    else:
+    parts = [(Fraction(number), _SECONDS_IN[unit]) for number, unit in _PART.findall(text)]
+    units = [unit for _, unit in parts]
+    if not parts or _PART.sub("", text) or units != sorted(set(units), reverse=True):
         return None
-    return round(minutes) * MINUTE
+    if any(unit == HOUR and (number * 4).denominator != 1 for number, unit in parts):
+        raise Refusal("length.decimal")  # 1.30h is rarely meant as 78 minutes
+    return round(sum(number * unit for number, unit in parts) / MINUTE) * MINUTE
 
 
 def _tidy(text: str) -> str:
-    text = " ".join(text.lower().split())
+    text = in_digits(text)
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
     return text

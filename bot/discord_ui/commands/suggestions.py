@@ -13,6 +13,7 @@ from bot.core.typed.when import describe, parse_when, suggest_zones
 from bot.discord_ui.commands.context import Context
 from bot.nights import results as sheet
 from bot.nights.night import Session
+from bot.render.messages import say
 from engine.refusal import Refusal
 
 MAX_CHOICES = 25
@@ -31,10 +32,12 @@ async def times(ctx: Context, typed: str) -> list[Choice[str]]:
     try:
         zone = scheduling.zone_for(interaction.namespace.timezone, usual)
         return _offer(
-            describe(parse_when(it, now, zone)) for it in ([typed] if typed else EXAMPLES)
+            describe(parse_when(it).start(now, zone)) for it in ([typed] if typed else EXAMPLES)
         )
     except Refusal as refusal:
-        why = str(refusal).replace("`", "")
+        why = (say(refusal.message) if hasattr(refusal, "message") else str(refusal)).replace(
+            "`", ""
+        )
         why = (
             why
             if len(why) <= MAX_LENGTH

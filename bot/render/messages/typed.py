@@ -13,4 +13,86 @@ SENTENCES: dict[str, Phrase] = {
     "amount.no_whole": N_("There is no total to take a share of here. Write a number such as 50."),
     "amount.over_whole": N_("That is more than all of it. Write `all`, `half` or a number."),
     "amount.empty_share": N_("That comes to no chips at all."),
+    "length.too_long": N_(
+        "That is too much text for a length. Try `90m`, `2 hours` or `40 deals`."
+    ),
+    "length.no_unit": N_(
+        "A number alone could mean minutes, hours or deals. Try `90m`, `2 hours` or `40 deals`."
+    ),
+    "length.time_of_day": N_(
+        "That looks like a time of day. Say how long the game lasts. Try `90m`, `2 hours` or `40 "
+        "deals`."
+    ),
+    "length.decimal": N_(
+        "That could be minutes or a fraction of an hour. Write it like `1h30` or `1.5h`."
+    ),
+    "length.deals": N_(
+        "A game lasts a whole number of deals, from 1 to {most}. Try `90m`, `2 hours` or `40 "
+        "deals`."
+    ),
+    "length.range": N_(
+        "A game lasts from 1 minute to {most:duration}. Try `90m`, `2 hours` or `40 deals`."
+    ),
+    "length.unreadable": N_("I can't read that as a length. Try `90m`, `2 hours` or `40 deals`."),
+    "zone.too_long": N_(
+        "That is too much text for a time zone. Try a big city near you, such as `London` or `New"
+        " York`."
+    ),
+    "zone.offset": N_(
+        "A fixed offset would miss clock changes. Try a big city near you, such as `London` or "
+        "`New York`."
+    ),
+    "zone.ambiguous": N_("That can stand for different clocks. Try {zones:or}."),
+    "zone.misspelt": N_("I don't know a time zone by that name. Try {zones:or}."),
+    "zone.unknown": N_(
+        "I don't know a time zone by that name. Try a big city near you, such as `London` or `New"
+        " York`."
+    ),
+    "when.too_long": N_(
+        "That is too much text for a day and a time. Try `friday 8pm`, `5 March 20:00` or `in 2 "
+        "hours`."
+    ),
+    "when.unreadable": N_(
+        "I can't read that as a day and a time. Try `friday 8pm`, `5 March 20:00` or `in 2 hours`."
+    ),
+    "when.doubled": N_(
+        "That names more than one day or time. Try `friday 8pm`, `5 March 20:00` or `in 2 hours`."
+    ),
+    "when.no_time": N_(
+        "That needs a time of day. Try `friday 8pm`, `5 March 20:00` or `in 2 hours`."
+    ),
+    "when.no_day": N_("That needs a day. Try `friday next week 8pm`."),
+    "when.no_such_time": N_("No clock shows that time. Write it like `8:30pm` or `20:30`."),
+    "when.no_such_date": N_(
+        "The calendar has no such date. Try `friday 8pm`, `5 March 20:00` or `in 2 hours`."
+    ),
+    "when.wrong_part": N_(
+        "That time is not in that part of the day. Try `friday 8pm`, `5 March 20:00` or `in 2 "
+        "hours`."
+    ),
+    "when.wrong_weekday": N_(
+        "{day:day} is on another weekday. Give just the weekday or just the date."
+    ),
+    "when.am_or_pm": N_("That could be morning or evening. Write {times:or}."),
+    "when.two_days": N_("That could mean two different days. Write `{one:day}` or `{other:day}`."),
+    "when.date_or_time": N_(
+        "That could be a date or a time. Write it like `23 January` or `21:00`."
+    ),
+    "when.empty_range": N_("That ends just as it starts. Write it like `friday 8-11pm`."),
+    "when.passed": N_("That time has passed in `{zone}`. Try `tomorrow 8pm` or `in 2 hours`."),
+    "when.day_passed": N_("That day has passed. Pick one from the list."),
+    "when.not_a_day": N_(
+        "That is not one day. Write it like `12 March`, or pick one from the list."
+    ),
+    "when.too_far": N_("That is more than a year ahead. Pick an earlier day."),
+    "when.now": N_("To play now, use `/stud open`. Or try `in 5 minutes`."),
+    "when.repeat": N_(
+        "I can't repeat a night like that. Try `every friday 8pm`, `every other friday 8pm`, "
+        "`first friday 8pm`, `weekdays 8pm` or `daily 8pm`. For two days a week, schedule two "
+        "sessions."
+    ),
+    "when.every_second": N_(
+        "That could count weeks, or mean one night a month. Write it like `every other friday "
+        "8pm` or `second friday of the month 8pm`."
+    ),
 }

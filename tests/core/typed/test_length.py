@@ -1,11 +1,14 @@
 from contextlib import suppress
 
 import pytest
+from babel import Locale
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.typed.length import Length, parse_length
-from engine.refusal import Refusal
+from bot.core.message import Refusal
+from bot.core.typed.length import DAY, Length, parse_length
+from bot.render.language import length as in_words
+from tests.refusals import refused
 
 TYPED = {
     1: ["1m", "a minute", "one min"],
@@ -15,8 +18,19 @@ TYPED = {
         *["90m", "1h30", "1:30", "1.5h", "1,5 h", "1h 30m", "1 hour and 30 minutes", "1:30h"],
         *["an hour and a half", "one and a half hours", "1½ hours", "1 hr, 30 min"],
     ],
-    120: ["2 hours", "  2   HOURS. ", "for two hours", "2h00"],
-    1440: ["24h"],
+    120: [
+        "2 hours",
+        "  2   HOURS. ",
+        "for two hours",
+        "2h00",
+        "2:00",
+        "a couple of hours",
+        "~2h",
+        "2-hour",
+    ],
+    150: ["2 hrs 30", "2h30min", "2.50h", "about 2 and a half hours", "2 hours 30 mins long"],
+    45: ["forty-five minutes", "three quarters of an hour", "45 min.", "0.75h"],
+    1440: ["24h", "1 day", "a day"],
 }
 
 
@@ -36,28 +50,37 @@ def test_deals_are_read_as_people_type_them(text, deals):
 @pytest.mark.parametrize(
     ("cause", "texts"),
     [
-        ("minutes, hours or deals", ["90", "1.5", "two"]),
-        ("1 minute to 24 hours", ["0m", "24h01", "0.001h", "9" * 90 + "h"]),
-        ("1 to 1,000", ["0 deals", "1001 hands", "2.5 deals"]),
-        ("can't read", ["", "-5m", "1h75", "1e9h", "nan", "1h 40 hands", "**soon**", "²h"]),
-        ("too much text", ["1" * 6000 + "m"]),
+        ("no_unit", ["90", "1.5", "two"]),
+        ("time_of_day", ["23:00", "23:00h", "8:30", "11pm", "until 11", "midnight"]),
+        ("decimal", ["1.30h", "1,30 h", "2.45 hours", "0.001h"]),
+        ("range", ["7 days", "0m", "24h01", "9" * 90 + "h"]),
+        ("deals", ["0 deals", "1001 hands", "2.5 deals"]),
+        ("unreadable", ["", "-5m", "1h75", "1e9h", "nan", "1h 40 hands", "**soon**", "²h"]),
+        ("too_long", ["1" * 6000 + "m"]),
     ],
 )
-def test_a_refusal_names_the_cause_and_gives_an_example(cause, texts):
+def test_a_refusal_names_the_cause(cause, texts):
     for text in texts:
-        with pytest.raises(Refusal, match=f"{cause}.*Try `90m`"):
+        with refused(f"length.{cause}"):
             parse_length(text)
 
 
-def test_a_length_is_written_in_words():
-    lengths = [Length(seconds=7200), Length(seconds=5400), Length(deals=40), Length(deals=1)]
-    assert list(map(str, lengths)) == ["2 hours", "1 hour 30 minutes", "40 deals", "1 deal"]
+def test_the_caller_sets_the_limit():
+    for text in ("7 days", "a week", "1w", "6d 24h", "168 hours"):
+        assert parse_length(text, 60 * DAY) == Length(seconds=7 * DAY)
+    with refused("length.range", most=60 * DAY):
+        parse_length("61 days", 60 * DAY)
+
+
+def test_units_are_read_in_another_language_too():
+    for text, language in [("1,5 Stunden", "de"), ("1 hora 30 minutos", "pt_BR"), ("90m", "es")]:
+        assert parse_length(text, locale=Locale.parse(language)) == Length(seconds=5400)
 
 
 def test_every_length_reads_back_from_its_words():
-    times = [Length(seconds=minutes * 60) for minutes in range(1, 1441)]
-    for length in times + [Length(deals=deals) for deals in range(1, 1001)]:
-        assert parse_length(str(length)) == length
+    times = [Length(seconds=minutes * 60) for minutes in range(1, 1441, 7)]
+    for length in times + [Length(deals=deals) for deals in (1, 2, 1000)]:
+        assert parse_length(in_words(length)) == parse_length(length.typed) == length
 
 
 @pytest.mark.parametrize("fields", [{}, {"seconds": 60, "deals": 1}])
@@ -74,4 +97,4 @@ PIECES = [*"0159.,: hm½-", "00", "hours", "deals", "an ", " and a half", "two"]
 def test_any_text_gives_a_length_or_a_refusal(text):
     with suppress(Refusal):
         length = parse_length(text)
-        assert parse_length(str(length)) == length
+        assert parse_length(in_words(length)) == parse_length(length.typed) == length

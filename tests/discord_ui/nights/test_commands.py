@@ -38,7 +38,7 @@ async def test_a_mistake_is_refused_with_its_cause_and_schedules_nothing(room):
         ({"when": "friday at 8"}, "morning or evening"),
         ({"when": "03/04 8pm"}, "two different days"),
         ({"when": "yesterday 8pm"}, "has passed"),
-        ({"timezone": "EST"}, "need a city"),
+        ({"timezone": "IST"}, "different clocks"),
         ({"length": "90"}, "A number alone"),
         ({"name": "x" * 51}, "50 characters"),
         ({"host": room.alice}, "Create Events"),

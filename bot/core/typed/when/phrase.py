@@ -2,18 +2,21 @@
 
 import re
 
-from bot.core.typed.when.zones import zones_meant
-from engine.refusal import Refusal
+from babel import Locale
 
-TRY = "Try `friday 8pm`, `5 March 20:00` or `in 2 hours`."
+from bot.core.message import Refusal
+from bot.core.typed.numbers import in_digits
+from bot.core.typed.when.zones import names_zone
+from bot.core.typed.words import MAX_TEXT, MONTHS, WEEKDAYS, in_english
+
 SECOND_TIME = "the second time"
 """Marks the later of the two moments that share a time when the clocks go back."""
-
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july"),
-    *("august", "september", "october", "november", "december"),
-)
+WEEKS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": 4, "final": 4} | {
+    "1st": 0,
+    "2nd": 1,
+    "3rd": 2,
+    "4th": 3,
+}
 
 Phrase = dict[str, str]
 """The text that each named group of the grammar matched."""
@@ -27,59 +30,94 @@ def _shortened(names: tuple[str, ...]) -> str:
 _HALF = r" ?(?P<half>[ap])(?:\.? ?m\.?)?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _MONTH = rf"(?P<month>{_shortened(MONTHS)})\.?"
-_YEAR = r"(?:,?[ -](?P<year>\d{4})(?! ?[ap]\.?m))?"
+_WEEKDAY = rf"(?P<weekday>{_shortened(WEEKDAYS)}|weds)\.?"
+_YEAR = r"(?:,?[ -](?P<year>20[2-9]\d)(?! ?(?:[ap]\.?m|h)))?"
 _HOUR = r"(?P<hour>\d\d?)"
 _MINUTE = r"(?P<minute>\d\d)"
+_CLOCK = r"(?:\d\d?(?:[:.h]?\d\d)?(?: ?[ap](?:\.?m\.?)?| ?h)?|noon|midday|midnight)"
+_OFFSET = r"[-+]\d\d?(?::?\d\d)?"
 
 # The first to match is taken, so longer forms come before what they start with.
 _PIECES = [
-    re.compile(rf"(?:{piece})(?:$|[ ,@]+|(?<=\dt)|(?=\())", re.ASCII)
+    re.compile(rf"(?:{piece})(?:$|[ ,@;]+|(?<=\dt)|(?=\())", re.ASCII)
     for piece in (
         rf"(?P<second_time>{SECOND_TIME})",
-        r"(?P<iso>(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?))t?",
+        r"(?P<iso>(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?))"
+        rf"(?:t{_HOUR}:{_MINUTE}(?::00(?:\.0+)?)?(?P<offset>z|{_OFFSET})|t)?",
+        rf"(?:utc|gmt) ?(?P<offset>{_OFFSET})",
+        r"(?P<weekdays>(?:every |each )?(?:week ?(?:day|night)s?"
+        r"|mon(?:day)?(?: ?- ?| to )fri(?:day)?))",
+        r"(?P<daily>daily|nightly|(?:every|each)(?: ?day|(?= (?:morning|evening|night))))",
+        r"(?P<fortnightly>fortnightly|bi-?weekly"
+        r"|every (?:fortnight|(?:other|2|second|2nd) weeks?))",
+        rf"(?P<fortnightly>every other|alternat(?:e|ing)) {_WEEKDAY}s?",
+        r"(?P<weekly>weekly|(?:every|each|once a) week)",
+        r"(?P<monthly>monthly|(?:of |in )?(?:every|each) month|of the month|once a month)",
+        rf"(?P<every>every |each )?(?P<week>{'|'.join(WEEKS)}) {_WEEKDAY}s?"
+        rf"(?: (?:of|in) {_MONTH}(?! \d\d?(?:st|nd|rd|th)))?",
+        rf"(?P<every>every|each) {_WEEKDAY}s?",
+        rf"(?P<every>(?P<weekday>{'|'.join(WEEKDAYS)})(?:'?s| (?P<part>night|evening)s))",
+        r"(?P<every>every|each)(?= \D)",
+        r"(?P<numbers>\d\d?[-/]\d\d?)(?:[-/](?P<year>\d\d|\d{4}))?(?! ?[ap]\.?m)",
+        rf"(?P<from>{_CLOCK})(?: ?- ?| (?:to|'?till?|until) )(?P<to>{_CLOCK})",
         rf"{_HOUR}(?:(?:[:.]?| (?=15|30|45)){_MINUTE})?(?::00)?{_HALF}",
-        rf"{_DAY}(?: of |[ -]|\. )?{_MONTH}{_YEAR}",
+        rf"{_DAY}(?: of | de |[ -]|\. )?{_MONTH}{_YEAR}",
         rf"{_MONTH} ?(?:the )?{_DAY}(?! [ap]\.?m\b){_YEAR}",
-        r"(?P<numbers>\d\d?[-/]\d\d?)(?:[-/](?P<year>\d\d|\d{4}))?",
         r"(?P<numbers>\d\d?\.\d\d?)\.(?P<year>\d\d|\d{4})?",
+        r"(?P<dotted>\d\d?\.\d\d?)(?! ?h)",
         r"(?P<day>\d\d?)(?:st|nd|rd|th)",
-        r"in (?P<count>\d{1,4}|an?|one) (?P<unit>day|week)s?",
+        r"in (?P<count>\d{1,4}|an?) (?P<unit>day|week)s?",
         r"(?:12(?::00)? ?)?(?P<named>noon|midday|midnight)",
-        rf"{_HOUR}(?:[:.h]?{_MINUTE})?(?::00)?(?: ?h(?:rs)?| ?o['’]? ?clock)?",
+        rf"{_HOUR}(?:[:.h]?{_MINUTE})?(?::00)?(?P<clock> ?h(?:rs|ours)?| ?o['’]? ?clock)?",
         r"(?P<next_week>next week)",
-        rf"(?:(?P<which>this|next) |(?:this )?coming )?(?P<weekday>{_shortened(WEEKDAYS)}|weds)\.?",
+        rf"(?:(?P<which>this|next) |(?:this )?coming )?{_WEEKDAY}",
         r"(?P<relative>today|(?:day after )?tomorrow|yesterday)",
         r"(?P<relative>this) (?P<part>morning|afternoon|evening)",
         r"(?P<relative>to(?P<part>night))",
         r"(?:in the )?(?P<part>morning|afternoon|evening|night)",
-        r"\((?P<zone>[^()]+)\)",
-        r"at|on|the|from|starting|sharp|[-–@,]",
+        r"for (?P<length>.+?(?:\d ?[hm]|h\d\d|hours?|hrs?|mins?|minutes?|half|deals?|hands?))"
+        r"(?! (?:and |\d+ ?m))",
+        r"at|on|the|from|start(?:s|ing)?|beginning|sharp|about|around|[-@,]",
     )
 ]
-_SPELLINGS = {r"\b(?:tmrw?|tomm?orr?ow)\b": "tomorrow", r"\btonite\b": "tonight"}
+_SPELLINGS = {
+    r"\b(?:tmrw?|tmw|tomm?orr?ow|tomoz?)\b": "tomorrow",
+    r"nite\b": "night",
+    r"\beve\b": "evening",
+    r"\bhalf past (\d\d?)": r"\1:30",
+    r"\b(?:a )?quarter past (\d\d?)": r"\1:15",
+    r"(?<=[\dm])-?ish\b": "",
+    r"\bbetween (\S+) and ": r"\1 to ",
+    r"\b(mon|tues?|wed|thur?s?|fri|sat|sun|[a-z]+day)(?=\d)": r"\1 ",
+    r"(?<=[\d ][ap]m)(?=[a-z]{2,4}\b)": " ",  # 8pmEST
+    r"[()]": " ",
+}
+_RIVALS = (
+    ("day", "numbers", "relative", "count", "next_week"),
+    ("hour", "named", "from", "dotted"),
+    ("daily", "weekdays", "weekly", "fortnightly", "monthly"),
+    ("zone", "offset"),
+    ("to", "length"),
+)
+_OTHER_REPEAT = re.compile(r"\b(?:every|each|weekends|yearly|[a-z]{3,6}days)\b")
 
 
-def read_phrase(text: str) -> Phrase:
-    """Cut text, in lower case with single spaces, into its pieces."""
-    if re.search(r"\b(?:every|each|daily|weekly|monthly|[a-z]{3,6}days)\b", text):
-        raise Refusal("Give the first night only, such as `friday 8pm`, and set `repeat`.")
+def read_phrase(text: str, locale: Locale, *, day_only: bool = False) -> Phrase:
+    """Cut text into its pieces. With ``day_only``, `16` and `23.01` are dates and not times."""
+    if len(text) > MAX_TEXT:
+        raise Refusal("when.too_long")
+    text = in_digits(in_english(text, locale)).rstrip(".!?")
     for pattern, spelling in _SPELLINGS.items():
         text = re.sub(pattern, spelling, text)
-    phrase: Phrase = {}
-    while text:
-        if match := next(filter(None, (piece.match(text) for piece in _PIECES)), None):
-            found = {name: value for name, value in match.groupdict().items() if value}
-            text = text[match.end() :]
-        elif re.fullmatch(r"[\w/ -]+", text) and zones_meant(text):
-            found, text = {"zone": text}, ""
-        else:
-            raise Refusal(f"I can't read that as a day and a time. {TRY}")
-        if found.keys() & phrase.keys():
-            raise _doubled()
-        phrase |= found
-    for rivals in (("day", "numbers", "relative", "count", "next_week"), ("hour", "named")):
-        if sum(name in phrase for name in rivals) > 1:
-            raise _doubled()
+    text = " ".join(text.split())
+    if stamp := re.fullmatch(r"(?:`?<t:(\d{1,11})(?::[a-z])?>`?[ ,]*)+|(\d{10})", text, re.ASCII):
+        if len(set(re.findall(r"\d+", text))) > 1:
+            raise Refusal("when.doubled")
+        return {"timestamp": stamp[1] or stamp[2]}
+    phrase = _cut(text, locale)
+    _settle_numbers(phrase, day_only)
+    if any(sum(name in phrase for name in rivals) > 1 for rivals in _RIVALS):
+        raise Refusal("when.doubled")
     return phrase
 
 
@@ -88,5 +126,52 @@ def position(word: str, names: tuple[str, ...]) -> int:
     return [name[:3] for name in names].index(word[:3])
 
 
-def _doubled() -> Refusal:
-    return Refusal(f"That names more than one day or time. {TRY}")
+def _cut(text: str, locale: Locale) -> Phrase:
+    phrase: Phrase = {}
+    rest = text
+    while rest:
+        if match := next(filter(None, (piece.match(rest) for piece in _PIECES)), None):
+            found = {name: value for name, value in match.groupdict().items() if value}
+            rest = rest[match.end() :]
+        elif zone := _leading_zone(rest, locale):
+            found, rest = {"zone": zone.removeprefix("in ")}, rest[len(zone) :].lstrip(" ,")
+        else:
+            raise Refusal("when.repeat" if _OTHER_REPEAT.search(text) else "when.unreadable")
+        # "Every Friday from Friday 12 March" says one thing twice.
+        if any(phrase.get(name, it) != it for name, it in found.items()):
+            raise Refusal("when.doubled")
+        phrase |= found
+    return phrase
+
+
+def _leading_zone(text: str, locale: Locale) -> str | None:
+    """The most words from the start that name a zone."""
+    words = re.split(r" (?=\d)", text)[0].split()
+    for end in range(min(len(words), 5), 0, -1):
+        name = " ".join(words[:end])
+        if not re.search(r"[\d@+*]", name) and names_zone(name.removeprefix("in "), locale):
+            return name
+    return None
+
+
+def _settle_numbers(phrase: Phrase, day_only: bool) -> None:
+    """Decide from the other pieces whether `23.01`, `16` or `8-11` is a date or a time."""
+    timed = bool(phrase.keys() & {"hour", "named", "from"})
+    dayless = not phrase.keys() & {"day", "numbers", "relative", "count", "weekday"}
+    if dotted := phrase.pop("dotted", None):
+        hour, minute = dotted.split(".")
+        if timed or day_only:
+            phrase["dotted" if "numbers" in phrase else "numbers"] = dotted
+        elif len(minute) == 1 or (1 <= int(minute) <= 12 and (dayless or int(minute) % 5)):
+            raise Refusal("when.date_or_time")
+        else:
+            phrase |= {"hour": hour, "minute": minute}
+    elif "hour" in phrase and phrase.keys() <= {"hour", "weekday"}:
+        if day_only:
+            phrase["day"] = phrase.pop("hour")
+        elif dayless and int(phrase["hour"]) > 12:
+            raise Refusal("when.date_or_time")
+    elif not (timed or day_only or dayless or "year" in phrase):
+        others = phrase.keys() & {"relative", "weekday", "day", "count"}
+        if others and "-" in phrase.get("numbers", ""):
+            phrase["from"], phrase["to"] = phrase.pop("numbers").split("-")

@@ -2,11 +2,14 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+from babel import Locale
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.typed.when import describe, parse_when
-from engine.refusal import Refusal
+from bot.core.message import Refusal
+from bot.core.typed.when import describe, parse_days, parse_when
+from bot.render.messages import say
+from tests.refusals import refused
 
 LONDON = ZoneInfo("Europe/London")
 at = datetime.fromisoformat
@@ -14,7 +17,8 @@ TUESDAY = "2027-03-02 15:00"
 
 
 def read(text, now=TUESDAY, zone=LONDON):
-    return parse_when(text, at(now).replace(tzinfo=zone).astimezone(UTC), zone)
+    when = parse_when(text, zone)
+    return when.start(at(now).replace(tzinfo=zone), when.zone or zone)
 
 
 MEANINGS = {
@@ -26,6 +30,11 @@ MEANINGS = {
         *["March 5th, 8 PM", "8 pm march 5", "the 5th of March 2027 at 20:00", "march 5 20:00"],
         *["Friday, March 5, 2027 - 8:00 PM", "friday the 5th 8pm", "in 3 days at 8pm"],
         *["friday 8pm GMT", "friday 8pm london time", "friday 20:00pm", "friday at 20"],
+        *["<t:1804276800:F>", "<t:1804276800>", "<t:1804276800:F> (<t:1804276800:R>)", "fri8pm"],
+        *["fri 5/3 8pm", "fri 3/5 8pm", "fri 5.3. 20:00", "friday 05.03 8pm", "friday eight pm"],
+        *["2027-03-05T20:00:00Z", "2027-03-05T15:00-05:00", "friday 10pm UTC+2", "fri 8pm-ish"],
+        *["friday 8pm UK", "8pm uk time friday", "friday 8pm in London", "march 5 2000"],
+        *["first friday of march 8pm", "march 5 - 8pm", "friday nite around 8"],
     ],
     "2027-03-03 20:30": ["tomorrow 8.30pm", "tmrw 830pm", "weds 8 30 pm", "tomorrow night 8:30"],
     "2027-03-02 21:00": ["tonight 9", "9pm", "today 21:00", "9 o'clock tonight", "this evening 9"],
@@ -47,34 +56,54 @@ MEANINGS = {
     "2028-02-29 20:00": ["29 feb 8pm"],
 }
 REFUSALS = {
-    "`4 March` or `3 April`": ["03/04 8pm", "4.3.2027 20:00"],
-    "`5 March` or `12 March`": ["next friday 8pm"],
-    "`8am` or `8pm`": ["friday at 8", "8", "friday 8:00", "2027-03-05 8:00"],
-    "`10:30am` or `10:30pm`": ["friday 10:30"],
-    "has passed.*Try": [
+    "when.two_days": ["next friday 8pm", "03/04 8pm", "4.3.2027 20:00"],
+    "when.am_or_pm": [
+        "friday 10:30",
+        "friday 8-11",
+        "friday at 8",
+        "8",
+        "friday 8:00",
+        "2027-03-05 8:00",
+    ],
+    "when.passed": [
+        "<t:1767384000:F>",
         *["today 2pm", "3pm", "yesterday 8pm", "2026-03-05 20:00", "1 march 8pm"],
         *["this tuesday 2pm", "0001-01-01 00:00"],
     ],
-    "more than a year": ["2028-03-05 20:00", "in 9999 weeks 8pm", "9999-12-31 24:00", "in 9000h"],
-    "5 March 2027 is a Friday": ["thursday 5 march 8pm"],
-    "3 March 2027 is a Wednesday": ["tomorrow friday 8pm"],
-    "no such date": ["30 feb 8pm", "2027-13-01 20:00", "13/13 8pm", "0/5 8pm", "the 32nd 8pm"],
-    "No clock": ["friday 25:00", "friday 8:75pm", "friday 20am", "friday 0pm", "24:30"],
-    "not in the night": ["tonight 9am"],
-    "needs a time": ["friday", "", "tonight", "in 3 days", "5 march 2027"],
-    "needs a day": ["next week 8pm"],
-    "more than one": [
+    "when.too_far": ["2028-03-05 20:00", "in 9999 weeks 8pm", "9999-12-31 24:00", "in 9000h"],
+    "when.wrong_weekday": ["tomorrow friday 8pm", "mon 4/3 8pm", "thursday 5 march 8pm"],
+    "when.no_such_date": ["30 feb 8pm", "2027-13-01 20:00", "13/13 8pm", "0/5 8pm", "the 32nd 8pm"],
+    "when.no_such_time": ["friday 25:00", "friday 8:75pm", "friday 20am", "friday 0pm", "24:30"],
+    "when.wrong_part": ["tonight 9am"],
+    "when.no_time": ["friday", "", "tonight", "in 3 days", "5 march 2027"],
+    "when.no_day": ["next week 8pm"],
+    "when.doubled": [
         "friday saturday 8pm",
         "8pm 9pm",
         "fri 5 10pm",
         "tomorrow 5 march 8pm",
         "noon 8pm",
     ],
-    "`repeat`": ["every friday 8pm", "fridays 8pm"],
-    "`/stud open`": ["now", "in 0 minutes"],
-    "`timezone`": ["friday 8pm EST", "2 july 8pm GMT", "5 March 2027, 20:00 (Asia/Tokyo)"],
-    "can't read": ["soon", "march 8pm", "friday 8-10pm", "in -2 hours", "friday 8pm +2", "٨pm"],
-    "too much text": ["8" * 6000],
+    "when.repeat": [
+        "every 3 weeks 8pm",
+        "weekends 8pm",
+        "every mon and thu 8pm",
+        "monthly on the 15th 8pm",
+    ],
+    "when.every_second": ["every second friday 8pm", "every 3rd friday 8pm"],
+    "when.date_or_time": ["23.01", "16"],
+    "when.empty_range": ["friday 8pm-8pm"],
+    "when.now": ["now", "in 0 minutes"],
+    "zone.ambiguous": ["2 july 8pm GMT", "friday 8pm Portland"],
+    "when.unreadable": [
+        "soon",
+        "march 8pm",
+        "friday 8pm nice",
+        "in -2 hours",
+        "friday 8pm +2",
+        "٨pm",
+    ],
+    "when.too_long": ["8" * 6000],
 }
 
 
@@ -84,15 +113,105 @@ def test_a_time_is_read_as_people_type_it(text, meant):
     assert read(text).tzinfo is LONDON
 
 
-@pytest.mark.parametrize(("text", "words"), [(t, w) for w in REFUSALS for t in REFUSALS[w]])
-def test_a_refusal_names_the_cause(text, words):
-    with pytest.raises(Refusal, match=words):
+@pytest.mark.parametrize(("text", "key"), [(t, w) for w in REFUSALS for t in REFUSALS[w]])
+def test_a_refusal_names_the_cause(text, key):
+    with refused(key):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("zone", "texts"),
+    [
+        ("America/New_York", ["friday 8pm EST", "8pm ET friday", "fri 8pmEST", "fri 8pm (EDT)"]),
+        ("America/New_York", ["friday 8 PM Eastern Time", "8pm new york time on friday"]),
+        ("America/Los_Angeles", ["PST friday 8pm", "fri 8-11pm PT", "friday 8pm, Seattle"]),
+        ("Asia/Tokyo", ["5 March 2027, 20:00 (Asia/Tokyo)", "every friday 20:00 JST"]),
+        ("Europe/Berlin", ["friday 20:00 CET", "friday 20h Berlin for 2 hours"]),
+        ("UTC", ["friday 8pm UTC", "friday 8pm GMT"]),
+    ],
+)
+def test_a_zone_beside_the_time_is_the_zone_meant(zone, texts):
+    for text in texts:
+        for home in (None, ZoneInfo("Asia/Seoul")):
+            when = parse_when(text, home)
+            assert when.zone.key == zone, text
+            start = when.start(at("2027-03-02T15:00Z"), when.zone)
+            assert f"{start:%d %H:%M}" == "05 20:00", text
+
+
+@pytest.mark.parametrize(
+    ("repeat", "first", "texts"),
+    [
+        ("weekly", 5, ["every friday 8pm", "fridays at 8pm", "8pm each Fri", "weekly friday 8pm"]),
+        ("weekly", 5, ["friday nights at 8", "every friday night 8", "friday 8pm every week"]),
+        ("weekly", 12, ["every friday 8pm starting 12 march", "fridays 8pm from friday 12 march"]),
+        ("fortnightly", 5, ["every other friday 8pm", "biweekly fri 8pm", "alternate fridays 8pm"]),
+        ("fortnightly", 5, ["friday 8pm every two weeks", "every other week on friday 8pm"]),
+        ("monthly", 26, ["last friday 8pm", "every last friday 8pm", "last fri of the month 8pm"]),
+        ("monthly", 12, ["second friday of every month 8pm", "2nd friday 8pm monthly"]),
+        ("monthly", 5, ["1st friday 8pm", "every first friday of the month at 8pm"]),
+        ("daily", 2, ["daily 8pm", "every day at 8pm", "everyday 20:00", "every night at 8"]),
+        ("weekdays", 2, ["weekdays 8pm", "every weekday 8pm", "mon-fri 8pm", "weeknights 8pm"]),
+    ],
+)
+def test_a_repeat_beside_the_time_is_read(repeat, first, texts):
+    for text in texts:
+        assert (parse_when(text).repeat, f"{read(text):%-d %H:%M}") == (repeat, f"{first} 20:00"), (
+            text
+        )
+
+
+@pytest.mark.parametrize(
+    ("start", "minutes", "texts"),
+    [
+        ("20:00", 180, ["8-11pm", "8pm-11pm", "8pm – 11", "20:00-23:00", "20-23", "20-23h"]),
+        ("20:00", 180, ["from 8 till 11pm", "8 to 11 pm", "night 8-11", "8pm for 3 hours"]),
+        ("20:00", 180, ["between 8 and 11pm", "20.00-23.00", "8-11p", "8pm for three hrs"]),
+        ("20:30", 90, ["8:30-10pm", "half past 8 pm for 1h30", "8.30pm for 1 hour 30 minutes"]),
+        ("20:30", 90, ["20:30 for an hour and a half", "for 90m at 8:30pm"]),
+        ("23:00", 120, ["11-1am", "11pm until 1am", "23:00-01:00"]),
+        ("21:00", 180, ["9pm-midnight", "9 to midnight", "9pm-12"]),
+        ("11:00", 180, ["11-2pm"]),
+    ],
+)
+def test_a_range_sets_the_length(start, minutes, texts):
+    for text in (f"friday {it}" for it in texts):
+        found = f"{read(text):%d %H:%M}", parse_when(text).length.seconds
+        assert found == (f"05 {start}", minutes * 60), text
+
+
+@pytest.mark.parametrize(
+    ("days", "texts"),
+    [
+        (["03-16"], ["16", "16th", "the 16th", "16.03", "16.3.", "3/16", "tue 16", "16 March 8pm"]),
+        (["03-02"], ["2", "today", "tonight", "tuesday", "Tuesday 2 March 2027"]),
+        (["04-01"], ["1", "thu 1/4", "<t:1806606000:D>"]),
+        (["04-05", "05-04"], ["4/5", "05.04"]),
+    ],
+)
+def test_a_day_alone_is_never_taken_for_a_time(days, texts):
+    for text in texts:
+        found = parse_days(text, at(TUESDAY).replace(tzinfo=LONDON))
+        assert [f"{day:%m-%d}" for day in found] == days, text
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("de", "Freitag 5. März 20:00"),
+        ("es", "viernes 5 de marzo 20:00"),
+        ("pt_BR", "sexta-feira 20h"),
+    ],
+)
+def test_calendar_words_are_read_in_another_language_too(language, text):
+    locale, meant = Locale.parse(language), read("friday 8pm")
+    for typed in (text, "friday 8pm", describe(meant, locale)):
+        assert parse_when(typed, locale=locale).start(at("2027-03-02T15:00Z"), LONDON) == meant
 
 
 def test_today_is_the_zones_today():
     tokyo = ZoneInfo("Asia/Tokyo")
-    assert parse_when("today 8pm", at("2027-03-02T23:00Z"), tokyo).day == 3
+    assert parse_when("today 8pm").start(at("2027-03-02T23:00Z"), tokyo).day == 3
 
 
 def test_an_abbreviation_for_the_zone_in_use_changes_nothing():
@@ -107,13 +226,13 @@ def test_in_the_small_hours_the_night_is_still_going():
 
 
 def test_a_date_just_past_is_not_taken_for_next_years_even_in_january():
-    with pytest.raises(Refusal, match="has passed"):
+    with refused("when.passed"):
         read("31 dec 8pm", "2027-01-01 12:00")
 
 
 def test_hours_from_now_are_real_hours_across_a_clock_change():
     now = datetime(2027, 3, 28, 0, 30, 10, tzinfo=LONDON)
-    assert parse_when("in 2 hours", now, LONDON).isoformat() == "2027-03-28T03:30:00+01:00"
+    assert parse_when("in 2 hours").start(now, LONDON).isoformat() == "2027-03-28T03:30:00+01:00"
 
 
 def test_a_skipped_time_keeps_its_wall_time_and_starts_later():
@@ -146,20 +265,23 @@ NUMBERS = st.from_regex(r"[0-9]{1,4}([-/.:h][0-9]{1,2}){0,2}(am|pm|th)?", fullma
 @given(NOWS, st.integers(1, 365 * 24 * 60), ZONES)
 def test_every_description_reads_back(now, minutes, zone):
     moment = (now + timedelta(minutes=minutes)).replace(second=0, microsecond=0).astimezone(zone)
-    assert parse_when(describe(moment), now, zone).timestamp() == moment.timestamp()
+    when = parse_when(describe(moment))
+    assert (when.zone, when.start(now, zone).timestamp()) == (zone, moment.timestamp())
 
 
 @settings(derandomize=True, max_examples=600, deadline=None)
 @given(st.text() | st.lists(WORDS | NUMBERS, max_size=4).map(" ".join), NOWS, ZONES)
 def test_any_text_gives_a_moment_within_a_year_or_a_refusal(text, now, zone):
     try:
-        assert timedelta(0) < parse_when(text, now, zone) - now <= timedelta(days=366, minutes=1)
+        assert (
+            timedelta(0) < parse_when(text).start(now, zone) - now <= timedelta(days=366, minutes=1)
+        )
     except Refusal as refusal:
-        assert str(refusal).endswith(".")
+        assert say(refusal.message).endswith(".")
 
 
 @pytest.mark.parametrize("text", ["**@everyone**", "friday 8pm (@everyone)", "in @everyone"])
 def test_a_refusal_never_repeats_what_was_typed(text):
     with pytest.raises(Refusal) as refusal:
         read(text)
-    assert "everyone" not in str(refusal.value)
+    assert "everyone" not in say(refusal.value.message)
