@@ -8,14 +8,16 @@ import importlib
 import sys
 
 NAMES = ("engine", "picture", "ledger", "players", "tournament", "load", "faults")
+ON_REQUEST = ("replication",)
+"""These need a program that is not installed with the project."""
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES + ON_REQUEST))
     parser.add_argument("--quick", action="store_true", help="smaller samples")
     args = parser.parse_args()
-    if unknown := set(args.names) - set(NAMES):
+    if unknown := set(args.names) - set(NAMES + ON_REQUEST):
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
     missed = 0
     for name in args.names or NAMES:

@@ -77,9 +77,9 @@ async def inspect(stage, bot, patience_s=30):
         await asyncio.sleep(0.2)
     players.pace(None)
     await bot.terminate()
-    clicked = {_action(click) for click in players.actions}
-    acknowledged = {_action(click) for click in players.actions if click.answer == UPDATE}
-    stored = set(_stored_actions(stage))
+    clicked = {action_of(click) for click in players.actions}
+    acknowledged = {action_of(click) for click in players.actions if click.answer == UPDATE}
+    stored = set(stored_actions(stage))
     return Findings(
         len(acknowledged),
         len(acknowledged - stored),
@@ -97,12 +97,12 @@ def _tables(stage):
     return [channel_id for (channel_id,) in rows]
 
 
-def _action(click):
+def action_of(click):
     _, number, turn, verb, to = click.custom_id.split(":")
     return click.channel.guild_id, int(number), int(turn), verb, int(to)
 
 
-def _stored_actions(stage):
+def stored_actions(stage):
     rows = stage.sql(
         """SELECT guild_id, number, actions FROM deals UNION ALL
            SELECT guild_id, state ->> '$.deal.number', state ->> '$.deal.actions' FROM records

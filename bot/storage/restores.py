@@ -40,6 +40,8 @@ def detect(db: Connection, path: Path) -> None:
     replicated = db.execute("SELECT 1 FROM sqlite_schema WHERE name = '_litestream_seq'").fetchone()
     if replicated and not _was_served(path):
         mark(db)
+        for file in path, Path(f"{path.resolve()}-wal"):
+            file.chmod(0o600)  # Litestream leaves it readable by all
     if sys.platform == "linux":
         with suppress(OSError):
             os.setxattr(path, SERVED, b"1")
