@@ -7,7 +7,17 @@ from typing import Any
 
 from loopback import answers, events, messages, payloads, threads
 from loopback.messages import Draft
-from loopback.model import DEFERRED, FORUM, Channel, Guild, Json, Message, Rejected, created_at
+from loopback.model import (
+    DEFERRED,
+    EPHEMERAL,
+    FORUM,
+    Channel,
+    Guild,
+    Json,
+    Message,
+    Rejected,
+    created_at,
+)
 from loopback.world import World
 
 OLD_MESSAGE_S = 3600
@@ -48,8 +58,8 @@ class Call:
 
     def message(self, channel_id: str, message_id: str) -> Message:
         """Only a token reaches an ephemeral one."""
-        public = self.channel(channel_id).public
-        return messages.existing(next((it for it in public if str(it.id) == message_id), None))
+        message = self.channel(channel_id).messages.get(int(message_id))
+        return messages.existing(None if message and message.flags & EPHEMERAL else message)
 
     def own(self, token: str, message_id: str) -> Message:
         return answers.reached(answers.holder(self.world, token), message_id)

@@ -155,8 +155,8 @@ def _named(typed: Typed) -> list[tuple[str, str]]:
     required = [name for name in free if typed.options[name].get("required")]
     if not re.match(r"[^\W\d]+:", text) and (required or len(free) == len(typed.options) == 1):
         return [((required or free)[0], text)]
-    names = ", ".join(f"{name}:" for name in typed.options)
-    takes = f"Its options are {names}" if names else "It has no options."
+    names = ", ".join(typed.options)
+    takes = f"Put its option and a colon first: {names}." if names else "It has no options."
     raise Impossible(f"/{typed.words} does not know what “{text}” is for. {takes}")
 
 

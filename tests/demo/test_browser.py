@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import asynccontextmanager
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -33,6 +34,45 @@ NOTE_PRESSES = """() => {
 async def browser():
     async with open_browser() as browser:
         yield browser
+
+
+@asynccontextmanager
+async def showing(browser, world, channel):
+    """The page with no bot behind it: the test posts and answers."""
+    async with (
+        listen(Site(world, channel.guild).app) as port,
+        await browser.new_context(viewport=PHONE) as context,
+    ):
+        phone = Phone(None, await context.new_page())
+        await phone.page.goto(f"http://{HOST}:{port}/")
+        yield phone
+        assert not phone.errors
+
+
+async def test_a_press_counts_for_the_button_that_was_under_the_finger(browser):
+    world = World()
+    channel = world.add_channel(world.add_guild())
+    world.member(payloads.user(7, "Ann"), channel.guild_id)
+
+    def offer(label):
+        button = {"type": 2, "style": 1, "label": label, "custom_id": label}
+        return Draft({"components": [{"type": 1, "components": [button]}]})
+
+    message = messages.post(world, channel, offer("Check"))
+    async with showing(browser, world, channel) as phone:
+        for label, meanwhile in (
+            ("Check", lambda: messages.edit(world, message, offer("Call"))),
+            ("Call", lambda: messages.post(world, channel, Draft({"content": "a\nb\nc"}))),
+            ("Call", lambda: world.delete_message(message)),
+        ):
+            await phone.button(label).hover()
+            await phone.page.mouse.down()
+            meanwhile()
+            await asyncio.sleep(0.15)
+            await phone.page.mouse.up()
+        await until(lambda: len(world.interactions) == 3, 5)
+        await expect(phone.log.get_by_role("button")).to_have_count(0)
+    assert [it.custom_id for it in world.interactions.values()] == ["Check", "Call", "Call"]
 
 
 async def test_no_tap_is_lost_while_the_computers_play(tmp_path, browser):
@@ -137,7 +177,6 @@ async def test_the_first_clock_runs_and_a_thread_can_be_opened_and_left(tmp_path
 
 
 async def test_markdown_menus_modals_and_files_work_as_in_discord(browser):
-    """With no bot: the test posts and answers, to cover what any bot may send."""
     world = World()
     channel = world.add_channel(world.add_guild())
     ann = world.member(payloads.user(7, "Ann"), channel.guild_id).user
@@ -158,12 +197,8 @@ async def test_markdown_menus_modals_and_files_work_as_in_discord(browser):
         {"type": 18, "label": "Host", "component": {"type": 5, "custom_id": "host"}},
     ]
 
-    async with (
-        listen(Site(world, channel.guild).app) as port,
-        await browser.new_context(viewport=PHONE) as context,
-    ):
-        phone = Phone(None, page := await context.new_page())
-        await page.goto(f"http://{HOST}:{port}/")
+    async with showing(browser, world, channel) as phone:
+        page = phone.page
         for selector, words in (
             ("h2", "Title"),
             (".text .small", "small"),
@@ -198,4 +233,3 @@ async def test_markdown_menus_modals_and_files_work_as_in_discord(browser):
         assert submitted.data["resolved"]["users"] == {"7": ann}
         answers.answer(world, submitted, DEFERRED, Draft({}))
         await expect(page.get_by_role("dialog")).to_be_hidden()
-        assert not phone.errors

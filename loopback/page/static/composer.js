@@ -58,7 +58,7 @@ export function startComposer(ask, send) {
     else return;
     event.preventDefault();
   });
-  $("messages").addEventListener("pointerdown", close);
+  addEventListener("pointerdown", ({ target }) => target.closest("#composer") || close());
   $("composer").addEventListener("submit", async (event) => {
     event.preventDefault();
     const text = box.value.trim();
