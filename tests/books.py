@@ -11,6 +11,7 @@ from bot.actions import hosting, play, seats
 from bot.audit import audit_server
 from bot.core.actor import Actor
 from bot.core.job import JobContext
+from bot.core.record import Record
 from bot.core.terms import Options
 from bot.core.transaction import Policy
 from bot.ledger.bank import Person
@@ -63,6 +64,20 @@ class Books:
         for name in names:
             await self.run(seats.sit, actor(name, channel))
         return table.id
+
+    async def deal(self, *names, **options):
+        """Open a table and start its first deal."""
+        table_id = await self.open_table(*names, **options)
+        await self.run(hosting.deal, actor(names[0]), table_id)
+        return table_id
+
+    async def wait(self, seconds, *record_ids):
+        """Move the clock, and wake these records as their timers would."""
+        self.now += seconds
+        await self.run(lambda tx: [tx.wake(it) for it in record_ids])
+
+    def record(self, record_id):
+        return Record.load(*self.sql("SELECT kind, state FROM records WHERE id = ?", record_id)[0])
 
     async def play(self, table_id, deals):
         """At random, to the end of a deal."""

@@ -58,11 +58,11 @@ def start(tx: Transaction, actor: Actor, tournament_id: int) -> Tournament:
 
 
 def pause(tx: Transaction, tournament: Tournament) -> Message:
+    lifecycle.wind_clock(tx, tournament)
     tournament.paused = not tournament.paused
     if not tournament.paused:
         return Message("tournament.goes_on")
-    since = tournament.seen_at if tournament.deserted else tx.now
-    return Message("tournament.paused", cancel_at=since + PAUSE_LIMIT_S)
+    return Message("tournament.paused", cancel_at=tournament.seen_at + PAUSE_LIMIT_S)
 
 
 def cancel(tx: Transaction, actor: Actor, tournament_id: int) -> Message:

@@ -72,7 +72,7 @@ def advance(tx: Transaction, tournament: Tournament) -> None:
     tables = tables_of(tx, tournament)
     unseen = all(table.hidden_since and not table.unreachable for table in tables)
     tournament.deserted = unseen or all(seat.away for table in tables for seat in table.ready)
-    _wind_clock(tx, tournament)
+    wind_clock(tx, tournament)
     _count_deals(tx, tournament)
     seats.reseat_lost(tx, tournament)
     dealing_on = any(table.in_progress for table in tables_of(tx, tournament))
@@ -95,7 +95,7 @@ def _wait(tx: Transaction, tournament: Tournament) -> None:
         _finish(tx, tournament)
 
 
-def _wind_clock(tx: Transaction, tournament: Tournament) -> None:
+def wind_clock(tx: Transaction, tournament: Tournament) -> None:
     awake, tournament.cancel_at = tournament.seen_at >= tx.awake_since, None
     if tournament.standing_still and awake:
         cancel_at = tournament.seen_at + dealing.PAUSE_LIMIT_S
