@@ -71,10 +71,18 @@ def open_tables(db: Connection) -> list[int]:
     return [it for (it,) in db.execute("SELECT id FROM records WHERE kind = 'table' AND open")]
 
 
+def retract_deal_message(db: Connection, table_id: int) -> None:
+    """Have a void deal's message deleted, with its dead buttons."""
+    db.execute(
+        "UPDATE posts SET fleeting = 1 WHERE record_id = ? AND key GLOB 'deal *'", (table_id,)
+    )
+
+
 def forget_game_messages(db: Connection) -> None:
     """So that each open game is posted anew, below whatever has been said since."""
     db.execute(
-        """DELETE FROM posts WHERE (key = 'lobby' OR key GLOB 'deal *') AND record_id IN (
+        """DELETE FROM posts WHERE (key = 'lobby' OR key GLOB 'deal *') AND NOT fleeting
+           AND record_id IN (
                SELECT id FROM records WHERE open AND (kind = 'table' OR channel_id NOT IN (
                    SELECT channel_id FROM records WHERE open AND kind = 'table')))"""
     )

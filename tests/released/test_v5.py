@@ -30,8 +30,7 @@ def is_open(room, channel):
 
 
 def offered(room, channel):
-    shown = [it for message in room.public(room.where[channel]) for it in buttons(message)]
-    return [it for it in shown if it["custom_id"].startswith("act:") and not it.get("disabled")]
+    return room.offered(room.where[channel])
 
 
 async def play_to_the_end(room, channel):
@@ -39,7 +38,7 @@ async def play_to_the_end(room, channel):
     for _ in range(300):
         if not is_open(room, channel):
             return
-        labels = [it["label"] for it in offered(room, channel)]
+        labels = offered(room, channel)
         passive = [it for it in labels if it.startswith(("Check", "Call", "Bring"))]
         if labels:
             label = labels[-1] if "tournament" in channel else passive[0]
@@ -119,7 +118,7 @@ async def test_a_pre_action_still_holds(upgraded):
     room, cash = upgraded, upgraded.where["cash"]
     await press_old(room, "Carol", "cash", "Complete")
     await room.act("Call", channel=cash)
-    assert any(it["label"].startswith("Check") for it in offered(room, "cash"))  # the next round
+    assert any(it.startswith("Check") for it in offered(room, "cash"))  # the next round
 
 
 async def test_the_series_goes_on_with_its_answers_and_its_skip(upgraded):
