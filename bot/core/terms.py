@@ -9,7 +9,8 @@ from bot.core.stored import key, stored
 from bot.core.typed.amounts import parse_amount
 from bot.core.typed.length import Length, parse_length
 from engine.chips import CHIP, Chips
-from engine.rules import HOME, STAKES, Profile, Rules
+from engine.games import Game
+from engine.rules import HOME, STAKES, Limit, Profile, Rules
 from engine.tournament import DEALS_PER_HOUR
 from engine.tournament.ladder import FEWEST_DEALS, MAX_DEALS
 
@@ -22,6 +23,13 @@ USUAL_STAKES = "2-4"
 class Format(StrEnum):
     CASH = "cash"
     TOURNAMENT = "tournament"
+
+
+class Rotation(StrEnum):
+    """How a table's game changes from one orbit to the next."""
+
+    MIXED = "mixed"
+    CHOICE = "choice"
 
 
 @stored(frozen=True)
@@ -37,6 +45,9 @@ class Options:
     protection: bool | None = key("protection", default=None)
     rebuys: bool | None = key("rebuys", default=None)
     format: Format | None = key("format", default=None)
+    game: str | None = key("game", default=None)
+    """The key of a ``Game`` or of a ``Rotation``."""
+    limit: Limit | None = key("limit", default=None)
 
     def over(self, defaults: "Options", *, keep: bool = False) -> "Options":
         """These options, with the gaps filled by those defaults that still make sense.
@@ -47,6 +58,11 @@ class Options:
             defaults = replace(defaults, rules=None, stakes=None, rake=None, protection=None)
         if self.stakes or self.rules == Profile.CARDROOM:
             defaults = replace(defaults, rules=None, format=None)
+        if _is_spread(self.stakes):
+            defaults = replace(defaults, limit=None)
+        elif self.limit in (Limit.POT, Limit.NONE) and _is_spread(defaults.stakes):
+            rules = None if self.stakes else Profile.CARDROOM
+            defaults = replace(defaults, rules=rules, stakes=None)
         if self.stakes and self.stakes != defaults.stakes and not keep:
             defaults = replace(defaults, buy_in=None)
         if (self.format or defaults.format) == Format.TOURNAMENT:
@@ -60,6 +76,7 @@ class Options:
 @stored(frozen=True)
 class Terms:
     rules: Rules = key("rules")
+    """With a rotation, their game is the first orbit's. A tournament's stakes are its ladder's."""
     buy_in: Chips = key("buy_in")
     """What `Sit down` takes: fixed at home, a suggestion in a cardroom, or an entry fee."""
     least_buy_in: Chips = key("least_buy_in")
@@ -68,9 +85,19 @@ class Terms:
     protection: bool = key("protection", default=False)
     rebuys: bool = key("rebuys", default=True)
     format: Format = key("format", default=Format.CASH)
+    rotation: Rotation | None = key("rotation", default=None)
 
 
 def resolve_terms(options: Options) -> Terms:
+    terms, limit = _money_and_time(options), options.limit or Limit.FIXED
+    if terms.rules.spread and limit != Limit.FIXED:
+        raise Refusal("terms.spread_limit", stakes=_stakes_name(options.stakes or ""))
+    rotation = next((it for it in Rotation if it == options.game), None)
+    game = Game(options.game) if options.game and not rotation else Game.CLASSIC
+    return replace(terms, rules=replace(terms.rules, game=game, limit=limit), rotation=rotation)
+
+
+def _money_and_time(options: Options) -> Terms:
     length = parse_length(options.length or "2 hours")
     clock_s = Terms.clock_s if options.clock is None else options.clock
     if not MIN_CLOCK_S <= clock_s <= MAX_CLOCK_S:
@@ -111,6 +138,10 @@ def _cardroom(options: Options) -> tuple[Rules, Chips, Chips]:
     # 25 big bets, like the home game, but never most of a new wallet.
     usual = min(25 * stakes.big_bet, 500 * CHIP)
     return stakes.rules(raked=bool(options.rake)), stakes.least_buy_in, usual
+
+
+def _is_spread(stakes: str | None) -> bool:
+    return bool(stakes and STAKES[_stakes_name(stakes)].spread)
 
 
 def _stakes_name(text: str) -> str:

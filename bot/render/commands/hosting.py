@@ -15,6 +15,8 @@ PRACTICE = described(
     ),
     rules=TABLE_OPTIONS["rules"],
     stakes=TABLE_OPTIONS["stakes"],
+    game=TABLE_OPTIONS["game"],
+    limit=TABLE_OPTIONS["limit"],
 )
 TABLE = described(N_("Bring the table down to the bottom of the channel"))
 PAUSE = described(N_("Host: pause after this deal, or go on"))

@@ -2,12 +2,34 @@
 
 from functools import partial
 
-from bot.core.terms import MAX_CLOCK_S, MIN_CLOCK_S, Format
+from bot.core.terms import MAX_CLOCK_S, MIN_CLOCK_S, Format, Rotation
 from bot.render.commands import OptionText, option_texts
 from bot.render.language import N_
-from engine.rules import STAKES, Profile
+from engine.games import Game
+from engine.rules import STAKES, Limit, Profile
 
 TABLE_OPTIONS = option_texts(
+    game=OptionText(
+        N_("Which game to deal (classic)"),
+        {
+            Game.CLASSIC: N_("Classic: the best hand wins"),
+            Game.HIGH_CARD: N_("High card: the highest up-card brings in"),
+            Game.LAST_DOWN: N_("Last card down: two hole cards"),
+            Game.LOWBALL: N_("Lowball: the lowest hand wins"),
+            Game.HIGH_LOW: N_("High-low: the best and the lowest split"),
+            Game.SOKO: N_("Sökö: four-flushes and four-straights count"),
+            Rotation.MIXED: N_("Mixed: a new game every orbit"),
+            Rotation.CHOICE: N_("Dealer's choice: the dealer picks each orbit"),
+        },
+    ),
+    limit=OptionText(
+        N_("How much may be bet (fixed limit)"),
+        {
+            Limit.FIXED: N_("Fixed limit: bets of a set size"),
+            Limit.POT: N_("Pot limit: bet up to the pot"),
+            Limit.NONE: N_("No limit: bet up to your stack"),
+        },
+    ),
     rules=OptionText(
         N_("Home (the default) or cardroom"),
         {Profile.HOME: N_("home"), Profile.CARDROOM: N_("cardroom")},

@@ -16,6 +16,10 @@ SENTENCES: dict[str, Phrase] = {
         "Disconnect protection is for cardroom tables. Add `rules: cardroom`, or leave it out."
     ),
     "terms.unknown_stakes": N_("Those stakes are not on the list: {stakes:or}."),
+    "terms.spread_limit": N_(
+        "The stakes `{stakes}` are a limit of their own. For pot limit or no limit, drop "
+        "`stakes` or choose fixed ones. For the spread, drop `limit`."
+    ),
     "terms.tournament_stakes": N_(
         "A tournament plays home rules on its own ladder. Leave out rules and stakes."
     ),
