@@ -28,7 +28,7 @@ from bot.ledger.bank import Person
 from bot.render import chips as screens
 from bot.render.history import hand_screen, history_screen
 from bot.runtime.audit_job import audit_job
-from bot.runtime.jobs import run_job
+from bot.runtime.jobs import Jobs
 from bot.runtime.runner import Runner
 from bot.storage import records, statements, totals
 from bot.storage.connection import connect
@@ -75,7 +75,17 @@ def fill(path, deals, members, rng):
     """Six-handed tables, every other one part of a night, and gifts up to ten entries a deal."""
     with closing(connect(path)) as db:
         db.execute("BEGIN")
-        begin = partial(Transaction, db, time.time(), rng, Policy(0, 0, 0, 1200), 0)
+        begin = partial(
+            Transaction,
+            db,
+            time.time(),
+            rng,
+            Policy(0, 0, 0, 1200),
+            guild_id=SERVER,
+            awake_since=0,
+            shown_at=lambda table: 0,
+            overloaded=False,
+        )
         for user_id in range(1, members + 1):
             bank.enrol(begin(), actor(user_id))
         grants.grant(begin(), actor(ADMIN), None, "1,000,000", "a deep bankroll")
@@ -111,7 +121,15 @@ def _play_table(tx, players, at_night):
 
 async def measure(small, large):
     clubs = [
-        Runner(Database(path), Policy(0, 0, 0, 1200), Random(2), time.time)
+        Runner(
+            Database(path),
+            Policy(0, 0, 0, 1200),
+            Random(2),
+            time.time,
+            awake_since=lambda server: 0,
+            shown_at=lambda table: 0,
+            on_change=lambda record: None,
+        )
         for path in (small, large)
     ]
     for runner in clubs:
@@ -232,7 +250,7 @@ async def _clicks(runner):
         return Figure(f"a click {name}", value + outcome, "99% under 50 ms", worst < 50)
 
     async def send(job, tell):
-        async with run_job(runner.database.path, ADMIN, job, asyncio.sleep) as result:
+        async with Jobs(runner.database.path).run(ADMIN, job, asyncio.sleep) as result:
             return tell(result)
 
     def verdict(report):

@@ -22,7 +22,15 @@ from engine.events import PROTECT
 
 async def measure(folder, seconds):
     path, rng, requests = folder / "alone.db", Random(1), count(1)
-    runner = Runner(Database(path), Policy(0, 0, 0, 1200), rng, time.time)
+    runner = Runner(
+        Database(path),
+        Policy(0, 0, 0, 1200),
+        rng,
+        time.time,
+        awake_since=lambda server: 0,
+        shown_at=lambda table: 0,
+        on_change=lambda record: None,
+    )
     await runner.database.open()
 
     def actor(server, user):
@@ -46,7 +54,6 @@ async def measure(folder, seconds):
                 table = await runner.run(_wake, table.id)
         return clicks
 
-    runner.reachable = lambda guild_id: False  # the loop above wakes each table itself
     tables = await asyncio.gather(*map(open_table, range(1, MAX_GROUP + 1)))
     stop_at = time.monotonic() + seconds
     clicks = sum(await asyncio.gather(*map(play_on, tables)))

@@ -1,13 +1,27 @@
-"""Builds the bot from its settings."""
+"""Builds the bot from its settings. No other file joins its parts together."""
 
 import secrets
+from functools import partial
 from random import Random
 
 import discord
 
+from bot.core.record import Record
 from bot.core.transaction import Policy
-from bot.discord_ui.client import StudBot
+from bot.discord_ui.client import Parts, StudBot
+from bot.discord_ui.commands import features
+from bot.discord_ui.commands.boundary import Boundary
+from bot.discord_ui.commands.router import Router
+from bot.discord_ui.presenters.publisher import Publisher
+from bot.discord_ui.presenters.services import Services
+from bot.discord_ui.transport.api import Api
+from bot.discord_ui.transport.gateway import Gateway
+from bot.discord_ui.transport.rate_limiter import RateLimiter
+from bot.runtime.jobs import Jobs
 from bot.runtime.runner import Runner
+from bot.runtime.tasks import Tasks
+from bot.runtime.timers import Timers
+from bot.runtime.uptime import Uptime
 from bot.settings import Settings, load_settings
 from bot.storage.database import Database
 
@@ -15,11 +29,42 @@ from bot.storage.database import Database
 def create_bot(settings: Settings | None = None, rng: Random | None = None) -> StudBot:
     """The unstarted client. It needs no token, and opens its database when it logs in."""
     settings = settings or load_settings()
-    policy = Policy(
-        settings.deal_pause, settings.run_out_pause, settings.computer_pause, settings.max_tables
+    build = partial(_build, settings, rng or secrets.SystemRandom())
+    return StudBot(settings.shard_count or 1, settings.shard_ids, build)
+
+
+def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -> Parts:
+    def on_change(record: Record) -> None:
+        """Timers and presenters run commands too, so this is where the circle closes."""
+        timers.follow(record)
+        publisher.show(record)
+
+    tasks = Tasks()
+    uptime = Uptime(_now, shard_of=lambda guild_id: (guild_id >> 22) % (client.shard_count or 1))
+    runner = Runner(
+        Database(settings.database),
+        Policy(
+            settings.deal_pause,
+            settings.run_out_pause,
+            settings.computer_pause,
+            settings.max_tables,
+            settings.privacy_url,
+        ),
+        rng,
+        _now,
+        awake_since=uptime.awake_since,
+        shown_at=lambda table: publisher.shown_at(table),
+        on_change=on_change,
     )
-    runner = Runner(Database(settings.database), policy, rng or secrets.SystemRandom(), _now)
-    return StudBot(runner, settings.shard_count or 1, settings.shard_ids)
+    gateway = Gateway(client, uptime)
+    timers = Timers(runner, uptime, tasks, gateway.clicks_arrived)
+    shard_ids = settings.shard_ids
+    limiter = RateLimiter(share=len(shard_ids) / (settings.shard_count or 1) if shard_ids else 1)
+    services = Services(Api(client, limiter), runner, tasks)
+    publisher: Publisher = Publisher(services)
+    router = Router(Boundary(services, publisher, Jobs(settings.database)))
+    features.setup(router)
+    return Parts(runner, timers, uptime, tasks, gateway, limiter, publisher, router)
 
 
 def _now() -> float:

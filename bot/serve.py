@@ -1,4 +1,4 @@
-"""``fivestud run``: the bot on Discord, with its daily backup and its pulse."""
+"""Runs the bot on Discord for ``fivestud run``, with its daily backup and its heartbeat."""
 
 import asyncio
 import gc
@@ -12,8 +12,8 @@ import aiohttp
 import discord
 
 from bot.app import create_bot
-from bot.discord_ui.client import StudBot
-from bot.discord_ui.transport import gateway
+from bot.discord_ui.client import Parts
+from bot.discord_ui.transport import compat
 from bot.discord_ui.transport.permissions import INVITE
 from bot.errors import OperatorError
 from bot.health import HEARTBEAT_S
@@ -69,15 +69,12 @@ async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as bot:
         try:
             await bot.login(token)
-            # discord.py has no setting for this, and would wait five minutes for a lost reply.
-            session = vars(bot.http)["_HTTPClient__session"]
-            session._timeout = aiohttp.ClientTimeout(sock_connect=REPLY_S, sock_read=REPLY_S)
-            advised, _, limit = await bot.http.get_bot_gateway()
+            compat.limit_waiting(bot, REPLY_S)
+            advised, _, limit = await compat.bare_calls(bot).get_bot_gateway()
         except discord.LoginFailure:
             raise OperatorError(f"Discord refused DISCORD_TOKEN. {WHERE_TO_GET_ONE}") from None
         except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
             raise OperatorError(f"Discord cannot be reached: {error}") from None
-        bot.runner.heard = lambda guild_id: gateway.answers(bot, bot.shard_of(guild_id))
         bot.shard_count = settings.shard_count or advised
         shards = settings.shard_ids or range(bot.shard_count)
         with locks.serving(settings.database, bot.shard_count, shards):
@@ -89,7 +86,7 @@ async def _serve(settings: Settings, token: str) -> None:
             ):
                 log.warning("started very often today, so waiting %.0f s to connect", delay)
                 await asyncio.sleep(delay)
-            chores = [asyncio.create_task(_pulse(bot, settings, shards))]
+            chores = [asyncio.create_task(_beat(bot.parts, settings, shards))]
             if settings.backups_kept and 0 in shards:
                 chores.append(asyncio.create_task(_back_up(settings)))
             try:
@@ -104,12 +101,12 @@ async def _serve(settings: Settings, token: str) -> None:
                 await bot.close()  # before the locks are let go
 
 
-async def _pulse(bot: StudBot, settings: Settings, shards: range) -> None:
+async def _beat(parts: Parts, settings: Settings, shards: range) -> None:
     while True:
-        up = all(await asyncio.gather(*(gateway.answers(bot, shard) for shard in shards)))
+        up = all(await asyncio.gather(*(parts.gateway.answers(it) for it in shards)))
         if up:
             with suppress(Unavailable):
-                await bot.runner.database.write(
+                await parts.runner.database.write(
                     lambda db: heartbeats.beat(db, settings.shards, time.time())
                 )
         await asyncio.sleep(HEARTBEAT_S if up else 0.5)

@@ -55,8 +55,15 @@ class Books:
 
     def __init__(self, path):
         self.path, self.now, self.rng = path, NOON, Random(1)
-        self.runner = Runner(Database(path), Policy(6, 1.5, 1.5, 1200), self.rng, lambda: self.now)
-        self.runner.reachable = lambda guild_id: False
+        self.runner = Runner(
+            Database(path),
+            Policy(6, 1.5, 1.5, 1200),
+            self.rng,
+            lambda: self.now,
+            awake_since=lambda server: 0,
+            shown_at=lambda table: 0,
+            on_change=lambda record: None,
+        )
         self.run, self.read = self.runner.run, self.runner.read
 
     async def open_table(self, *names, channel=1, **options):

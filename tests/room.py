@@ -11,7 +11,7 @@ from simcord.components import walk_components
 
 from bot.app import create_bot
 from bot.core.record import Record
-from bot.discord_ui.transport.rate_limiter import RateLimiter
+from bot.discord_ui.client import StudBot
 from bot.settings import Settings
 from engine.cards import PACK, parse_cards
 
@@ -61,9 +61,7 @@ class Room:
         self.settings, self.rng = settings, rng
 
     def new_bot(self):
-        bot = create_bot(self.settings, self.rng)
-        bot.pacer = RateLimiter(bot.runner.clock, share=1000)  # clicks here take no time at all
-        return bot
+        return create_bot(self.settings, self.rng)
 
     async def furnish(self, env):
         self.env = env
@@ -89,9 +87,16 @@ class Room:
             await self.env.restart_bot(discord.Client(intents=discord.Intents.none()))
             await self.wait(down_for)
         await self.env.restart_bot(self.new_bot())
+        await self.settle()
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+        await self.settle()
+
+    async def settle(self):
+        """Clicks here take no time at all, so calls may still wait for the rate limit."""
+        while isinstance(self.env.bot, StudBot) and self.env.bot.parts.limiter.waiting:
+            await self.env.advance_time(0.025)
 
     async def deny(self, *permissions, channel=None):
         """Take permissions from the bot in one channel."""
@@ -104,6 +109,7 @@ class Room:
     async def run(self, member, command, channel=None, /, **options):
         """A slash command. Returns the text of its answer."""
         self.last = await member.slash(channel or self.channel, command, **options)
+        await self.settle()
         return self._answer()
 
     async def click(self, member, label, channel=None):
@@ -119,6 +125,7 @@ class Room:
         """Also for a button that has since been redrawn, as a slow phone would send it."""
         data = {"custom_id": custom_id, "component_type": 2}
         self.last = await simcord.actors._component_interaction(member, message, data)
+        await self.settle()
         return self._answer()
 
     async def start(self, *players, decks=(), **options):

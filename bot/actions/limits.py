@@ -10,8 +10,8 @@ from bot.storage.slots import InUse, Pool
 def limits_of(tx: Transaction, pool: Pool) -> InUse:
     """A practice table costs more than a real one, as computer players never stop to think."""
     if pool == Pool.PRACTICE:
-        return InUse(everywhere=max(10, tx.policy.most_tables // 12), in_server=25, by_user=3)
-    return InUse(everywhere=tx.policy.most_tables, in_server=100, by_user=12)
+        return InUse(everywhere=max(10, tx.policy.max_tables // 12), in_server=25, by_user=3)
+    return InUse(everywhere=tx.policy.max_tables, in_server=100, by_user=12)
 
 
 def require_room(tx: Transaction, actor: Actor, pool: Pool) -> None:

@@ -19,7 +19,8 @@ class Policy:
     deal_pause_s: float
     run_out_pause_s: float
     computer_pause_s: float
-    most_tables: int
+    max_tables: int
+    privacy_url: str = ""
 
 
 class Transaction:
@@ -29,17 +30,18 @@ class Transaction:
         now: float,
         rng: Random,
         policy: Policy,
+        *,
+        guild_id: int | None,
         awake_since: float,
-        shown_at: Callable[[Record], float] = lambda table: 0,
-        overloaded: bool = False,
-        guild_id: int | None = None,
+        shown_at: Callable[[Record], float],
+        overloaded: bool,
     ) -> None:
         self.db = db
         self.now = now
         self.rng = rng
         self.policy = policy
         self.awake_since = awake_since
-        """When the last downtime ended. A clock started before then is started again."""
+        """When the server's last downtime ended. A clock started before then is started again."""
         self.shown_at = shown_at
         """When a table's present turn reached its players' screens; infinity if it has not."""
         self.overloaded = overloaded

@@ -1,77 +1,92 @@
-"""The Discord client: gateway events in, the club and the publisher behind it."""
+"""The Discord client. It passes each gateway event on to the part that it concerns."""
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
 
-from bot.discord_ui.commands import features
-from bot.discord_ui.commands.boundary import Boundary
 from bot.discord_ui.commands.router import Router
 from bot.discord_ui.presenters.publisher import Publisher
-from bot.discord_ui.transport import errors
+from bot.discord_ui.transport import compat, edits, errors
+from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.rate_limiter import RateLimiter
 from bot.runtime.runner import Runner
 from bot.runtime.tasks import Tasks
+from bot.runtime.timers import Timers
+from bot.runtime.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
-ROUTINE_S = 3
-"""A resume this quick replays every click in time, so it is no downtime."""
+REGISTER_RETRY_S = 60
+ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+@dataclass(frozen=True)
+class Parts:
+    runner: Runner
+    timers: Timers
+    uptime: Uptime
+    tasks: Tasks
+    gateway: Gateway
+    limiter: RateLimiter
+    publisher: Publisher
+    router: Router
 
 
 class StudBot(discord.AutoShardedClient):
-    def __init__(self, runner: Runner, shard_count: int, shard_ids: Sequence[int] | None) -> None:
+    def __init__(
+        self,
+        shard_count: int,
+        shard_ids: Sequence[int] | None,
+        build: Callable[[discord.AutoShardedClient], Parts],
+    ) -> None:
+        """``build`` makes the parts, some of which make their calls through this client."""
         super().__init__(
             # Messages are only counted, to notice a buried table. Their text is not sent to us.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=edits.tracing(),
             shard_count=shard_count,
             shard_ids=list(shard_ids) if shard_ids else None,  # type: ignore[arg-type]
         )
-        self.runner = runner
-        self.tasks = Tasks()
-        self.pacer = RateLimiter(runner.clock, len(shard_ids) / shard_count if shard_ids else 1)
-        self.publisher = Publisher(self)
-        self.router = Router(Boundary(runner, self.publisher, self.tasks))
-        features.setup(self.router)
-        self.shards_up: set[int] = set()
-        self._down_since: dict[int, float] = {}
+        compat.tune(self)
+        self.parts = parts = build(self)
+        self._uptime, self._timers, self._publisher = parts.uptime, parts.timers, parts.publisher
         self.tree = app_commands.CommandTree(self)
-        for group in self.router.groups.values():
+        for group in parts.router.groups.values():
             self.tree.add_command(group)
-        runner.on_change = self.publisher.show
-        runner.shown_at = self.publisher.shown_at
-        # Discord echoes each of our edits, and discord.py would build a message from every one.
-        self._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
-        runner.reachable = lambda guild_id: self.shard_of(guild_id) in self.shards_up
         self._keeper: asyncio.Task[None] | None = None
+        self._outages: set[int] = set()
 
-    def shard_of(self, guild_id: int) -> int:
-        return (guild_id >> 22) % (self.shard_count or 1)
+    # Starting and stopping
 
     async def setup_hook(self) -> None:
-        await self.runner.database.open()
+        await self.parts.runner.open()
         self._keeper = asyncio.create_task(self._keep_open())
         if not self.shard_ids or 0 in self.shard_ids:
-            self.tasks.start(self._register_commands())
+            self._register_commands()
 
-    async def _register_commands(self) -> None:
+    def _register_commands(self) -> None:
         """Discord limits this hard, and tables in play must not wait for it after a restart."""
-        try:
-            await self.tree.sync()
-        except errors.FAILED as error:
-            log.warning("the commands could not be registered: %s", errors.describe(error))
-            if errors.is_passing(error):
-                self.loop.call_later(60, lambda: self.tasks.start(self._register_commands()))
+
+        async def register() -> None:
+            try:
+                await self.tree.sync()
+            except errors.FAILED as error:
+                log.warning("the commands could not be registered: %s", errors.describe(error))
+                if errors.is_passing(error):
+                    self.loop.call_later(REGISTER_RETRY_S, self._register_commands)
+
+        self.parts.tasks.start(register())
 
     async def close(self) -> None:
         """Stop the clocks, let answers on their way arrive, and only then hang up."""
-        self.shards_up.clear()
-        await self.tasks.finish()
+        self._uptime.shards_up.clear()
+        await self.parts.tasks.finish()
         await super().close()
         if self._keeper:
             self._keeper.cancel()
@@ -83,51 +98,96 @@ class StudBot(discord.AutoShardedClient):
             while True:
                 await asyncio.sleep(24 * 3600)
         finally:
-            await self.runner.close()
+            self._uptime.shards_up.clear()
+            await self.parts.tasks.finish()
+            await self.parts.runner.close()
+            self._timers.cancel()
+
+    # Shards and servers
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.shards_up.add(shard_id)
-        woken = await self.runner.catch_up(lambda guild_id: self.shard_of(guild_id) == shard_id)
-        log.info("shard=%s has caught up with %s records", shard_id, woken)
+        self._uptime.shard_connected(shard_id)
+        for guild in self.guilds:
+            if guild.unavailable and guild.shard_id == shard_id:
+                self._uptime.server_lost(guild.id)
+        await self._catch_up(shard_id)
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        if self.runner.clock() < self._down_since.get(shard_id, 0) + ROUTINE_S:
-            self.shards_up.add(shard_id)
+        if self._uptime.shard_resumed(shard_id):
+            await self._catch_up(shard_id)
         else:
-            await self.on_shard_connect(shard_id)
+            self._timers.ring_overdue()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self.lose_shard(shard_id)
+        self._uptime.shard_lost(shard_id)
 
-    def lose_shard(self, shard_id: int, silent_s: float = 0) -> None:
-        if shard_id in self.shards_up:
-            self.shards_up.remove(shard_id)
-            self._down_since[shard_id] = self.runner.clock() - silent_s
+    async def _catch_up(self, shard_id: int) -> None:
+        woken = await self._timers.catch_up(shard_id)
+        log.info("shard=%s has caught up with %s records", shard_id, woken)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        log.warning("server=%s is unavailable, so its clocks stop", guild.id)
+        self._outages.add(guild.id)
+        self._uptime.server_lost(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._end_outage(guild.id)
+        self._publisher.access_changed(guild.id)
+
+    on_guild_join = on_guild_available
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.publisher.server_left(guild.id)
+        await self._publisher.server_left(guild.id)
+        await self._end_outage(guild.id)
+
+    async def _end_outage(self, guild_id: int) -> None:
+        self._uptime.server_back(guild_id)
+        if guild_id in self._outages:
+            self._outages.remove(guild_id)
+            await self._timers.catch_up_server(guild_id)
+        else:  # it has only now arrived on a new connection, whose catching up sets the pace
+            self._timers.ring_overdue(guild_id)
+
+    # Channels and permissions
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.publisher.channel_deleted(channel.id)
+        await self._publisher.channel_deleted(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.publisher.channel_deleted(event.thread_id)
+        await self._publisher.channel_deleted(event.thread_id)
+
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        if before.overwrites != after.overwrites:
+            self._publisher.access_changed(after.guild.id)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions:
+            self._publisher.access_changed(after.guild.id)
+
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        """Without the members intent, this is only ever the bot itself."""
+        self._publisher.access_changed(after.guild.id)
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        if event.data["thread_metadata"].get("locked"):
+            await self._publisher.thread_locked(event.thread_id)
+        else:
+            self._publisher.thread_unlocked(event.thread_id)
+
+    # What members do
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (
-            discord.InteractionType.component,
-            discord.InteractionType.modal_submit,
-        ):
-            self.router.route(interaction)
+        if interaction.type in ROUTED:
+            self.parts.router.route(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
-        if message.author != self.user and (board := self.publisher.table_in(message.channel.id)):
-            board.chatter += 1
+        if message.author != self.user:
+            self._publisher.chatted(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        for board in self.publisher.boards_in(event.channel_id):
-            board.deleted({event.message_id})
+        self._publisher.messages_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        for board in self.publisher.boards_in(event.channel_id):
-            board.deleted(event.message_ids)
+        self._publisher.messages_deleted(event.channel_id, event.message_ids)

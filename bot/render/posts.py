@@ -1,4 +1,4 @@
-"""From any record to the messages that it calls for."""
+"""Lists the messages that any record calls for."""
 
 from bot.core.record import Record
 from bot.nights.night import Night

@@ -1,4 +1,4 @@
-"""A message as blocks from top to bottom, with nothing of discord.py in it."""
+"""Describes messages and forms as plain data, with nothing of discord.py in them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -63,6 +63,11 @@ class Screen:
     ping_roles: tuple[int, ...] = ()
     """Only these mentions notify anybody."""
 
+    @property
+    def pings(self) -> bool:
+        """A ping is text and buttons only, as a phone's notification quotes nothing else."""
+        return bool(self.ping_users or self.ping_roles)
+
     @classmethod
     def of(cls, *blocks: Block | None, accent: int | None = None) -> "Screen":
         """Empty blocks are left out."""
@@ -114,7 +119,7 @@ class Post:
     live: bool = False
     """Posted again if it is deleted, or if chat buries a table."""
     fixed: bool = False
-    """Never edited, like a ping."""
+    """Never edited. If it pings, and Discord refuses it while its record is open, it is dropped."""
 
 
 def rows(*buttons: Button | Link | None) -> list[Row]:

@@ -55,7 +55,3 @@ class Jobs:
         finally:
             if outcome.cancel():
                 worker.stop()
-
-
-def run_job(database: Path, sender: Hashable, job: Callable[[JobContext], T], report: Report):  # type: ignore[no-untyped-def]
-    return Jobs(database).run(sender, job, report)

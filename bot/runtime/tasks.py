@@ -1,4 +1,4 @@
-"""Work in the background that is neither forgotten nor silent."""
+"""Starts asyncio tasks, logs their failures, and waits for them at shutdown."""
 
 import asyncio
 import logging

@@ -1,8 +1,9 @@
-"""Transactions for an event loop.
+"""Owns the bot's SQLite connections, and runs writes and reads on them for an event loop.
 
 A write is a plain function, so nothing can come between its statements. It runs on the loop,
-where its statements touch only SQLite's cache. COMMIT waits for the disk, so it runs on
+where its statements touch only SQLite's cache. COMMIT waits for the disk, so it alone runs on
 aiosqlite's thread. Writes that arrive meanwhile share the next commit, each in its own savepoint.
+A read runs in asyncio's thread pool, on a read-only connection of its own.
 """
 
 import asyncio
@@ -65,6 +66,7 @@ class Database:
                 db = self._readers.pop()
             except IndexError:
                 db = connect(self.path)
+                db.execute("PRAGMA query_only = ON")
             db.execute("BEGIN")
             try:
                 return work(db)

@@ -1,4 +1,4 @@
-"""Live records as JSON, and the messages that show them."""
+"""Stores each record as JSON, with the ids of the messages that show it."""
 
 from bot.storage.connection import Connection
 
@@ -46,6 +46,11 @@ def count_open(db: Connection, kind: str) -> int:
 def timers(db: Connection) -> list[tuple[int, int]]:
     """The id and server of every record, the most pressing first."""
     return db.execute("SELECT id, guild_id FROM records ORDER BY due_at NULLS LAST").fetchall()
+
+
+def ids_in_server(db: Connection, guild_id: int) -> list[int]:
+    sql = "SELECT id FROM records WHERE guild_id = ? ORDER BY due_at NULLS LAST"
+    return [record_id for (record_id,) in db.execute(sql, (guild_id,))]
 
 
 def posts(db: Connection, record_id: int) -> list[tuple[str, int, int]]:

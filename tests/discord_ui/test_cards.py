@@ -104,7 +104,7 @@ async def test_refusals_do_not_pile_up_under_the_table(room):
 
 async def test_a_slow_answer_is_deferred_in_private(room, monkeypatch):
     await room.start(*room.players[:3], decks=[THREE])
-    slow_down(monkeypatch, lambda: 5)
+    slow_down(monkeypatch, lambda: 5, "read")
     answer = await room.bob.slash(room.channel, "stud card")
     await room.wait(2)
     assert answer.deferred
@@ -113,14 +113,14 @@ async def test_a_slow_answer_is_deferred_in_private(room, monkeypatch):
     assert "pair of queens" in text_of(answer.response)
 
 
-def slow_down(monkeypatch, seconds):
-    write = Database.write
+def slow_down(monkeypatch, seconds, method="write"):
+    usual = getattr(Database, method)
 
     async def slow_write(self, work):
         await asyncio.sleep(seconds())
-        return await write(self, work)
+        return await usual(self, work)
 
-    monkeypatch.setattr(Database, "write", slow_write)
+    monkeypatch.setattr(Database, method, slow_write)
 
 
 async def test_the_watcher_would_see_a_leak(room, monkeypatch):

@@ -126,7 +126,7 @@ async def test_a_table_is_not_opened_where_the_bot_cannot_post(room):
     assert "I lack Send Messages" in await refused(room, room.run(room.alice, "stud open"))
 
 
-router = create_bot(Settings.model_construct()).router
+router = create_bot(Settings.model_construct()).parts.router
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)

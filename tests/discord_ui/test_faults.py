@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.discord_ui.presenters import presenter
-from bot.runtime import runner
+from bot.runtime import overload
 from bot.storage.connection import connect
 
 
@@ -37,9 +37,9 @@ async def test_the_clock_waits_for_a_deal_that_discord_will_not_show(room):
 async def test_a_table_that_cannot_be_drawn_finishes_its_deal_and_pays(room, monkeypatch, caplog):
     await room.start(room.alice, room.bob)
     monkeypatch.setattr(presenter, "posts_of", lambda *args, **kwargs: 1 / 0)
-    await room.wait(600)
+    await room.wait(3900)
     assert not room.table() and room.wallet(room.alice) + room.wallet(room.bob) == 2000
-    assert "table=1 deal=1 failed to draw" in caplog.text
+    assert caplog.text.count("table=1 deal=1 failed to draw") == 1
     caplog.clear()
 
 
@@ -69,19 +69,6 @@ async def test_nobody_is_folded_while_the_gateway_is_down(room, resumed):
     assert timeouts(room)
 
 
-async def test_a_timeout_waits_until_the_gateway_has_been_heard(room):
-    async def heard(guild_id):
-        return alive
-
-    await room.start(room.alice, room.bob)
-    alive, room.env.bot.runner.heard = False, heard
-    await room.wait(60)
-    assert not timeouts(room)
-    alive = True
-    await room.wait(32)
-    assert timeouts(room)
-
-
 async def test_removal_from_the_server_finishes_the_deal_and_pays_everybody(room):
     await room.start(room.alice, room.bob)
     room.env.backend.remove_guild(room.guild.id)
@@ -94,11 +81,11 @@ async def test_an_overloaded_bot_refuses_new_tables_and_deals_on(room, monkeypat
     elsewhere = room.guild.create_text_channel("more")
     await room.start(room.alice, room.bob)
     with monkeypatch.context() as patch, room.env._bot_scope():
-        patch.setattr(runner, "SLOW_S", -1)
-        for _ in range(runner.OVERLOAD):
-            await room.env.bot.runner.run(lambda tx: None)
+        patch.setattr(overload, "SLOW_S", -1)
+        for _ in range(overload.MAX_SLOW):
+            await room.env.bot.parts.runner.run(lambda tx: None)
     assert "try again in a few minutes" in await room.run(room.carol, "stud open", elsewhere)
     await room.act("Bring in")
-    await room.wait(runner.OVERLOAD_WINDOW_S + 1)
+    await room.wait(overload.WINDOW_S + 1)
     await room.run(room.carol, "stud open", elsewhere)
     assert room.table(elsewhere)

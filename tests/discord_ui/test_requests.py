@@ -60,7 +60,7 @@ def test_a_bad_body_is_noticed(body):
 
 
 async def test_every_command_and_button_with_eight_players(room, monkeypatch):
-    routing = room.env.bot.router
+    routing = room.env.bot.parts.router
     used, parse, run = set(), routing.parse, room.run
     monkeypatch.setattr(routing, "parse", lambda it: used.add(it.split(":")[0]) or parse(it))
     room.run = lambda who, name, /, **options: used.add(name) or run(who, name, **options)

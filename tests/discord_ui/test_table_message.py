@@ -20,7 +20,8 @@ async def test_an_action_is_one_call_and_uploads_only_a_changed_picture(room):
         await room.act(label)
         (call,) = room.env.http_requests[before:]
         assert call.json["type"] == 7
-        assert bool(call.json["data"].get("attachments")) == uploads
+        (picture,) = call.json["data"]["attachments"]
+        assert (picture["id"] == 0) == uploads  # one that is kept has an id from Discord
         assert len(room.shown().attachments) == 1
 
 

@@ -10,10 +10,10 @@ import engine.refusal
 from bot.core.message import Message, Refusal
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.presenters.publisher import Publisher
+from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
-from bot.runtime.runner import Runner
-from bot.runtime.tasks import Tasks
+from bot.runtime.jobs import Jobs
 from bot.storage.database import Unavailable
 
 Handler = Callable[..., Awaitable[Answer | None]]
@@ -26,13 +26,14 @@ MAX_REMEMBERED = 10_000
 
 
 class Boundary:
-    def __init__(self, runner: Runner, publisher: Publisher, tasks: Tasks) -> None:
-        self._runner, self._publisher, self._tasks = runner, publisher, tasks
+    def __init__(self, services: Services, publisher: Publisher, jobs: Jobs) -> None:
+        self._services, self._publisher, self._jobs = services, publisher, jobs
+        self._tasks = services.tasks
         self._served: OrderedDict[int, None] = OrderedDict()
 
     def context(self, interaction: discord.Interaction) -> Context:
-        reply = Reply(interaction, self._runner.clock(), self._publisher.heard)
-        return Context(reply, self._runner, self._publisher)
+        reply = Reply(interaction, self._services.runner.clock(), self._publisher.heard)
+        return Context(reply, self._services, self._publisher, self._jobs)
 
     def serve(self, interaction: discord.Interaction, handler: Handler) -> None:
         if interaction.id in self._served:

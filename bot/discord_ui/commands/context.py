@@ -11,12 +11,13 @@ from bot.core.message import Message, Refusal
 from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.discord_ui.presenters.publisher import Publisher
+from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import layout, permissions
 from bot.discord_ui.transport.members import actor_of
 from bot.discord_ui.transport.reply import Reply
 from bot.render.messages import say
 from bot.render.screen import Form, Screen
-from bot.runtime.runner import Runner
+from bot.runtime.jobs import Jobs
 from bot.storage.connection import Connection
 from bot.tables.table import Table
 from bot.tables.view import HandView
@@ -28,14 +29,15 @@ Answer = Message | Screen | str
 
 
 class Context:
-    def __init__(self, reply: Reply, runner: Runner, publisher: Publisher) -> None:
+    def __init__(self, reply: Reply, services: Services, publisher: Publisher, jobs: Jobs) -> None:
         self.interaction: discord.Interaction = reply.interaction
         self.reply = reply
         self.pictures = reply.pictures
         """Whether files can be attached here."""
-        self.rng = runner.rng
-        self.database_path = runner.database.path
-        self._runner = runner
+        self.rng = services.runner.rng
+        self.api = services.api
+        self.jobs = jobs
+        self._runner = services.runner
         self._publisher = publisher
         self._held: list[Callable[[], None]] = []
 

@@ -13,7 +13,6 @@ from bot.discord_ui.transport import errors, layout, permissions
 from bot.history import archives
 from bot.render.messages import say
 from bot.render.screen import Download, Screen, lines
-from bot.runtime.jobs import run_job
 
 T = TypeVar("T")
 
@@ -41,7 +40,7 @@ async def working(ctx: Context, job: Callable[[JobContext], T]) -> AsyncIterator
                 counter = await ctx.private(screen)
 
     sender = ctx.actor.guild_id, ctx.actor.user_id
-    async with run_job(ctx.database_path, sender, job, report) as result:
+    async with ctx.jobs.run(sender, job, report) as result:
         yield result
     if counter:
         with suppress(*errors.FAILED):

@@ -15,7 +15,7 @@ from discord.app_commands import Choice, locale_str
 
 from bot.core.terms import Options
 from bot.discord_ui.commands.boundary import Handler
-from bot.render.commands import CommandText
+from bot.render.commands import CommandText, OptionText
 from bot.render.language import Phrase
 
 _TABLE_OPTIONS = {
@@ -57,7 +57,7 @@ def command(
 
     # discord.py reads the options from the signature. It would name an enum's choices itself.
     parameters = [
-        it.replace(kind=it.KEYWORD_ONLY, annotation=str if it.name in choices else it.annotation)
+        it.replace(kind=it.KEYWORD_ONLY, annotation=_offered(it, text.options[it.name]))
         for it in listed.values()
     ]
     first = Parameter("interaction", Parameter.POSITIONAL_ONLY)
@@ -72,6 +72,13 @@ def command(
     return app_commands.Command(
         name=name, description=_translatable(text.description), callback=callback
     )
+
+
+def _offered(parameter: Parameter, option: OptionText) -> Any:
+    """The type that Discord is told of."""
+    if option.limits:
+        return app_commands.Range.__class_getitem__((int, *option.limits))  # type: ignore[attr-defined]
+    return str if option.choices else parameter.annotation
 
 
 def _plain_type(parameter: Parameter) -> Any:

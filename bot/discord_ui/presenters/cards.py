@@ -1,19 +1,16 @@
-"""Each player's hole card, kept in one ephemeral message that is replaced with every deal."""
+"""Keeps each player's hole card in one private message, which is replaced with every deal."""
 
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors, layout
 from bot.discord_ui.transport.reply import Reply, Token
 from bot.render.private import card_screen
 from bot.tables.live_deal import PreAction
 from bot.tables.table import Table
 from bot.tables.view import HandView, hand_view
-
-if TYPE_CHECKING:
-    from bot.discord_ui.client import StudBot
 
 log = logging.getLogger(__name__)
 
@@ -23,30 +20,30 @@ class SentCard:
     """A private message that is out."""
 
     number: int
-    advance: PreAction
+    pre_action: PreAction
     token: Token
     message_id: int
 
 
 class Cards:
-    def __init__(self, bot: "StudBot") -> None:
-        self._bot = bot
+    def __init__(self, services: Services) -> None:
+        self._tasks, self._clock = services.tasks, services.runner.clock
         self._table: Table | None = None
         self._tokens: dict[int, Token] = {}
-        self._slips: dict[int, SentCard] = {}
+        self._sent: dict[int, SentCard] = {}
         self._asides: dict[int, tuple[Token, int]] = {}
         self._busy: set[int] = set()
 
     def follow(self, table: Table) -> None:
         """Call once the table's own message is up, so that cards arrive below it."""
         self._table = table
-        for user_id in self._tokens.keys() | self._slips.keys():
+        for user_id in self._tokens.keys() | self._sent.keys():
             self._check(user_id)
 
     def heard(self, user_id: int, token: Token) -> None:
         self._tokens[user_id] = token
         if aside := self._asides.pop(user_id, None):
-            self._bot.tasks.start(self._withdraw(*aside))
+            self._tasks.start(self._withdraw(*aside))
         self._check(user_id)
 
     def aside(self, user_id: int, token: Token, message_id: int) -> None:
@@ -64,11 +61,11 @@ class Cards:
         try:
             if in_place and reply.message_id:
                 message_id = reply.message_id
-                await reply.update(card_screen(peek), card_screen(peek))
+                await reply.update(card_screen(peek))
             else:
                 message_id = await reply.private(card_screen(peek, with_hand=True))
-            old = self._slips.get(user_id)
-            self._slips[user_id] = SentCard(peek.number, peek.pre_action, reply.token, message_id)
+            old = self._sent.get(user_id)
+            self._sent[user_id] = SentCard(peek.number, peek.pre_action, reply.token, message_id)
             if old and old.message_id != message_id:
                 await self._withdraw(old.token, old.message_id)
         finally:
@@ -82,21 +79,21 @@ class Cards:
         return deal.number, deal.pre_actions.get(seat, PreAction.NONE)
 
     def _check(self, user_id: int) -> None:
-        table, slip, due = self._table, self._slips.get(user_id), self._due(user_id)
-        if not table or user_id in self._busy or due == (slip and (slip.number, slip.advance)):
+        table, sent, due = self._table, self._sent.get(user_id), self._due(user_id)
+        if not table or user_id in self._busy or due == (sent and (sent.number, sent.pre_action)):
             return
-        if slip and table.deal and slip.number > table.deal.number:
+        if sent and table.deal and sent.number > table.deal.number:
             return  # `My card` was quicker than the table's message
         token = self._tokens.get(user_id)
-        if token and token.expires_at < self._bot.runner.clock():
+        if token and token.expires_at < self._clock():
             del self._tokens[user_id]
             token = None
-        if slip or (token and table.in_progress):
+        if sent or (token and table.in_progress):
             self._busy.add(user_id)
-            self._bot.tasks.start(self._deliver(user_id, table, token if due else None))
+            self._tasks.start(self._deliver(user_id, table, token if due else None))
 
     async def _deliver(self, user_id: int, table: Table, token: Token | None) -> None:
-        old, deal = self._slips.pop(user_id, None), table.deal
+        old, deal = self._sent.pop(user_id, None), table.deal
         seat = deal.seat_of(user_id) if deal and table.seat_of(user_id) else None
         peek = hand_view(deal, seat) if deal and seat is not None else None
         try:
@@ -121,18 +118,18 @@ class Cards:
     async def _send(self, user_id: int, token: Token, peek: HandView) -> None:
         arguments = await layout.to_draw(card_screen(peek))
         sent = await token.webhook.send(**arguments, ephemeral=True, wait=True)
-        self._slips[user_id] = SentCard(peek.number, peek.pre_action, token, sent.id)
+        self._sent[user_id] = SentCard(peek.number, peek.pre_action, token, sent.id)
 
-    async def _amend(self, user_id: int, slip: SentCard, peek: HandView) -> None:
-        slip.advance = peek.pre_action
-        self._slips[user_id] = slip
-        if slip.token.expires_at > self._bot.runner.clock():
+    async def _amend(self, user_id: int, sent: SentCard, peek: HandView) -> None:
+        sent.pre_action = peek.pre_action
+        self._sent[user_id] = sent
+        if sent.token.expires_at > self._clock():
             screen = card_screen(peek)
             with suppress(*errors.FAILED):
-                arguments = await layout.to_edit(screen, screen)
-                await slip.token.webhook.edit_message(slip.message_id, **arguments)
+                arguments = await layout.to_edit(screen, None)
+                await sent.token.webhook.edit_message(sent.message_id, **arguments)
 
     async def _withdraw(self, token: Token, message_id: int) -> None:
-        if token.expires_at > self._bot.runner.clock():
+        if token.expires_at > self._clock():
             with suppress(*errors.FAILED):  # the player may have dismissed it
                 await token.webhook.delete_message(message_id)

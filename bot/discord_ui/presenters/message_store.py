@@ -1,26 +1,31 @@
-"""One record's messages in its channel: posting, editing and deleting them, and storing their ids.
+"""Posts, edits and deletes one record's messages, and stores their ids.
 
-One call at a time writes to a message, and it draws whatever is wanted when its turn comes. So an
-older state can never overwrite a newer one.
+Each call draws whatever is wanted when its turn comes, and a click overtakes an edit that has not
+been sent yet. So an older state can never overwrite a newer one.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 import discord
 
 from bot.core.record import Record
+from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors, layout
+from bot.discord_ui.transport.edits import Edit
+from bot.discord_ui.transport.layout import Held
 from bot.discord_ui.transport.reply import Reply, Token
 from bot.render.screen import Post, Screen
 from bot.storage import records
 
-if TYPE_CHECKING:
-    from bot.discord_ui.client import StudBot
+LAST_DELETED = "last deleted"
+"""The key of a stored row that is no post. It keeps the nonces of posts that come back apart."""
+DROPPED = 0
+"""In place of the id of a ping that was refused."""
 
 
 @dataclass
@@ -29,121 +34,159 @@ class Posted:
     message_id: int
     fleeting: bool
     shown: Screen | None = None
-    """None when unknown, as after a restart or a failed edit."""
+    held: Held | None = None
+    """Both are None when unknown, as after a restart or a failed edit."""
     afterwards: Screen | None = None
     token: Token | None = None
     misplaced: bool = False
     """Buried or deleted: it is to be posted anew."""
-    writing: asyncio.Lock = field(default_factory=asyncio.Lock)
+    edit: Edit | None = None
+    clicking: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def forget(self) -> Held | None:
+        """Before a write, which may fail with no word of whether it worked."""
+        held, self.held, self.shown = self.held, None, None
+        return held
 
 
 class MessageStore:
     def __init__(
-        self, bot: "StudBot", record: Record, wanted: Callable[[], dict[str, Post]]
+        self, services: Services, record: Record, wanted: Callable[[], dict[str, Post]]
     ) -> None:
         self.posted: dict[str, Posted] = {}
-        self._bot, self._record_id, self._wanted = bot, record.id, wanted
+        self._api, self._runner = services.api, services.runner
+        self._record_id, self._wanted = record.id, wanted
         self._saved: list[tuple[str, int, bool]] | None = None
         self._replaced: list[int] = []
+        self._last_deleted = 0
 
     async def load(self) -> None:
         if self._saved is not None:
             return
-        stored = await self._bot.runner.read(records.posts, self._record_id)
+        stored = await self._runner.read(records.posts, self._record_id)
         if self._saved is None:
             self._saved = [(key, message_id, bool(it)) for key, message_id, it in stored]
             self.posted = {row[0]: Posted(*row) for row in self._saved}
+            if deleted := self.posted.pop(LAST_DELETED, None):
+                self._last_deleted = deleted.message_id
 
     async def save(self) -> None:
         rows = [(it.key, it.message_id, it.fleeting) for it in self.posted.values()]
+        if self._last_deleted:
+            rows.append((LAST_DELETED, self._last_deleted, False))
         if rows != self._saved:
-            await self._bot.runner.run(lambda tx: records.save_posts(tx.db, self._record_id, rows))
+            await self._runner.run(lambda tx: records.save_posts(tx.db, self._record_id, rows))
             self._saved = rows
 
     def with_id(self, message_id: int | None) -> Posted | None:
         return next((it for it in self.posted.values() if it.message_id == message_id), None)
 
-    def note(self, post: Post, message_id: int, token: Token | None = None) -> Posted:
+    def note(self, post: Post, message: discord.Message, token: Token | None = None) -> Posted:
         """A new message takes the place of the post's old one."""
         if old := self.posted.get(post.key):
             self._replaced.append(old.message_id)
-        new = Posted(post.key, message_id, post.fleeting, post.screen, post.afterwards, token)
+        held = layout.held_by(message)
+        new = Posted(post.key, message.id, post.fleeting, post.screen, held, post.afterwards, token)
         self.posted[post.key] = new
         return new
 
-    async def send(self, channel: discord.PartialMessageable, post: Post) -> None:
+    def drop(self, post: Post) -> None:
+        self.posted[post.key] = Posted(post.key, DROPPED, fleeting=True)
+
+    async def send(self, channel_id: int, post: Post) -> None:
         # Discord drops a repeat of a nonce, so a crash or a lost reply cannot post twice.
         old = self.posted.get(post.key)
-        cause = f"{channel.id} {self._record_id} {post.key} {old and old.message_id}"
-        await self._bot.pacer.turn()
-        overtaken = self.posted.get(post.key) is not old
-        if overtaken or (post.fleeting and post.key not in self._wanted()):
-            return
-        post = self._wanted().get(post.key, post)
-        arguments = await (layout.to_send if post.fixed else layout.to_draw)(post.screen)
-        message = await channel.send(**arguments, nonce=sha256(cause.encode()).hexdigest()[:24])
-        posted = self.note(post, message.id)
+        cause = f"{channel_id} {self._record_id} {post.key} {old and old.message_id}"
+        if post.fleeting:
+            cause += f" {self._last_deleted}"
+        while True:
+            await self._api.turn()
+            overtaken = self.posted.get(post.key) is not old
+            if overtaken or (post.fleeting and post.key not in self._wanted()):
+                return
+            post = self._wanted().get(post.key, post)
+            arguments = await (layout.to_send if post.fixed else layout.to_draw)(post.screen)
+            nonce = sha256(cause.encode()).hexdigest()[:24]
+            try:
+                message = await self._api.send(
+                    channel_id, **arguments, nonce=nonce, silent=not post.screen.pings
+                )
+                break
+            except discord.NotFound as error:
+                if error.code != errors.MESSAGE_GONE or cause.endswith("+++"):
+                    raise
+                cause += "+"  # an attempt did work, and somebody has deleted its message
+        posted = self.note(post, message)
         if not post.fixed and not layout.shows(message, post.screen):
-            posted.shown = None  # it is the earlier attempt's message
-            await self.edit(channel, posted)
+            posted.shown = None  # it is an earlier attempt's message
+            await self.edit(channel_id, posted)
 
     async def update(self, posted: Posted, reply: Reply) -> None:
         """Answer a click on the message by redrawing it."""
-        async with posted.writing:
+        async with posted.clicking:
+            if posted.edit:
+                await posted.edit.overtake()
             if screen := self._screen(posted):
-                shown, posted.shown = posted.shown, None
-                await reply.update(screen, shown)
-                posted.shown, posted.token = screen, reply.token
+                message = await reply.update(screen, posted.forget())
+                posted.shown, posted.held = screen, layout.held_by(message)
+                posted.token = reply.token
 
-    async def edit(self, channel: discord.PartialMessageable, posted: Posted) -> None:
-        """With a click's token if there is one, as no limit counts that."""
-        async with posted.writing:
-            if not (screen := self._news(posted)):
-                return
-            token, posted.token = posted.token, None
-            if token and token.expires_at > self._bot.runner.clock():
-                shown, posted.shown = posted.shown, None
-                with suppress(*errors.FAILED):
-                    arguments = await layout.to_edit(screen, shown)
-                    await token.webhook.edit_message(posted.message_id, **arguments)
-                    posted.shown, posted.token = screen, token
-                    return
-        await self._bot.pacer.turn()  # meanwhile a click may redraw it
-        async with posted.writing:
-            if not (screen := self._news(posted)):
-                return
-            shown, posted.shown = posted.shown, None
-            message = channel.get_partial_message(posted.message_id)
-            try:
-                await message.edit(**await layout.to_edit(screen, shown))
-                posted.shown = screen
-            except discord.HTTPException as error:
-                if error.code not in errors.NOT_EDITABLE:
-                    raise
-                posted.misplaced = True
+    async def edit(self, channel_id: int, posted: Posted) -> None:
+        """With a click's token if there is one, as the global limit does not count that."""
+        if not self._news(posted):
+            return None
+        if (token := posted.token) and token.expires_at > self._runner.clock():
+            with suppress(*errors.FAILED):
+                return await self._write(
+                    posted, partial(token.webhook.edit_message, posted.message_id)
+                )
+            if posted.token is token:
+                posted.token = None
+        await self._api.turn()  # meanwhile a click may redraw it
+        try:
+            await self._write(posted, partial(self._api.edit, channel_id, posted.message_id))
+        except discord.HTTPException as error:
+            if error.code not in errors.NOT_EDITABLE:
+                raise
+            posted.misplaced = True
 
-    async def tidy(self, channel: discord.PartialMessageable) -> None:
+    async def tidy(self, channel_id: int) -> None:
         """Shrink or delete what is no longer called for."""
         for key in self.posted.keys() - self._wanted().keys():
             posted = self.posted[key]
             if posted.fleeting:
-                await self._delete(channel, posted.message_id)
+                await self._delete(channel_id, posted.message_id)
+                self._last_deleted = posted.message_id or self._last_deleted
             elif not posted.misplaced:
-                await self.edit(channel, posted)
+                await self.edit(channel_id, posted)
             del self.posted[key]
         while self._replaced:
-            await self._delete(channel, self._replaced[0])
+            await self._delete(channel_id, self._replaced[0])
             del self._replaced[0]
 
-    async def _delete(self, channel: discord.PartialMessageable, message_id: int) -> None:
-        await self._bot.pacer.turn()
-        with suppress(discord.NotFound, discord.Forbidden):
-            await channel.get_partial_message(message_id).delete()
+    async def _write(self, posted: Posted, call: Callable[..., Awaitable[discord.Message]]) -> None:
+        async with posted.clicking:
+            if not (screen := self._news(posted)):
+                return
+            held, edit = posted.forget(), Edit()
+            posted.edit = edit
+        with edit.sending():
+            message = await layout.edit(call, screen, held)
+            if not edit.overtaken:
+                posted.shown, posted.held = screen, layout.held_by(message)
+
+    async def _delete(self, channel_id: int, message_id: int) -> None:
+        if message_id != DROPPED:
+            try:
+                await self._api.delete(channel_id, message_id)
+            except discord.HTTPException as error:
+                if errors.is_passing(error):
+                    raise
 
     def _screen(self, posted: Posted) -> Screen | None:
         if post := self._wanted().get(posted.key):
             posted.afterwards = post.afterwards
-            return post.screen
+            return None if post.fixed else post.screen
         return posted.afterwards
 
     def _news(self, posted: Posted) -> Screen | None:

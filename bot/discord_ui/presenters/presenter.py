@@ -8,75 +8,74 @@ import asyncio
 import logging
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from contextlib import suppress
 
 import discord
 
 from bot.actions import channels
-from bot.core.game import Game
 from bot.core.message import Message
 from bot.core.record import Record
+from bot.discord_ui.presenters import threads
 from bot.discord_ui.presenters.cards import Cards
 from bot.discord_ui.presenters.message_store import MessageStore
+from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
 from bot.render.messages import say
 from bot.render.posts import posts_of
-from bot.render.screen import Post
-from bot.render.table import title_of
+from bot.render.screen import Post, Screen
 from bot.storage.database import Unavailable
 from bot.tables.table import Table
-
-if TYPE_CHECKING:
-    from bot.discord_ui.client import StudBot
 
 log = logging.getLogger(__name__)
 
 BURIED_UNDER = 6
 """Chat messages below a table before it moves down."""
 MAX_RETRY_S = 60
-MAX_REFUSALS = 3
 
 
 class Presenter:
-    def __init__(self, bot: "StudBot", record: Record) -> None:
-        self.bot = bot
+    def __init__(
+        self, services: Services, record: Record, on_finished: Callable[[Record], None]
+    ) -> None:
+        """``on_finished`` is told when a closed record has nothing left to draw."""
         self.record = record
-        self.cards = Cards(bot)
+        self.cards = Cards(services)
         self.chatter = 0
+        self._services, self._on_finished = services, on_finished
         self._pictures = True
         self._posts: dict[str, Post] | None = None
-        self._postings = MessageStore(bot, record, self._wanted)
+        self._store = MessageStore(services, record, self._wanted)
         self._seen: tuple[object, float] = (None, math.inf)
-        self._answering = 0
+        self._holds = 0
         self._stale = False
         self._drawing = False
-        self._lost = False
+        self._refused = False
+        """Refused calls get the whole bot banned, so until a retry only clicks are answered."""
         self._failures = 0
         self._retry: asyncio.TimerHandle | None = None
+
+    @property
+    def finished(self) -> bool:
+        busy = self._drawing or self._stale or self._holds or self._failures
+        return not (self.record.open or busy)
 
     def show(self, record: Record) -> None:
         self.record, self._posts = record, None
         self._redraw()
 
+    def hold(self) -> Callable[[], None]:
+        """Draw nothing until the function that is returned is called."""
+        self._holds += 1
+        return self._release
+
     def answer(self, reply: Reply) -> None:
         """Answer a click by a redraw. A command gets the main message, at the bottom."""
         self._use_pictures(reply.pictures)
-        self._answering += 1
-        self.bot.tasks.start(self._answer(reply))
-
-    def hold(self) -> Callable[[], None]:
-        """Draw nothing until the function that is returned is called."""
-        self._answering += 1
-        return self._release
-
-    def _release(self) -> None:
-        self._answering -= 1
-        if self._stale:
-            self._redraw()
+        self._services.tasks.start(self._answer(reply, self.hold()))
 
     def deleted(self, message_ids: set[int]) -> None:
-        for posted in self._postings.posted.values():
+        for posted in self._store.posted.values():
             if posted.message_id in message_ids:
                 posted.misplaced = True
                 self._redraw()
@@ -85,15 +84,36 @@ class Presenter:
         turn, at = self._seen
         return at if turn == _turn(table) else math.inf
 
-    async def give_up(self, why: str) -> None:
-        """Refused calls get the whole bot banned, so only clicks are answered from here on."""
-        log.warning("%s cannot be shown: %s", self.record.where, why)
-        self._lost = True
+    async def lose(self, why: str) -> None:
+        """Its channel is gone for good."""
+        log.warning("%s cannot be shown any more: %s", self.record.where, why)
+        self._refused = True
         try:
-            await self.bot.runner.run(channels.lose_channel, self.record.id)
+            await self._run(channels.lose_channel)
         except Unavailable:
-            self._lost = False
-            self._retry_later()
+            self._retry_in(MAX_RETRY_S)
+
+    async def hide(self, why: str) -> None:
+        """It cannot be shown just now."""
+        if self.record.hidden_since is None and not self._failures:
+            log.warning("%s cannot be shown, and is tried each minute: %s", self.record.where, why)
+        self._refused = True
+        self._failures += 1
+        self._retry_in(MAX_RETRY_S)
+        if self.record.open and self.record.hidden_since is None:
+            with suppress(Unavailable):
+                await self._run(channels.note_hidden, True)
+
+    def retry(self) -> None:
+        """If drawing has failed, try again now."""
+        if self._retry:
+            self._retry.cancel()
+            self._retry, self._refused = None, False
+            self._redraw()
+
+    async def _run(self, command: Callable[..., None], *arguments: object) -> None:
+        record = self.record
+        await self._services.runner.run_in(record.guild_id, command, record.id, *arguments)
 
     def _wanted(self) -> dict[str, Post]:
         if self._posts is None:
@@ -104,120 +124,142 @@ class Presenter:
         if pictures != self._pictures:
             self._pictures, self._posts = pictures, None
 
-    async def _answer(self, reply: Reply) -> None:
+    def _release(self) -> None:
+        self._holds -= 1
+        if self._stale:
+            self._redraw()
+
+    async def _answer(self, reply: Reply, release: Callable[[], None]) -> None:
         try:
-            await self._postings.load()
-            if posted := self._postings.with_id(reply.message_id):
-                await self._postings.update(posted, reply)
+            await self._store.load()
+            if posted := self._store.with_id(reply.message_id):
+                await self._store.update(posted, reply)
             elif not reply.message_id and self.record.channel_id == reply.interaction.channel_id:
                 main = next(iter(self._wanted().values()))
-                if message_id := await reply.public(main.screen):
-                    self._postings.note(main, message_id, reply.token)
+                if message := await reply.public(main.screen):
+                    self._store.note(main, message, reply.token)
                     self.chatter = 0
-                elif posted := self._postings.posted.get(main.key):
+                elif posted := self._store.posted.get(main.key):
                     posted.misplaced = True
             self._note_turn()
         except errors.FAILED as error:
             log.info("%s could not answer: %s", self.record.where, errors.describe(error))
+            if errors.code_of(error) == errors.ARCHIVED:
+                with suppress(*errors.FAILED):
+                    await self._services.api.set_archived(self.record.channel_id, False)
         finally:
-            self._answering -= 1
-            self._redraw()
-        await reply.finish(say(Message("request.coming")))
+            self._stale = True
+            release()
+        await reply.finish(Screen.of(say(Message("request.coming"))))
 
     def _redraw(self) -> None:
         self._stale = True
         if not self._drawing:
             self._drawing = True
-            self.bot.tasks.start(self._draw_until_current())
+            self._services.tasks.start(self._draw_until_current())
 
     async def _draw_until_current(self) -> None:
-        if self._retry:
-            self._retry.cancel()
         try:
-            while self._stale and not (self._answering or self._lost or self.record.gone):
+            while self._stale and not (self._holds or self._refused or self.record.gone):
                 self._stale = False
                 try:
                     await self._draw()
-                    self._failures = 0
                 except Exception as error:
                     await self._recover(error)
         finally:
             self._drawing = False
+        if self.finished:
+            self._on_finished(self.record)
 
     async def _draw(self) -> None:
-        await self._postings.load()
-        if self._answering:
-            return
+        await self._store.load()
         record = self.record
-        if not record.channel_id:
-            await self._open_thread(record)
+        if self._holds or record.unreachable:
+            self._stale |= bool(self._holds)
             return
-        channel = self.bot.get_partial_messageable(record.channel_id, guild_id=record.guild_id)
+        if record.channel_id:
+            await self._draw_posts(record)
+        elif record.open:
+            await threads.open_for(self._services, record)
+        if self._refused:  # since this began
+            return
+        self._failures = 0
+        if self._retry:
+            self._retry.cancel()
+            self._retry = None
+        if self.record.open and self.record.hidden_since is not None:
+            log.info("%s is shown again", record.where)
+            await self._run(channels.note_hidden, False)
+
+    async def _draw_posts(self, record: Record) -> None:
+        main = self._store.posted.get(next(iter(self._wanted()), ""))
+        if main and record.hidden_since is not None:
+            main.shown = main.token = None  # only an edit of the bot's own proves it is let in
         try:
             for post in self._wanted().values():
-                await self._put(channel, post)
+                await self._put(record.channel_id, post)
                 self._note_turn()
             if isinstance(record, Table):
                 self.cards.follow(record)
             if not self._stale:  # else what replaces a message goes up first
-                await self._postings.tidy(channel)
+                await self._store.tidy(record.channel_id)
         finally:
-            await self._postings.save()
+            await self._store.save()
 
-    async def _put(self, channel: discord.PartialMessageable, post: Post) -> None:
-        if posted := self._postings.posted.get(post.key):
+    async def _put(self, channel_id: int, post: Post) -> None:
+        if posted := self._store.posted.get(post.key):
             if post.live and self.chatter >= BURIED_UNDER and isinstance(self.record, Table):
                 posted.misplaced = True
-            if not post.fixed and not posted.misplaced:
-                await self._postings.edit(channel, posted)
+            if not posted.misplaced:
+                await self._store.edit(channel_id, posted)
             if not (posted.misplaced and post.live):
                 return
-        await self._postings.send(channel, post)
+        try:
+            await self._store.send(channel_id, post)
+        except errors.FAILED as error:
+            if not self._worth_dropping(post, error):
+                raise
+            log.info("%s dropped a ping: %s", self.record.where, errors.describe(error))
+            self._store.drop(post)
         if post.live:
             self.chatter = 0
+
+    def _worth_dropping(self, post: Post, error: Exception) -> bool:
+        """A late ping is worse than none. A closed record's last word is still owed, though."""
+        if not (post.fixed and post.screen.pings and self.record.open):
+            return False
+        refused = not errors.is_passing(error)
+        return errors.code_of(error) != errors.CHANNEL_GONE and (refused or post.fleeting)
 
     def _note_turn(self) -> None:
         """A player's clock counts only from when the turn is on show."""
         table = self.record
         if isinstance(table, Table) and self._seen[0] != _turn(table):
             main = next(iter(self._wanted().values()))
-            if (posted := self._postings.posted.get(main.key)) and posted.shown == main.screen:
-                self._seen = (_turn(table), self.bot.runner.clock())
-
-    async def _open_thread(self, table: Record) -> None:
-        assert isinstance(table, Game)
-        if not table.open:
-            return
-        home = self.bot.get_channel(table.home_id) or await self.bot.fetch_channel(table.home_id)
-        parent = home.parent if isinstance(home, discord.Thread) else home
-        if not isinstance(parent, discord.TextChannel):
-            await self.give_up("its channel can have no threads")
-            return
-        await self.bot.pacer.turn()
-        kind = discord.ChannelType.public_thread
-        thread = await parent.create_thread(name=title_of(table)[:100], type=kind)
-        await self.bot.runner.run(channels.place, table.id, thread.id)
+            if (posted := self._store.posted.get(main.key)) and posted.shown == main.screen:
+                self._seen = (_turn(table), self._services.runner.clock())
 
     async def _recover(self, error: Exception) -> None:
-        code, why = errors.code_of(error), errors.describe(error)
-        expected = isinstance(error, (*errors.FAILED, Unavailable))
-        self._failures += 1
-        if not expected:
-            log.error("%s failed to draw", self.record.where, exc_info=error)
-        if code == errors.NO_PERMISSION and self._pictures:
+        code, why, where = errors.code_of(error), errors.describe(error), self.record.where
+        if code in (errors.CHANNEL_GONE, errors.WRONG_CHANNEL_TYPE):
+            await self.lose(why)
+        elif code == errors.NO_PERMISSION and self._pictures and self.record.channel_id:
             self._use_pictures(False)  # perhaps only Attach Files is missing
             self._stale = True
-        elif code == errors.NO_PERMISSION or code in errors.CHANNEL_GONE:
-            await self.give_up(why)
-        elif (expected and errors.is_passing(error)) or self._failures < MAX_REFUSALS:
-            log.warning("%s could not be drawn: %s", self.record.where, why)
-            self._retry_later()
+        elif isinstance(error, (*errors.FAILED, Unavailable)) and errors.is_passing(error):
+            log.warning("%s could not be drawn: %s", where, why)
+            self._retry_in(min(2 ** min(self._failures, 6), MAX_RETRY_S))
+            self._failures += 1
         else:
-            await self.give_up(why)
+            if not (self._failures or isinstance(error, discord.HTTPException)):
+                log.error("%s failed to draw", where, exc_info=error)
+            self._use_pictures(True)
+            await self.hide(why)
 
-    def _retry_later(self) -> None:
-        delay = min(2 ** max(0, self._failures - 1), MAX_RETRY_S)
-        self._retry = asyncio.get_running_loop().call_later(delay, self._redraw)
+    def _retry_in(self, delay_s: float) -> None:
+        if self._retry:
+            self._retry.cancel()
+        self._retry = asyncio.get_running_loop().call_later(delay_s, self.retry)
 
 
 def _turn(table: Table) -> object:

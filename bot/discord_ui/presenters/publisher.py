@@ -1,89 +1,135 @@
-"""Hands each committed change, and each event in a channel, to the board that it concerns."""
+"""Hands each committed change, and each event in a channel, to the presenter that it concerns."""
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from bot.core.record import Record
-from bot.discord_ui.presenters.events import Event
+from bot.discord_ui.presenters import threads
+from bot.discord_ui.presenters.events import EventPresenter
 from bot.discord_ui.presenters.presenter import Presenter
+from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport.reply import Reply
-from bot.nights.night import Night
+from bot.nights.night import Night, Session
 from bot.tables.table import Table
 
-if TYPE_CHECKING:
-    from bot.discord_ui.client import StudBot
+Index = dict[int, dict[int, Presenter]]
+"""Presenters by a channel or a server, and then by their record."""
 
 
 class Publisher:
-    def __init__(self, bot: "StudBot") -> None:
-        self._bot = bot
-        self._boards: dict[int, Presenter] = {}
-        self._channels: dict[int, dict[int, Presenter]] = {}
-        self._events: dict[int, Event] = {}
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._presenters: dict[int, Presenter] = {}
+        self._channels: Index = {}
+        self._servers: Index = {}
+        self._events: dict[int, EventPresenter] = {}
 
     def show(self, record: Record) -> None:
-        board = self.presenter(record)
-        board.show(record)
+        self.presenter(record).show(record)
         if isinstance(record, Night):
-            self._events.setdefault(record.id, Event(self._bot, record)).show(record)
+            if record.id not in self._events:
+                self._events[record.id] = EventPresenter(self._services, record)
+            self._events[record.id].show(record)
         if record.gone:
+            del self._presenters[record.id]
             self._events.pop(record.id, None)
-            del self._boards[record.id]
-            here = self._channels.get(record.channel_id, {})
-            here.pop(record.id, None)
-            if not here:
-                self._channels.pop(record.channel_id, None)
+            _remove(self._channels, record.channel_id, record.id)
+            _remove(self._servers, record.guild_id, record.id)
 
     def presenter(self, record: Record) -> Presenter:
-        board = self._boards.get(record.id)
-        if not board:
-            board = self._boards[record.id] = Presenter(self._bot, record)
-            for neighbour in self.boards_in(record.channel_id):
-                board.cards.inherit(neighbour.cards)
+        presenter = self._presenters.get(record.id)
+        if not presenter:
+            presenter = Presenter(self._services, record, self._archive_if_over)
+            for neighbour in self._in(record.channel_id):
+                presenter.cards.inherit(neighbour.cards)
+            self._presenters[record.id] = presenter
+            self._servers.setdefault(record.guild_id, {})[record.id] = presenter
+        if presenter.record.channel_id != record.channel_id:
+            _remove(self._channels, presenter.record.channel_id, record.id)
         if record.channel_id:
-            self._channels.setdefault(record.channel_id, {})[record.id] = board
-        return board
+            self._channels.setdefault(record.channel_id, {})[record.id] = presenter
+        return presenter
+
+    def shown_at(self, table: Record) -> float:
+        presenter = self._presenters.get(table.id)
+        return presenter.shown_at(table) if presenter and isinstance(table, Table) else math.inf
+
+    # Requests
+
+    def hold(self, channel_id: int) -> list[Callable[[], None]]:
+        return [it.hold() for it in self._in(channel_id)]
 
     def answer(self, reply: Reply, record: Record | int) -> None:
-        """Call straight after the command, with no await between: its redraw is then the answer.
-
-        An id will do for a record that the command changed.
-        """
-        (self._boards[record] if isinstance(record, int) else self.presenter(record)).answer(reply)
+        presenter = self._presenters[record] if isinstance(record, int) else self.presenter(record)
+        presenter.answer(reply)
 
     def heard(self, reply: Reply) -> None:
         """Any answered click or command lets its user be sent cards in that channel."""
         interaction = reply.interaction
-        for board in self.boards_in(interaction.channel_id or 0):
-            if board.record.open:
-                board.cards.heard(interaction.user.id, reply.token)
-
-    def hold(self, channel_id: int) -> list[Callable[[], None]]:
-        return [it.hold() for it in self.boards_in(channel_id)]
+        for presenter in self._in(interaction.channel_id or 0):
+            if presenter.record.open:
+                presenter.cards.heard(interaction.user.id, reply.token)
 
     def aside(self, reply: Reply, message_id: int) -> None:
-        """A private word. Under a table, the answer to a click is only a passing one."""
+        """Under a table, a private answer to a click is only a passing one."""
         interaction = reply.interaction
-        if reply.message_id and (board := self.table_in(interaction.channel_id or 0)):
-            board.cards.aside(interaction.user.id, reply.token, message_id)
+        if reply.message_id and (table := self._table_in(interaction.channel_id or 0)):
+            table.cards.aside(interaction.user.id, reply.token, message_id)
+
+    # What happens in Discord
+
+    def chatted(self, channel_id: int) -> None:
+        if table := self._table_in(channel_id):
+            table.chatter += 1
+
+    def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        for presenter in self._in(channel_id):
+            presenter.deleted(message_ids)
 
     async def channel_deleted(self, channel_id: int) -> None:
-        """A board would find out for itself, but a lobby's or a night's may not post for long."""
-        for board in self.boards_in(channel_id):
-            await board.give_up("its channel was deleted")
+        """A presenter would find out for itself, but a lobby's may not post for long."""
+        for presenter in self._in(channel_id):
+            await presenter.lose("its channel was deleted")
+
+    async def thread_locked(self, thread_id: int) -> None:
+        await _hide(self._in(thread_id), "its thread was locked")
+
+    def thread_unlocked(self, thread_id: int) -> None:
+        for presenter in self._in(thread_id):
+            presenter.retry()
 
     async def server_left(self, guild_id: int) -> None:
-        for board in [it for it in self._boards.values() if it.record.guild_id == guild_id]:
-            await board.give_up("the bot was removed from the server")
+        await _hide(list(self._servers.get(guild_id, {}).values()), "the bot was removed")
 
-    def shown_at(self, table: Table) -> float:
-        board = self._boards.get(table.id)
-        return board.shown_at(table) if board else math.inf
+    def access_changed(self, guild_id: int) -> None:
+        """What was refused in a server may now be let through."""
+        for record_id, presenter in self._servers.get(guild_id, {}).items():
+            presenter.retry()
+            if event := self._events.get(record_id):
+                event.retry()
 
-    def boards_in(self, channel_id: int) -> list[Presenter]:
+    def _archive_if_over(self, record: Record) -> None:
+        here = self._in(record.channel_id)
+        ours = any(threads.has_own(it.record) and not it.record.unreachable for it in here)
+        if ours and all(it.finished for it in here):
+            self._services.tasks.start(threads.archive(self._services, record))
+
+    def _in(self, channel_id: int) -> list[Presenter]:
         return list(self._channels.get(channel_id, {}).values())
 
-    def table_in(self, channel_id: int) -> Presenter | None:
-        boards = self.boards_in(channel_id)
-        return next((it for it in boards if isinstance(it.record, Table) and it.record.open), None)
+    def _table_in(self, channel_id: int) -> Presenter | None:
+        here = self._in(channel_id)
+        return next((it for it in here if isinstance(it.record, Table) and it.record.open), None)
+
+
+async def _hide(presenters: list[Presenter], why: str) -> None:
+    for presenter in presenters:
+        # A session has no message of its own, by which to find out that it is let in again.
+        if presenter.record.open and not isinstance(presenter.record, Session):
+            await presenter.hide(why)
+
+
+def _remove(index: Index, key: int, record_id: int) -> None:
+    index.get(key, {}).pop(record_id, None)
+    if not index.get(key):
+        index.pop(key, None)

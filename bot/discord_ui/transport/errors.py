@@ -1,4 +1,4 @@
-"""The ways a call to Discord fails."""
+"""Tells apart the ways in which a call to Discord fails."""
 
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
@@ -12,12 +12,16 @@ CUT_OFF = (aiohttp.ClientError, OSError)
 """No reply came, so nobody knows whether the call worked."""
 FAILED = (discord.HTTPException, *CUT_OFF)
 
+CHANNEL_GONE = 10003
 MESSAGE_GONE = 10008
-CHANNEL_GONE = {10003, 10004, 50001, 160005}
-NO_PERMISSION = 50013
-NOT_EDITABLE = {MESSAGE_GONE, 30046, 50083}
-"""Gone, over the quota for old messages, or in an archived thread: a new message cures each."""
+TOO_MANY_OLD_EDITS = 30046
 ALREADY_ANSWERED = 40060
+NO_PERMISSION = 50013
+WRONG_CHANNEL_TYPE = 50024
+INVALID_BODY = 50035
+ARCHIVED = 50083
+NOT_EDITABLE = {MESSAGE_GONE, TOO_MANY_OLD_EDITS, ARCHIVED}
+"""A new message cures each."""
 
 
 async def insist(call: Callable[[], Awaitable[T]]) -> T:

@@ -1,20 +1,18 @@
-"""Finding out whether a shard's gateway is alive.
+"""Finds out whether a shard's gateway connection is alive.
 
 A connection can die and stay open. discord.py notices after a minute or more, and by then a
-player whose click never arrived would have been folded. It has no public way to ask sooner.
+player whose click never arrived would have been folded.
 """
 
 import asyncio
 import logging
 import time
 from contextlib import suppress
-from socket import SHUT_RDWR
-from typing import TYPE_CHECKING
 
-from bot.discord_ui.transport import errors
+import discord
 
-if TYPE_CHECKING:
-    from bot.discord_ui.client import StudBot
+from bot.discord_ui.transport import compat, errors
+from bot.runtime.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
@@ -24,27 +22,31 @@ BETWEEN_BEATS_S = 1
 """The gateway takes 120 frames a minute."""
 
 
-async def answers(bot: "StudBot", shard_id: int) -> bool:
-    """Wait for any frame: they come in order, so every click made so far has then arrived.
+class Gateway:
+    def __init__(self, client: discord.AutoShardedClient, uptime: Uptime) -> None:
+        self._client, self._uptime = client, uptime
 
-    If none comes, hang up, and discord.py connects again.
-    """
-    if shard_id not in bot.shards_up:
-        return False
-    socket, asked_at = bot._get_websocket(shard_id=shard_id), time.perf_counter()
-    for _ in range(round(PATIENCE_S / POLL_S)):  # counted, so that our own stalls do not count
-        await asyncio.sleep(POLL_S)
-        heart = socket._keep_alive
-        if not heart or not socket.open:
+    async def clicks_arrived(self, guild_id: int) -> bool:
+        """Frames come in order, so after the next one every click made so far has arrived."""
+        return await self.answers(self._uptime.shard_of(guild_id)) and self._uptime.is_up(guild_id)
+
+    async def answers(self, shard: int) -> bool:
+        """Wait for any frame. If none comes, hang up, and discord.py connects again."""
+        if shard not in self._uptime.shards_up:
             return False
-        if heart._last_recv > asked_at:
+        if not (socket := compat.Socket.of(self._client, shard)):
             return True
-        if heart._last_send < time.perf_counter() - BETWEEN_BEATS_S:
+        asked_at = time.perf_counter()
+        for _ in range(round(PATIENCE_S / POLL_S)):  # counted, so that our own stalls do not count
+            await asyncio.sleep(POLL_S)
+            if not socket.open:
+                return False
+            if socket.heard_since(asked_at):
+                return True
             with suppress(*errors.CUT_OFF):
-                await socket.send_heartbeat(heart.beat())
-    if shard_id in bot.shards_up:
-        log.warning("shard=%s has gone silent, so it is connecting again", shard_id)
-        bot.lose_shard(shard_id, silent_s=PATIENCE_S)
-        with suppress(OSError):  # a polite close would wait 30 s for its reply
-            socket.socket.get_extra_info("socket").shutdown(SHUT_RDWR)
-    return False
+                await socket.beat(BETWEEN_BEATS_S)
+        if shard in self._uptime.shards_up:
+            log.warning("shard=%s has gone silent, so it is connecting again", shard)
+            self._uptime.shard_lost(shard, silent_s=PATIENCE_S)
+            socket.cut()
+        return False

@@ -1,43 +1,94 @@
-"""A screen as the arguments of a discord.py call.
+"""Turns a screen into the arguments of a discord.py call.
 
-Views are only drawings here. They are stopped before they are sent, so discord.py keeps none,
-and every click goes to the router whichever process drew the button.
+Views are only drawings here. discord.py keeps none, and every click goes to the router,
+whichever process drew the button.
 """
 
 import asyncio
-from io import BytesIO
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from dataclasses import dataclass
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 import discord
 from discord import ComponentType as Type
 from discord import ui
 
+from bot.discord_ui.transport import compat, errors
+from bot.discord_ui.transport.compat import Json
 from bot.render.screen import Block, Button, Download, Form, Link, Picture, Screen
 
+T = TypeVar("T")
+
 MAX_CONTENT = 2000
+MAX_ROWS = 5
 
 
-async def to_send(screen: Screen) -> dict[str, Any]:
-    """Bare text goes as an ordinary message, which a phone's notification can quote."""
-    text, *rest = screen.blocks
-    if isinstance(text, str) and not rest and not screen.accent and len(text) <= MAX_CONTENT:
-        return {"content": text, "allowed_mentions": _mentions(screen)}
+@dataclass(frozen=True)
+class Held:
+    """What an edit must know of the message as Discord holds it."""
+
+    v2: bool
+    files: Mapping[str, int]
+    """The id of each attachment, by its name."""
+
+
+def held_by(message: discord.Message) -> Held:
+    files = {it.filename: it.id for it in message.attachments}
+    for part in _parts(message):
+        for item in part.items if isinstance(part, discord.MediaGalleryComponent) else ():
+            if item.media.attachment_id:
+                files[urlsplit(item.media.url).path.rpartition("/")[2]] = item.media.attachment_id
+    return Held(message.flags.components_v2, files)
+
+
+async def to_send(screen: Screen) -> Json:
+    """Bare text goes as an ordinary message, as a ping does."""
+    if len(screen.blocks) == 1 and _fits_content(screen):
+        return {"content": screen.blocks[0], "allowed_mentions": _mentions(screen)}
     return await to_draw(screen)
 
 
-async def to_draw(screen: Screen) -> dict[str, Any]:
-    """A new message that can be edited later."""
-    arguments = {"view": _Drawing(screen), "allowed_mentions": _mentions(screen)}
-    return {**arguments, "files": await _uploads(screen)} if _files(screen) else arguments
+async def to_draw(screen: Screen) -> Json:
+    """A new message that can be edited later. A phone's notification quotes only ``content``."""
+    if screen.pings and _fits_content(screen):
+        return _ordinary(screen)
+    files = [await _upload(it) for it in _files(screen)]
+    return _v2(screen) | ({"files": files} if files else {})
 
 
-async def to_edit(screen: Screen, shown: Screen | None) -> dict[str, Any]:
-    """Files that the message is known to hold are left alone, so its picture does not flicker."""
-    arguments = {"view": _Drawing(screen), "allowed_mentions": _mentions(screen)}
-    if shown and _files(shown) == _files(screen):
-        return arguments
-    return {**arguments, "attachments": await _uploads(screen)}
+async def to_edit(screen: Screen, held: Held | None) -> Json:
+    """With nothing known of the message, it is made V2 and gets each of its files anew."""
+    if held and not held.v2 and _fits_content(screen):
+        return _ordinary(screen)
+    kept = held.files if held else {}
+    files = [
+        compat.KeptFile(kept[it.name], it.name) if it.name in kept else await _upload(it)
+        for it in _files(screen)
+    ]
+    return _v2(screen) | {"attachments": files} | ({} if held and held.v2 else {"content": None})
+
+
+async def edit(call: Callable[..., Awaitable[T]], screen: Screen, held: Held | None) -> T:
+    """Keep the picture, so that it does not flicker. If Discord refuses that, upload it again."""
+    try:
+        return await call(**await to_edit(screen, held))
+    except discord.HTTPException as error:
+        if error.code != errors.INVALID_BODY or not held:
+            raise
+    return await call(**await to_edit(screen, None))
+
+
+def uploads(arguments: Json) -> list[discord.File]:
+    files = arguments.get("files") or arguments.get("attachments") or ()
+    return [it for it in files if isinstance(it, discord.File)]
+
+
+def shows(message: discord.Message, screen: Screen) -> bool:
+    """Whether a message has this screen's text."""
+    texts = [it.content for it in _parts(message) if isinstance(it, discord.TextDisplay)]
+    return (message.content or "\n".join(texts)) == _text(screen)
 
 
 def to_modal(form: Form) -> ui.Modal:
@@ -63,25 +114,44 @@ def typed_in(interaction: discord.Interaction) -> dict[str, str]:
     return {box["custom_id"]: (box.get("value") or "").strip() for box in boxes}
 
 
-def shows(message: discord.Message, screen: Screen) -> bool:
-    """Whether a message has this screen's text."""
-    parts = [part for it in message.components for part in getattr(it, "children", [it])]
-    texts = [it.content for it in parts if isinstance(it, discord.TextDisplay)]
-    return texts == [block for block in screen.blocks if isinstance(block, str)]
+def _parts(message: discord.Message) -> Iterator[object]:
+    for it in message.components:
+        yield from getattr(it, "children", [it])
+
+
+def _text(screen: Screen) -> str:
+    return "\n".join(block for block in screen.blocks if isinstance(block, str))
 
 
 def _files(screen: Screen) -> list[Picture | Download]:
     return [block for block in screen.blocks if isinstance(block, Picture | Download)]
 
 
-async def _uploads(screen: Screen) -> list[discord.File]:
-    return [discord.File(_Upload(await _data(file)), file.name) for file in _files(screen)]
+def _fits_content(screen: Screen) -> bool:
+    rows = sum(isinstance(block, tuple) for block in screen.blocks)
+    length = len(_text(screen).encode("utf-16-le")) // 2
+    return not (screen.accent or _files(screen)) and 0 < length <= MAX_CONTENT and rows <= MAX_ROWS
 
 
-async def _data(file: Picture | Download) -> bytes:
+def _ordinary(screen: Screen) -> Json:
+    rows = [_component(block) for block in screen.blocks if isinstance(block, tuple)]
+    view = compat.Components(rows, v2=False)
+    return {"content": _text(screen), "view": view, "allowed_mentions": _mentions(screen)}
+
+
+def _v2(screen: Screen) -> Json:
+    parts = [_component(block) for block in screen.blocks]
+    if screen.accent:
+        parts = [{"type": Type.container.value, "accent_color": screen.accent, "components": parts}]
+    return {"view": compat.Components(parts, v2=True), "allowed_mentions": _mentions(screen)}
+
+
+async def _upload(file: Picture | Download) -> discord.File:
     if isinstance(file, Download):
-        return file.data
-    return file.draw() if file.quick else await asyncio.to_thread(file.draw)
+        data = file.data
+    else:
+        data = file.draw() if file.quick else await asyncio.to_thread(file.draw)
+    return discord.File(compat.Upload(data), file.name)
 
 
 def _mentions(screen: Screen) -> discord.AllowedMentions:
@@ -94,29 +164,7 @@ def _ids(numbers: tuple[int, ...]) -> list[Any]:
     return [SimpleNamespace(id=str(number)) for number in numbers]
 
 
-class _Upload(BytesIO):
-    # discord.py stores a file's `close` on the file. A bound method would make that a cycle.
-    close = staticmethod(lambda: None)
-
-
-class _Drawing(ui.LayoutView):
-    """Goes straight to JSON. An object for each item would cost more than the poker does."""
-
-    def __init__(self, screen: Screen) -> None:
-        super().__init__(timeout=None)
-        self._screen = screen
-        self.stop()
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def to_components(self) -> list[dict[str, Any]]:
-        parts, accent = [_component(block) for block in self._screen.blocks], self._screen.accent
-        box = {"type": Type.container.value, "accent_color": accent, "components": parts}
-        return [box] if accent else parts
-
-
-def _component(block: Block) -> dict[str, Any]:
+def _component(block: Block) -> Json:
     if isinstance(block, str):
         return {"type": Type.text_display.value, "content": block}
     if isinstance(block, Picture):
@@ -127,7 +175,7 @@ def _component(block: Block) -> dict[str, Any]:
     return {"type": Type.action_row.value, "components": [_button(it) for it in block]}
 
 
-def _button(button: Button | Link) -> dict[str, Any]:
+def _button(button: Button | Link) -> Json:
     face = {"type": Type.button.value, "label": button.label}
     if isinstance(button, Link):
         return {**face, "style": discord.ButtonStyle.link.value, "url": button.url}

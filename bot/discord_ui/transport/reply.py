@@ -1,4 +1,4 @@
-"""Answering one interaction, in time and exactly once.
+"""Answers one interaction, in time and exactly once.
 
 An answer that would be late is deferred, and never publicly: the first followup to a public
 defer ignores the ephemeral flag, so a secret sent with such a token would reach the channel.
@@ -6,6 +6,7 @@ defer ignores the ephemeral flag, so a secret sent with such a token would reach
 
 import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +15,8 @@ from typing import Any
 
 import discord
 
-from bot.discord_ui.transport import errors, layout
+from bot.discord_ui.transport import compat, errors, layout
+from bot.discord_ui.transport.layout import Held
 from bot.render.screen import Form, Screen
 from bot.runtime.tasks import Tasks
 
@@ -24,10 +26,12 @@ DEFER_AFTER_S = 1.8
 """Discord allows 3 s, and the deferral has to get there too."""
 TOKEN_LIFE_S = 14 * 60
 
+Call = Callable[..., Awaitable[Any]]
+
 
 @dataclass(frozen=True)
 class Token:
-    """What is left of an answered interaction: a way to send and edit that no limit counts."""
+    """What is left of an answered interaction: a way to send and edit, past the global limit."""
 
     webhook: discord.Webhook
     expires_at: float
@@ -42,17 +46,48 @@ class Reply:
         self.message_id = interaction.message.id if interaction.message else None
         """The message that was clicked."""
         self.pictures = interaction.app_permissions.attach_files
-        # Not `interaction.response`: that makes a cycle, which only the garbage collector frees.
-        self._response = discord.InteractionResponse(interaction)
+        self._response = compat.response_to(interaction)
         self._arrived_at, self._heard = now, heard
+        self._defer_at = time.monotonic() + DEFER_AFTER_S
+        self._deadline: asyncio.TimerHandle | None = None
         self._answered = False
         self._thinking = False
         self._turn = asyncio.Lock()
+
+    @cached_property
+    def token(self) -> Token:
+        return Token(self.interaction.followup, self._arrived_at + TOKEN_LIFE_S)
 
     def defer_if_late(self, tasks: Tasks) -> None:
         self._deadline = asyncio.get_running_loop().call_later(
             DEFER_AFTER_S, lambda: tasks.start(self.defer())
         )
+
+    async def private(self, screen: Screen) -> int:
+        """Say something to the user alone. Returns its id for use with ``token``."""
+        arguments = await layout.to_send(screen)
+        async with self._turn:
+            message = await self._first(self._response.send_message, **arguments, ephemeral=True)
+            if not message and self._thinking:
+                arguments["attachments"] = arguments.pop("files", [])
+                message = await self.interaction.edit_original_response(**arguments)
+            elif not message:
+                message = await self.token.webhook.send(**arguments, ephemeral=True, wait=True)
+            self._done()
+            return message.id
+
+    async def public(self, screen: Screen) -> discord.Message | None:
+        """Answer with a message for the channel. None if it is too late for that."""
+        arguments = await layout.to_draw(screen)
+        async with self._turn:
+            send = self._response.send_message
+            if message := await self._first(send, **arguments, silent=not screen.pings):
+                self._done()
+            return message
+
+    async def update(self, screen: Screen, held: Held | None = None) -> discord.Message:
+        """Answer a click by redrawing the message that was clicked."""
+        return await layout.edit(self._update, screen, held)
 
     async def open_form(self, form: Form) -> bool:
         """False if it is too late."""
@@ -60,93 +95,79 @@ class Reply:
             if self._answered:
                 return False
             await self._response.send_modal(layout.to_modal(form))
-            self._answered = True
-            self._deadline.cancel()
+            self._acknowledged(thinking=False)
             return True
-
-    @cached_property
-    def token(self) -> Token:
-        return Token(self.interaction.followup, self._arrived_at + TOKEN_LIFE_S)
-
-    async def private(self, message: Screen | str) -> int:
-        """Say something to the user alone. Returns its id for use with ``token``."""
-        screen = Screen.of(message) if isinstance(message, str) else message
-        arguments = await layout.to_send(screen)
-        async with self._turn:
-            if self._thinking:
-                arguments["attachments"] = arguments.pop("files", [])
-                message_id = (await self.interaction.edit_original_response(**arguments)).id
-            elif self._answered:
-                message_id = (
-                    await self.token.webhook.send(**arguments, ephemeral=True, wait=True)
-                ).id
-            else:
-                send = self._response.send_message
-                message_id = await self._respond(send, **arguments, ephemeral=True)
-            self._done()
-            return message_id
-
-    async def public(self, screen: Screen) -> int | None:
-        """Answer with a message for the channel, and return its id. None if it is too late."""
-        arguments = await layout.to_draw(screen)
-        async with self._turn:
-            if self._answered:
-                return None
-            message_id = await self._respond(self._response.send_message, **arguments)
-            self._done()
-            return message_id
-
-    async def update(self, screen: Screen, shown: Screen | None = None) -> None:
-        """Answer a click by redrawing the message that was clicked."""
-        arguments = await layout.to_edit(screen, shown)
-        async with self._turn:
-            if self._answered:
-                await self.interaction.edit_original_response(**arguments)
-            else:
-                await self._respond(self._response.edit_message, **arguments)
-            self._done()
 
     async def defer(self) -> None:
         """Acknowledge, showing nothing yet. For a click, that is answer enough."""
         async with self._turn:
-            if self._answered:
-                return
-            self._deadline.cancel()
-            self._answered, self._thinking = True, not self.message_id
-            try:
-                await self._respond(self._response.defer, ephemeral=True)
-            except errors.FAILED as error:
-                log.info(
-                    "could not acknowledge %s: %s", self.interaction.id, errors.describe(error)
-                )
-                return
-            if self.message_id:
-                self._done()
+            if not self._answered:
+                await self._defer()
 
-    async def finish(self, word: str) -> None:
+    async def finish(self, screen: Screen) -> None:
         """Leave nothing hanging: a command that has had no answer gets this one."""
         if self.message_id:
             await self.defer()
         elif self._thinking or not self._answered:
             with suppress(*errors.FAILED):
-                await self.private(word)
+                await self.private(screen)
 
-    async def _respond(self, call: Callable[..., Awaitable[Any]], **arguments: Any) -> int:
-        """Discord takes one answer only, so repeating it is safe. Returns its message's id."""
+    async def _update(self, **arguments: Any) -> discord.Message:
+        async with self._turn:
+            message = await self._first(self._response.edit_message, **arguments)
+            message = message or await self.interaction.edit_original_response(**arguments)
+            self._done()
+            return message
 
-        async def attempt() -> int:
-            for file in arguments.get("files") or arguments.get("attachments") or ():
+    async def _first(self, call: Call, **arguments: Any) -> discord.Message | None:
+        """Try as the first answer. None if there has been one, or this had to become a deferral."""
+        if self._answered:
+            return None
+        if not (files := layout.uploads(arguments)):
+            return await self._respond(call, **arguments)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._defer_at - time.monotonic()):
+                return await self._respond(call, **arguments)
+        for file in files:
+            file.reset()
+        message = await self._defer()
+        # Only the reply may have been slow. Then the answer is there already.
+        landed = message and not message.flags.loading and message.id != self.message_id
+        return message if landed else None
+
+    async def _defer(self) -> discord.Message | None:
+        self._acknowledged(thinking=not self.message_id)
+        try:
+            message = await self._respond(self._response.defer, ephemeral=True)
+        except errors.FAILED as error:
+            log.info("could not acknowledge %s: %s", self.interaction.id, errors.describe(error))
+            return None
+        if self.message_id:
+            self._done()
+        return message
+
+    async def _respond(self, call: Call, **arguments: Any) -> discord.Message | None:
+        """Discord takes one answer only, so repeating it is safe."""
+
+        async def attempt() -> discord.Message | None:
+            for file in layout.uploads(arguments):
                 file.reset()
             try:
-                return (await call(**arguments)).message_id or 0
+                message: discord.Message | None = (await call(**arguments)).resource
             except discord.HTTPException as error:
                 if error.code != errors.ALREADY_ANSWERED:
                     raise
-                return (await self.interaction.original_response()).id
+                return await self.interaction.original_response()
+            return message
 
         return await errors.insist(attempt)
 
+    def _acknowledged(self, *, thinking: bool) -> None:
+        self._answered, self._thinking = True, thinking
+        if self._deadline:
+            self._deadline.cancel()
+            self._deadline = None
+
     def _done(self) -> None:
-        self._answered, self._thinking = True, False
-        self._deadline.cancel()
+        self._acknowledged(thinking=False)
         self._heard(self)

@@ -1,7 +1,7 @@
 """What Discord shows of each slash command: its description, its options and their choices."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.render.language import Phrase
 
@@ -9,8 +9,10 @@ from bot.render.language import Phrase
 @dataclass(frozen=True)
 class OptionText:
     description: Phrase
-    choices: Mapping[str, Phrase | str]
+    choices: Mapping[str, Phrase | str] = field(default_factory=dict)
     """The name of each value that may be chosen. A plain string is the same in every language."""
+    limits: tuple[int, int] | None = None
+    """The least and the most of a whole number. Discord's app holds a member to them."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,5 @@ def described(description: Phrase, /, **options: Phrase | OptionText) -> Command
 
 def option_texts(**options: Phrase | OptionText) -> dict[str, OptionText]:
     return {
-        name: it if isinstance(it, OptionText) else OptionText(it, {})
-        for name, it in options.items()
+        name: it if isinstance(it, OptionText) else OptionText(it) for name, it in options.items()
     }

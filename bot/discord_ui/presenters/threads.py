@@ -1,0 +1,34 @@
+"""Opens the thread that a game waits for, and archives it when the game is over."""
+
+import logging
+
+from bot.actions import channels
+from bot.core.game import Game
+from bot.core.record import Record
+from bot.discord_ui.presenters.services import Services
+from bot.discord_ui.transport import errors
+from bot.render.table import title_of
+
+log = logging.getLogger(__name__)
+
+
+async def open_for(services: Services, game: Record) -> None:
+    assert isinstance(game, Game)
+    if thread_id := await services.api.open_thread(game.home_id, title_of(game)):
+        await services.runner.run_in(game.guild_id, channels.place, game.id, thread_id)
+    else:
+        await services.runner.run_in(game.guild_id, channels.lose_channel, game.id)
+
+
+def has_own(record: Record) -> bool:
+    """Whether its channel is a thread that was opened for it."""
+    return isinstance(record, Game) and record.home_id not in (0, record.channel_id)
+
+
+async def archive(services: Services, record: Record) -> None:
+    """Tried once: Discord archives an idle thread by itself in the end."""
+    try:
+        await services.api.set_archived(record.channel_id, True)
+    except errors.FAILED as error:
+        if errors.code_of(error) != errors.ARCHIVED:
+            log.info("%s could not archive its thread: %s", record.where, errors.describe(error))

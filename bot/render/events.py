@@ -1,0 +1,16 @@
+"""The text of a night's scheduled event."""
+
+from bot.nights.night import Night
+from bot.render.language import _
+from bot.render.night import plan_terms
+from bot.render.screen import lines
+
+
+def event_description(night: Night) -> str:
+    how = _("Press Going in {channel:channel} to have a seat held.", channel=night.channel_id)
+    return lines(plan_terms(night.plan), how, event_mark(night))
+
+
+def event_mark(night: Night) -> str:
+    """The last line, by which an event is found if its id was never stored."""
+    return _("Five-Card Stud for play money, no. {number:id}", number=night.id)

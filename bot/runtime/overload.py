@@ -1,0 +1,20 @@
+"""Notices when commands are slow to commit, so that new tables can be refused."""
+
+import math
+from collections import deque
+
+SLOW_S = 0.1
+MAX_SLOW = 300
+WINDOW_S = 5
+
+
+class Overload:
+    def __init__(self) -> None:
+        self._slow = deque([-math.inf] * MAX_SLOW, maxlen=MAX_SLOW)
+
+    def note(self, asked_at: float, committed_at: float) -> None:
+        if committed_at > asked_at + SLOW_S:
+            self._slow.append(committed_at)
+
+    def at(self, now: float) -> bool:
+        return self._slow[0] > now - WINDOW_S

@@ -1,0 +1,114 @@
+"""Wakes each record when it is due, but only while its server's members can be heard."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.core.record import Record
+from bot.runtime import computers
+from bot.runtime.runner import Runner
+from bot.runtime.tasks import Tasks
+from bot.runtime.uptime import Uptime
+from bot.storage import records
+from bot.storage.database import Unavailable
+from bot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+RETRY_S = 10
+UNHEARD_RETRY_S = 1
+CATCH_UP_PER_S = 25
+"""Records woken each second after downtime. Each costs a redraw."""
+
+
+@dataclass(frozen=True)
+class Timer:
+    record_id: int
+    guild_id: int
+    table: Table | None = None
+    """As it was committed, if the record is an open table."""
+
+
+class Timers:
+    def __init__(
+        self,
+        runner: Runner,
+        uptime: Uptime,
+        tasks: Tasks,
+        clicks_arrived: Callable[[int], Awaitable[bool]],
+    ) -> None:
+        """``clicks_arrived`` waits for every click made in a server so far. False if it cannot."""
+        self._runner, self._uptime, self._tasks = runner, uptime, tasks
+        self._clicks_arrived = clicks_arrived
+        self._handles: dict[int, asyncio.TimerHandle] = {}
+        self._overdue: dict[int, dict[int, Timer]] = {}
+        """By server: those that fell due while it was down."""
+
+    def follow(self, record: Record) -> None:
+        table = record if isinstance(record, Table) and record.open else None
+        self._set(Timer(record.id, record.guild_id, table), None if record.gone else record.due_at)
+
+    async def catch_up(self, shard: int) -> int:
+        """After downtime, wake each of a shard's records, the most pressing first. Counts them."""
+        rows = await self._runner.read(records.timers)
+        due = [Timer(*row) for row in rows if self._uptime.shard_of(row[1]) == shard]
+        await self._ring_all(due)
+        return len(due)
+
+    async def catch_up_server(self, guild_id: int) -> None:
+        record_ids = await self._runner.read(records.ids_in_server, guild_id)
+        await self._ring_all([Timer(it, guild_id) for it in record_ids])
+
+    def ring_overdue(self, guild_id: int | None = None) -> None:
+        """In one server, or in every server that is up again."""
+        for it in [guild_id] if guild_id else list(self._overdue):
+            for timer in self._overdue.pop(it, {}).values():
+                self._tasks.start(self._ring(timer))
+
+    def cancel(self) -> None:
+        while self._handles:
+            self._handles.popitem()[1].cancel()
+
+    async def _ring_all(self, timers: list[Timer]) -> None:
+        for timer in timers:
+            self._set(timer, None)
+        for at in range(0, len(timers), CATCH_UP_PER_S):
+            if at:
+                await asyncio.sleep(1)
+            await asyncio.gather(*map(self._ring, timers[at : at + CATCH_UP_PER_S]))
+
+    def _set(self, timer: Timer, due_at: float | None) -> None:
+        def ring() -> None:
+            del self._handles[timer.record_id]
+            self._tasks.start(self._ring(timer))
+
+        self._overdue.get(timer.guild_id, {}).pop(timer.record_id, None)
+        if handle := self._handles.pop(timer.record_id, None):
+            handle.cancel()
+        if due_at is not None:
+            delay = max(0, due_at - self._runner.clock())
+            self._handles[timer.record_id] = asyncio.get_running_loop().call_later(delay, ring)
+
+    async def _ring(self, timer: Timer) -> None:
+        guild_id, table, retry_s = timer.guild_id, timer.table, RETRY_S
+        if not self._uptime.is_up(guild_id):
+            self._overdue.setdefault(guild_id, {})[timer.record_id] = timer
+            return
+        where = f"server={guild_id} record={timer.record_id}"
+        timing_out = table and table.in_progress and table.clock.nudged
+        try:
+            if timing_out and not await self._clicks_arrived(guild_id):
+                retry_s = UNHEARD_RETRY_S
+            elif table and table.computer_to_act:
+                await computers.take_turn(self._runner, table)
+                return
+            else:
+                await self._runner.wake(guild_id, timer.record_id)
+                return
+        except Unavailable as error:
+            log.warning("%s waits for the database: %s", where, error)
+        except Exception:
+            log.exception("%s failed on its timer", where)
+        if timer.record_id not in self._handles:
+            self._set(timer, self._runner.clock() + retry_s)

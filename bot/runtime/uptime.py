@@ -1,0 +1,58 @@
+"""Tracks whether each server's members can be heard, and since when."""
+
+from collections.abc import Callable
+
+ROUTINE_RESUME_S = 3
+"""A resume this quick replays every click in time, so it is no downtime."""
+
+
+class Uptime:
+    def __init__(self, clock: Callable[[], float], shard_of: Callable[[int], int]) -> None:
+        self.shard_of = shard_of
+        self.shards_up: set[int] = set()
+        self._clock = clock
+        self._shard_since: dict[int, float] = {}
+        self._shard_lost_at: dict[int, float] = {}
+        self._unavailable: set[int] = set()
+        self._server_since: dict[int, float] = {}
+
+    def is_up(self, guild_id: int) -> bool:
+        return self.shard_of(guild_id) in self.shards_up and guild_id not in self._unavailable
+
+    def awake_since(self, guild_id: int) -> float:
+        """When the server's last downtime ended. Now, if it has not."""
+        shard = self.shard_of(guild_id)
+        if guild_id in self._unavailable or not (shard in self.shards_up or self._routine(shard)):
+            return self._clock()
+        return max(self._shard_since[shard], self._server_since.get(guild_id, 0))
+
+    def shard_connected(self, shard: int) -> None:
+        self.shards_up.add(shard)
+        self._shard_since[shard] = self._clock()
+
+    def shard_resumed(self, shard: int) -> bool:
+        """Whether that ends a downtime."""
+        if routine := self._routine(shard):
+            self.shards_up.add(shard)
+        else:
+            self.shard_connected(shard)
+        return not routine
+
+    def shard_lost(self, shard: int, silent_s: float = 0) -> None:
+        if shard in self.shards_up:
+            self.shards_up.remove(shard)
+            self._shard_lost_at[shard] = self._clock() - silent_s
+
+    def server_lost(self, guild_id: int) -> None:
+        self._unavailable.add(guild_id)
+
+    def server_back(self, guild_id: int) -> bool:
+        """Whether it was unavailable."""
+        if guild_id not in self._unavailable:
+            return False
+        self._unavailable.remove(guild_id)
+        self._server_since[guild_id] = self._clock()
+        return True
+
+    def _routine(self, shard: int) -> bool:
+        return self._clock() < self._shard_lost_at.get(shard, 0) + ROUTINE_RESUME_S
