@@ -1,6 +1,6 @@
 """Members' commands on a large server, and a table's clicks while an audit or export runs.
 
-The server's history is played through the club's own code. A command is timed from the club to
+The server's history is played through the bot's own code. A command is timed from the runner to
 the finished message, pictures included, without Discord.
 """
 
@@ -16,21 +16,22 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure
-from bot.actions import hosting, play, seats
+from bot.actions import exports, grants, hosting, past_deals, play, seats, wallets
 from bot.core.actor import Actor
 from bot.core.terms import Options, resolve_terms
 from bot.core.transaction import Policy, Transaction
 from bot.discord_ui.transport import layout
-from bot.history import exports, stories
-from bot.leagues import standings as ranking
-from bot.ledger import bank, grants, wallets
+from bot.leagues import seasons
+from bot.ledger import bank
 from bot.ledger.bank import Person
 from bot.render import chips as screens
 from bot.render.history import hand_screen, history_screen
+from bot.render.leaderboards import season_screen, winnings_screen
+from bot.render.stats import stats_screen
 from bot.runtime.audit_job import audit_job
 from bot.runtime.jobs import Jobs
 from bot.runtime.runner import Runner
-from bot.storage import records, statements, totals
+from bot.storage import records, standings, statements, totals
 from bot.storage.connection import connect
 from bot.storage.database import Database
 from bot.storage.history import last_number
@@ -116,11 +117,13 @@ def _play_table(tx, players, at_night):
         table.steer(paused=table.deals == DEALS_A_TABLE)
         dealing.advance(tx, table)
     dealing.close(tx, table, Ending.LENGTH)
+    if at_night:
+        standings.count_night(tx.db, SERVER, table.id)
     records.delete(tx.db, table.id)
 
 
 async def measure(small, large):
-    clubs = [
+    runners = [
         Runner(
             Database(path),
             Policy(0, 0, 0, 1200),
@@ -132,15 +135,15 @@ async def measure(small, large):
         )
         for path in (small, large)
     ]
-    for runner in clubs:
+    for runner in runners:
         await runner.database.open()
     try:
-        figures = [await _compare(clubs, *command) for command in COMMANDS.items()]
-        took = await _timed(clubs[1].run(grants.grant, actor(ADMIN), None, "1", "bonus"))
+        figures = [await _compare(runners, *command) for command in COMMANDS.items()]
+        took = await _timed(runners[1].run(grants.grant, actor(ADMIN), None, "1", "bonus"))
         figures.append(Figure("a grant to every player", f"{took:.0f} ms"))
-        return figures + await _clicks(clubs[1])
+        return figures + await _clicks(runners[1])
     finally:
-        for runner in clubs:
+        for runner in runners:
             await runner.close()
 
 
@@ -150,8 +153,8 @@ async def _timed(work):
     return 1000 * (time.perf_counter() - started)
 
 
-async def _compare(clubs, name, command):
-    rounds = [[await _timed(command(runner, n)) for runner in clubs] for n in range(ROUNDS)]
+async def _compare(runners, name, command):
+    rounds = [[await _timed(command(runner, n)) for runner in runners] for n in range(ROUNDS)]
     tenth, whole = map(statistics.median, zip(*rounds, strict=True))
     value = f"{whole:.1f} ms ({tenth:.1f} ms on a tenth)"
     return Figure(name, value, "under 50 ms, and within twice", whole < min(50, 2 * tenth))
@@ -185,30 +188,34 @@ async def _daily(runner, n):
 
 
 async def _top(runner, n):
-    await layout.to_send(
-        screens.winnings_screen(await runner.read(totals.winnings, SERVER), REGULAR)
-    )
+    await layout.to_send(winnings_screen(await runner.read(totals.winnings, SERVER), REGULAR))
 
 
 async def _season(runner, n):
-    season = await runner.read(ranking.this_season, SERVER)
-    await layout.to_send(screens.season_screen(season, REGULAR))
+    season = await runner.read(seasons.current, SERVER)
+    await layout.to_send(season_screen(season, REGULAR))
 
 
 async def _history(runner, n):
-    page = await runner.read(stories.page, actor(REGULAR), REGULAR * (n % 2), n % 3)
+    page = await runner.read(past_deals.page, actor(REGULAR), REGULAR * (n % 2), n % 3)
+    await layout.to_send(history_screen(page))
+
+
+async def _hidden_history(runner, n):
+    """For a reader who sees none of the deals' channels, and asks for the server's."""
+    page = await runner.read(past_deals.page, actor(0, channel=9), 0, 0)
     await layout.to_send(history_screen(page))
 
 
 async def _hand(runner, n):
     """A new deal each time, so that neither server finds the picture in the cache."""
-    story = await runner.read(stories.story, actor(REGULAR), 1 + next(_requests) % 500)
+    story = await runner.read(past_deals.story, actor(REGULAR), 1 + next(_requests) % 500)
     await layout.to_send(hand_screen(story, pictures=True))
 
 
 async def _stats(runner, n):
-    stats = await runner.read(ranking.stats, SERVER, REGULAR)
-    await layout.to_send(await asyncio.to_thread(screens.stats_screen, stats, pictures=True))
+    stats = await runner.read(past_deals.stats, actor(REGULAR), REGULAR)
+    await layout.to_send(await asyncio.to_thread(stats_screen, stats, pictures=True))
 
 
 COMMANDS = {
@@ -219,6 +226,7 @@ COMMANDS = {
     "/chips top": _top,
     "/chips top, season": _season,
     "/stud history": _history,
+    "/stud history, all hidden": _hidden_history,
     "/stud hand": _hand,
     "/stud stats": _stats,
 }
@@ -264,7 +272,9 @@ async def _clicks(runner):
     return [
         await beside("at rest", asyncio.sleep(5)),
         await beside("during the audit", send(partial(audit_job, SERVER), verdict)),
-        await beside("during the export", send(partial(exports.books, actor(ADMIN)), sizes)),
+        await beside(
+            "during the export", send(partial(exports.ledger_and_results, actor(ADMIN)), sizes)
+        ),
         await beside(
             "during the regular's download",
             send(partial(exports.own_data, actor(REGULAR)), sizes),

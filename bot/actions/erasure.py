@@ -1,135 +1,149 @@
-"""Erasing a member's identity. Their rows stay, under no name, so that the books still add up."""
+"""Erases a member's identity. Their rows stay, under no name, so that the ledger still adds up.
+
+Records are worked on as JSON, so that any kind of record is covered. Only copies of the member and
+their Discord id are changed: a name is never searched for, since "Poker" may be somebody's.
+"""
 
 import json
-import re
 from collections.abc import Iterator
-from dataclasses import asdict
+from contextlib import suppress
 from typing import Any
 
+from bot.actions import seats
 from bot.core.actor import Actor
+from bot.core.message import Refusal
 from bot.core.record import Record
 from bot.core.transaction import Transaction
-from bot.ledger import bank, wallets
+from bot.ledger import bank, refills
 from bot.ledger.bank import Reason
-from bot.storage import erasures, ledger, members
+from bot.storage import erasures, ledger, members, standings
 from bot.storage.connection import Connection
+from bot.storage.erasures import NOBODY, Erasure
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 from engine.chips import Chips
-from engine.refusal import Refusal
 
-NOBODY = "Former player"
-FREE_TEXT = ("name", "title", "note", "description")
-"""Only these fields are searched for a name: a member may well be called "home" or "cash"."""
+HOST_KEYS = ("host", "opener")
 
 
 def known(db: Connection, actor: Actor) -> Member:
     if member := members.find(db, actor.guild_id, actor.user_id):
         return member
-    raise Refusal("I keep no name, chips or deals for you in this server.")
+    raise Refusal("erasure.unknown")
 
 
 def prepare(tx: Transaction, actor: Actor) -> tuple[Member, Chips]:
     """The member and the chips that they would give up. Refuses if they cannot go just now."""
     member = known(tx.db, actor)
-    for record in _records_holding(tx, actor.guild_id, str(actor.user_id)):
-        if why := record.open and _in_the_way(record, actor.user_id):
-            raise Refusal(f"{why} Then you can be erased.")
+    for record in _records(tx, actor.guild_id):
+        if record.open:
+            _require_free(record, actor.user_id)
     return member, ledger.balance(tx.db, bank.wallet(actor.guild_id, member))
 
 
 def erase(tx: Transaction, actor: Actor, member_id: int) -> None:
-    member, chips = prepare(tx, actor)
-    if member.id != member_id:
-        raise Refusal("That button is out of date. Use `/stud mydata` again.")
-    guild_id, wallet = actor.guild_id, bank.wallet(actor.guild_id, member)
-    bank.move(
-        tx, f"erase:{member.id}", wallet, Account(guild_id, AccountKind.BANK), chips, Reason.ERASURE
+    """At the member's own wish. ``member_id`` is who they were when they were asked to confirm."""
+    if prepare(tx, actor)[0].id != member_id:
+        raise Refusal("erasure.stale")
+    _erase(tx, actor.guild_id, actor.user_id)
+
+
+def erase_for_operator(tx: Transaction, guild_id: int, user_id: int) -> None:
+    """Waits for nothing: they leave their games, and whatever they host goes on without them."""
+    for record in _records(tx, guild_id):
+        if record.open and record.channel_id and _plays_in(record, user_id):
+            leaver = Actor(guild_id, record.channel_id, user_id, NOBODY, NOBODY, request=0)
+            with suppress(Refusal):  # then their seat times out, like any that is deserted
+                seats.leave(tx, leaver)
+    _erase(tx, guild_id, user_id)
+
+
+def _erase(tx: Transaction, guild_id: int, user_id: int) -> None:
+    member = members.find(tx.db, guild_id, user_id)
+    for record in _records(tx, guild_id):
+        # A game's lists are its seats and history. Any other open list, as of replies, loses them.
+        drops = record.open and not isinstance(record, Table | Tournament)
+        state = json.loads(record.dump())
+        erased = _Eraser(guild_id, user_id, member, drops=drops).json(state)
+        if erased != state:
+            vars(record).update(vars(Record.load(record.KIND, json.dumps(erased))))
+    erasures.erase_mentions(tx.db, guild_id, user_id)
+    if not member:
+        return
+    wallet, issuer = bank.wallet(guild_id, member), Account(guild_id, AccountKind.BANK)
+    held = ledger.held(tx.db, wallet)
+    bank.move(tx, f"erase:{member.id}", wallet, issuer, held.balance, Reason.ERASURE)
+    erasures.erase_notes(tx.db, guild_id, held.id)
+    ranked = standings.has_played(tx.db, guild_id, member.id)
+    first_season = standings.current_season(tx.db, guild_id) + 1 if ranked else 1
+    refilled_on = refills.taken_today(tx, guild_id, member)
+    erasures.erase(tx.db, guild_id, user_id, Erasure(refilled_on, first_season))
+
+
+def _records(tx: Transaction, guild_id: int) -> list[Record]:
+    return [record for it in erasures.records_of(tx.db, guild_id) if (record := tx.get(Record, it))]
+
+
+def _plays_in(record: Record, user_id: int) -> bool:
+    if isinstance(record, Tournament):
+        return record.entrant(user_id) is not None and not record.started
+    return isinstance(record, Table) and any(
+        member.user_id == user_id
+        for member in (*(it.member for it in record.seats), *(it.member for it in record.waiting))
     )
 
-    names = {member.name, member.username, actor.name, actor.username}
-    records = _records_holding(tx, guild_id, str(actor.user_id), *names)
-    states = [json.loads(record.dump()) for record in records]
-    for _, copy in _mentions(states, actor.user_id):  # under the names that they had then
-        names |= {copy.get("name", ""), copy.get("username", "")}
-    eraser = _Eraser(actor.user_id, names)
-    for record, state in zip(records, states, strict=True):
-        # A game's lists are its history. Any other open list, such as of replies, loses them.
-        eraser.drops = record.open and not isinstance(record, Table | Tournament)
-        vars(record).update(vars(Record.load(record.KIND, json.dumps(eraser.json(state)))))
 
-    erasures.erase_notes(tx.db, guild_id, ledger.held(tx.db, wallet).id, eraser.text)
-    erasures.erase_titles(tx.db, guild_id, eraser.text)
-    refilled = wallets.has_refilled(tx, actor, member)
-    day = str(wallets.today(tx, guild_id).date()) if refilled else None
-    erasures.erase(tx.db, guild_id, actor.user_id, _nobody(member.id), day)
-
-
-def _nobody(member_id: int) -> Member:
-    return Member(member_id, None, NOBODY, NOBODY)
-
-
-def _records_holding(tx: Transaction, guild_id: int, *texts: str) -> list[Record]:
-    as_stored = (json.dumps(text, ensure_ascii=False)[1:-1] for text in texts)
-    ids = {it for text in as_stored for it in erasures.records_holding(tx.db, guild_id, text)}
-    return [record for record_id in sorted(ids) if (record := tx.get(Record, record_id))]
-
-
-def _in_the_way(record: Record, user_id: int) -> str | None:
+def _require_free(record: Record, user_id: int) -> None:
+    state = json.loads(record.dump())
+    channel = record.channel_id or state["home_id"]
     if isinstance(record, Tournament) and record.entrant(user_id):
-        return f"You are in the tournament in <#{record.channel_id}>. Leave it or see it out."
-    if isinstance(record, Table):
-        here = [*(it.member for it in record.seats), *(it.member for it in record.waiting)]
-        if any(member.user_id == user_id for member in here):
-            return f"You are at the table in <#{record.channel_id or record.home_id}>. Leave it."
-    if any(field == "host" for field, _ in _mentions(json.loads(record.dump()), user_id)):
-        return f"You are a host in <#{record.channel_id}>. Close that game or cancel that session."
-    return None
+        raise Refusal("erasure.in_tournament", channel=channel)
+    if _plays_in(record, user_id):
+        raise Refusal("erasure.seated", channel=channel)
+    if any(key in HOST_KEYS for key in _keys_holding(state, user_id)):
+        raise Refusal("erasure.hosting", channel=channel)
 
 
-def _mentions(value: Any, user_id: int, field: str = "") -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each copy of the member in a record's JSON, and the field that it stands in."""
-    if isinstance(value, dict) and value.get("user_id") == user_id:
-        yield field, value
+def _keys_holding(value: Any, user_id: int, key: str = "") -> Iterator[str]:
+    """The key under which each copy of the member stands."""
+    if _is_copy(value, user_id):
+        yield key
     elif isinstance(value, dict):
-        for key, part in value.items():
-            yield from _mentions(part, user_id, key)
+        for inner, part in value.items():
+            yield from _keys_holding(part, user_id, inner)
     elif isinstance(value, list):
         for part in value:
-            yield from _mentions(part, user_id, field)
+            yield from _keys_holding(part, user_id, key)
+
+
+def _is_copy(value: Any, user_id: int) -> bool:
+    return isinstance(value, dict) and "username" in value and value.get("user_id") == user_id
 
 
 class _Eraser:
-    """Works on JSON, and so on any kind of record."""
-
-    def __init__(self, user_id: int, names: set[str]) -> None:
-        self.drops = False
-        self._user_id = user_id
-        longest_first = sorted(filter(None, map(str.strip, names)), key=len, reverse=True)
-        named = "|".join(map(re.escape, longest_first))
-        self._id = re.compile(rf"<@!?{user_id}>|(?<!\d){user_id}(?!\d)")
-        self._name = re.compile(rf"(?<!\w)@?(?:{named})(?!\w)", re.IGNORECASE)
-
-    def text(self, text: str) -> str:
-        return self._id.sub(NOBODY, self._name.sub(NOBODY, text))
+    def __init__(self, guild_id: int, user_id: int, member: Member | None, *, drops: bool) -> None:
+        self._user_id, self._drops = user_id, drops
+        self._member_id = member.id if member else None
+        self._mark = erasures.mark(guild_id, user_id)
 
     def json(self, value: Any, key: str = "") -> Any:
+        if _is_copy(value, self._user_id):
+            return {**value, "user_id": None, "name": NOBODY, "username": NOBODY}
         if isinstance(value, dict):
-            if {"id", "user_id", "username"} <= value.keys():
-                return {**value, **asdict(_nobody(value["id"]))} if self._is_them(value) else value
-            own_key = str(self._user_id)
-            return {at: self.json(it, at) for at, it in value.items() if at != own_key}
+            return {at: self.json(it, at) for at, it in value.items() if at != str(self._user_id)}
+        if key == "barred":  # older games hold member ids, and a returning member gets a new one
+            return [self._mark if it == self._member_id else it for it in value]
         if isinstance(value, list):
             return [self.json(it, key) for it in value if not self._goes(it)]
         if isinstance(value, str):
-            return self.text(value) if key in FREE_TEXT else self._id.sub(NOBODY, value)
+            for mention in erasures.mentions(self._user_id):
+                value = value.replace(mention, NOBODY)
         return 0 if value == self._user_id else value
 
-    def _is_them(self, value: Any) -> bool:
-        return isinstance(value, dict) and value.get("user_id") == self._user_id
-
     def _goes(self, item: Any) -> bool:
-        parts = [item, *item.values()] if isinstance(item, dict) else [item]
-        return item == self._user_id or (self.drops and any(map(self._is_them, parts)))
+        parts = [item, *item.values()] if isinstance(item, dict) else []
+        return item == self._user_id or (
+            self._drops and any(_is_copy(it, self._user_id) for it in parts)
+        )

@@ -1,15 +1,16 @@
 """Changing a server's settings."""
 
 from dataclasses import asdict, dataclass, field, fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.core.actor import Actor
+from bot.core.message import Refusal
 from bot.core.server import ServerSettings, require_manager, save_settings, settings_of
-from bot.core.terms import Options, resolve_terms
+from bot.core.terms import Format, Options, resolve_terms
 from bot.core.transaction import Transaction
+from bot.core.typed.amounts import parse_amount
 from bot.core.typed.when import parse_zone
-from engine.chips import Chips, parse_chips
-from engine.refusal import Refusal
+from engine.chips import Chips
 
 TERMS = tuple(it.name for it in fields(Options))
 CLEARABLE = (
@@ -34,9 +35,15 @@ class Changes:
     """One of ``CLEARABLE``, to go back to its usual value."""
 
 
-def change_settings(tx: Transaction, actor: Actor, changes: Changes) -> ServerSettings:
+class Changed(NamedTuple):
+    settings: ServerSettings
+    also_cleared: list[str]
+    """The table defaults that made no sense without the one that was cleared."""
+
+
+def change_settings(tx: Transaction, actor: Actor, changes: Changes) -> Changed:
     require_manager(actor)
-    house = _cleared(settings_of(tx.db, actor.guild_id), changes.clear)
+    before = settings_of(tx.db, actor.guild_id)
     given: dict[str, Any] = {
         "starting_chips": _amount(changes.starting_chips),
         "daily_floor": _amount(changes.daily_floor),
@@ -44,28 +51,57 @@ def change_settings(tx: Transaction, actor: Actor, changes: Changes) -> ServerSe
         "zone": None if changes.zone is None else parse_zone(changes.zone).key,
         "host_role": changes.host_role,
         "schedule_role": changes.schedule_role,
-        "defaults": changes.terms.over(house.defaults),
     }
     if changes.clear and {**given, **asdict(changes.terms)}.get(changes.clear) is not None:
-        raise Refusal(f"You both set and cleared `{changes.clear}`. Choose one.")
-    house = replace(house, **{name: it for name, it in given.items() if it is not None})
-    resolve_terms(house.defaults)
-    save_settings(tx.db, actor.guild_id, house)
-    return house
+        raise Refusal("settings.set_and_cleared", name=changes.clear)
+    settings = _cleared(before, changes.clear)
+    defaults, also_cleared = changes.terms.over(settings.defaults), []
+    if changes.clear in TERMS:
+        defaults = _consistent(defaults, changes.terms)
+        kept = _chosen(defaults) | {changes.clear}
+        also_cleared = [it for it in TERMS if it in _chosen(before.defaults) - kept]
+    resolve_terms(defaults)
+    given["defaults"] = defaults
+    settings = replace(settings, **{name: it for name, it in given.items() if it is not None})
+    save_settings(tx.db, actor.guild_id, settings)
+    return Changed(settings, also_cleared)
 
 
-def _cleared(house: ServerSettings, name: str | None) -> ServerSettings:
+def _cleared(settings: ServerSettings, name: str | None) -> ServerSettings:
     if name is None:
-        return house
+        return settings
     if name not in CLEARABLE:
-        raise Refusal(f"That is not a setting. Choose from {', '.join(CLEARABLE)}.")
+        raise Refusal("settings.unknown", names=CLEARABLE)
     if name in TERMS:
-        return replace(house, defaults=replace(house.defaults, **{name: None}))
+        defaults = replace(settings.defaults, **{name: None})
+        if name == "format" and settings.defaults.format == Format.TOURNAMENT:
+            defaults = replace(defaults, buy_in=None, rebuys=None)  # an entry fee is no buy-in
+        return replace(settings, defaults=defaults)
     name = "defaults" if name == "table_terms" else name
-    return replace(house, **{name: getattr(ServerSettings(), name)})
+    return replace(settings, **{name: getattr(ServerSettings(), name)})
+
+
+def _consistent(defaults: Options, given: Options) -> Options:
+    """Without those earlier choices that a game could no longer be opened with."""
+    kept = Options()
+    for name in sorted(TERMS, key=lambda it: it not in ("format", "rules", "stakes")):
+        with_it = replace(kept, **{name: getattr(defaults, name)})
+        if name in _chosen(given) or _resolves(with_it):
+            kept = with_it
+    return kept
+
+
+def _resolves(options: Options) -> bool:
+    try:
+        resolve_terms(options)
+    except ValueError:
+        return False
+    return True
+
+
+def _chosen(options: Options) -> set[str]:
+    return {name for name in TERMS if getattr(options, name) is not None}
 
 
 def _amount(typed: str | None) -> Chips | None:
-    if typed is None:
-        return None
-    return 0 if typed.strip().lower() in ("0", "none", "off") else parse_chips(typed)
+    return None if typed is None else parse_amount(typed, zero=True)

@@ -1,7 +1,7 @@
 """Checks that the chips add up and that history is as it was written.
 
 It is kept apart from the code that it checks: it has its own SQL, and shares only the engine.
-Entries and deals stream past; what stays in memory is a few numbers for each account.
+Entries and deals stream past; what stays in memory is a few numbers for each account and gift.
 """
 
 import sys
@@ -10,8 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.audit import deals, entries, holdings
-from bot.audit.report import Report
-from bot.errors import OperatorError
+from bot.audit.report import Report, chips
+from bot.audit.schema import is_version_5
 from bot.storage.connection import Connection
 from bot.storage.snapshot import snapshot
 
@@ -24,23 +24,24 @@ DEAL_WEIGHT = 30
 
 
 def audit(database: Path) -> int:
-    """Print a report on every server, and return the exit status."""
+    """Print a report on every server, and return the exit status.
+
+    Raises ``OperatorError`` for a file that is missing or is no fivestud database.
+    """
     failed = 0
-    try:
-        with snapshot(database) as db:
-            servers = db.execute(
-                """SELECT guild_id FROM accounts UNION SELECT guild_id FROM entries
-                   UNION SELECT guild_id FROM deals UNION SELECT guild_id FROM members"""
-            ).fetchall()
-            for (guild_id,) in servers:
-                report = audit_server(db, guild_id, _progress(guild_id))
-                print(f"Server {guild_id}: {report.extent}\n  {report.equation}")
-                for fault in report.listed():
-                    print(f"  FAULT: {fault}")
-                failed += report.count
-    except OperatorError as error:
-        print(error, file=sys.stderr)
-        return 1
+    with snapshot(database) as db:
+        servers = db.execute(
+            """SELECT guild_id FROM accounts UNION SELECT guild_id FROM entries
+               UNION SELECT guild_id FROM deals UNION SELECT guild_id FROM members"""
+        ).fetchall()
+        purging = [] if is_version_5(db) else db.execute("SELECT guild_id FROM purges").fetchall()
+        for (guild_id,) in servers:
+            if (guild_id,) in purging:
+                print(f"Server {guild_id}: its data is being deleted, so it is not checked")
+                continue
+            report = audit_server(db, guild_id, _progress(guild_id))
+            _print(report)
+            failed += report.count
     print(f"The audit fails. Faults: {failed:,}." if failed else "The audit holds.")
     return int(failed > 0)
 
@@ -58,6 +59,17 @@ def audit_server(
     )
     holdings.check(db, report, flows, totals)
     return report
+
+
+def _print(report: Report) -> None:
+    issued, wallets, tables, rake = map(chips, report.equation)
+    sign = "=" if report.equation.holds else "!="
+    print(f"Server {report.guild_id}: entries {report.entries:,}, deals {report.deals:,}")
+    print(f"  issued {issued} {sign} wallets {wallets} + tables {tables} + rake {rake}")
+    for fault in report.faults:
+        print(f"  FAULT: {fault}")
+    if more := report.count - len(report.faults):
+        print(f"  FAULT: and {more:,} more")
 
 
 def _progress(guild_id: int) -> Callable[[float], None]:

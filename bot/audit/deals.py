@@ -8,6 +8,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bot.audit.report import Report
+from bot.audit.schema import is_version_5
 from bot.storage.connection import Connection
 from engine.cards import PACK
 from engine.deal import Deal
@@ -15,7 +16,6 @@ from engine.events import Action, Verb
 from engine.games import Game
 from engine.pots import Result
 from engine.rankings import strength
-from engine.refusal import Refusal
 from engine.rules import Limit, Profile, Rules
 from engine.seal import seal
 
@@ -40,6 +40,7 @@ class Stored(NamedTuple):
     ended_at: float
     checksum: int
     id: int
+    channel_id: int | None
 
     def __repr__(self) -> str:
         return f"deal {self.number} (row {self.id} of deals)"
@@ -59,14 +60,15 @@ class Hand(NamedTuple):
     running: int | None
 
 
-_DEALS = f"""SELECT {", ".join(Stored._fields)} FROM deals
+_DEALS = f"""SELECT {", ".join(Stored._fields[:-1])}, {{channel}} FROM deals
              WHERE id IN (SELECT id FROM deals WHERE guild_id = ?) ORDER BY id"""
 _HANDS = f"SELECT {', '.join(Hand._fields)} FROM hands WHERE deal_id = ? ORDER BY seat"
 
 
 def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Totals:
     totals: Totals = defaultdict(lambda: defaultdict(int))
-    for done, stored in enumerate(map(Stored._make, db.execute(_DEALS, (report.guild_id,)))):
+    sql = _DEALS.format(channel="NULL" if is_version_5(db) else "channel_id")
+    for done, stored in enumerate(map(Stored._make, db.execute(sql, (report.guild_id,)))):
         if done % 500 == 0:
             progress(done)
         hands = list(map(Hand._make, db.execute(_HANDS, (stored.id,))))
@@ -76,7 +78,8 @@ def check(db: Connection, report: Report, progress: Callable[[int], None]) -> To
 
 
 def _faults(db: Connection, stored: Stored, hands: list[Hand], totals: Totals) -> Iterator[str]:
-    if crc32(ascii((*stored[:14], *(hand[:4] for hand in hands))).encode()) != stored.checksum:
+    covered = (*stored[:14], stored.channel_id) if stored.channel_id else stored[:14]
+    if crc32(ascii((*covered, *(hand[:4] for hand in hands))).encode()) != stored.checksum:
         yield "was edited, or not written by the bot"
     if sorted(stored.deck) != sorted(PACK):
         yield "has a deck that is not the 52 cards"
@@ -87,7 +90,7 @@ def _faults(db: Connection, stored: Stored, hands: list[Hand], totals: Totals) -
         actions = [Action(Verb(verb), to) for verb, to in json.loads(stored.actions)]
         deal = Deal.replay(_rules(stored.rules), [it.stack for it in hands], stored.deck, actions)
         recorded = json.loads(stored.result)
-    except (Refusal, ValueError, TypeError, LookupError):
+    except (ValueError, TypeError, LookupError):
         yield "cannot be played by the rules"
         return
     if not (result := deal.result):

@@ -61,10 +61,13 @@ class Entry(NamedTuple):
 
 @dataclass
 class Flows:
-    """By table or tournament, and member."""
+    """What the entries say went in and out of games, and was given away."""
 
     bought: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """By table or tournament, and member. So is ``cashed``."""
     cashed: Counter[tuple[int, int]] = field(default_factory=Counter)
+    gifts: dict[str, tuple[int, int, int]] = field(default_factory=dict)
+    """The entry, giver and amount of each that stands, by the key that would undo it."""
 
 
 def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Flows:
@@ -109,6 +112,9 @@ def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Fl
                 report.fault(f"{entry} settles {stem.replace(':', ' ')}, which is not in history")
         elif entry.reason in ORDERED:
             _check_order(db, report, entry)
+            flows.gifts.pop(entry.key, None)
+            if entry.reason == "gift":
+                flows.gifts[f"undo:{entry.number}"] = entry.number, source.member_id, entry.amount
         else:
             _follow(flows, entry, source, target)
 

@@ -1,21 +1,24 @@
-"""What is kept beside the ledger and must agree with it: live stacks, sittings and the sums."""
+"""Checks what is kept beside the ledger against it: live stacks, sittings and totals."""
 
 import json
-from collections import Counter, defaultdict
+from collections import Counter
 from math import isclose
 
+from bot.audit import seasons
 from bot.audit.deals import Totals
 from bot.audit.entries import Flows
 from bot.audit.report import Report, chips
+from bot.audit.schema import is_version_5
 from bot.storage.connection import Connection
-
-Standings = dict[tuple[int, int], tuple[int, int]]
-"""By season and member: net and nights."""
 
 
 def check(db: Connection, report: Report, flows: Flows, totals: Totals) -> None:
     _check_games(db, report)
-    _check_standings(db, report, _check_sittings(db, report, flows, totals))
+    _check_sittings(db, report, flows, totals)
+    gifts = [] if is_version_5(db) else list(flows.gifts.values())
+    for _, member_id, amount in gifts:
+        totals[member_id]["given"] += amount
+    seasons.check(db, report, gifts)
     _check_totals(db, report, totals)
 
 
@@ -35,25 +38,24 @@ def _check_games(db: Connection, report: Report) -> None:
             report.fault(f"{kind} {record_id} (row {record_id} of records) cannot be read")
     sql = """SELECT kind, holder_id, member_id, balance FROM accounts
              WHERE guild_id = ? AND kind IN ('stack', 'prizes') AND balance"""
-    booked = Counter({row[:3]: row[3] for row in db.execute(sql, (report.guild_id,))})
-    for key in sorted(in_play.keys() | booked.keys()):
-        if in_play[key] != booked[key]:
+    posted = Counter({row[:3]: row[3] for row in db.execute(sql, (report.guild_id,))})
+    for key in sorted(in_play.keys() | posted.keys()):
+        if in_play[key] != posted[key]:
             kind, record_id, member_id = key
             what = f"the stack of player {member_id}" if kind == "stack" else "the prize pool"
             report.fault(
                 f"{what} in game {record_id} (row {record_id} of records) is "
-                f"{chips(in_play[key])}, but its account holds {chips(booked[key])}"
+                f"{chips(in_play[key])}, but its account holds {chips(posted[key])}"
             )
 
 
-def _check_sittings(db: Connection, report: Report, flows: Flows, totals: Totals) -> Standings:
-    nets, nights = Counter[tuple[int, int]](), defaultdict[tuple[int, int], set[int]](set)
+def _check_sittings(db: Connection, report: Report, flows: Flows, totals: Totals) -> None:
     rows = db.execute(
-        """SELECT holder_id, member_id, night_id, season, tournament, ended_at, bought, cashed, net
+        """SELECT holder_id, member_id, tournament, ended_at, bought, cashed, net
            FROM sittings WHERE member_id IN (SELECT id FROM members WHERE guild_id = ?)""",
         (report.guild_id,),
     )
-    for holder_id, member_id, night_id, season, tournament, ended_at, bought, cashed, net in rows:
+    for holder_id, member_id, tournament, ended_at, bought, cashed, net in rows:
         key = holder_id, member_id
         posted = flows.bought.pop(key, 0), flows.cashed.pop(key, 0)
         if (bought, cashed) != posted or (ended_at is not None and net != cashed - bought):
@@ -61,23 +63,11 @@ def _check_sittings(db: Connection, report: Report, flows: Flows, totals: Totals
                 f"the sitting of player {member_id} in game {holder_id} disagrees with its "
                 f"entries: in {chips(posted[0])}, out {chips(posted[1])}"
             )
-        if net is not None and night_id:
-            nets[season, member_id] += net
-            nights[season, member_id].add(night_id)
         if net is not None and tournament:
             totals[member_id]["tournaments"] += 1
             totals[member_id]["prizes"] += net
     for holder_id, member_id in flows.bought + flows.cashed:
         report.fault(f"the sitting of player {member_id} in game {holder_id} is missing")
-    return {key: (net, len(nights[key])) for key, net in nets.items()}
-
-
-def _check_standings(db: Connection, report: Report, due: Standings) -> None:
-    sql = "SELECT season, member_id, net, nights FROM standings WHERE guild_id = ?"
-    stored = {row[:2]: row[2:] for row in db.execute(sql, (report.guild_id,))}
-    for key in sorted(due.keys() | stored.keys(), key=str):
-        if due.get(key) != stored.get(key):
-            report.fault(f"the standing of player {key[1]} in season {key[0]} is wrong")
 
 
 def _check_totals(db: Connection, report: Report, totals: Totals) -> None:

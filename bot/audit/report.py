@@ -2,14 +2,26 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engine.chips import Chips, format_chips
 
-MAX_KEPT = 100
+MAX_FAULTS = 100
 
 
 def chips(amount: Chips) -> str:
     return format_chips(amount, grouped=True)
+
+
+class Equation(NamedTuple):
+    issued: Chips
+    wallets: Chips
+    tables: Chips
+    rake: Chips
+
+    @property
+    def holds(self) -> bool:
+        return self.issued == self.wallets + self.tables + self.rake
 
 
 @dataclass
@@ -20,27 +32,16 @@ class Report:
     held: Counter[str] = field(default_factory=Counter)
     """The stored balances, by kind of account."""
     faults: list[str] = field(default_factory=list)
+    """The first few, as lines for the operator."""
     count: int = 0
 
     def fault(self, text: str) -> None:
         self.count += 1
-        if len(self.faults) < MAX_KEPT:
+        if len(self.faults) < MAX_FAULTS:
             self.faults.append(text)
 
-    def listed(self, most: int = MAX_KEPT) -> list[str]:
-        more = [f"and {self.count - most:,} more"] * (self.count > most)
-        return [*self.faults[:most], *more]
-
     @property
-    def extent(self) -> str:
-        return f"entries {self.entries:,}, deals {self.deals:,}"
-
-    @property
-    def equation(self) -> str:
+    def equation(self) -> Equation:
         held = self.held
-        issued, tables = -held["bank"], held["stack"] + held["prizes"] + held["pot"]
-        sign = "=" if issued == held["wallet"] + tables + held["rake"] else "!="
-        return (
-            f"issued {chips(issued)} {sign} wallets {chips(held['wallet'])} "
-            f"+ tables {chips(tables)} + rake {chips(held['rake'])}"
-        )
+        tables = held["stack"] + held["prizes"] + held["pot"]
+        return Equation(-held["bank"], held["wallet"], tables, held["rake"])

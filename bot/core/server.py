@@ -1,43 +1,51 @@
-"""A server's own settings."""
+"""A server's own settings, and the check that somebody manages it."""
 
-from dataclasses import dataclass, field
-
-from pydantic import TypeAdapter
+import re
 
 from bot.core.actor import Actor
+from bot.core.message import Refusal
+from bot.core.stored import Json, JsonFormat, key, stored
 from bot.core.terms import Options
 from bot.storage import members
 from bot.storage.connection import Connection
 from engine.chips import CHIP, Chips
-from engine.refusal import Refusal
 
 
-@dataclass(frozen=True)
+@stored(frozen=True)
 class ServerSettings:
-    starting_chips: Chips = 1000 * CHIP
-    daily_floor: Chips = 200 * CHIP
-    gifts: bool = True
-    zone: str | None = None
-    defaults: Options = field(default_factory=Options)
-    host_role: int | None = None
+    starting_chips: Chips = key("starting_chips", default=1000 * CHIP)
+    daily_floor: Chips = key("daily_floor", default=200 * CHIP)
+    gifts: bool = key("gifts", default=True)
+    zone: str | None = key("zone", default=None)
+    defaults: Options = key("defaults", default_factory=Options)
+    host_role: int | None = key("host_role", default=None)
     """Who may open tables. None: everybody."""
-    schedule_role: int | None = None
+    schedule_role: int | None = key("schedule_role", default=None)
     """Who may schedule nights. None: those with Create Events."""
 
 
-_HOUSE = TypeAdapter(ServerSettings)
+def _upgrade(state: Json) -> None:
+    """Version 5 read `23:00` and `1.30h` as lengths, which are now refused as ambiguous."""
+    length = (state["defaults"]["length"] or "").lower()
+    if clock := re.search(r"(\d+):(\d\d)", length):
+        state["defaults"]["length"] = f"{int(clock[1]) * 60 + int(clock[2])}m"
+    elif hours := re.search(r"(\d*)[.,](\d+)\s*h(?!and)", length):
+        state["defaults"]["length"] = f"{round(float(f'0{hours[1]}.{hours[2]}') * 60)}m"
+
+
+_FORMAT = JsonFormat(ServerSettings, _upgrade)
 
 
 def settings_of(db: Connection, guild_id: int) -> ServerSettings:
-    stored = members.house(db, guild_id)
-    return _HOUSE.validate_json(stored) if stored else ServerSettings()
+    text = members.settings(db, guild_id)
+    return _FORMAT.load(text) if text else ServerSettings()
+
+
+def save_settings(db: Connection, guild_id: int, settings: ServerSettings) -> None:
+    members.save_settings(db, guild_id, _FORMAT.dump(settings))
 
 
 def require_manager(actor: Actor) -> None:
     """Discord's own check is only a default, which a server can override."""
     if not actor.manager:
-        raise Refusal("Only someone with Manage Server can do that.")
-
-
-def save_settings(db: Connection, guild_id: int, house: ServerSettings) -> None:
-    members.save_settings(db, guild_id, _HOUSE.dump_json(house).decode())
+        raise Refusal("admin.only")

@@ -1,17 +1,17 @@
-"""Wallets, and the one way that chips move."""
+"""Opens wallets, and posts every movement of chips."""
 
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.core.actor import Actor
+from bot.core.message import Refusal
 from bot.core.server import settings_of
 from bot.core.transaction import Transaction
 from bot.storage import erasures, ledger, members, sittings
-from bot.storage.ledger import Account, AccountKind, Transfer
+from bot.storage.ledger import Account, AccountKind, Memo, Transfer
 from bot.storage.members import Member
-from engine.chips import MAX_CHIPS, Chips, format_chips
-from engine.refusal import Refusal
+from engine.chips import MAX_CHIPS, Chips
 
 
 class Reason(StrEnum):
@@ -58,10 +58,10 @@ def enrol(tx: Transaction, actor: Actor) -> Member:
 def enrol_other(tx: Transaction, guild_id: int, person: Person) -> Member:
     """Somebody who was erased is only ever brought back by themselves."""
     if person.bot:
-        raise Refusal("A bot has no wallet. Choose a person.")
+        raise Refusal("wallet.bot")
     gone = not members.find(tx.db, guild_id, person.user_id)
-    if gone and erasures.was_erased(tx.db, guild_id, person.user_id):
-        raise Refusal("That member has no wallet here. They can open one with `/chips balance`.")
+    if gone and erasures.find(tx.db, guild_id, person.user_id):
+        raise Refusal("wallet.erased")
     return _enrol(tx, guild_id, person)
 
 
@@ -70,12 +70,14 @@ def _enrol(tx: Transaction, guild_id: int, person: Person) -> Member:
     if known and (known.name, known.username) == (person.name, person.username):
         return known
     member = members.save(tx.db, guild_id, person.user_id, person.name, person.username)
-    if not known and not erasures.was_erased(tx.db, guild_id, person.user_id):
-        bank, chips = (
-            Account(guild_id, AccountKind.BANK),
-            settings_of(tx.db, guild_id).starting_chips,
-        )
-        move(tx, f"start:{member.id}", bank, wallet(guild_id, member), chips, Reason.START)
+    if known:
+        return member
+    if erasure := erasures.find(tx.db, guild_id, person.user_id):
+        members.rank_from(tx.db, member.id, erasure.first_season)
+    else:
+        issuer = Account(guild_id, AccountKind.BANK)
+        chips = settings_of(tx.db, guild_id).starting_chips
+        move(tx, f"start:{member.id}", issuer, wallet(guild_id, member), chips, Reason.START)
     return member
 
 
@@ -89,16 +91,13 @@ def balance(tx: Transaction, actor: Actor) -> Balance:
 def require_funds(tx: Transaction, account: Account, amount: Chips) -> None:
     held = ledger.balance(tx.db, account)
     if held < amount:
-        short = held < settings_of(tx.db, account.guild_id).daily_floor
-        raise Refusal(
-            f"That takes {format_chips(amount, grouped=True)} and your wallet holds "
-            f"{format_chips(held, grouped=True)}." + " Try `/chips daily`." * short
-        )
+        low = held < settings_of(tx.db, account.guild_id).daily_floor
+        raise Refusal("wallet.short_try_daily" if low else "wallet.short", amount=amount, held=held)
 
 
 def require_new(tx: Transaction, guild_id: int, key: str) -> None:
     if ledger.is_posted(tx.db, guild_id, key):
-        raise Refusal("That has already been done.")
+        raise Refusal("wallet.repeated")
 
 
 def move(
@@ -114,15 +113,19 @@ def move(
 
 
 def order(
-    tx: Transaction, actor: Actor, transfers: Sequence[Transfer], reason: Reason, note: str = ""
+    tx: Transaction,
+    actor: Actor,
+    transfers: Sequence[Transfer],
+    reason: Reason,
+    note: str = "",
+    *,
+    everyone: bool = False,
 ) -> int:
     """Post entries in the actor's name, and return the number of the first.
 
     The actor must have been enrolled before the balances in ``transfers`` were read.
     """
     if any(it.target.balance + it.amount > MAX_CHIPS for it in transfers):
-        raise Refusal(
-            f"That would take a wallet past {format_chips(MAX_CHIPS, grouped=True)} chips."
-        )
-    memo = (enrol(tx, actor).id, note)
+        raise Refusal("wallet.full", most=MAX_CHIPS)
+    memo = Memo(enrol(tx, actor).id, note, everyone)
     return ledger.post_all(tx.db, actor.guild_id, transfers, reason, tx.now, memo)

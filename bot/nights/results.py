@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from bot.history.results import Results, tally
-from bot.leagues import standings
-from bot.storage import nights
+from bot.storage import nights, standings
 from bot.storage.connection import Connection
 from bot.storage.nights import Highlight, NightRow
 from bot.storage.standings import Standing
@@ -31,7 +30,7 @@ def sheet_of(db: Connection, night: NightRow) -> NightResults:
         tally(nights.sittings(db, night.id), nets),
         nights.biggest_pot(db, night.id),
         nights.best_hand(db, night.id),
-        standings.season(db, night.guild_id)[:LEADERS],
+        standings.current(db, night.guild_id)[:LEADERS],
     )
 
 

@@ -1,78 +1,169 @@
-"""What an admin is told."""
+"""Screens for admins: grants and undoing them, settings, and the audit."""
 
 from dataclasses import asdict
 
+from bot.actions.grants import Receipt, Undo
+from bot.actions.server_settings import Changed
 from bot.audit.report import Report
 from bot.core.server import ServerSettings
 from bot.core.terms import Format, resolve_terms
-from bot.ledger.grants import Receipt, Undone
-from bot.render.language import chips, plain
+from bot.ledger.bank import Reason
+from bot.render.language import N_, Nn_, _, ngettext, plain
 from bot.render.people import bold
-from bot.render.screen import Screen, lines, small
+from bot.render.screen import Screen, Tone, button, lines, small
 from bot.render.terms import describe
-from bot.render.words import count
 
 MAX_FAULTS = 15
+MAX_FAULT_LENGTH = 150
+
+_FOR_ONE = {
+    Reason.GRANT: N_("Granted **{total:chips}** to {name}."),
+    Reason.TAKE: N_("Took **{total:chips}** from {name}."),
+}
+_FOR_EVERYONE = {
+    Reason.GRANT: Nn_(
+        "Granted **{total:chips}** to {count} player.",
+        "Granted **{total:chips}** to {count} players: {each:chips} each.",
+    ),
+    Reason.TAKE: Nn_(
+        "Took **{total:chips}** from {count} player.",
+        "Took **{total:chips}** from {count} players: up to {each:chips} each.",
+    ),
+}
+_WILL_UNDO = {
+    Reason.GRANT: Nn_(
+        "This undoes the grant to everyone in entry {entry:id}. "
+        "It takes **{total:chips}** back from {count} player.",
+        "This undoes the grant to everyone in entry {entry:id}. "
+        "It takes **{total:chips}** back from {count} players.",
+    ),
+    Reason.TAKE: Nn_(
+        "This undoes the take from everyone in entry {entry:id}. "
+        "It gives **{total:chips}** back to {count} player.",
+        "This undoes the take from everyone in entry {entry:id}. "
+        "It gives **{total:chips}** back to {count} players.",
+    ),
+}
+_UNDONE = {
+    Reason.GRANT: N_("{admin} undid the grant in entry {entry:id}: **{total:chips}** went back."),
+    Reason.TAKE: N_("{admin} undid the take in entry {entry:id}: **{total:chips}** went back."),
+    Reason.GIFT: N_("{admin} undid the gift in entry {entry:id}: **{total:chips}** went back."),
+}
 
 
-def receipt(done: Receipt, verb: str, preposition: str) -> str:
-    whom = bold(done.member) if done.member else count(done.wallets, "player")
-    each = ""
-    if not done.member:
-        short = done.total < done.each * done.wallets
-        each = f": {'up to ' * short}{chips(done.each)} each"
-    return lines(
-        f"{verb} **{chips(done.total)}** {preposition} {whom}{each}.",
-        small(f"`/stud-admin undo entry:{done.entry}` reverses it."),
-    )
-
-
-def undone(done: Undone) -> str:
-    first, last, reason = done.order
-    which = f"entry {first}" if first == last else f"entries {first} to {last}"
-    return lines(
-        f"The {reason} in {which} is undone: **{chips(done.total)}** went back.",
-        f"It stands for {count(done.short, 'player')} whose wallet no longer covers it. "
-        "Undo it again later to collect those."
-        if done.short
-        else None,
-    )
-
-
-def settings_screen(house: ServerSettings) -> Screen:
-    terms, floor = resolve_terms(house.defaults), house.daily_floor
-    chosen = [f"`{name}`" for name, it in asdict(house.defaults).items() if it is not None]
-    table = describe(terms)
-    if terms.format == Format.TOURNAMENT:
-        fee = chips(terms.buy_in)
-        table = f"Tournament · entry fee {fee}\n{terms.length} · {terms.clock_s} s to act"
+def receipt_screen(receipt: Receipt) -> Screen:
+    reason, entry, member, amounts = receipt
+    if member:
+        done = _FOR_ONE[reason](total=sum(amounts), name=bold(member))
+    else:
+        done = _FOR_EVERYONE[reason](count=len(amounts), total=sum(amounts), each=max(amounts))
     return Screen.of(
-        lines(
-            "### Settings",
-            f"Starting chips: **{chips(house.starting_chips)}**",
-            f"Daily refill: **{f'up to {chips(floor)}' if floor else 'off'}**",
-            f"Gifts: **{'allowed' if house.gifts else 'off'}**",
-            f"Time zone: **{plain(house.zone or 'not set')}**",
-            f"Tables are opened by: {_role(house.host_role, 'everybody')}",
-            f"Nights are scheduled by: {_role(house.schedule_role, 'those with Create Events')}",
-        ),
-        lines("### Default table", table, small(f"Set here: {', '.join(chosen)}" * bool(chosen))),
-        small("Give an option to change it, or `clear` to put it back."),
+        lines(done, small(_("`/stud-admin undo entry:{entry:id}` reverses it.", entry=entry)))
     )
 
 
-def _role(role_id: int | None, otherwise: str) -> str:
-    return f"<@&{role_id}>" if role_id else f"**{otherwise}**"
+def undo_screen(undo: Undo) -> Screen:
+    """What was undone, or what will be once it is confirmed."""
+    reason, entry = Reason(undo.order.reason), undo.order.first
+    short = ngettext(
+        "It stands for {count} player whose wallet no longer covers it. "
+        "`/stud-admin undo entry:{entry:id}` can collect that later.",
+        "It stands for {count} players whose wallets no longer cover it. "
+        "`/stud-admin undo entry:{entry:id}` can collect those later.",
+        undo.short,
+        entry=entry,
+    )
+    if undo.done_by:
+        done = _UNDONE[reason](admin=bold(undo.done_by), entry=entry, total=undo.total)
+        return Screen.of(lines(done, short if undo.short else None))
+    plan = _WILL_UNDO[reason](count=len(undo.transfers), entry=entry, total=undo.total)
+    return Screen.of(
+        lines(plan, short if undo.short else None, _("An undo cannot be undone.")),
+        (button(_("Confirm undo"), "undo", entry, undo.outstanding, undo.total, tone=Tone.STOP),),
+    )
+
+
+def settings_screen(changed: Changed) -> Screen:
+    settings, also_cleared = changed
+    chosen = [f"`{name}`" for name, it in asdict(settings.defaults).items() if it is not None]
+    note = ngettext(
+        "I also cleared {names:list}, which depended on that.",
+        "I also cleared {names:list}, which depended on that.",
+        len(also_cleared),
+        names=[f"`{name}`" for name in also_cleared],
+    )
+    return Screen.of(
+        note if also_cleared else None,
+        lines(_("### Settings"), *_settings(settings)),
+        lines(
+            _("### Default table"),
+            _default_table(settings),
+            small(_("Set here: {names:list}", names=chosen)) if chosen else None,
+        ),
+        small(_("Give an option to change it, or `clear` to put it back.")),
+    )
+
+
+def _settings(settings: ServerSettings) -> list[str]:
+    floor, hosts, schedulers = settings.daily_floor, settings.host_role, settings.schedule_role
+    return [
+        _("Starting chips: **{amount:chips}**", amount=settings.starting_chips),
+        _("Daily refill: **up to {floor:chips}**", floor=floor)
+        if floor
+        else _("Daily refill: **off**"),
+        _("Gifts: **allowed**") if settings.gifts else _("Gifts: **off**"),
+        _("Time zone: **{zone:text}**", zone=settings.zone)
+        if settings.zone
+        else _("Time zone: **not set**"),
+        _("Tables are opened by: {role:role}", role=hosts)
+        if hosts
+        else _("Tables are opened by: **everybody**"),
+        _("Nights are scheduled by: {role:role}", role=schedulers)
+        if schedulers
+        else _("Nights are scheduled by: **those with Create Events**"),
+    ]
+
+
+def _default_table(settings: ServerSettings) -> str:
+    terms = resolve_terms(settings.defaults)
+    if terms.format != Format.TOURNAMENT:
+        return describe(terms)
+    return lines(
+        _("Tournament · entry fee {fee:chips}", fee=terms.buy_in),
+        _("{length:length} · {clock} s to act", length=terms.length, clock=terms.clock_s),
+    )
 
 
 def audit_screen(report: Report) -> Screen:
-    verdict = f"fails: {count(report.count, 'fault')}" if report.count else "holds"
+    """The faults are quoted as the operator's command prints them."""
+    sums = report.equation
+    equation = _(
+        "Issued {issued:chips} {sign} wallets {wallets:chips} + tables {tables:chips} "
+        "+ rake {rake:chips}",
+        sign="=" if sums.holds else "≠",
+        **sums._asdict(),
+    )
+    extent = small(
+        _("Checked: entries {entries}, deals {deals}", entries=report.entries, deals=report.deals)
+    )
+    if not report.count:
+        return Screen.of(lines(_("### The audit holds"), equation, extent))
     return Screen.of(
         lines(
-            f"### The audit {verdict}",
-            report.equation.capitalize(),
-            *(f"- {plain(fault[:150])}" for fault in report.listed(MAX_FAULTS)),
-            "Tell whoever runs the bot. `fivestud audit` lists them too." * bool(report.count),
-            small(f"Checked: {report.extent}"),
+            ngettext(
+                "### The audit fails: {count} fault",
+                "### The audit fails: {count} faults",
+                report.count,
+            ),
+            equation,
+            *(f"- {plain(fault[:MAX_FAULT_LENGTH])}" for fault in report.faults[:MAX_FAULTS]),
+            _("Tell whoever runs the bot. `fivestud audit` lists the faults too."),
+            extent,
         )
     )
+
+
+def export_caption(deal: int | None) -> str:
+    if deal is None:
+        return _("This server's ledger and results.")
+    return _("The results of the game with deal {deal:id}.", deal=deal)

@@ -1,55 +1,69 @@
-"""Finished deals: the list, and one told in full."""
+"""Screens for finished deals: the list, and one told in full."""
 
+from bot.actions.past_deals import Page
 from bot.history.format import Kind
-from bot.history.stories import Page, Story, Summary
+from bot.history.stories import Story, Summary
 from bot.render import story
 from bot.render.chips import pager
-from bot.render.language import chips, moment, signed
+from bot.render.language import N_, _, chips, moment, ngettext, signed
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
-from bot.render.screen import Button, Screen, button, lines, small
+from bot.render.screen import Screen, button, lines, small
 from bot.render.terms import stakes
-from bot.render.words import cards, count, hand_name
+from bot.render.words import cards, hand_name
 
 MAX_TEXT = 3800
 """Discord takes 4,000 characters in a message."""
 
 
+_KINDS = {Kind.PRACTICE: N_("practice"), Kind.TOURNAMENT: N_("tournament")}
+
+
 def history_screen(page: Page) -> Screen:
-    member, number, deals, more, reader = page
-    title = f"### Deals of {name(member)}" if member else "### Deals in this server"
+    member, number, deals, more, reader_id = page
+    title = _("### Deals of {name}", name=name(member)) if member else _("### Deals in this server")
     if not deals:
-        return Screen.of(lines(title, "None yet. `/stud open` starts a game."))
+        empty = _("None yet in a channel that you can see. `/stud open` starts a game.")
+        return Screen.of(lines(title, empty))
     turning = pager(number, more, "deals", member.id if member else 0)
     if member:
-        turning += (button("Everybody's", "deals", 0, 0),)
-    elif reader:
-        turning += (button("Only mine", "deals", reader.id, 0),)
+        turning += (button(_("Everybody's"), "deals", 0, 0),)
+    elif reader_id:
+        turning += (button(_("Only mine"), "deals", reader_id, 0),)
+    latest = deals[0].number
+    if deals[0].at_night:
+        export = _("Export night of deal {deal:id}", deal=latest)
+    else:
+        export = _("Export table of deal {deal:id}", deal=latest)
     return Screen.of(
         lines(title, *map(_line, deals)),
         tuple(button(str(deal.number), "hand", deal.number) for deal in deals),
         turning,
-        (_export_game(deals[0], f" of deal {deals[0].number}"),),
+        (button(export, "phhs", latest),),
     )
 
 
 def _line(deal: Summary) -> str:
     winners = [hand for hand in deal.hands if hand.won]
-    who = " and ".join(name(hand.member) for hand in winners)
     held = hand_name(winners[0].shown) if len(winners) == 1 and winners[0].shown else None
-    own = None if deal.reader is None else f"you {signed(deal.hands[deal.reader].net)}"
+    own = None if deal.reader is None else _("you {net:signed}", net=deal.hands[deal.reader].net)
     return lines(
-        f"**Deal {deal.number}** · pot {chips(deal.pot)} to {who}",
+        _(
+            "**Deal {deal:id}** · pot {pot:chips} to {winners:list}",
+            deal=deal.number,
+            pot=deal.pot,
+            winners=[name(hand.member) for hand in winners],
+        ),
         small(held, own, _kind(deal), moment(deal.at)),
     )
 
 
 def _kind(deal: Summary) -> str | None:
-    return None if deal.kind == Kind.CASH else deal.kind
+    return _KINDS[deal.kind]() if deal.kind in _KINDS else None
 
 
-def _export_game(deal: Summary, which: str = "") -> Button:
-    return button(f"Export {'night' if deal.at_night else 'table'}{which}", "phhs", deal.number)
+def export_caption() -> str:
+    return _("It holds your own hole cards and the shown ones. `fivestud replay` checks the seal.")
 
 
 def hand_screen(told: Story, *, pictures: bool) -> Screen:
@@ -58,23 +72,26 @@ def hand_screen(told: Story, *, pictures: bool) -> Screen:
     members = [hand.member for hand in deal.hands]
     names = [name(member) for member in members]
     head = lines(
-        f"### Deal {deal.number}", small(_kind(deal), moment(deal.at, "f"), stakes(view.rules))
+        _("### Deal {deal:id}", deal=deal.number),
+        small(_kind(deal), moment(deal.at, "f"), stakes(view.rules)),
     )
     if deal.reader is not None:
-        head += f"\nYour card: **{cards(told.own.seats[deal.reader].holes)}**"
+        hole = cards(told.own.seats[deal.reader].holes)
+        head = lines(head, _("Your card: **{card}**", card=hole))
     stacks = (f"{name(it.member)} {chips(it.stack)} ({signed(it.net)})" for it in deal.hands)
     end = lines(
         *story.showdown(view, names),
         *story.payouts(view, [bold(member) for member in members]),
-        small(f"Started with: {', '.join(stacks)}"),
-        small(f"Seal {deal.seal}"),
+        small(_("Started with: {stacks:list}", stacks=stacks)),
+        small(_("Seal {seal}", seal=deal.seal)),
     )
+    export = _("Export night") if deal.at_night else _("Export table")
     return Screen.of(
         head,
         table_picture(told.own, [for_picture(it) for it in members]) if pictures else None,
         _rounds(story.rounds(view, names), MAX_TEXT - len(head) - len(end)),
         end,
-        (button("Export deal", "phh", deal.number), _export_game(deal)),
+        (button(_("Export deal"), "phh", deal.number), button(export, "phhs", deal.number)),
     )
 
 
@@ -84,8 +101,14 @@ def _rounds(rounds: list[list[str]], room: int) -> str:
         told = []
         for heading, *actions in rounds:
             if (hidden := len(actions) - 2 * each_end) > 1:
-                actions[each_end:-each_end] = [f"… {count(hidden, 'more action')}, in the export"]
-            title, _, dealt = heading.partition(":")
+                actions[each_end:-each_end] = [
+                    ngettext(
+                        "… {count} more action, in the export",
+                        "… {count} more actions, in the export",
+                        hidden,
+                    )
+                ]
+            title, __, dealt = heading.partition(":")
             told.append(lines(f"**{title}**:{dealt}", *actions))
         if len(text := lines(*told)) <= room:
             break

@@ -1,32 +1,51 @@
-"""A member's own data: downloading it, and erasing it."""
+"""Screens for a member's own data: downloading it, and erasing it."""
 
-from bot.actions.erasure import NOBODY
-from bot.render.language import chips
+from bot.render.language import _
 from bot.render.screen import Screen, Tone, button, lines
+from bot.storage.erasures import NOBODY
 from bot.storage.members import Member
 from engine.chips import Chips
 
-ERASED = Screen.of("You are erased from this server's books. Playing again starts a new record.")
-KEPT = Screen.of("Nothing was erased.")
-OFFER = Screen.of(
-    lines(
-        "### Your data in this server",
-        "I keep your Discord id and names, your chips and the deals that you played.",
-    ),
-    (button("Download", "download"), button("Erase me", "forget", tone=Tone.STOP)),
-)
 
-
-def confirmation(member: Member, wallet: Chips) -> Screen:
+def offer_screen() -> Screen:
     return Screen.of(
         lines(
-            "### Erase yourself from this server?",
-            f"- Your name and id go. Your deals stay, under “{NOBODY}”.",
-            f"- You lose your stats and your **{chips(wallet)}** chips.",
-            "- If you come back, you get no starting chips. I keep a hash of your id for that.",
-            "- Messages already in channels stay.",
+            _("### Your data in this server"),
+            _("I keep your Discord id and names, your chips and the deals that you played."),
         ),
-        "This cannot be undone.",
-        # The other way round from the offer, so that a double tap erases nobody.
-        (button("Yes, erase", "erase", member.id, tone=Tone.STOP), button("Keep my data", "keep")),
+        (button(_("Download"), "download"), button(_("Erase me"), "forget", tone=Tone.STOP)),
     )
+
+
+def download_caption() -> str:
+    return _("Your data in this server.")
+
+
+def confirmation_screen(member: Member, wallet: Chips) -> Screen:
+    return Screen.of(
+        lines(
+            _("### Erase yourself from this server?"),
+            _("- Your name and id go. Your deals stay, under “{nobody}”.", nobody=NOBODY),
+            _("- You lose your stats and your **{wallet:chips}** chips.", wallet=wallet),
+            _(
+                "- If you come back, you get no starting chips, and a kick still holds. If you "
+                "have played this season, you are ranked again from the next. I keep a hash of "
+                "your id for that."
+            ),
+            _("- Messages already in channels stay, and so does what others wrote about you."),
+        ),
+        _("This cannot be undone."),
+        # The other way round from the offer, so that a double tap erases nobody.
+        (
+            button(_("Confirm: erase me"), "erase", member.id, tone=Tone.STOP),
+            button(_("Keep my data"), "keep"),
+        ),
+    )
+
+
+def erased_screen() -> Screen:
+    return Screen.of(_("You are erased from this server. Playing again starts a new record."))
+
+
+def kept_screen() -> Screen:
+    return Screen.of(_("Nothing was erased."))

@@ -1,4 +1,4 @@
-"""Keeping finished deals."""
+"""Writes finished deals, and adds them to their players' totals."""
 
 import json
 from collections.abc import Sequence
@@ -26,6 +26,8 @@ class DealRow(NamedTuple):
     pot: Chips
     started_at: float
     ended_at: float
+    channel_id: int | None
+    """Whoever can see it may read the deal. None in deals from before it was stored."""
 
     def __repr__(self) -> str:
         return f"<deal {self.number} of server {self.guild_id}>"  # never the deck
@@ -64,7 +66,8 @@ def add(db: Connection, deal: DealRow, hands: Sequence[HandRow]) -> None:
     plain = deal._replace(
         kind=str(deal.kind), started_at=float(deal.started_at), ended_at=float(deal.ended_at)
     )
-    checksum = crc32(ascii((*plain, *(hand[:4] for hand in hands))).encode())
+    covered = plain if deal.channel_id else plain[:-1]
+    checksum = crc32(ascii((*covered, *(hand[:4] for hand in hands))).encode())
     deal_id = db.execute(_ADD_DEAL, (*deal, checksum)).lastrowid
     big_bet = json.loads(deal.rules)["big_bet"]
     rows = [(deal_id, *hand, *_count(db, deal.kind, hand, big_bet)) for hand in hands]

@@ -1,61 +1,85 @@
-"""Taking a member's identity out of the database."""
+"""Takes a member's identity out of the database, and keeps the mark that stands for it."""
 
-from collections.abc import Callable
 from hashlib import sha256
+from typing import NamedTuple
 
 from bot.storage.connection import Connection
-from bot.storage.members import Member
+
+NOBODY = "Former player"
+"""Stored in place of an erased member's names."""
 
 
-def _mark(guild_id: int, user_id: int) -> bytes:
-    return sha256(f"{guild_id}:{user_id}".encode()).digest()
+class Erasure(NamedTuple):
+    """All that is known of somebody who was erased."""
+
+    refilled_on: str | None
+    """The day of erasing, if its refill had been taken."""
+    first_season: int
+    """The first in which they can be ranked again."""
 
 
 def mark(guild_id: int, user_id: int) -> str:
     """Stands for a user where something must outlast their erasure, such as a kick."""
-    return _mark(guild_id, user_id).hex()
+    return sha256(f"{guild_id}:{user_id}".encode()).hexdigest()
 
 
-def was_erased(db: Connection, guild_id: int, user_id: int) -> bool:
-    sql = "SELECT 1 FROM erasures WHERE mark = ?"
-    return db.execute(sql, (_mark(guild_id, user_id),)).fetchone() is not None
+def find(db: Connection, guild_id: int, user_id: int) -> Erasure | None:
+    sql = "SELECT refilled_on, first_season FROM erasures WHERE mark = ?"
+    row = db.execute(sql, (bytes.fromhex(mark(guild_id, user_id)),)).fetchone()
+    return Erasure(*row) if row else None
 
 
-def refilled_on(db: Connection, guild_id: int, user_id: int, day: str) -> bool:
-    sql = "SELECT 1 FROM erasures WHERE mark = ? AND refilled_on = ?"
-    return db.execute(sql, (_mark(guild_id, user_id), day)).fetchone() is not None
-
-
-def erase(db: Connection, guild_id: int, user_id: int, nobody: Member, day: str | None) -> None:
-    """``day`` is today, if its refill has been taken."""
-    db.execute("REPLACE INTO erasures VALUES (?, ?)", (_mark(guild_id, user_id), day))
+def erase(db: Connection, guild_id: int, user_id: int, erasure: Erasure) -> None:
     db.execute(
-        "UPDATE members SET user_id = NULL, name = ?, username = ? WHERE id = ?",
-        (nobody.name, nobody.username, nobody.id),
+        """INSERT INTO erasures (mark, guild_id, refilled_on, first_season) VALUES (?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET guild_id = excluded.guild_id,
+               refilled_on = excluded.refilled_on,
+               first_season = max(first_season, excluded.first_season)""",
+        (bytes.fromhex(mark(guild_id, user_id)), guild_id, *erasure),
+    )
+    db.execute(
+        """UPDATE members SET user_id = NULL, name = ?, username = ?
+           WHERE guild_id = ? AND user_id = ?""",
+        (NOBODY, NOBODY, guild_id, user_id),
     )
 
 
-def erase_notes(db: Connection, guild_id: int, wallet_id: int, scrub: Callable[[str], str]) -> None:
-    """A note about this wallet alone goes whole, since it may use any nickname."""
+def erase_notes(db: Connection, guild_id: int, wallet_id: int) -> None:
+    """Delete the reasons that admins gave for this wallet alone."""
     db.execute(
-        """UPDATE memos SET note = '' WHERE guild_id = :guild AND note != '' AND first = last
+        """UPDATE memos SET note = '' WHERE guild_id = :guild AND note != '' AND NOT everyone
+           AND reason IN ('grant', 'take')
            AND (SELECT :wallet IN (source, target) FROM entries
                 WHERE guild_id = :guild AND number = first)""",
         {"guild": guild_id, "wallet": wallet_id},
     )
-    notes = db.execute(
-        "SELECT first, note FROM memos WHERE guild_id = ? AND note != ''", (guild_id,)
+
+
+def mentions(user_id: int) -> tuple[str, ...]:
+    """The ways in which Discord writes a user's id into text."""
+    return f"<@{user_id}>", f"<@!{user_id}>"
+
+
+def erase_mentions(db: Connection, guild_id: int, user_id: int) -> None:
+    for table, column in ("memos", "note"), ("nights", "name"):
+        db.executemany(
+            f"""UPDATE {table} SET {column} = replace({column}, :mention, :nobody)
+                WHERE guild_id = :guild AND instr({column}, :mention)""",
+            [{"guild": guild_id, "mention": it, "nobody": NOBODY} for it in mentions(user_id)],
+        )
+
+
+def records_of(db: Connection, guild_id: int) -> list[int]:
+    sql = "SELECT id FROM records WHERE guild_id = ? ORDER BY id"
+    return [record_id for (record_id,) in db.execute(sql, (guild_id,))]
+
+
+def servers_knowing(db: Connection, user_id: int) -> list[int]:
+    """Also those that know only the id, as of somebody who was interested in an event."""
+    rows = db.execute(
+        """SELECT guild_id FROM members WHERE user_id = :user
+           UNION SELECT guild_id FROM records, json_tree(state)
+           WHERE instr(state, :user) AND atom = :user""",
+        {"user": user_id},
     )
-    changed = [(new, guild_id, first) for first, old in notes if (new := scrub(old)) != old]
-    db.executemany("UPDATE memos SET note = ? WHERE guild_id = ? AND first = ?", changed)
-
-
-def erase_titles(db: Connection, guild_id: int, scrub: Callable[[str], str]) -> None:
-    titles = db.execute("SELECT id, name FROM nights WHERE guild_id = ?", (guild_id,))
-    changed = [(new, night_id) for night_id, old in titles if (new := scrub(old)) != old]
-    db.executemany("UPDATE nights SET name = ? WHERE id = ?", changed)
-
-
-def records_holding(db: Connection, guild_id: int, text: str) -> list[int]:
-    sql = "SELECT id FROM records WHERE guild_id = ? AND instr(lower(state), lower(?))"
-    return [record_id for (record_id,) in db.execute(sql, (guild_id, text))]
+    return [guild_id for (guild_id,) in rows]

@@ -1,6 +1,6 @@
-"""Reading finished deals back. One that is in progress is not in these tables at all."""
+"""Reads finished deals back. One that is in progress is not in these tables at all."""
 
-from collections.abc import Iterator
+import json
 from typing import NamedTuple
 
 from bot.storage.connection import Connection
@@ -18,7 +18,7 @@ class Hand(NamedTuple):
     shown: Strength | None
 
 
-class Kept(NamedTuple):
+class StoredDeal(NamedTuple):
     deal: DealRow
     hands: list[Hand]
 
@@ -26,7 +26,21 @@ class Kept(NamedTuple):
         return next((at for at, it in enumerate(self.hands) if it.member.user_id == user_id), None)
 
 
-def kept(db: Connection, deal_id: int) -> Kept:
+class Reader(NamedTuple):
+    """Somebody who may read the deals that they played, and those of these channels."""
+
+    guild_id: int
+    member_id: int | None
+    channels: list[int | None]
+    """None stands for the deals whose channel was not stored."""
+
+
+_READABLE = """(coalesce(channel_id, 0) IN (SELECT coalesce(value, 0) FROM json_each(:channels))
+                OR EXISTS (SELECT 1 FROM hands AS own
+                           WHERE own.deal_id = deals.id AND +own.member_id = :reader))"""
+
+
+def by_id(db: Connection, deal_id: int) -> StoredDeal:
     sql = f"SELECT {', '.join(DealRow._fields)} FROM deals WHERE id = ?"
     deal = DealRow(*db.execute(sql, (deal_id,)).fetchone())
     rows = db.execute(
@@ -35,13 +49,13 @@ def kept(db: Connection, deal_id: int) -> Kept:
            FROM hands LEFT JOIN members ON id = member_id WHERE deal_id = ? ORDER BY seat""",
         (deal_id,),
     )
-    return Kept(deal, [Hand(Member(*row[:4]), *row[4:]) for row in rows])
+    return StoredDeal(deal, [Hand(Member(*row[:4]), *row[4:]) for row in rows])
 
 
-def by_number(db: Connection, guild_id: int, number: int) -> Kept | None:
+def by_number(db: Connection, guild_id: int, number: int) -> StoredDeal | None:
     sql = "SELECT id FROM deals WHERE guild_id = ? AND number = ?"
     row = db.execute(sql, (guild_id, number)).fetchone()
-    return kept(db, row[0]) if row else None
+    return by_id(db, row[0]) if row else None
 
 
 def last_number(db: Connection, guild_id: int) -> int:
@@ -50,27 +64,54 @@ def last_number(db: Connection, guild_id: int) -> int:
     return row[0] if row else 0
 
 
-# Each of these gives ids for ``kept``.
+def channels(db: Connection, guild_id: int) -> list[int]:
+    """Those in which deals were played. It hops through the index, one step for each."""
+    rows = db.execute(
+        """WITH RECURSIVE seen (id) AS (
+               SELECT 0 UNION ALL
+               SELECT (SELECT min(channel_id) FROM deals
+                       WHERE guild_id = ? AND channel_id > seen.id)
+               FROM seen WHERE id IS NOT NULL)
+           SELECT id FROM seen WHERE id""",
+        (guild_id,),
+    )
+    return [channel_id for (channel_id,) in rows]
 
 
-def in_server(db: Connection, guild_id: int, most: int, skip: int = 0) -> list[int]:
+# Each of these gives ids for ``by_id``.
+
+
+def in_server(db: Connection, reader: Reader, most: int, skip: int = 0) -> list[int]:
+    """The latest to end first. It merges each channel's latest, so hidden deals cost nothing."""
+    sql = """SELECT id FROM deals INDEXED BY deals_by_channel
+             WHERE guild_id = ? AND channel_id IS ? ORDER BY id DESC LIMIT ?"""
+    ids = set(played_by(db, reader.member_id, skip + most) if reader.member_id else ())
+    for channel_id in reader.channels:
+        ids.update(it for (it,) in db.execute(sql, (reader.guild_id, channel_id, skip + most)))
+    return sorted(ids, reverse=True)[skip : skip + most]
+
+
+def played_by(db: Connection, member_id: int, most: int = -1) -> list[int]:
     """The latest first."""
-    sql = "SELECT id FROM deals WHERE guild_id = ? ORDER BY number DESC LIMIT ? OFFSET ?"
-    return list(_ids(db, sql, guild_id, most, skip))
+    sql = "SELECT deal_id FROM hands WHERE member_id = ? ORDER BY nth DESC, deal_id DESC LIMIT ?"
+    return [deal_id for (deal_id,) in db.execute(sql, (member_id, most))]
 
 
-def of_member(db: Connection, member_id: int, most: int = -1, skip: int = 0) -> list[int]:
+def of_member(db: Connection, reader: Reader, member_id: int, most: int, skip: int) -> list[int]:
     """The latest first."""
-    sql = """SELECT deal_id FROM hands WHERE member_id = ?
-             ORDER BY nth DESC, deal_id DESC LIMIT ? OFFSET ?"""
-    return list(_ids(db, sql, member_id, most, skip))
+    sql = f"""SELECT id FROM hands CROSS JOIN deals INDEXED BY channels_of_deals ON id = deal_id
+              WHERE member_id = :member AND {_READABLE}
+              ORDER BY nth DESC, deal_id DESC LIMIT :most OFFSET :skip"""
+    return _readable(db, reader, sql, member=member_id, most=most, skip=skip)
 
 
-def alongside(db: Connection, deal: DealRow) -> list[int]:
+def alongside(db: Connection, reader: Reader, deal: DealRow) -> list[int]:
     """The deals of its night, or if it has none, of its table."""
     column, value = ("night_id", deal.night_id) if deal.night_id else ("table_id", deal.table_id)
-    return list(_ids(db, f"SELECT id FROM deals WHERE {column} = ? ORDER BY number", value))
+    sql = f"SELECT id FROM deals WHERE {column} = :game AND {_READABLE} ORDER BY number"
+    return _readable(db, reader, sql, game=value)
 
 
-def _ids(db: Connection, sql: str, *values: int) -> Iterator[int]:
-    return (deal_id for (deal_id,) in db.execute(sql, values))
+def _readable(db: Connection, reader: Reader, sql: str, **values: int) -> list[int]:
+    rights = {"reader": reader.member_id, "channels": json.dumps(reader.channels)}
+    return [deal_id for (deal_id,) in db.execute(sql, values | rights)]

@@ -33,6 +33,14 @@ class Held(NamedTuple):
     balance: Chips
 
 
+class Memo(NamedTuple):
+    """Who ordered a run of entries, and why."""
+
+    actor_id: int
+    note: str
+    everyone: bool
+
+
 class Transfer(NamedTuple):
     key: str
     source: Held
@@ -106,9 +114,9 @@ def post_all(
     transfers: Sequence[Transfer],
     reason: str,
     at: float,
-    memo: tuple[int, str] | None = None,
+    memo: Memo | None = None,
 ) -> int:
-    """Returns the number of the first entry. A memo is the member who ordered them, and a note."""
+    """Returns the number of the first entry."""
     sql = "SELECT coalesce(max(number), 0) + 1 FROM entries WHERE guild_id = ?"
     first: int = db.execute(sql, (guild_id,)).fetchone()[0]
     balances: dict[int, Chips] = {}
@@ -126,5 +134,5 @@ def post_all(
     )
     if memo:
         values = (guild_id, first, first + len(rows) - 1, reason, *memo)
-        db.execute("INSERT INTO memos VALUES (?, ?, ?, ?, ?, ?)", values)
+        db.execute("INSERT INTO memos VALUES (?, ?, ?, ?, ?, ?, ?)", values)
     return first

@@ -1,9 +1,8 @@
-"""Servers and their members."""
+"""Members, their uses of disconnect protection, and each server's stored settings."""
 
 from dataclasses import dataclass
 
 from bot.storage.connection import Connection
-from engine.refusal import Refusal
 
 
 @dataclass(frozen=True)
@@ -21,17 +20,10 @@ def find(db: Connection, guild_id: int, user_id: int) -> Member | None:
     return Member(*row) if row else None
 
 
-def by_id(db: Connection, guild_id: int, member_id: int) -> Member:
+def by_id(db: Connection, guild_id: int, member_id: int) -> Member | None:
     sql = "SELECT id, user_id, name, username FROM members WHERE guild_id = ? AND id = ?"
-    if row := db.execute(sql, (guild_id, member_id)).fetchone():
-        return Member(*row)
-    raise Refusal("I know no such player in this server.")
-
-
-def by_user(db: Connection, guild_id: int, user_id: int) -> Member:
-    if member := find(db, guild_id, user_id):
-        return member
-    raise Refusal(f"<@{user_id}> has not played here.")
+    row = db.execute(sql, (guild_id, member_id)).fetchone()
+    return Member(*row) if row else None
 
 
 def save(db: Connection, guild_id: int, user_id: int, name: str, username: str) -> Member:
@@ -44,16 +36,21 @@ def save(db: Connection, guild_id: int, user_id: int, name: str, username: str) 
     return Member(member_id, user_id, name, username)
 
 
-def house(db: Connection, guild_id: int) -> str | None:
-    row = db.execute("SELECT house FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
+def rank_from(db: Connection, member_id: int, season: int) -> None:
+    """Leave a member out of the standings of earlier seasons."""
+    db.execute("UPDATE members SET first_season = ? WHERE id = ?", (season, member_id))
+
+
+def settings(db: Connection, guild_id: int) -> str | None:
+    row = db.execute("SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
     return row[0] if row else None
 
 
-def save_settings(db: Connection, guild_id: int, house: str) -> None:
+def save_settings(db: Connection, guild_id: int, settings: str) -> None:
     db.execute(
-        """INSERT INTO servers (guild_id, house) VALUES (?, ?)
-           ON CONFLICT DO UPDATE SET house = excluded.house""",
-        (guild_id, house),
+        """INSERT INTO servers (guild_id, settings) VALUES (?, ?)
+           ON CONFLICT DO UPDATE SET settings = excluded.settings""",
+        (guild_id, settings),
     )
 
 

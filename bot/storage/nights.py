@@ -33,6 +33,7 @@ _MEMBER = "members.id, user_id, name, username"
 
 def add(db: Connection, night: NightRow) -> None:
     db.execute("INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(night))
+    standings.count_night(db, night.guild_id, night.id)
 
 
 def of_server(db: Connection, guild_id: int) -> list[NightRow]:
@@ -47,9 +48,7 @@ def was_played(db: Connection, night_id: int) -> bool:
 
 def discount(db: Connection, night_id: int) -> None:
     """A night without a deal is no night in the standings."""
-    sql = "UPDATE sittings SET night_id = NULL WHERE night_id = ?"
-    for row in db.execute(f"{sql} RETURNING guild_id, season, member_id", (night_id,)).fetchall():
-        standings.recount(db, *row)
+    db.execute("UPDATE sittings SET night_id = NULL WHERE night_id = ?", (night_id,))
     db.execute("DELETE FROM carried WHERE night_id = ?", (night_id,))
 
 

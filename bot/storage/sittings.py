@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.storage import standings, totals
+from bot.storage import totals
 from bot.storage.connection import Connection
 from bot.storage.members import Member
 from engine.chips import Chips
@@ -38,23 +38,14 @@ def buy(
 
 
 def cash(db: Connection, holder_id: int, member_id: int, amount: Chips, at: float) -> None:
-    """The whole sitting counts for the season in which it ends."""
-    sql = """SELECT guild_id, night_id, season, tournament, cashed - bought FROM sittings
-             WHERE holder_id = ? AND member_id = ?"""
-    guild_id, night_id, earlier, tournament, net = db.execute(
-        sql, (holder_id, member_id)
-    ).fetchone()
-    season = standings.current_season(db, guild_id)
-    db.execute(
-        """UPDATE sittings SET cashed = cashed + ?, left_with = ?, ended_at = ?, net = ?, season = ?
-           WHERE holder_id = ? AND member_id = ?""",
-        (amount, amount, at, net + amount, season, holder_id, member_id),
+    ((tournament, net),) = db.execute(
+        """UPDATE sittings SET cashed = cashed + :amount, net = cashed + :amount - bought,
+                               left_with = :amount, ended_at = :at
+           WHERE holder_id = :holder AND member_id = :member RETURNING tournament, net""",
+        {"amount": amount, "at": at, "holder": holder_id, "member": member_id},
     )
-    if night_id:
-        for changed in {season, earlier or season}:
-            standings.recount(db, guild_id, changed, member_id)
     if tournament:
-        totals.add(db, member_id, totals.Totals(tournaments=1, prizes=net + amount))
+        totals.add(db, member_id, totals.Totals(tournaments=1, prizes=net))
 
 
 def forget(db: Connection, holder_id: int, member_id: int) -> None:
@@ -70,7 +61,7 @@ def left_with(db: Connection, holder_id: int, member_id: int) -> Chips | None:
 
 def fees_at_stake(db: Connection, member_id: int) -> Chips:
     """Paid into tournaments that are not over."""
-    sql = "SELECT sum(bought) FROM sittings WHERE member_id = ? AND season IS NULL AND tournament"
+    sql = "SELECT sum(bought) FROM sittings WHERE member_id = ? AND ended_at IS NULL AND tournament"
     return db.execute(sql, (member_id,)).fetchone()[0] or 0
 
 

@@ -1,4 +1,4 @@
-"""Reading the ledger back: a wallet's rows, an order's entries, and whole sheets."""
+"""Reads the ledger back: a wallet's rows, an order's entries, and rows for export."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,6 +18,8 @@ class WalletRow(NamedTuple):
     other: str | None
     """The name of the other side of a gift, or of the admin who ordered it."""
     note: str | None
+    undoes: int | None
+    """The entry that this one reverses."""
 
 
 class LedgerRow(NamedTuple):
@@ -49,18 +51,23 @@ class SittingRow(NamedTuple):
 
 
 class Order(NamedTuple):
+    """The entries that one grant, take, gift or undo posted."""
+
     first: int
     last: int
     reason: str
+    everyone: bool
 
 
 _SIDE = """SELECT guild_id, number, at, reason, memo, {sign}amount AS change, {own}_after AS after,
-                  {other} AS other
+                  {other} AS other, key
            FROM entries WHERE reason NOT IN ('deal', 'rake') AND {own} =
                (SELECT id FROM accounts
                 WHERE guild_id = :guild AND kind = 'wallet' AND member_id = :member)"""
 _WALLET = f"""
-    SELECT number, at, page.reason, change, after, coalesce(owner.name, actor.name), note
+    SELECT number, at, page.reason, change, after,
+           iif(page.reason = 'gift', owner.name, actor.name), note,
+           iif(page.reason = 'undo', CAST(substr(key, length('undo:') + 1) AS INTEGER), NULL)
     FROM ({_SIDE.format(sign="-", own="source", other="target")}
           UNION ALL {_SIDE.format(sign="", own="target", other="source")}
           ORDER BY number DESC LIMIT :most OFFSET :skip) AS page
@@ -128,7 +135,7 @@ def sittings(
 
 def order_of(db: Connection, guild_id: int, entry: int) -> Order | None:
     row = db.execute(
-        """SELECT first, last, memos.reason FROM entries
+        """SELECT first, last, memos.reason, everyone FROM entries
            JOIN memos ON memos.guild_id = entries.guild_id AND first = memo
            WHERE entries.guild_id = ? AND number = ?""",
         (guild_id, entry),
@@ -136,13 +143,21 @@ def order_of(db: Connection, guild_id: int, entry: int) -> Order | None:
     return Order(*row) if row else None
 
 
-def latest_by_an_admin(db: Connection, guild_id: int) -> Order | None:
-    row = db.execute(
-        """SELECT first, last, reason FROM memos
-           WHERE guild_id = ? AND reason IN ('grant', 'take') ORDER BY first DESC LIMIT 1""",
-        (guild_id,),
-    ).fetchone()
-    return Order(*row) if row else None
+def never_undone(db: Connection, guild_id: int) -> list[Order]:
+    """The grants and takes of which no entry has been reversed, the latest first."""
+    rows = db.execute(
+        """SELECT first, last, reason, everyone FROM memos
+           WHERE guild_id = :guild AND reason IN ('grant', 'take') AND first NOT IN (
+               SELECT undone.memo FROM memos AS undo
+               CROSS JOIN entries AS reversal
+                   ON reversal.guild_id = :guild AND reversal.number = undo.first
+               CROSS JOIN entries AS undone ON undone.guild_id = :guild
+                   AND undone.number = CAST(substr(reversal.key, length('undo:') + 1) AS INTEGER)
+               WHERE undo.guild_id = :guild AND undo.reason = 'undo')
+           ORDER BY first DESC""",
+        {"guild": guild_id},
+    )
+    return list(map(Order._make, rows))
 
 
 def reversals(db: Connection, guild_id: int, order: Order) -> list[Transfer]:

@@ -19,6 +19,8 @@ class Totals(NamedTuple):
     big_bets: float = 0
     tournaments: int = 0
     prizes: Chips = 0
+    given: Chips = 0
+    """In gifts that were not undone."""
 
 
 _COLUMNS = ", ".join(Totals._fields)
@@ -39,13 +41,21 @@ def of(db: Connection, member_id: int) -> Totals:
     return Totals(*row) if row else Totals()
 
 
+def kept_sql(won: str) -> str:
+    """What a leaderboard ranks by: gifts come off winnings, but make nobody a loser.
+
+    Gifts received do not make up for them, or two accounts could pass the same chips round.
+    """
+    return f"min({won}, max(0, {won} - given))"
+
+
 def winnings(db: Connection, guild_id: int) -> list[tuple[Member, Chips]]:
     """Everybody who has played for chips and is not erased, the biggest winner first."""
     rows = db.execute(
-        """SELECT id, user_id, name, username, net + prizes AS won
-           FROM members JOIN totals ON member_id = id
-           WHERE guild_id = ? AND user_id IS NOT NULL AND (cash_deals OR tournaments)
-           ORDER BY won DESC, id""",
+        f"""SELECT id, user_id, name, username, {kept_sql("net + prizes")} AS kept
+            FROM members JOIN totals ON member_id = id
+            WHERE guild_id = ? AND user_id IS NOT NULL AND (cash_deals OR tournaments)
+            ORDER BY kept DESC, id""",
         (guild_id,),
     )
     return [(Member(*row[:4]), row[4]) for row in rows]

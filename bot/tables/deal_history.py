@@ -26,6 +26,7 @@ def keep(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
         sum(pot.amount for pot in result.pots),
         deal.started_at,
         tx.now,
+        table.home_id or table.channel_id,
     )
     winners = {seat for pot in result.pots if len(pot.eligible) > 1 for seat, _ in pot.winners}
     hands = [

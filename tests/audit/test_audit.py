@@ -8,12 +8,12 @@ from zlib import crc32
 import pytest
 
 import bot.audit
-from bot.actions import seats
+from bot.actions import grants, seats, wallets
 from bot.audit import audit
 from bot.core.terms import Format
-from bot.ledger import grants, wallets
+from bot.errors import OperatorError
 from tests.books import SERVER, Books, actor, person
-from tests.leagues.test_standings import play_night
+from tests.leagues.test_seasons import play_night
 
 
 async def fill(books):
@@ -46,7 +46,7 @@ def tampered(original, folder, script):
     return folder / "x.db"
 
 
-def test_honest_books_pass_and_are_left_as_they_were(original, capsys):
+def test_an_honest_database_passes_and_is_left_as_it_was(original, capsys):
     before = original.read_bytes()
     assert audit(original) == 0
     out, err = capsys.readouterr()
@@ -100,6 +100,11 @@ STACK = "UPDATE records SET state = json_set(state, '$.seats[0].stack', 77700) W
         ("UPDATE records SET state = '' WHERE id = 2", "(row 2 of records) cannot be read"),
         ("UPDATE sittings SET cashed = 1 WHERE holder_id = 1", "sitting of player 1 in game 1"),
         ("DELETE FROM sittings WHERE holder_id = 2", "sitting of player 1 in game 2 is missing"),
+        ("UPDATE deals SET channel_id = 5 WHERE id = 2", "deal 2 (row 2 of deals) was edited"),
+        ("UPDATE deals SET channel_id = NULL WHERE id = 2", "deal 2 (row 2 of deals) was edited"),
+        ("UPDATE totals SET given = 0", "totals of player 1 are wrong in given"),
+        ("UPDATE standings SET given = 0", "standing of player 1 in season 1"),
+        ("UPDATE season_nights SET season = 2", "standing of player 1 in season 2"),
         ("UPDATE standings SET net = net + 1", "standing of player 1 in season 1"),
         (
             "UPDATE totals SET net = net + 1 WHERE member_id = 2",
@@ -129,14 +134,13 @@ def test_a_long_run_shows_its_progress(original, monkeypatch, capsys):
     assert "Server 7: 0% checked" in capsys.readouterr().err
 
 
-def test_a_missing_or_foreign_file_fails_and_nothing_is_created(tmp_path, capsys):
-    assert audit(tmp_path / "none.db") == 1
+def test_a_missing_or_foreign_file_fails_and_nothing_is_created(tmp_path):
+    with pytest.raises(OperatorError, match="There is no database"):
+        audit(tmp_path / "none.db")
     assert not list(tmp_path.iterdir())
     (tmp_path / "notes?.txt").write_text("not a database, though long enough to look at")
-    assert audit(tmp_path / "notes?.txt") == 1
-    err = capsys.readouterr().err
-    assert "There is no database" in err
-    assert "cannot be read as a fivestud database" in err
+    with pytest.raises(OperatorError, match="cannot be read as a fivestud database"):
+        audit(tmp_path / "notes?.txt")
 
 
 def test_the_audit_needs_neither_discord_nor_the_code_that_it_checks():

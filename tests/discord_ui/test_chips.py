@@ -39,9 +39,13 @@ async def test_an_admin_grants_takes_and_undoes_with_a_reason_that_stays_text(ro
     assert "**+50** Granted by Admin → 1,050" in told
     assert "@everyone" not in told
     said = await room.run(admin, "stud-admin take", everyone=True, amount="2000", reason="reset")
-    assert "Took **2,050** from 2 players: up to 2,000 each." in said
+    assert "Took **2,050** from 2 players: up to 1,050 each." in said
     assert "Here are **200**" in await room.run(alice, "chips daily")
-    assert "**2,050** went back" in await room.run(admin, "stud-admin undo")
+    assert "gives **2,050** back to 2 players" in await room.run(admin, "stud-admin undo")
+    assert room.wallet(alice) == 200
+    await room.click(admin, "Confirm")
+    assert "**Admin** undid the take in entry 4: **2,050**" in text_of(room.private(admin)[-1])
+    assert "Undone by Admin → 1,250\n" in await room.run(alice, "chips history")
     assert room.wallet(alice) == 1250
 
 
@@ -153,15 +157,15 @@ async def test_an_export_opens_in_a_spreadsheet_with_names_as_text(room):
 
 
 async def test_a_long_job_shows_its_progress_and_sends_its_parts_privately(room, monkeypatch):
-    async def finish(run, report):
+    async def finish(self, worker, report):
         for share in (0.4, 0.8):
             await report(share)
             said.append([text_of(it) for it in room.private(room.admin)])
-        return run._watch()
+        return worker.run()
 
     said = []
     await room.run(room.alice, "chips balance")
-    monkeypatch.setattr(jobs._Run, "finish", finish)
+    monkeypatch.setattr(jobs.Jobs, "_finish", finish)
     monkeypatch.setattr(archives, "MAX_UPLOAD", 200)
     await room.admin.slash(room.channel, "stud-admin export")
     assert said == [["Working: 40% done."], ["Working: 80% done."]]

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("quick_jobs")
 async def erase(room, member):
     await room.run(member, "stud mydata")
     await room.click(member, "Erase me")
-    await room.click(member, "Yes, erase")
+    await room.click(member, "Confirm")
     assert "You are erased" in text_of(room.private(member)[-1])
 
 
@@ -40,13 +40,12 @@ async def test_erasing_leaves_no_name_or_id_and_the_books_balanced(room):
     alice, admin = room.alice, room.admin
     await room.run(alice, "stud practice", opponents=1)
     await room.run(alice, "stud leave")
-    await play_worked_deal(room, alice, room.bob)
+    await play_worked_deal(room, alice, room.bob, length="1 deal")
     await room.run(admin, "stud-admin grant", member=alice, amount="5", reason="for Ally")
-    note = f"ALICE's birthday, <@{alice.id}>"
+    note = f"<@{alice.id}>'s birthday"
     await room.run(admin, "stud-admin grant", everyone=True, amount="5", reason=note)
-    await room.run(admin, "session schedule", when="friday 8pm", timezone="UTC", name="Beat Alice")
+    await room.run(admin, "session schedule", when="friday 8pm", timezone="UTC")
     await room.click(alice, "Going")
-    await room.run(alice, "stud leave")
     await erase(room, alice)
 
     for trace in ("alice", "ally", str(alice.id)):
@@ -82,7 +81,7 @@ async def test_erasing_waits_for_a_seat_an_entry_or_a_hosted_game_and_can_be_dec
     await room.run(room.bob, "stud mydata")
     await room.click(room.bob, "Erase me")
     await room.run(room.bob, "stud sit")
-    assert "You are at the table" in await room.click(room.bob, "Yes, erase")
+    assert "You are at the table" in await room.click(room.bob, "Confirm")
     await room.click(room.bob, "Keep")
     for member, why in ((room.alice, "You are a host"), (room.carol, "in the tournament")):
         await room.run(member, "stud mydata")
@@ -98,3 +97,17 @@ async def test_a_member_named_like_a_stored_word_is_erased_without_harm(room):
     table = room.table()
     assert table.kind == "cash"
     assert [it.name for it in table.deal.players] == ["Cash", "Former player"]
+
+
+async def test_a_nickname_that_is_a_common_word_changes_nobody_elses_text(room):
+    title, note = "Poker night for a Former player", "poker, says a former player"
+    await room.run(room.admin, "session schedule", when="friday 8pm", timezone="UTC", name=title)
+    await room.run(room.admin, "stud-admin grant", member=room.bob, amount="5", reason=note)
+    for nickname in "Poker", "Former", "player":
+        member = room.member(nickname)
+        await room.click(member, "Going")
+        await erase(room, member)
+    assert [it.plan.name for it in (*room.records("night"), *room.records("session"))] == [
+        title
+    ] * 2
+    assert room.sql("SELECT note FROM memos") == [(note,)]

@@ -5,8 +5,8 @@ from itertools import cycle
 import pytest
 from simcord.types import HttpLogEntry
 
+from bot.actions.grants import MAX_NOTE
 from bot.actions.scheduling import MAX_NAME, MAX_SESSIONS
-from bot.ledger.grants import MAX_NOTE
 from engine.tournament import MAX_ENTRANTS
 from tests import spec
 from tests.discord_ui.nights import evening
@@ -71,6 +71,8 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
         await room.run(admin, "stud-admin grant", amount="99999", reason=note, member=host)
     await room.run(admin, "stud-admin take", amount="1", reason=note, everyone=True)
     await room.run(admin, "stud-admin undo")
+    await room.click(admin, "Confirm")
+    await room.press(admin, room.private(admin)[-1], "season:1:1")
     await room.run(host, "stud open", stakes="spread 1-5", rake=True, protection=True)
     for at, player in enumerate(players):  # unequal stacks, for every side pot there can be
         await room.run(player, "stud sit", buy_in=str(50 + at))

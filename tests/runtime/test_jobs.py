@@ -7,8 +7,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.actions import exports
 from bot.core.message import Refusal
-from bot.history import exports
 from bot.runtime import jobs
 from bot.runtime.audit_job import audit_job
 from bot.runtime.jobs import Jobs
@@ -69,7 +69,10 @@ async def test_a_job_that_is_given_up_loses_its_process(books, monkeypatch):
 
 
 async def test_only_so_many_jobs_may_wait_and_their_files_are_cleared(books, quick_jobs):
-    job, most = partial(exports.books, actor("Admin")), jobs.MAX_RUNNING + jobs.MAX_WAITING
+    job, most = (
+        partial(exports.ledger_and_results, actor("Admin")),
+        jobs.MAX_RUNNING + jobs.MAX_WAITING,
+    )
     queue = Jobs(books.path)
     sent = (fetch(queue, job, sender) for sender in range(most + 1))
     *served, last = await asyncio.gather(*sent, return_exceptions=True)

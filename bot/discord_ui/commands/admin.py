@@ -4,22 +4,20 @@ from functools import partial
 
 import discord
 
-from bot.actions import server_settings
+from bot.actions import closing_season, exports, grants, server_settings
+from bot.core.message import Refusal
 from bot.core.server import require_manager
 from bot.core.terms import Options
 from bot.discord_ui.commands import downloads, suggestions
 from bot.discord_ui.commands.chips import person
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
-from bot.history import exports
-from bot.leagues import standings
-from bot.ledger import grants
 from bot.ledger.bank import Person
 from bot.render import admin as screens
-from bot.render.chips import winners_screen
 from bot.render.commands import admin as texts
+from bot.render.leaderboards import closing_screen, winners_screen
+from bot.render.screen import Screen
 from bot.runtime.audit_job import audit_job
-from engine.refusal import Refusal
 
 
 def setup(router: Router) -> None:
@@ -32,6 +30,8 @@ def setup(router: Router) -> None:
     router.command("stud-admin season", season, texts.SEASON)
     router.command("stud-admin export", export, texts.EXPORT)
     router.command("stud-admin audit", audit, texts.AUDIT)
+    router.button("undo", confirm_undo)
+    router.button("season", close_season)
 
 
 async def grant(
@@ -40,10 +40,10 @@ async def grant(
     reason: str,
     member: discord.User | None = None,
     everyone: bool = False,
-) -> str:
+) -> Screen:
     whom = _whom(ctx, member, everyone)
     done = await ctx.run(grants.grant, whom, amount, reason)
-    return screens.receipt(done, "Granted", "to")
+    return screens.receipt_screen(done)
 
 
 async def take(
@@ -52,22 +52,27 @@ async def take(
     reason: str,
     member: discord.User | None = None,
     everyone: bool = False,
-) -> str:
+) -> Screen:
     whom = _whom(ctx, member, everyone)
     done = await ctx.run(grants.take, whom, amount, reason)
-    return screens.receipt(done, "Took", "from")
+    return screens.receipt_screen(done)
 
 
 def _whom(ctx: Context, member: discord.User | None, everyone: bool) -> Person | None:
     """Leaving the member out is never taken to mean everybody."""
     require_manager(ctx.actor)
     if bool(member) == everyone:
-        raise Refusal("Choose either a `member` or `everyone: True`.")
+        raise Refusal("grant.whom")
     return person(member) if member else None
 
 
-async def undo(ctx: Context, entry: int | None = None) -> str:
-    return screens.undone(await ctx.run(grants.undo, entry))
+async def undo(ctx: Context, entry: int | None = None) -> Screen:
+    return screens.undo_screen(await ctx.run(grants.undo, entry))
+
+
+async def confirm_undo(ctx: Context, entry: int, outstanding: int, total: int) -> None:
+    done = await ctx.run(grants.confirm_undo, entry, outstanding, total)
+    await ctx.update(screens.undo_screen(done))
 
 
 async def settings(
@@ -85,23 +90,25 @@ async def settings(
     changes = server_settings.Changes(
         starting_chips, daily_floor, gifts, zone, *roles, options, clear
     )
-    house = await ctx.run(server_settings.change_settings, changes)
-    await ctx.private(screens.settings_screen(house))
+    changed = await ctx.run(server_settings.change_settings, changes)
+    await ctx.private(screens.settings_screen(changed))
 
 
 async def season(ctx: Context) -> None:
-    closed = await ctx.run(standings.close_season)
-    await ctx.public(winners_screen(closed))
+    await ctx.private(closing_screen(await ctx.look(closing_season.preview)))
+
+
+async def close_season(ctx: Context, number: int, nights: int) -> None:
+    await ctx.public(winners_screen(await ctx.run(closing_season.close, number, nights)))
 
 
 async def export(ctx: Context, deal: int | None = None) -> None:
-    actor = ctx.actor
-    require_manager(actor)
+    require_manager(ctx.actor)
     if deal is None:
-        await downloads.send_files(ctx, partial(exports.books, actor), "This server's books.")
+        job = partial(exports.ledger_and_results, ctx.actor)
     else:
-        job = partial(exports.results_of_game, actor, deal)
-        await downloads.send_files(ctx, job, f"The results of the game with deal {deal}.")
+        job = partial(exports.results_of_game, ctx.actor, deal)
+    await downloads.send_files(ctx, job, screens.export_caption(deal))
 
 
 async def audit(ctx: Context) -> None:

@@ -1,18 +1,18 @@
-"""``/chips``."""
+"""``/chips``: wallets, gifts, refills and the leaderboards."""
 
 import discord
 
-from bot.core.server import require_manager
+from bot.actions import wallets
+from bot.core.message import Message
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
-from bot.leagues import standings
-from bot.ledger import bank, wallets
+from bot.leagues import seasons
 from bot.ledger.bank import Person
 from bot.render import chips as screens
-from bot.render import language as words
 from bot.render.commands import chips as texts
+from bot.render.leaderboards import season_screen, winnings_screen
 from bot.render.screen import Screen
-from bot.storage import members, totals
+from bot.storage import totals
 
 
 def setup(router: Router) -> None:
@@ -29,19 +29,12 @@ def person(user: discord.User) -> Person:
     return Person(user.id, user.display_name, user.name, user.bot)
 
 
-async def balance(ctx: Context) -> str:
-    wallet, on_tables = await ctx.run(bank.balance)
-    tables = f"\nOn tables: **{words.chips(on_tables)}**" if on_tables else ""
-    return f"Wallet: **{words.chips(wallet)}**{tables}"
+async def balance(ctx: Context) -> Message:
+    return await ctx.run(wallets.balance)
 
 
 async def history(ctx: Context, member: discord.User | None = None) -> None:
-    actor = ctx.actor
-    if member and member.id != actor.user_id:
-        require_manager(actor)
-        owner = await ctx.read_server(members.by_user, member.id)
-    else:
-        owner = await ctx.run(bank.enrol)
+    owner = await ctx.run(wallets.wallet_owner, member.id if member else ctx.actor.user_id)
     await ctx.private(await _statement(ctx, owner.id, 0))
 
 
@@ -59,9 +52,8 @@ async def give(ctx: Context, member: discord.User, amount: str) -> None:
     await ctx.public(screens.gift_screen(gift))
 
 
-async def daily(ctx: Context) -> str:
-    added, total = await ctx.run(wallets.daily)
-    return f"Here are **{words.chips(added)}**. You have {words.chips(total)} now. Good luck."
+async def daily(ctx: Context) -> Message:
+    return await ctx.run(wallets.daily)
 
 
 async def top(ctx: Context, season: bool = False) -> None:
@@ -75,5 +67,5 @@ async def switch_board(ctx: Context, season: int) -> None:
 async def _board(ctx: Context, season: bool) -> Screen:
     user_id = ctx.actor.user_id
     if season:
-        return screens.season_screen(await ctx.read_server(standings.this_season), user_id)
-    return screens.winnings_screen(await ctx.read_server(totals.winnings), user_id)
+        return season_screen(await ctx.read_server(seasons.current), user_id)
+    return winnings_screen(await ctx.read_server(totals.winnings), user_id)

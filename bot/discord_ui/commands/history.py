@@ -1,22 +1,18 @@
-"""Looking back at deals. Every answer is private, since it may hold the reader's hole card."""
+"""``/stud history``, ``hand`` and ``stats``. Each answer is private: it may hold a hole card."""
 
 import asyncio
 from functools import partial
 
 import discord
 
+from bot.actions import exports, past_deals, players
 from bot.discord_ui.commands import downloads
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
-from bot.history import exports, stories
-from bot.leagues import standings
-from bot.render.chips import stats_screen
 from bot.render.commands import history as texts
-from bot.render.history import hand_screen, history_screen
+from bot.render.history import export_caption, hand_screen, history_screen
 from bot.render.screen import Download, Screen
-from bot.storage import members
-
-CHECK_IT = "It holds your own hole cards and the shown ones. `fivestud replay` checks the seal."
+from bot.render.stats import stats_screen
 
 
 def setup(router: Router) -> None:
@@ -32,7 +28,7 @@ def setup(router: Router) -> None:
 async def list_deals(ctx: Context, member: discord.User | None = None) -> None:
     whose = 0
     if member:
-        whose = (await ctx.read_server(members.by_user, member.id)).id
+        whose = (await ctx.read_server(players.by_user, member.id)).id
     await ctx.private(await _page(ctx, whose, 0))
 
 
@@ -41,7 +37,7 @@ async def turn_page(ctx: Context, member_id: int, page: int) -> None:
 
 
 async def _page(ctx: Context, member_id: int, number: int) -> Screen:
-    return history_screen(await ctx.read(stories.page, member_id, number))
+    return history_screen(await ctx.read(past_deals.page, member_id, number))
 
 
 async def hand(ctx: Context, deal: int | None = None) -> None:
@@ -53,22 +49,22 @@ async def open_hand(ctx: Context, number: int) -> None:
 
 
 async def _tell(ctx: Context, number: int | None) -> None:
-    story = await ctx.read(stories.story, number)
+    story = await ctx.read(past_deals.story, number)
     await ctx.private(hand_screen(story, pictures=ctx.pictures))
 
 
 async def export_deal(ctx: Context, number: int) -> None:
     downloads.require_attaching(ctx)
-    text = await ctx.read(stories.export_deal, number)
-    await ctx.private(Screen.of(CHECK_IT, Download(f"deal-{number}.phh", text.encode())))
+    text = await ctx.read(past_deals.hand_file, number)
+    await ctx.private(Screen.of(export_caption(), Download(f"deal-{number}.phh", text.encode())))
 
 
 async def export_game(ctx: Context, number: int) -> None:
     job = partial(exports.deals_of_game, ctx.actor, number)
-    await downloads.send_files(ctx, job, CHECK_IT)
+    await downloads.send_files(ctx, job, export_caption())
 
 
 async def stats(ctx: Context, member: discord.User | None = None) -> None:
     user_id = member.id if member else ctx.actor.user_id
-    found = await ctx.read_server(standings.stats, user_id)
+    found = await ctx.read(past_deals.stats, user_id)
     await ctx.private(await asyncio.to_thread(stats_screen, found, pictures=ctx.pictures))

@@ -19,10 +19,13 @@ _CHIPS = {
     "everyone": N_("Every player in this server, in place of one member"),
 }
 GRANT = described(N_("Put chips in a member's wallet, or in every player's"), **_CHIPS)
-TAKE = described(N_("Take chips from a member's wallet, or from every player's"), **_CHIPS)
+TAKE = described(
+    N_("Take chips from a member's wallet, or from every player's"),
+    **{**_CHIPS, "amount": N_("How many, for each player, or half or all of each wallet")},
+)
 UNDO = described(
     N_("Reverse a grant, a take or a gift"),
-    entry=N_("Its number in /chips history (the latest grant or take)"),
+    entry=N_("Its number in /chips history (the latest grant or take that stands)"),
 )
 SETTINGS = described(
     N_("See this server's settings, or change them"),

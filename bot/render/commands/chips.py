@@ -11,7 +11,7 @@ HISTORY = described(
 GIVE = described(
     N_("Give some of your chips to another member"),
     member=N_("Who gets them"),
-    amount=N_("How many, such as 50"),
+    amount=N_("How many, such as 50, 1k, half or all"),
 )
 DAILY = described(N_("Short of chips? Get a refill, once a day"))
 TOP = described(

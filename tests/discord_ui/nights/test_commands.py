@@ -161,7 +161,7 @@ async def test_a_member_who_has_been_erased_is_neither_named_nor_pinged(room):
     await schedule(room, room.alice, room.bob)
     await room.run(room.alice, "stud mydata")
     await room.click(room.alice, "Erase me")
-    await room.click(room.alice, "Yes, erase")
+    await room.click(room.alice, "Confirm")
     assert "Alice" not in room.text()
     await until(room, FRIDAY)
     assert pings(room, "Poker night") == [room.bob.id] * 2

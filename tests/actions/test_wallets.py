@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 
-from bot.actions import hosting, seats, server_settings
+from bot.actions import grants, hosting, seats, server_settings, wallets
 from bot.actions.server_settings import Changes
+from bot.core.message import Message, Refusal
 from bot.core.terms import Format, Options
-from bot.ledger import bank, grants, wallets
+from bot.ledger import bank
 from bot.ledger.bank import Person
-from engine.refusal import Refusal
 from tests.books import DAY, actor, person
+from tests.refusals import refused
 
 ALICE, BOB = person("Alice"), person("Bob")
 
@@ -30,21 +31,31 @@ async def leave_with(books, chips):
 @pytest.mark.parametrize(
     ("receiver", "amount", "cause"),
     [
-        (BOB, "-5", "negative"),
-        (BOB, "0", "more than 0"),
-        (BOB, "0.001", "smallest chip"),
-        (BOB, "1e18", "not an amount"),
-        (BOB, "NaN", "not an amount"),
-        (BOB, "1001", "wallet holds 1,000"),
-        (ALICE, "5", "yourself"),
-        (Person(5, "Robot", "robot", bot=True), "5", "bot"),
+        (BOB, "-5", "amount.negative"),
+        (BOB, "0", "amount.zero"),
+        (BOB, "0.001", "amount.too_fine"),
+        (BOB, "1e18", "amount.unreadable"),
+        (BOB, "NaN", "amount.unreadable"),
+        (BOB, "1001", "wallet.short"),
+        (ALICE, "5", "gift.to_self"),
+        (Person(5, "Robot", "robot", bot=True), "5", "wallet.bot"),
     ],
 )
 async def test_a_bad_gift_names_its_cause_and_moves_nothing(books, receiver, amount, cause):
     await books.run(bank.enrol, actor("Alice"))
-    with pytest.raises(Refusal, match=cause):
+    with refused(cause):
         await give(books, "Alice", receiver, amount)
     assert books.wallets() == {"Alice": 1000}
+
+
+async def test_all_and_half_are_shares_of_what_may_be_given(books):
+    assert (await give(books, "Alice", BOB, "half")).amount == 50_000
+    assert (await give(books, "Alice", BOB, "all")).amount == 50_000
+    await daily(books)
+    await give(books, "Bob", ALICE, "0.1k")
+    assert (await give(books, "Alice", BOB, "all")).amount == 10_000
+    with refused("gift.only_reserve"):
+        await give(books, "Alice", BOB, "all")
 
 
 async def test_of_two_gifts_of_the_same_chips_one_succeeds(books):
@@ -65,7 +76,7 @@ async def test_of_a_gift_and_a_buy_in_of_the_same_chips_one_succeeds(books):
 async def test_the_sender_keeps_chips_that_the_receiver_cannot_take(books):
     await books.run(bank.enrol, actor("Alice"))
     await books.run(grants.grant, actor("Admin"), BOB, "999,999,000", "the most")
-    with pytest.raises(Refusal, match="past 1,000,000,000"):
+    with refused("wallet.full"):
         await give(books, "Alice", BOB, "1")
     assert books.wallets()["Alice"] == 1000
 
@@ -79,9 +90,9 @@ async def test_each_server_has_its_own_chips(books):
 async def test_gifts_and_refills_can_be_turned_off(books):
     changes = Changes(gifts=False, daily_floor="0")
     await books.run(server_settings.change_settings, actor("Admin"), changes)
-    with pytest.raises(Refusal, match="Gifts are turned off"):
+    with refused("gift.off"):
         await give(books, "Alice", BOB, "1")
-    with pytest.raises(Refusal, match="refills are turned off"):
+    with refused("refill.off"):
         await daily(books)
 
 
@@ -90,7 +101,7 @@ async def test_a_refill_counts_stacks_and_open_tournament_fees(books):
     await books.open_table("Alice")
     await books.open_table("Alice", channel=2, format=Format.TOURNAMENT, buy_in="50")
     assert await books.run(bank.balance, actor("Alice")) == (2000, 15_000)
-    assert await daily(books) == (3000, 20_000)
+    assert await daily(books) == Message("refill.done", added=3000, held=20_000)
     await books.run(seats.leave, actor("Alice", 2))
     await books.run(seats.leave, actor("Alice"))
     assert books.wallets()["Alice"] == 200
@@ -98,16 +109,16 @@ async def test_a_refill_counts_stacks_and_open_tournament_fees(books):
 
 async def test_a_refill_comes_once_a_day_in_the_servers_zone(books):
     await books.run(server_settings.change_settings, actor("Admin"), Changes(zone="Tokyo"))
-    with pytest.raises(Refusal, match="You have 1,000"):
+    with refused("refill.enough"):
         await daily(books)
     await leave_with(books, 0)
     await daily(books)
     await books.run(grants.take, actor("Admin"), ALICE, "50", "test")
     books.now += 3 * 3600 - 1  # noon in UTC is three hours before Tokyo's midnight
-    with pytest.raises(Refusal, match=f"<t:{books.now + 1:.0f}:R>"):
+    with refused("refill.taken", next_at=books.now + 1):
         await daily(books)
     books.now += 1
-    assert await daily(books) == (5000, 20_000)
+    assert await daily(books) == Message("refill.done", added=5000, held=20_000)
 
 
 async def test_refills_cannot_be_handed_on_day_after_day(books):
@@ -120,7 +131,7 @@ async def test_refills_cannot_be_handed_on_day_after_day(books):
                 await give(books, "Alice", BOB, str(amount))
         books.now += DAY
     assert books.wallets() == {"Alice": 200, "Bob": 2000}
-    with pytest.raises(Refusal, match="must leave you 200"):
+    with refused("gift.only_reserve", reserve=20_000):
         await give(books, "Alice", BOB, "1")
 
 
@@ -149,7 +160,7 @@ async def test_the_audit_holds_after_thousands_of_concurrent_and_repeated_reques
     done = [it for it, got in zip(requests, outcomes, strict=True) if not isinstance(got, Refusal)]
     keyed = [it for it in done if len(it) > 2]
     assert len({it[1].request for it in keyed}) == len(keyed) > 800
-    assert sum("already been done" in str(it) for it in outcomes) > 500
+    assert sum("wallet.repeated" in str(it) for it in outcomes) > 500
     assert sum(it[0] is seats.leave for it in done) > 100
     due = dict.fromkeys(["Admin", *names], 1000)
     for command, who, whom, amount, *_ in keyed:

@@ -1,0 +1,71 @@
+"""The files that members and admins download. Each function is a background job."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from bot.actions import past_deals, players
+from bot.core.actor import Actor
+from bot.core.job import JobContext
+from bot.core.message import Refusal
+from bot.history import spreadsheets
+from bot.history.archives import pack
+from bot.history.format import Kind
+from bot.history.stories import hand_file
+from bot.storage import history, members, statements, totals
+from engine.chips import CHIP
+
+
+def ledger_and_results(actor: Actor, job: JobContext) -> list[Path]:
+    db, guild_id = job.db, actor.guild_id
+    entries = job.counting(statements.of_server(db, guild_id), statements.length(db, guild_id))
+    return [
+        *spreadsheets.ledger(job.folder, entries),
+        *spreadsheets.results(job.folder, statements.sittings(db, guild_id)),
+    ]
+
+
+def results_of_game(actor: Actor, number: int, job: JobContext) -> list[Path]:
+    """The night that a deal belongs to, or else its table."""
+    deal = past_deals.find(job.db, actor, number).deal
+    if deal.night_id:
+        rows = statements.sittings(job.db, actor.guild_id, night_id=deal.night_id)
+    elif deal.kind == Kind.CASH:
+        rows = statements.sittings(job.db, actor.guild_id, holder_id=deal.table_id)
+    else:
+        raise Refusal("history.not_cash", deal=number)
+    return spreadsheets.results(job.folder, rows)
+
+
+def deals_of_game(actor: Actor, number: int, job: JobContext) -> list[Path]:
+    deal = past_deals.find(job.db, actor, number).deal
+    ids = history.alongside(job.db, past_deals.as_reader(job.db, actor), deal)
+    return _deals(job, actor, f"{'night' if deal.night_id else 'table'}-of-deal-{number}.phhs", ids)
+
+
+def own_data(actor: Actor, job: JobContext) -> list[Path]:
+    db, guild_id = job.db, actor.guild_id
+    member = players.by_user(db, guild_id, actor.user_id)
+    so_far, deals = totals.of(db, member.id), history.played_by(db, member.id)
+    profile = {
+        "server_id": str(guild_id),
+        "user_id": str(member.user_id),
+        "player_id": member.id,
+        "name": member.name,
+        "username": member.username,
+        "cash_deals": so_far.cash_deals,
+        "tournaments": so_far.tournaments,
+        "winnings": (so_far.net + so_far.prizes) / CHIP,
+        "disconnect_protections": members.protections_since(db, member.id, 0),
+    }
+    return [
+        *pack(job.folder / "profile.json", [json.dumps(profile, indent=2, ensure_ascii=False)]),
+        *spreadsheets.wallet(job.folder, statements.of_wallet(db, guild_id, member)),
+        *spreadsheets.results(job.folder, statements.sittings(db, guild_id, member_id=member.id)),
+        *(_deals(job, actor, "deals.phhs", deals[::-1]) if deals else []),
+    ]
+
+
+def _deals(job: JobContext, actor: Actor, name: str, ids: Sequence[int]) -> list[Path]:
+    deals = (history.by_id(job.db, deal_id) for deal_id in job.counting(ids, len(ids)))
+    return pack(job.folder / name, (hand_file(it, actor.user_id, one_of_many=True) for it in deals))

@@ -1,0 +1,57 @@
+"""``fivestud erase``: removes a user, or a whole server. Both are safe beside a running bot."""
+
+import time
+from contextlib import AbstractContextManager
+from pathlib import Path
+from random import SystemRandom
+
+from bot.actions.erasure import erase_for_operator
+from bot.core.transaction import Policy, Transaction
+from bot.errors import OperatorError
+from bot.storage import erasures, purges
+from bot.storage.connection import Connection
+from bot.storage.maintenance import writing
+from bot.storage.migrations import migrate
+
+
+def erase_user(database: Path, user_id: int, guild_id: int | None = None) -> list[int]:
+    """From one server, or from all. Returns the servers that knew them.
+
+    No game is advanced here. The bot carries out their leaving when it next looks at each game.
+    """
+    with _writing(database) as db:
+        servers = [it for it in erasures.servers_knowing(db, user_id) if guild_id in (None, it)]
+        if not servers:
+            where = f"server {guild_id}" if guild_id else "any server"
+            raise OperatorError(f"There is no user {user_id} in {where} of {database}.")
+        for server in servers:
+            tx = Transaction(
+                db,
+                time.time(),
+                SystemRandom(),
+                Policy(0, 0, 0, 0),
+                guild_id=server,
+                awake_since=0,
+                shown_at=lambda record: 0,
+                overloaded=False,
+            )
+            erase_for_operator(tx, server, user_id)
+            tx.save()
+    return servers
+
+
+def erase_server(database: Path, guild_id: int) -> None:
+    """If it is cut short, a second run finishes it, and so does the bot."""
+    with _writing(database) as db:
+        if not purges.knows(db, guild_id):
+            raise OperatorError(f"There is no server {guild_id} in {database}.")
+        purges.begin(db, guild_id)
+    while purges.step(database, guild_id):
+        time.sleep(purges.PAUSE_S)
+
+
+def _writing(database: Path) -> AbstractContextManager[Connection]:
+    if not database.is_file():
+        raise OperatorError(f"There is no database at {database}.")
+    migrate(database)
+    return writing(database)

@@ -1,0 +1,63 @@
+"""The screen of a member's stats, with the chart of their winnings."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.history.stats import CHART_POINTS, Stats
+from bot.render.language import _, ngettext, number
+from bot.render.people import bold, for_picture, name
+from bot.render.pictures import chart_picture
+from bot.render.screen import Picture, Screen, lines
+from bot.render.words import hand_name
+from bot.storage.totals import Totals
+
+
+def stats_screen(stats: Stats, *, pictures: bool) -> Screen:
+    """Takes a moment for a long history, so call it in a thread."""
+    member, totals, curve = stats
+    if not totals.deals:
+        return Screen.of(
+            _("{name} has not played a deal yet. Practice does not count.", name=bold(member))
+        )
+    return Screen.of(
+        lines(_("### Stats of {name}", name=name(member)), *_figures(totals)),
+        _chart(stats) if pictures and len(curve) > 1 else None,
+    )
+
+
+def _figures(totals: Totals) -> Iterator[str]:
+    if others := totals.deals - totals.cash_deals:
+        yield _("Deals: **{deals}** ({others} in tournaments)", deals=totals.deals, others=others)
+    else:
+        yield _("Deals: **{deals}**", deals=totals.deals)
+    if totals.cash_deals:
+        rate = number(100 * totals.big_bets / totals.cash_deals, "+#,##0.0;-#,##0.0")
+        yield _("Net in cash games: **{net:signed}**", net=totals.net)
+        yield _("Big bets per 100 deals: **{rate}**", rate=rate)
+    if totals.tournaments:
+        yield ngettext(
+            "Net in {count} tournament: **{net:signed}**",
+            "Net in {count} tournaments: **{net:signed}**",
+            totals.tournaments,
+            net=totals.prizes,
+        )
+    yield _("Plays past the first round: **{share:percent}**", share=totals.stayed / totals.deals)
+    yield _("Showdowns won: **{won} of {all}**", won=totals.showdowns_won, all=totals.showdowns)
+    if totals.best:
+        yield _("Best hand shown: **{hand}**", hand=hand_name(totals.best))
+    else:
+        yield _("Best hand shown: **none**")
+
+
+def _chart(stats: Stats) -> Picture:
+    chart = chart_picture(_("Winnings"), [(for_picture(stats.member), stats.curve)])
+    if len(stats.curve) <= CHART_POINTS:
+        return chart
+    # The usual text names the highest and lowest points, which may lie between those read.
+    alt = ngettext(
+        "A chart of winnings over {count} deal, which ends at {net:signed}.",
+        "A chart of winnings over {count} deals, which ends at {net:signed}.",
+        len(stats.curve),
+        net=stats.curve[-1],
+    )
+    return replace(chart, alt=alt)

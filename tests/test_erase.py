@@ -1,0 +1,145 @@
+"""The operator's erasure of a user or a server, and the purge after the bot's removal."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.actions import grants, hosting, seats, wallets
+from bot.audit import audit
+from bot.core.terms import Format, Options
+from bot.erase import erase_server, erase_user
+from bot.errors import OperatorError
+from bot.ledger import bank
+from bot.runtime.retention import purge_expired
+from bot.storage import installs, purges
+from bot.storage.migrations import migrate
+from tests.books import DAY, SERVER, actor, person, user_id
+from tests.released.saved import SAVED, write_database
+
+APP, OTHER_APP, OTHER_SERVER = 1, 2, 8
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return [line for line in db.iterdump() if line.startswith("INSERT")]
+
+
+async def test_a_user_is_erased_from_one_server_or_from_all(books):
+    for server in SERVER, OTHER_SERVER, 9:
+        await books.run(bank.enrol, actor("Alice", server=server))
+    alice = user_id("Alice")
+    assert erase_user(books.path, alice, 9) == [9]
+    assert erase_user(books.path, alice) == [SERVER, OTHER_SERVER]
+    with pytest.raises(OperatorError, match="no user"):
+        erase_user(books.path, alice)
+    with pytest.raises(OperatorError, match="no database"):
+        erase_user(books.path.with_name("typo.db"), alice)
+    assert await books.run(bank.balance, actor("Alice")) == (0, 0)
+
+
+async def test_a_host_is_erased_in_mid_deal_beside_the_running_bot(room):
+    alice, lobby = room.alice, room.guild.create_text_channel("lobby")
+    await room.start(alice, room.bob, room.carol)
+    await room.run(alice, "stud open", lobby, format="tournament")
+    await room.run(alice, "stud sit", lobby)
+    erase_user(room.settings.database, alice.id)
+    await room.wait(40)
+    await room.play_out()
+    await room.wait(6)
+    table = room.table()
+    assert [seat.member.name for seat in table.seats] == ["Bob", "Carol"]
+    assert (table.host.name, table.in_progress.number) == ("Bob", 2)
+    stored = "\n".join(dump(room.settings.database)).lower()
+    assert "alice" not in stored
+    assert str(alice.id) not in stored
+    assert audit(room.settings.database) == 0
+
+
+def test_every_member_of_a_released_database_can_be_erased_wherever_they_are(tmp_path):
+    write_database(path := tmp_path / "v5.db")
+    migrate(path)
+    with closing(sqlite3.connect(path)) as db:
+        users = db.execute("SELECT user_id, username FROM members WHERE user_id").fetchall()
+    for user, _ in users:
+        erase_user(path, user)
+    stored = "\n".join(dump(path))
+    assert [it for user in users for it in (str(user[0]), f'"{user[1]}"') if it in stored] == []
+    assert audit(path) == 0
+
+
+def test_an_erased_server_leaves_nothing_of_a_released_database_but_its_old_marks(tmp_path):
+    write_database(path := tmp_path / "v5.db")
+    migrate(path)
+    with closing(sqlite3.connect(path)) as db:
+        servers = db.execute("SELECT DISTINCT guild_id FROM members").fetchall()
+    for (server,) in servers:
+        erase_server(path, server)
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA foreign_key_check").fetchall() == []
+    left = {line.split('"')[1] for line in dump(path)}
+    assert not left & {"members", "accounts", "entries", "deals", "hands", "totals", "posts"}
+    assert str(SAVED["server"]) not in "".join(dump(path))
+    with pytest.raises(OperatorError, match="no server"):
+        erase_server(path, SAVED["server"])
+
+
+async def test_a_purge_opens_one_servers_ledger_and_the_audit_holds_all_through(books, monkeypatch):
+    other = actor("Alice", 5, server=OTHER_SERVER)
+    await books.run(wallets.give, other, person("Bob"), "5")
+    await books.run(hosting.open_game, other, Options(format=Format.TOURNAMENT))
+    await books.run(seats.sit, other)
+    before = [it for it in dump(books.path) if "sqlite_sequence" not in it]
+    await books.play(await books.open_table("Alice", "Bob"), 3)
+    await books.run(grants.grant, actor("Admin"), None, "5", "bonus")
+    erase_user(books.path, user_id("Admin"))
+
+    monkeypatch.setattr(purges, "BATCH", 2)
+    await books.run(lambda tx: purges.begin(tx.db, SERVER))
+    with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+        await books.run(lambda tx: tx.db.execute("DELETE FROM entries"))
+    for _ in range(4):
+        assert purges.step(books.path, SERVER)
+        assert audit(books.path) == 0
+    monkeypatch.setattr(purges, "PAUSE_S", 0)
+    await purge_expired(books.runner.database, APP, lambda server: False, books.now)
+    assert [it for it in dump(books.path) if "sqlite_sequence" not in it] == before
+    assert (await books.run(bank.balance, actor("Admin"))).wallet == 100_000
+
+
+def everywhere(server):
+    return True
+
+
+def nowhere(server):
+    return False
+
+
+REMOVED = (installs.removed, APP, SERVER, 0)
+UNLISTED = (installs.listed, APP, [], everywhere, 0)
+
+
+@pytest.mark.parametrize(
+    ("events", "app", "connected", "days", "purged"),
+    [
+        ([REMOVED], APP, everywhere, 90, True),
+        ([UNLISTED], APP, everywhere, 90, True),
+        ([REMOVED, (installs.listed, APP, [], everywhere, 50 * DAY)], APP, everywhere, 90, True),
+        ([REMOVED], APP, everywhere, 89, False),
+        ([REMOVED], APP, nowhere, 900, False),
+        ([REMOVED], OTHER_APP, everywhere, 900, False),
+        ([REMOVED, (installs.joined, APP, SERVER)], APP, everywhere, 900, False),
+        ([REMOVED, (installs.listed, APP, [SERVER], everywhere, 0)], APP, everywhere, 900, False),
+        ([(installs.listed, APP, [], nowhere, 0)], APP, everywhere, 900, False),
+        ([(installs.listed, OTHER_APP, [], everywhere, 0)], APP, everywhere, 900, False),
+        ([(installs.listed, OTHER_APP, [], everywhere, 0)], OTHER_APP, everywhere, 900, False),
+    ],
+)
+async def test_only_a_confirmed_removal_that_stands_for_90_days_purges(
+    books, events, app, connected, days, purged
+):
+    await books.run(bank.enrol, actor("Alice"))
+    for hook, *values in (installs.joined, APP, SERVER), *events:
+        await books.run(lambda tx, hook=hook, values=values: hook(tx.db, *values))
+    await purge_expired(books.runner.database, app, connected, days * DAY)
+    assert (books.wallets() == {}) == purged
