@@ -47,7 +47,7 @@ def test_an_env_file_saved_on_windows_is_read():
     assert "abc" not in repr(settings)
 
 
-async def test_a_backup_taken_in_mid_deal_restores_that_deal(tmp_path, monkeypatch):
+async def test_a_backup_taken_in_mid_deal_restores_the_stacks_from_before_that_deal(tmp_path, monkeypatch):
     monkeypatch.setenv("FIVESTUD_DATABASE", "test.db")
     async with open_room(tmp_path) as room:
         await room.start(room.alice, room.bob)
@@ -60,8 +60,10 @@ async def test_a_backup_taken_in_mid_deal_restores_that_deal(tmp_path, monkeypat
         assert main(["restore", "copy.db"]) == 0
         await room.restart()
 
-        assert room.table().deal == before.deal
-        await room.run(room.alice, "stud table")  # below the deals that the restore has undone
+        assert [room.stack(room.alice), room.stack(room.bob)] == [100, 100]
+        await room.wait(10)
+        assert room.table().deal.number > 2
+        assert room.table().deal.deck != before.deal.deck
         await room.next_deal()
         assert main(["audit"]) == 0
     assert len(list(tmp_path.glob("test.db.replaced-*"))) >= 1
