@@ -3,6 +3,7 @@
 import argparse
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -44,6 +45,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     restore = commands.add_parser("restore", help="put a backup in the database's place")
     restore.add_argument("backup", type=Path)
     restore.set_defaults(do=_restore)
+
+    erase = commands.add_parser("erase", help="erase a user, or a whole server, for good")
+    erase.add_argument("--user", type=_id, metavar="ID", help="from every server, or from --server")
+    erase.add_argument("--server", type=_id, metavar="ID", help="without --user, all of its data")
+    erase.add_argument("--yes", action="store_true", help="do not ask first")
+    erase.set_defaults(do=_erase)
 
     health = commands.add_parser("health", help="exit 1 unless the running bot is well")
     health.set_defaults(do=_health)
@@ -105,6 +112,39 @@ def _restore(args: argparse.Namespace) -> None:
     database = _settings().database
     aside = backups.restore(args.backup, database, datetime.now(UTC))
     print(f"Restored {database}." + (f" The one that was there is now {aside}." if aside else ""))
+
+
+def _erase(args: argparse.Namespace) -> None:
+    from bot.erase import erase_server, erase_user
+
+    database = _settings().database
+    if args.user:
+        where = f"server {args.server}" if args.server else "every server"
+        _confirm(args, f"This erases user {args.user} from {where}, and takes their chips.")
+        servers = ", ".join(map(str, erase_user(database, args.user, args.server)))
+        print(f"Erased user {args.user}. Servers: {servers}.")
+    elif args.server:
+        _confirm(args, f"This deletes the games, chips and history of server {args.server}.")
+        erase_server(database, args.server)
+        print(f"Erased server {args.server}.")
+    else:
+        raise OperatorError("Say what to erase, with --user ID or --server ID.")
+
+
+def _confirm(args: argparse.Namespace, what: str) -> None:
+    if args.yes:
+        return
+    print(f"{what} It cannot be undone. Type yes to go on: ", end="", flush=True)
+    if sys.stdin.readline().strip().lower() not in ("yes", "y"):
+        raise OperatorError("Nothing was erased. Type yes, or add --yes.")
+
+
+def _id(text: str) -> int:
+    """Also as a mention, which is what copying from Discord often gives."""
+    digits = re.fullmatch(r"([0-9]{1,19})|<@!?([0-9]{1,19})>", text.strip())
+    if not digits or not 0 < (number := int(digits[1] or digits[2])) < 2**63:
+        raise argparse.ArgumentTypeError("give the number from Discord's Copy ID, not a name")
+    return number
 
 
 def _health(args: argparse.Namespace) -> None:

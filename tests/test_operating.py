@@ -1,5 +1,6 @@
 """Settings, backups, shard locks and the health check, through the command line."""
 
+import io
 import time
 from contextlib import closing
 from datetime import UTC, datetime
@@ -47,7 +48,9 @@ def test_an_env_file_saved_on_windows_is_read():
     assert "abc" not in repr(settings)
 
 
-async def test_a_backup_taken_in_mid_deal_restores_the_stacks_from_before_that_deal(tmp_path, monkeypatch):
+async def test_a_backup_taken_in_mid_deal_restores_the_stacks_from_before_that_deal(
+    tmp_path, monkeypatch
+):
     monkeypatch.setenv("FIVESTUD_DATABASE", "test.db")
     async with open_room(tmp_path) as room:
         await room.start(room.alice, room.bob)
@@ -156,6 +159,29 @@ def test_a_second_restore_keeps_what_the_first_set_aside():
     backups.copy(DATABASE, Path("copy.db"))
     now = datetime.now(UTC)
     assert len({backups.restore(Path("copy.db"), DATABASE, now) for _ in range(2)}) == 2
+
+
+async def test_erasing_asks_first_and_then_takes_a_user_or_a_server(room, monkeypatch):
+    def erase(*arguments, answer=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(answer))
+        return main(["erase", *arguments])
+
+    monkeypatch.setenv("FIVESTUD_DATABASE", str(room.settings.database))
+    for member in room.alice, room.bob:
+        await room.run(member, "chips balance")
+    users, server = "SELECT user_id FROM members WHERE user_id", f"--server={room.guild.id}"
+    assert erase() == erase(server) == erase(server, answer="no\n") == 1
+    assert erase("--user=5", "--yes") == 1
+    for not_an_id in "alice", "0", "9" * 19:
+        with pytest.raises(SystemExit):
+            erase("--user", not_an_id, server, "--yes")
+    assert len(room.sql(users)) == 2
+
+    assert erase(f"--user=<@{room.alice.id}>", server, answer="Yes\n") == 0
+    assert room.sql(users) == [(room.bob.id,)]
+    assert main(["audit"]) == 0
+    assert erase(server, "--yes") == 0
+    assert room.sql("SELECT * FROM members") == []
 
 
 def test_a_crash_loop_never_uses_up_the_days_connections():

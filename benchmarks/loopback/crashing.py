@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass
 
 from benchmarks.loopback.players import until
-from loopback.model import UPDATE
+from loopback.model import UPDATE, bits
 
 LONG_GAME = {"length": "10 hours", "clock": 10}
 """With the shortest clock, so that downtime which counted against a player would soon show."""
@@ -36,6 +36,7 @@ async def open_games(stage, bot, tables, entrants):
     world, players = stage.world, stage.players
     players.pace(None)
     night, host = stage.channel(), players.person()
+    world.member(host, night.guild_id).permissions |= bits("create_events")
     plan = {"when": "in 2 minutes", "timezone": "UTC", **LONG_GAME}
     await world.command(host, night, "session schedule", **plan)
     await players.press(host, night, "Going")

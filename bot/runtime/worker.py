@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from bot.core.job import JobContext
+from bot.core.message import Refusal
 from bot.storage.snapshot import snapshot
-from engine.refusal import Refusal
 
 T = TypeVar("T")
 
