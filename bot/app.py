@@ -18,6 +18,7 @@ from bot.discord_ui.transport.api import Api
 from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.rate_limiter import RateLimiter
 from bot.runtime.jobs import Jobs
+from bot.runtime.retention import Retention
 from bot.runtime.runner import Runner
 from bot.runtime.tasks import Tasks
 from bot.runtime.timers import Timers
@@ -64,7 +65,8 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
     publisher: Publisher = Publisher(services)
     router = Router(Boundary(services, publisher, Jobs(settings.database)))
     features.setup(router)
-    return Parts(runner, timers, uptime, tasks, gateway, limiter, publisher, router)
+    retention = Retention(runner.database, _now, lambda: client.application_id or 0)
+    return Parts(runner, timers, uptime, tasks, gateway, limiter, publisher, router, retention)
 
 
 def _now() -> float:

@@ -11,11 +11,11 @@ from bot.core.terms import Format, Options
 from bot.erase import erase_server, erase_user
 from bot.errors import OperatorError
 from bot.ledger import bank
-from bot.runtime.retention import purge_expired
+from bot.runtime.retention import Retention
 from bot.storage import installs, purges
 from bot.storage.migrations import migrate
 from tests.books import DAY, SERVER, actor, person, user_id
-from tests.released.saved import SAVED, write_database
+from tests.released.saved import SAVED, stop, write_database
 
 APP, OTHER_APP, OTHER_SERVER = 1, 2, 8
 
@@ -102,7 +102,7 @@ async def test_a_purge_opens_one_servers_ledger_and_the_audit_holds_all_through(
         assert purges.step(books.path, SERVER)
         assert audit(books.path) == 0
     monkeypatch.setattr(purges, "PAUSE_S", 0)
-    await purge_expired(books.runner.database, APP, lambda server: False, books.now)
+    await Retention(books.runner.database, lambda: 0, lambda: APP).purge(nowhere)
     assert [it for it in dump(books.path) if "sqlite_sequence" not in it] == before
     assert (await books.run(bank.balance, actor("Admin"))).wallet == 100_000
 
@@ -141,5 +141,23 @@ async def test_only_a_confirmed_removal_that_stands_for_90_days_purges(
     await books.run(bank.enrol, actor("Alice"))
     for hook, *values in (installs.joined, APP, SERVER), *events:
         await books.run(lambda tx, hook=hook, values=values: hook(tx.db, *values))
-    await purge_expired(books.runner.database, app, connected, days * DAY)
+    await Retention(books.runner.database, lambda: days * DAY, lambda: app).purge(connected)
     assert (books.wallets() == {}) == purged
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_the_running_bot_purges_the_server_that_removed_it_and_no_other(room, while_down):
+    other = room.env.create_guild()
+    channel, bob = other.create_text_channel("poker"), other.add_member(room.bob.user)
+    await room.env.settle()
+    await room.run(bob, "chips balance", channel)
+    await room.run(room.alice, "chips balance")
+    if while_down:
+        await stop(room)
+    room.env.backend.remove_guild(other.id)
+    await (room.restart() if while_down else room.env.settle())
+    await room.wait(89 * DAY)
+    assert len(room.sql("SELECT * FROM members")) == 2
+    await room.wait(2 * DAY + 1)
+    await room.wait(1)
+    assert room.sql("SELECT name FROM members") == [("Alice",)]

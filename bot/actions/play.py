@@ -10,7 +10,6 @@ from bot.tables.live_deal import LiveDeal, PreAction
 from bot.tables.table import Table
 from bot.tables.view import HandView, hand_view
 from engine.events import BRING_IN, FOLD, PROTECT, Action
-from engine.rankings import strength
 
 GLANCE_S = 1.5
 """An action chosen this soon after new cards was meant for the round before."""
@@ -92,7 +91,8 @@ def show(tx: Transaction, actor: Actor, table_id: int, number: int) -> Table:
     if at in result.shown or at in deal.volunteers:
         raise Refusal("show.already")
     deal.volunteers.append(at)
-    deals.show(tx.db, table.guild_id, number, at, strength(deal.game.players[at].cards))
+    hand = deal.rules.game.strengths(deal.game.players[at].cards)
+    deals.show(tx.db, table.guild_id, number, at, hand)
     return table
 
 

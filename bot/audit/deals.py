@@ -15,7 +15,6 @@ from engine.deal import Deal
 from engine.events import Action, Verb
 from engine.games import Game
 from engine.pots import Result
-from engine.rankings import strength
 from engine.rules import Limit, Profile, Rules
 from engine.seal import seal
 
@@ -41,6 +40,7 @@ class Stored(NamedTuple):
     checksum: int
     id: int
     channel_id: int | None
+    unchosen: str | None
 
     def __repr__(self) -> str:
         return f"deal {self.number} (row {self.id} of deals)"
@@ -60,14 +60,14 @@ class Hand(NamedTuple):
     running: int | None
 
 
-_DEALS = f"""SELECT {", ".join(Stored._fields[:-1])}, {{channel}} FROM deals
+_DEALS = f"""SELECT {", ".join(Stored._fields[:-2])}, {{newer}} FROM deals
              WHERE id IN (SELECT id FROM deals WHERE guild_id = ?) ORDER BY id"""
 _HANDS = f"SELECT {', '.join(Hand._fields)} FROM hands WHERE deal_id = ? ORDER BY seat"
 
 
 def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Totals:
     totals: Totals = defaultdict(lambda: defaultdict(int))
-    sql = _DEALS.format(channel="NULL" if is_version_5(db) else "channel_id")
+    sql = _DEALS.format(newer="NULL, NULL" if is_version_5(db) else "channel_id, unchosen")
     for done, stored in enumerate(map(Stored._make, db.execute(sql, (report.guild_id,)))):
         if done % 500 == 0:
             progress(done)
@@ -78,7 +78,7 @@ def check(db: Connection, report: Report, progress: Callable[[int], None]) -> To
 
 
 def _faults(db: Connection, stored: Stored, hands: list[Hand], totals: Totals) -> Iterator[str]:
-    covered = (*stored[:14], stored.channel_id) if stored.channel_id else stored[:14]
+    covered = (*stored[:14], *filter(None, stored[-2:]))
     if crc32(ascii((*covered, *(hand[:4] for hand in hands))).encode()) != stored.checksum:
         yield "was edited, or not written by the bot"
     if sorted(stored.deck) != sorted(PACK):
@@ -102,7 +102,7 @@ def _faults(db: Connection, stored: Stored, hands: list[Hand], totals: Totals) -
     for seat, hand in enumerate(hands):
         if not _is_as_played(hand, seat, deal, result):
             yield f"has a hand in seat {seat + 1} that its replay does not give"
-        if hand.member_id and not _count(totals[hand.member_id], hand, stored, deal.rules):
+        if hand.member_id and not _count(totals[hand.member_id], hand, stored, deal):
             yield f"has a wrong running total in seat {seat + 1}"
     if stored.kind == "cash" and _settlement(db, stored) != _owed(stored, hands, result):
         yield "was not settled in the ledger as its replay says"
@@ -124,22 +124,34 @@ def _is_as_played(hand: Hand, seat: int, deal: Deal, result: Result) -> bool:
     if hand.shown is None:
         fair_showing = seat not in result.shown
     else:
-        fair_showing = not player.folded and hand.shown == strength(player.cards)
+        fair_showing = (
+            not player.folded and hand.shown == deal.rules.game.strengths(player.cards)[0]
+        )
     return fair_showing and played == (hand.net, hand.cards, hand.showdown, hand.won)
 
 
-def _count(totals: defaultdict[str, float], hand: Hand, stored: Stored, rules: Rules) -> bool:
+def _count(totals: defaultdict[str, float], hand: Hand, stored: Stored, deal: Deal) -> bool:
     """Whether the hand's running total follows from the member's last."""
+    rules = deal.rules
     if stored.kind != "practice":
         totals["deals"] += 1
         totals["stayed"] += hand.cards > 2
         totals["showdowns"] += hand.showdown
         totals["showdowns_won"] += hand.showdown and hand.won
-        totals["best"] = max(totals["best"], hand.shown or 0)
+        if hand.shown is not None and hand.seat in range(len(deal.players)):
+            for ranking in rules.game.rankings:
+                column = "best" if ranking.key == "high" else f"best_{ranking.key}"
+                shown = ranking.strength(deal.players[hand.seat].cards)
+                totals[column] = max(totals[column], shown)
     if stored.kind == "cash":
         totals["cash_deals"] += 1
         totals["net"] += hand.net
-        totals["big_bets"] += hand.net / rules.big_bet
+        if rules.limit == Limit.FIXED:
+            totals["big_bets"] += hand.net / rules.big_bet
+        else:
+            limit = "pot_limit" if rules.limit == Limit.POT else "no_limit"
+            totals[f"{limit}_deals"] += 1
+            totals[f"{limit}_bets"] += hand.net / rules.small_bet / 2
     return (hand.nth, hand.running) == (totals["cash_deals"], totals["net"])
 
 

@@ -13,6 +13,7 @@ from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.transport import compat, edits, errors
 from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.rate_limiter import RateLimiter
+from bot.runtime.retention import Retention
 from bot.runtime.runner import Runner
 from bot.runtime.tasks import Tasks
 from bot.runtime.timers import Timers
@@ -34,6 +35,7 @@ class Parts:
     limiter: RateLimiter
     publisher: Publisher
     router: Router
+    retention: Retention
 
 
 class StudBot(discord.AutoShardedClient):
@@ -97,6 +99,7 @@ class StudBot(discord.AutoShardedClient):
         try:
             while True:
                 await asyncio.sleep(24 * 3600)
+                self._purge()
         finally:
             self._uptime.shards_up.clear()
             await self.parts.tasks.finish()
@@ -110,7 +113,20 @@ class StudBot(discord.AutoShardedClient):
         for guild in self.guilds:
             if guild.unavailable and guild.shard_id == shard_id:
                 self._uptime.server_lost(guild.id)
+        self.parts.tasks.start(self._compare_servers(shard_id))
         await self._catch_up(shard_id)
+
+    async def _compare_servers(self, shard_id: int) -> None:
+        """A new connection lists the shard's servers, and so tells of removals that were missed."""
+        listed = [guild.id for guild in self.guilds if guild.shard_id == shard_id]
+        await self.parts.retention.listed(listed, lambda it: self._uptime.shard_of(it) == shard_id)
+        self._purge()
+
+    def _purge(self) -> None:
+        def absent(guild_id: int) -> bool:
+            return self._uptime.is_up(guild_id) and not self.get_guild(guild_id)
+
+        self.parts.tasks.start(self.parts.retention.purge(absent))
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         if self._uptime.shard_resumed(shard_id):
@@ -131,12 +147,14 @@ class StudBot(discord.AutoShardedClient):
         self._uptime.server_lost(guild.id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.parts.tasks.start(self.parts.retention.joined(guild.id))
         await self._end_outage(guild.id)
         self._publisher.access_changed(guild.id)
 
     on_guild_join = on_guild_available
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.parts.tasks.start(self.parts.retention.removed(guild.id))
         await self._publisher.server_left(guild.id)
         await self._end_outage(guild.id)
 

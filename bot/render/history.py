@@ -76,8 +76,11 @@ def hand_screen(told: Story, *, pictures: bool) -> Screen:
         small(_kind(deal), moment(deal.at, "f"), stakes(view.rules)),
     )
     if deal.reader is not None:
-        hole = cards(told.own.seats[deal.reader].holes)
-        head = lines(head, _("Your card: **{card}**", card=hole))
+        holes = told.own.seats[deal.reader].holes
+        own = ngettext(
+            "Your card: **{cards}**", "Your cards: **{cards}**", len(holes), cards=cards(holes)
+        )
+        head = lines(head, own)
     stacks = (f"{name(it.member)} {chips(it.stack)} ({signed(it.net)})" for it in deal.hands)
     end = lines(
         *story.showdown(view, names),

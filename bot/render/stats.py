@@ -31,9 +31,8 @@ def _figures(totals: Totals) -> Iterator[str]:
     else:
         yield _("Deals: **{deals}**", deals=totals.deals)
     if totals.cash_deals:
-        rate = number(100 * totals.big_bets / totals.cash_deals, "+#,##0.0;-#,##0.0")
         yield _("Net in cash games: **{net:signed}**", net=totals.net)
-        yield _("Big bets per 100 deals: **{rate}**", rate=rate)
+        yield from _rates(totals)
     if totals.tournaments:
         yield ngettext(
             "Net in {count} tournament: **{net:signed}**",
@@ -45,8 +44,33 @@ def _figures(totals: Totals) -> Iterator[str]:
     yield _("Showdowns won: **{won} of {all}**", won=totals.showdowns_won, all=totals.showdowns)
     if totals.best:
         yield _("Best hand shown: **{hand}**", hand=hand_name(totals.best))
-    else:
+    if totals.best_low:
+        yield _("Best low shown: **{hand}**", hand=hand_name(totals.best_low))
+    if totals.best_soko:
+        yield _("Best Sökö hand shown: **{hand}**", hand=hand_name(totals.best_soko))
+    if not (totals.best or totals.best_low or totals.best_soko):
         yield _("Best hand shown: **none**")
+
+
+def _rates(totals: Totals) -> Iterator[str]:
+    """One for each limit played: a single pot at no limit would swamp a night at fixed limit."""
+    pot_limit, no_limit = totals.pot_limit_deals, totals.no_limit_deals
+    fixed = totals.cash_deals - pot_limit - no_limit
+    if fixed == totals.cash_deals:
+        yield _("Big bets per 100 deals: **{rate}**", rate=_rate(totals.big_bets, fixed))
+    elif fixed:
+        rate = _rate(totals.big_bets, fixed)
+        yield _("Big bets per 100 deals at fixed limit: **{rate}**", rate=rate)
+    if pot_limit:
+        rate = _rate(totals.pot_limit_bets, pot_limit)
+        yield _("Big bets per 100 deals at pot limit: **{rate}**", rate=rate)
+    if no_limit:
+        rate = _rate(totals.no_limit_bets, no_limit)
+        yield _("Big bets per 100 deals at no limit: **{rate}**", rate=rate)
+
+
+def _rate(big_bets: float, deals: int) -> str:
+    return number(100 * big_bets / deals, "+#,##0.0;-#,##0.0")
 
 
 def _chart(stats: Stats) -> Picture:

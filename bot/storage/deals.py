@@ -1,6 +1,5 @@
 """Writes finished deals, and adds them to their players' totals."""
 
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 from zlib import crc32
@@ -9,6 +8,7 @@ from bot.storage import totals
 from bot.storage.connection import Connection
 from engine.chips import Chips
 from engine.rankings import Strength
+from engine.rules import Rules
 
 
 class DealRow(NamedTuple):
@@ -28,6 +28,8 @@ class DealRow(NamedTuple):
     ended_at: float
     channel_id: int | None
     """Whoever can see it may read the deal. None in deals from before it was stored."""
+    unchosen: str | None
+    """Why some actions were not the player's choice. None if all were."""
 
     def __repr__(self) -> str:
         return f"<deal {self.number} of server {self.guild_id}>"  # never the deck
@@ -42,7 +44,8 @@ class HandRow(NamedTuple):
     cards: int
     showdown: bool
     won: bool
-    shown: Strength | None
+    shown: tuple[Strength, ...]
+    """For each of the game's rankings, or empty. Only the first is stored with the hand."""
 
 
 def _insert(table: str, columns: Sequence[str]) -> str:
@@ -62,47 +65,46 @@ def next_number(db: Connection, guild_id: int) -> int:
     return int(number)
 
 
-def add(db: Connection, deal: DealRow, hands: Sequence[HandRow]) -> None:
+def add(db: Connection, deal: DealRow, hands: Sequence[HandRow], rules: Rules) -> None:
     plain = deal._replace(
         kind=str(deal.kind), started_at=float(deal.started_at), ended_at=float(deal.ended_at)
     )
-    covered = plain if deal.channel_id else plain[:-1]
+    # The last two columns are newer than the checksum, and count only where they are filled.
+    covered = (*plain[:-2], *filter(None, plain[-2:]))
     checksum = crc32(ascii((*covered, *(hand[:4] for hand in hands))).encode())
     deal_id = db.execute(_ADD_DEAL, (*deal, checksum)).lastrowid
-    big_bet = json.loads(deal.rules)["big_bet"]
-    rows = [(deal_id, *hand, *_count(db, deal.kind, hand, big_bet)) for hand in hands]
+    rows = [
+        (deal_id, *hand[:-1], next(iter(hand.shown), None), *_count(db, deal.kind, hand, rules))
+        for hand in hands
+    ]
     db.executemany(_ADD_HAND, rows)
 
 
 def _count(
-    db: Connection, kind: str, hand: HandRow, big_bet: Chips
+    db: Connection, kind: str, hand: HandRow, rules: Rules
 ) -> tuple[int, Chips] | tuple[None, None]:
     if hand.member_id is None:
         return None, None
     if kind == "practice":
         so_far = totals.of(db, hand.member_id)
         return so_far.cash_deals, so_far.net
-    net = hand.net if kind == "cash" else 0
     one = totals.Totals(
         deals=1,
         stayed=hand.cards > 2,
         showdowns=hand.showdown,
         showdowns_won=hand.showdown and hand.won,
-        best=hand.shown or 0,
-        cash_deals=kind == "cash",
-        net=net,
-        big_bets=net / big_bet,
-    )
-    return totals.add(db, hand.member_id, one)
+    ).showing(hand.shown)
+    return totals.add(db, hand.member_id, one.winning(hand.net, rules) if kind == "cash" else one)
 
 
-def show(db: Connection, guild_id: int, number: int, seat: int, hand: Strength) -> None:
+def show(db: Connection, guild_id: int, number: int, seat: int, hand: Sequence[Strength]) -> None:
+    """``hand`` holds a strength for each of the game's rankings."""
     sql = "SELECT id, kind FROM deals WHERE guild_id = ? AND number = ?"
     deal_id, kind = db.execute(sql, (guild_id, number)).fetchone()
     sql = "UPDATE hands SET shown = ? WHERE deal_id = ? AND seat = ? RETURNING member_id"
-    ((member_id,),) = db.execute(sql, (hand, deal_id, seat))
+    ((member_id,),) = db.execute(sql, (hand[0], deal_id, seat))
     if kind != "practice":
-        totals.add(db, member_id, totals.Totals(best=hand))
+        totals.add(db, member_id, totals.Totals().showing(hand))
 
 
 def nets_at_table(db: Connection, table_id: int) -> list[tuple[int, int, Chips]]:

@@ -13,15 +13,19 @@ RETENTION_S = 90 * 24 * 3600
 
 
 def joined(db: Connection, application_id: int, guild_id: int) -> None:
-    db.execute("REPLACE INTO installs VALUES (?, ?, NULL)", (guild_id, application_id))
+    db.execute(
+        """INSERT INTO installs VALUES (?, ?, NULL) ON CONFLICT DO UPDATE
+           SET application_id = excluded.application_id, removed_at = NULL
+           WHERE removed_at IS NOT NULL OR application_id != excluded.application_id""",
+        (guild_id, application_id),
+    )
 
 
 def removed(db: Connection, application_id: int, guild_id: int, at: float) -> None:
     """Only for a removal. A server that is merely unavailable is still joined."""
     db.execute(
         """INSERT INTO installs VALUES (?, ?, ?) ON CONFLICT DO UPDATE
-           SET removed_at = coalesce(removed_at, excluded.removed_at)
-           WHERE application_id = excluded.application_id""",
+           SET removed_at = excluded.removed_at WHERE application_id = excluded.application_id""",
         (guild_id, application_id, at),
     )
 

@@ -1,11 +1,13 @@
 """Each member's results of all time, added up as they happen. Practice is left out."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.storage.connection import Connection
 from bot.storage.members import Member
 from engine.chips import Chips
-from engine.rankings import Strength
+from engine.rankings import HIGH, LOW, SOKO, Strength, ranking_of
+from engine.rules import Limit, Rules
 
 
 class Totals(NamedTuple):
@@ -14,19 +16,46 @@ class Totals(NamedTuple):
     showdowns: int = 0
     showdowns_won: int = 0
     best: Strength = 0
+    """The best high hand shown, or 0. Each ranking has its own."""
+    best_low: Strength = 0
+    best_soko: Strength = 0
     cash_deals: int = 0
     net: Chips = 0
     big_bets: float = 0
+    """The net at fixed and spread limit, each deal in its own big bets."""
+    pot_limit_deals: int = 0
+    pot_limit_bets: float = 0
+    no_limit_deals: int = 0
+    no_limit_bets: float = 0
     tournaments: int = 0
     prizes: Chips = 0
     given: Chips = 0
     """In gifts that were not undone."""
 
+    def showing(self, hands: Iterable[Strength]) -> "Totals":
+        """These, with one shown hand's strengths as the best of their rankings."""
+        shown = {ranking_of(it): it for it in hands}
+        high, low, soko = (shown.get(ranking, 0) for ranking in (HIGH, LOW, SOKO))
+        return self._replace(best=high, best_low=low, best_soko=soko)
+
+    def winning(self, net: Chips, rules: Rules) -> "Totals":
+        """These, with one cash deal's net. Without a fixed limit, a big bet is two least bets."""
+        cash = self._replace(cash_deals=1, net=net)
+        if rules.limit == Limit.FIXED:
+            return cash._replace(big_bets=net / rules.big_bet)
+        bets = net / (2 * rules.small_bet)
+        if rules.limit == Limit.POT:
+            return cash._replace(pot_limit_deals=1, pot_limit_bets=bets)
+        return cash._replace(no_limit_deals=1, no_limit_bets=bets)
+
 
 _COLUMNS = ", ".join(Totals._fields)
-_SUMS = ", ".join(f"{it} = {it} + excluded.{it}" for it in Totals._fields if it != "best")
+_SUMS = ", ".join(
+    f"{it} = max({it}, excluded.{it})" if it.startswith("best") else f"{it} = {it} + excluded.{it}"
+    for it in Totals._fields
+)
 _ADD = f"""INSERT INTO totals (member_id, {_COLUMNS}) VALUES (?{", ?" * len(Totals._fields)})
-           ON CONFLICT DO UPDATE SET {_SUMS}, best = max(best, excluded.best)
+           ON CONFLICT DO UPDATE SET {_SUMS}
            RETURNING cash_deals, net"""
 
 

@@ -7,7 +7,6 @@ from bot.storage.deals import DealRow, HandRow
 from bot.tables.live_deal import LiveDeal
 from bot.tables.table import Table
 from engine.pots import Result
-from engine.rankings import strength
 
 
 def keep(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
@@ -27,6 +26,7 @@ def keep(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
         deal.started_at,
         tx.now,
         table.home_id or table.channel_id,
+        None,
     )
     winners = {seat for pot in result.pots if len(pot.eligible) > 1 for seat, _ in pot.winners}
     hands = [
@@ -39,8 +39,8 @@ def keep(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
             len(player.cards),
             seat in result.showdown,
             seat in winners if result.showdown else not player.folded,
-            strength(player.cards) if seat in result.shown else None,
+            deal.rules.game.strengths(player.cards) if seat in result.shown else (),
         )
         for seat, (member, player) in enumerate(zip(deal.players, deal.game.players, strict=True))
     ]
-    deals.add(tx.db, row, hands)
+    deals.add(tx.db, row, hands, deal.rules)
