@@ -12,7 +12,7 @@ from bot.erase import erase_server, erase_user
 from bot.errors import OperatorError
 from bot.ledger import bank
 from bot.runtime.retention import Retention
-from bot.storage import installs, purges
+from bot.storage import erasures, installs, purges
 from bot.storage.migrations import migrate
 from tests.books import DAY, SERVER, actor, person, user_id
 from tests.released.saved import SAVED, stop, write_database
@@ -64,6 +64,7 @@ def test_every_member_of_a_released_database_can_be_erased_wherever_they_are(tmp
     for user, _ in users:
         erase_user(path, user)
     stored = "\n".join(dump(path))
+    assert erasures.mark(SAVED["server"], SAVED["members"]["Dave"]) in stored  # he was kicked
     assert [it for user in users for it in (str(user[0]), f'"{user[1]}"') if it in stored] == []
     assert audit(path) == 0
 

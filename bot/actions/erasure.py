@@ -25,8 +25,6 @@ from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 from engine.chips import Chips
 
-HOST_KEYS = ("host", "opener")
-
 
 def known(db: Connection, actor: Actor) -> Member:
     if member := members.find(db, actor.guild_id, actor.user_id):
@@ -102,7 +100,7 @@ def _require_free(record: Record, user_id: int) -> None:
         raise Refusal("erasure.in_tournament", channel=channel)
     if _plays_in(record, user_id):
         raise Refusal("erasure.seated", channel=channel)
-    if any(key in HOST_KEYS for key in _keys_holding(state, user_id)):
+    if "host" in _keys_holding(state, user_id):
         raise Refusal("erasure.hosting", channel=channel)
 
 

@@ -1,5 +1,6 @@
 """Reading finished deals. Each is for its players, and for those who can see its channel."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from bot.actions import players
@@ -42,6 +43,14 @@ def story(db: Connection, actor: Actor, number: int | None) -> Story:
     """With no number, the actor's latest deal, or else the latest that they may read."""
     stored = _latest(db, actor) if number is None else find(db, actor, number)
     return stories.story(stored, actor.user_id)
+
+
+def story_to_post(db: Connection, actor: Actor, number: int, room: Container[int]) -> Story:
+    """``room`` holds the channels that all who will see the post can see too."""
+    stored = find(db, actor, number)
+    if stored.seat_of(actor.user_id) is None and stored.deal.channel_id not in room:
+        raise Refusal("history.not_for_room", deal=number)
+    return stories.story(stored, user_id=0)
 
 
 def hand_file(db: Connection, actor: Actor, number: int) -> str:

@@ -30,6 +30,7 @@ class Changes:
     zone: str | None = None
     host_role: int | None = None
     schedule_role: int | None = None
+    director_role: int | None = None
     terms: Options = field(default_factory=Options)
     clear: str | None = None
     """One of ``CLEARABLE``, to go back to its usual value."""
@@ -51,6 +52,7 @@ def change_settings(tx: Transaction, actor: Actor, changes: Changes) -> Changed:
         "zone": None if changes.zone is None else parse_zone(changes.zone).key,
         "host_role": changes.host_role,
         "schedule_role": changes.schedule_role,
+        "director_role": changes.director_role,
     }
     if changes.clear and {**given, **asdict(changes.terms)}.get(changes.clear) is not None:
         raise Refusal("settings.set_and_cleared", name=changes.clear)

@@ -33,7 +33,8 @@ def _check_games(db: Connection, report: Report) -> None:
                 for seat in game["seats"]:
                     in_play["stack", record_id, seat["member"]["id"]] += seat["stack"]
             elif kind == "tournament":
-                in_play["prizes", record_id, 0] += game["terms"]["buy_in"] * len(game["entrants"])
+                entries = sum(entrant.get("entries", 1) for entrant in game["entrants"])
+                in_play["prizes", record_id, 0] += game["terms"]["buy_in"] * entries
         except (ValueError, TypeError, LookupError):
             report.fault(f"{kind} {record_id} (row {record_id} of records) cannot be read")
     sql = """SELECT kind, holder_id, member_id, balance FROM accounts

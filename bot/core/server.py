@@ -22,6 +22,8 @@ class ServerSettings:
     """Who may open tables. None: everybody."""
     schedule_role: int | None = key("schedule_role", default=None)
     """Who may schedule nights. None: those with Create Events."""
+    director_role: int | None = key("director_role", default=None)
+    """Who may do all that a host can, in every game."""
 
 
 def _upgrade(state: Json) -> None:

@@ -1,18 +1,18 @@
 """Adds up what each player won or lost in a game."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import groupby
 
+from bot.core.stored import key, stored
 from bot.storage.sittings import Sitting
 from engine.chips import Chips
 
 
-@dataclass(frozen=True)
+@stored(frozen=True)
 class Results:
-    sittings: list[Sitting]
+    sittings: list[Sitting] = key("sittings")
     """The biggest winner first."""
-    curves: list[list[Chips]]
+    curves: list[list[Chips]] = key("curves")
     """For each of them, the net after each deal."""
 
 

@@ -121,6 +121,9 @@ def _settings(settings: ServerSettings) -> list[str]:
         _("Nights are scheduled by: {role:role}", role=schedulers)
         if schedulers
         else _("Nights are scheduled by: **those with Create Events**"),
+        _("Every game can be run by: {role:role}", role=settings.director_role)
+        if settings.director_role
+        else _("Every game can be run by: **admins**"),
     ]
 
 

@@ -8,7 +8,7 @@ from bot.render.chips import pager
 from bot.render.language import N_, _, chips, moment, ngettext, signed
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
-from bot.render.screen import Screen, button, lines, small
+from bot.render.screen import Block, Screen, button, lines, small
 from bot.render.terms import stakes
 from bot.render.words import cards, hand_name
 
@@ -68,6 +68,26 @@ def export_caption() -> str:
 
 def hand_screen(told: Story, *, pictures: bool) -> Screen:
     """Holds the reader's hole card, in its words, its picture and the picture's alt text."""
+    number = told.summary.number
+    export = _("Export night") if told.summary.at_night else _("Export table")
+    return Screen.of(
+        *_blocks(told, pictures=pictures),
+        (
+            button(_("Export deal"), "phh", number),
+            button(export, "phhs", number),
+            button(_("Post to channel"), "post-deal", number),
+        ),
+    )
+
+
+def posted_screen(told: Story, poster_id: int, *, pictures: bool) -> Screen:
+    """``told`` must be the story for nobody in particular."""
+    assert told.summary.reader is None
+    posted_by = small(_("Posted by {user:user}", user=poster_id))
+    return Screen.of(*_blocks(told, pictures=pictures), posted_by)
+
+
+def _blocks(told: Story, *, pictures: bool) -> tuple[Block | None, ...]:
     deal, view = told.summary, told.public
     members = [hand.member for hand in deal.hands]
     names = [name(member) for member in members]
@@ -88,13 +108,11 @@ def hand_screen(told: Story, *, pictures: bool) -> Screen:
         small(_("Started with: {stacks:list}", stacks=stacks)),
         small(_("Seal {seal}", seal=deal.seal)),
     )
-    export = _("Export night") if deal.at_night else _("Export table")
-    return Screen.of(
+    return (
         head,
         table_picture(told.own, [for_picture(it) for it in members]) if pictures else None,
         _rounds(story.rounds(view, names), MAX_TEXT - len(head) - len(end)),
         end,
-        (button(_("Export deal"), "phh", deal.number), button(export, "phhs", deal.number)),
     )
 
 

@@ -71,7 +71,9 @@ async def test_settings_are_shown_changed_checked_and_cleared(room):
     usual, hosts = await settings(), room.guild.create_role("Hosts")
     changes = {"starting_chips": "500", "daily_floor": "0", "gifts": False, "zone": "new york"}
     changes |= {"host_role": hosts, "schedule_role": hosts, "stakes": "1-2", "clock": 45}
+    changes |= {"director_role": hosts}
     changed = await settings(**changes)
+    assert changed.count(f"<@&{hosts.id}>") == 3
     for words in ("**500**", "refill: **off**", "Gifts: **off**", "New\\_York", "45 s", "1 and 2"):
         assert words in changed
     assert await room.run(room.alice, "chips balance") == "Wallet: **500**"

@@ -3,7 +3,9 @@ import re
 import tomllib
 from random import Random
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from bot.cli import main
 from bot.render.history import _rounds
@@ -79,6 +81,42 @@ async def test_a_hand_shown_by_choice_is_shown_in_history_and_stats(room):
     assert "Alice shows `K♥" in await room.run(room.bob, "stud hand")
     assert "shown: **king high**" in await room.run(room.alice, "stud stats")
     assert "The audit holds" in await room.run(room.admin, "stud-admin audit")
+
+
+async def test_a_posted_deal_holds_no_unshown_card_of_the_posters(room):
+    await room.start(room.alice, room.bob, decks=[WORKED_DEAL])
+    await room.act("Bet 2", "Fold")
+    assert "K♥" in await room.run(room.alice, "stud hand")
+    assert "Alice bets 2" in await room.click(room.alice, "Post to channel")
+    assert not room.last.ephemeral
+    seen = json.dumps(room.public()[-1].components, ensure_ascii=False)
+    assert not [it for it in ("K♥", "king of hearts", "Your card") if it in seen]
+    deal = room.table().deal
+    public = table_picture(deal.game.view(), [(it.name, it.username) for it in deal.players])
+    assert list(files_of(room).values()) == [public.draw()]
+
+
+async def test_a_private_channels_deals_are_neither_read_nor_posted_by_outsiders(room):
+    await play_worked_deal(room, room.alice, room.bob)
+    lobby, view = room.guild.create_text_channel("lobby"), discord.Permissions(view_channel=True)
+    await room.env.settle()
+    await room.run(room.carol, "stud hand", lobby, deal=1)
+    earlier = room.private(room.carol, lobby)[-1]
+    channel = room.env.backend.get_channel(room.channel.id)
+    channel.overwrites += [
+        Overwrite(room.guild.id, 0, 0, view.value),
+        Overwrite(room.dave.id, 1, view.value, 0),
+    ]
+    await room.restart()
+
+    for outsider in room.carol, room.admin:
+        assert "None yet" in await room.run(outsider, "stud history", lobby)
+        assert "cannot see" in await room.run(outsider, "stud hand", lobby, deal=1)
+    for custom_id in "hand:1", "phh:1", "phhs:1", "post-deal:1":
+        assert "cannot see" in await room.press(room.carol, earlier, custom_id)
+    for reader, answer in (room.dave, "only its players"), (room.bob, "Posted by"):
+        assert "Alice bets 2" in await room.run(reader, "stud hand", lobby, deal=1)
+        assert answer in await room.click(reader, "Post to channel", lobby)
 
 
 def test_an_endless_raising_war_still_fits_a_message():

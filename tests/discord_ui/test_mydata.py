@@ -5,6 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from bot.core.message import Message
+from bot.render.messages import say
 from tests.books import files_of, rows_of
 from tests.discord_ui.test_chips import play_worked_deal
 from tests.room import text_of
@@ -40,12 +42,13 @@ async def test_erasing_leaves_no_name_or_id_and_the_books_balanced(room):
     alice, admin = room.alice, room.admin
     await room.run(alice, "stud practice", opponents=1)
     await room.run(alice, "stud leave")
-    await play_worked_deal(room, alice, room.bob, length="1 deal")
+    await play_worked_deal(room, alice, room.bob)
     await room.run(admin, "stud-admin grant", member=alice, amount="5", reason="for Ally")
     note = f"<@{alice.id}>'s birthday"
     await room.run(admin, "stud-admin grant", everyone=True, amount="5", reason=note)
     await room.run(admin, "session schedule", when="friday 8pm", timezone="UTC")
     await room.click(alice, "Going")
+    await room.run(alice, "stud leave")
     await erase(room, alice)
 
     for trace in ("alice", "ally", str(alice.id)):
@@ -111,3 +114,12 @@ async def test_a_nickname_that_is_a_common_word_changes_nobody_elses_text(room):
         title
     ] * 2
     assert room.sql("SELECT note FROM memos") == [(note,)]
+
+
+async def test_a_kick_outlasts_erasure(room):
+    await room.run(room.alice, "stud open")
+    await room.run(room.bob, "stud sit")
+    await room.run(room.alice, "stud kick", member=room.bob)
+    await erase(room, room.bob)
+    await room.run(room.bob, "chips daily")
+    assert await room.run(room.bob, "stud sit") == say(Message("seat.barred"))

@@ -84,11 +84,14 @@ async def settings(
     zone: str | None = None,
     host_role: discord.Role | None = None,
     schedule_role: discord.Role | None = None,
+    director_role: discord.Role | None = None,
     clear: str | None = None,
 ) -> None:
-    roles = host_role.id if host_role else None, schedule_role.id if schedule_role else None
+    hosts, schedulers, directors = (
+        it.id if it else None for it in (host_role, schedule_role, director_role)
+    )
     changes = server_settings.Changes(
-        starting_chips, daily_floor, gifts, zone, *roles, options, clear
+        starting_chips, daily_floor, gifts, zone, hosts, schedulers, directors, options, clear
     )
     changed = await ctx.run(server_settings.change_settings, changes)
     await ctx.private(screens.settings_screen(changed))

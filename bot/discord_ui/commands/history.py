@@ -1,4 +1,4 @@
-"""``/stud history``, ``hand`` and ``stats``. Each answer is private: it may hold a hole card."""
+"""``/stud history``, ``hand`` and ``stats``. Whatever may hold a hole card is private."""
 
 import asyncio
 from functools import partial
@@ -6,11 +6,12 @@ from functools import partial
 import discord
 
 from bot.actions import exports, past_deals, players
+from bot.core.message import Refusal
 from bot.discord_ui.commands import downloads
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
 from bot.render.commands import history as texts
-from bot.render.history import export_caption, hand_screen, history_screen
+from bot.render.history import export_caption, hand_screen, history_screen, posted_screen
 from bot.render.screen import Download, Screen
 from bot.render.stats import stats_screen
 
@@ -23,6 +24,7 @@ def setup(router: Router) -> None:
     router.button("hand", open_hand)
     router.button("phh", export_deal)
     router.button("phhs", export_game)
+    router.button("post-deal", post_deal)
 
 
 async def list_deals(ctx: Context, member: discord.User | None = None) -> None:
@@ -51,6 +53,26 @@ async def open_hand(ctx: Context, number: int) -> None:
 async def _tell(ctx: Context, number: int | None) -> None:
     story = await ctx.read(past_deals.story, number)
     await ctx.private(hand_screen(story, pictures=ctx.pictures))
+
+
+async def post_deal(ctx: Context, number: int) -> None:
+    channel, rights = ctx.interaction.channel, ctx.interaction.permissions
+    in_thread = isinstance(channel, discord.Thread)
+    if not (rights.send_messages_in_threads if in_thread else rights.send_messages):
+        raise Refusal("history.muted")
+    story = await ctx.read(past_deals.story_to_post, number, _seen_by_the_room(ctx))
+    await ctx.public(posted_screen(story, ctx.actor.user_id, pictures=ctx.pictures))
+
+
+def _seen_by_the_room(ctx: Context) -> set[int]:
+    """This channel, its parent if it is a thread, and the channels that are open to everyone."""
+    guild, here, seen = ctx.interaction.guild, ctx.interaction.channel, {ctx.actor.channel_id}
+    if isinstance(here, discord.Thread):
+        seen.add(here.parent_id)
+    if guild:
+        everyone = guild.default_role
+        seen.update(it.id for it in guild.channels if it.permissions_for(everyone).view_channel)
+    return seen
 
 
 async def export_deal(ctx: Context, number: int) -> None:

@@ -35,6 +35,7 @@ SETTINGS = described(
     zone=N_("The time zone for nights and refills, such as Europe/London"),
     host_role=N_("Who may open tables (everybody)"),
     schedule_role=N_("Who may schedule nights (those with Create Events)"),
+    director_role=N_("Who may run every game as its host can (nobody but admins)"),
     **{name: _as_default(option) for name, option in TABLE_OPTIONS.items()},
     clear=OptionText(
         N_("A setting to put back to its usual value"), {name: name for name in CLEARABLE}

@@ -81,6 +81,11 @@ SENTENCES: dict[str, Phrase] = {
         "No deal has been finished in a channel that you can see. `/stud open` starts a game."
     ),
     "history.not_cash": N_("Deal {deal:id} was not played for wallet chips. Choose a cash deal."),
+    "history.not_for_room": N_(
+        "Not everybody here can see where deal {deal:id} was played, "
+        "so only its players can post it."
+    ),
+    "history.muted": N_("You cannot send messages here, so I cannot post that for you."),
     "history.unfinished": N_(
         "Deal {deal:id} has not been played to its end. Only then can it be read."
     ),
