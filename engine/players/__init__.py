@@ -5,8 +5,10 @@ from random import Random
 
 from engine.cards import Card
 from engine.events import BRING_IN, CALL, FOLD, Action, Verb
+from engine.games import Game
 from engine.players import hard, simple
 from engine.players.spot import usual_raise
+from engine.rules import Limit
 from engine.view import View
 
 
@@ -16,19 +18,19 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-_PLAYERS = {Level.EASY: simple.easy, Level.MEDIUM: simple.medium, Level.HARD: hard.hard}
-
-
 def decide(view: View, level: Level, rng: Random) -> Action:
     """Choose among the options of the seat to act, whose view this must be."""
-    chances = strategy(view, level, view.seats[view.options[0].seat].holes[0])
+    chances = strategy(view, level, *view.seats[view.options[0].seat].holes)
     return rng.choices(list(chances), list(chances.values()))[0]
 
 
-def strategy(view: View, level: Level, hole: Card) -> dict[Action, float]:
+def strategy(view: View, level: Level, *holes: Card) -> dict[Action, float]:
     """How often the seat to act takes each action when it holds this card."""
+    trained = view.rules.game is Game.CLASSIC and view.rules.limit is Limit.FIXED
+    if level is not Level.HARD or not trained:
+        return (simple.easy if level is Level.EASY else simple.medium)(view).mix(holes)
     chances: dict[Action, float] = {}
-    for action, chance in zip(_actions(view), _PLAYERS[level](view, hole), strict=True):
+    for action, chance in zip(_actions(view), hard.hard(view, holes[0]), strict=True):
         if chance:
             chances[action] = chances.get(action, 0.0) + chance
     return chances

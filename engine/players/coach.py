@@ -6,8 +6,8 @@ from random import Random
 from engine.cards import Card
 from engine.events import Move, MoveKind, Verb
 from engine.players import odds
-from engine.players.simple import equity_to_call, equity_to_raise
-from engine.players.spot import usual_raise
+from engine.players.holdings import holding, holdings_of
+from engine.players.simple import equity_to_call, equity_to_raise, usual_raise
 from engine.view import View
 
 ASSUMES = (
@@ -33,7 +33,7 @@ def advise(view: View, seat: int, rng: Random) -> Advice:
     """Advise the seat whose view this is."""
     if view.seats[seat].folded:
         return Advice(0.0, None, (), None, "You have folded, so wait for the next deal.")
-    equity = odds.equity(view, seat, odds.rivals_of(view, seat), rng)
+    equity = odds.equity(view, seat, rng)
     owes_bring_in = view.to_act == seat and view.options[0].word is MoveKind.BRING_IN
     pot_odds = None if owes_bring_in else odds.pot_odds(view, seat)
     if view.to_act == seat:
@@ -49,15 +49,15 @@ def _suggest(
     moves = {move.action.verb: move for move in view.options}
     stay = moves.get(Verb.BRING_IN) or moves[Verb.CALL]
     wins = f"You win about {equity:.0%} of the time"
-    strong = equity >= equity_to_raise(view, seat)
-    if strong and (bet := usual_raise(view)):
+    strong = equity >= equity_to_raise(view)
+    if strong and (size := usual_raise(view)) and (bet := view.move(size)):
         return bet, f"{wins}, well over your share, so {bet.word} to build the pot."
     if stay.word is MoveKind.BRING_IN:
         return stay, f"{wins}, too little to bet more, so just post the bring-in."
     if pot_odds is None:
         why = "but no bet is open to you" if strong else "too little to bet"
         return stay, f"{wins}, {why}, so check."
-    if equity >= equity_to_call(view, seat):
+    if equity >= equity_to_call(view):
         return stay, f"{wins} and the price needs only {pot_odds:.0%}, so call."
     if _side_pot_pays(view, seat, rng):
         return stay, f"{wins}, but your chance at the side pot alone is worth the price, so call."
@@ -70,7 +70,7 @@ def _suggest(
 
 def _side_pot_pays(view: View, seat: int, rng: Random) -> bool:
     """Whether a call pays for itself from the chips that no all-in player can win."""
-    rivals, price = odds.rivals_of(view, seat), odds.price_to_call(view, seat)
+    rivals, price = odds.rivals_of(view, seat), view.to_call(seat)
     claim = view.seats[seat].paid + price
     short = {
         at: other.paid
@@ -84,4 +84,6 @@ def _side_pot_pays(view: View, seat: int, rng: Random) -> bool:
         for at, other in enumerate(view.seats)
     )
     side = odds.pot_after_call(view, seat) - main
-    return side * odds.equity(view, seat, set(rivals) - set(short), rng) >= price
+    street = holdings_of(view)
+    shares = street.equity(seat, sorted(set(rivals) - set(short)) or rivals, street.any_cards)
+    return bool(side * shares[street.kind_of[seat, holding(view.seats[seat].holes)]] >= price)

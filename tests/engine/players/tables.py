@@ -1,10 +1,13 @@
 """Deals for the players' tests."""
 
+from dataclasses import replace
+
 from engine.cards import PACK, parse_cards
 from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import BRING_IN, CALL, FOLD, Action, Verb
-from engine.rules import HOME, STAKES, Profile, Rules
+from engine.games import Game
+from engine.rules import HOME, STAKES, Limit, Profile, Rules
 
 ODD_RULES = (
     Rules(Profile.HOME, 0, 2 * CHIP, 2 * CHIP, 2 * CHIP),
@@ -29,9 +32,11 @@ def staged(hands, actions="", stacks=None, rules=HOME):
 
 
 def random_turns(rng, deals):
-    """Each turn of deals at all stakes, table sizes and stack depths, played at random."""
+    """Each turn of deals of every game, limit, stake, table size and depth, played at random."""
     for _ in range(deals):
         rules = rng.choice([HOME, rng.choice(list(STAKES.values())).rules(), *ODD_RULES])
+        limits = [Limit.FIXED] if rules.spread or rules.bring_in == rules.small_bet else list(Limit)
+        rules = replace(rules, game=rng.choice(list(Game)), limit=rng.choice(limits))
         depths = [rules.smallest_chip, rules.small_bet, 3 * rules.big_bet, 50 * rules.big_bet]
         seats = rng.choice([2, 2, 2, 3, 3, 4, 6, 8])
         deal = Deal(rules, rng.choices(depths, [1, 1, 2, 8], k=seats))

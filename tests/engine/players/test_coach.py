@@ -110,10 +110,10 @@ def test_the_reason_agrees_with_the_move_and_the_numbers(monkeypatch):
     monkeypatch.setattr(odds, "RUNOUTS", 40)
     for deal in random_turns(Random(4), 80):
         hint, view = advice(deal), deal.view(deal.to_act)
-        assert hint.move in view.options
+        assert hint.move == view.move(hint.move.action)
         assert hint.move.action.verb is not Verb.PROTECT
         assert re.search(f"so (just post the )?{hint.move.word.replace(' ', '-')}", hint.reason)
         assert f"{hint.equity:.0%}" in hint.reason
         if hint.move.word is MoveKind.CALL:
-            assert hint.move.price == odds.price_to_call(view, deal.to_act)
+            assert hint.move.price == view.to_call(deal.to_act)
             assert hint.equity >= hint.pot_odds or "side pot" in hint.reason

@@ -19,14 +19,14 @@ CHECKED_TO_THE_END = "pb cc cc cc cc cc"
 
 def chances(deal, level=Level.HARD, hole=None):
     view = deal.view(deal.to_act)
-    return strategy(view, level, parse_cards(hole)[0] if hole else view.seats[deal.to_act].holes[0])
+    return strategy(view, level, *(parse_cards(hole) if hole else view.seats[deal.to_act].holes))
 
 
 @pytest.mark.parametrize("level", Level)
 def test_every_choice_is_on_offer_at_any_stakes_size_and_depth(level):
     for deal in random_turns(Random(level.value), 70):
         mix = chances(deal, level)
-        assert set(mix) <= set(deal.legal()) - {PROTECT}
+        assert all(map(deal.allows, mix)) and PROTECT not in mix
         assert min(mix.values()) > 0
         assert sum(mix.values()) == pytest.approx(1)
 
@@ -48,6 +48,8 @@ def test_cards_that_a_player_cannot_see_change_no_decision(level):
 def test_the_replay_of_a_view_agrees_with_the_deal():
     for deal in random_turns(Random(3), 150):
         view = deal.view(deal.to_act)
+        if view.rules.game != "classic" or view.rules.limit != "fixed":
+            continue
         *_, (spot, _) = spots(view)
         offered = {move.action: move.price for move in view.options}
         assert spot.seat == deal.to_act
