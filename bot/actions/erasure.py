@@ -16,7 +16,7 @@ from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.ledger import bank, refills
 from bot.ledger.bank import Reason
-from bot.storage import erasures, ledger, members, standings
+from bot.storage import erasures, ledger, members, set_aside, standings
 from bot.storage.connection import Connection
 from bot.storage.erasures import NOBODY, Erasure
 from bot.storage.ledger import Account, AccountKind
@@ -67,6 +67,7 @@ def _erase(tx: Transaction, guild_id: int, user_id: int) -> None:
         erased = _Eraser(guild_id, user_id, member, drops=drops).json(state)
         if erased != state:
             vars(record).update(vars(Record.load(record.KIND, json.dumps(erased))))
+    set_aside.erase(tx.db, guild_id)
     erasures.erase_mentions(tx.db, guild_id, user_id)
     if not member:
         return

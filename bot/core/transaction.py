@@ -100,8 +100,10 @@ class Transaction:
     def _load(self, kind: type[R], rows: list[records.Row]) -> list[R]:
         for record_id, stored_kind, state in rows:
             if record_id not in self._records:
-                self._records[record_id] = Record.load(stored_kind, state)
-                self._stored[record_id] = state
-                if self._records[record_id].open:
+                record = Record.load(stored_kind, state)
+                if record.id != record_id:
+                    raise ValueError(f"row {record_id} of records holds another record")
+                self._records[record_id], self._stored[record_id] = record, state
+                if record.open:
                     self.were_open.add(record_id)
-        return [record for row in rows if isinstance(record := self._records[row[0]], kind)]
+        return [it for row in rows if isinstance(it := self._records[row[0]], kind)]

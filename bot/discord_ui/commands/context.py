@@ -96,7 +96,7 @@ class Context:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        return await self._runner.read(query, self.actor, *args, **kwargs)
+        return await self._runner.read_in(self.actor.guild_id, query, self.actor, *args, **kwargs)
 
     async def read_server(
         self,
@@ -106,7 +106,9 @@ class Context:
         **kwargs: P.kwargs,
     ) -> T:
         """For a query that takes the server's id in place of the actor."""
-        return await self._runner.read(query, self.actor.guild_id, *args, **kwargs)
+        return await self._runner.read_in(
+            self.actor.guild_id, query, self.actor.guild_id, *args, **kwargs
+        )
 
     # Answers
 
@@ -131,7 +133,7 @@ class Context:
             await self.reply.private(screen)
 
     async def update(self, answer: Answer) -> None:
-        """Redraw the message that was clicked."""
+        """Redraw the message that was clicked, or else the first answer."""
         self.release()
         await self.reply.update(_screen(answer))
 

@@ -88,6 +88,7 @@ class Presenter:
         """Its channel is gone for good."""
         log.warning("%s cannot be shown any more: %s", self.record.where, why)
         self._refused = True
+        self._cancel_retry()
         try:
             await self._run(channels.lose_channel)
         except Unavailable:
@@ -107,8 +108,8 @@ class Presenter:
     def retry(self) -> None:
         """If drawing has failed, try again now."""
         if self._retry:
-            self._retry.cancel()
-            self._retry, self._refused = None, False
+            self._cancel_retry()
+            self._refused = False
             self._redraw()
 
     async def _run(self, command: Callable[..., None], *arguments: object) -> None:
@@ -174,19 +175,17 @@ class Presenter:
     async def _draw(self) -> None:
         await self._store.load()
         record = self.record
-        if self._holds or record.unreachable:
-            self._stale |= bool(self._holds)
+        if self._holds:
+            self._stale = True
             return
         if record.channel_id:
             await self._draw_posts(record)
-        elif record.open:
+        elif record.open and not record.unreachable:
             await threads.open_for(self._services, record)
         if self._refused:  # since this began
             return
         self._failures = 0
-        if self._retry:
-            self._retry.cancel()
-            self._retry = None
+        self._cancel_retry()
         if self.record.open and self.record.hidden_since is not None:
             log.info("%s is shown again", record.where)
             await self._run(channels.note_hidden, False)
@@ -257,9 +256,13 @@ class Presenter:
             await self.hide(why)
 
     def _retry_in(self, delay_s: float) -> None:
+        self._cancel_retry()
+        self._retry = asyncio.get_running_loop().call_later(delay_s, self.retry)
+
+    def _cancel_retry(self) -> None:
         if self._retry:
             self._retry.cancel()
-        self._retry = asyncio.get_running_loop().call_later(delay_s, self.retry)
+            self._retry = None
 
 
 def _turn(table: Table) -> object:

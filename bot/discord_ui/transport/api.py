@@ -63,6 +63,10 @@ class Api:
         await self.turn()
         await compat.bare_calls(self._client).edit_channel(thread_id, archived=archived)
 
+    async def delete_thread(self, thread_id: int) -> None:
+        await self.turn()
+        await compat.bare_calls(self._client).delete_channel(thread_id)
+
     async def is_public(self, channel_id: int) -> bool:
         """Whether @everyone can see it."""
         channel = await self._channel(channel_id)

@@ -1,0 +1,19 @@
+import pickle
+
+import discord
+
+
+async def test_an_actor_knows_which_channels_they_see_also_in_a_job(room):
+    async def keep(ctx):
+        actors.append(ctx.actor)
+        return "Noted."
+
+    actors, public = [], room.guild.create_text_channel("public")
+    closed = {room.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    secret = room.guild.create_text_channel("secret", overwrites=closed)
+    room.env.bot.parts.router.button("keep me", keep)
+    await room.run(room.alice, "stud open")
+    await room.press(room.alice, room.shown(), "keep me")
+    for actor in (actors[0], pickle.loads(pickle.dumps(actors[0]))):
+        assert [actor.can_see(it) for it in (public.id, secret.id, 123)] == [True, False, False]
+        assert secret.id in actor.hidden and 123 not in actor.hidden
