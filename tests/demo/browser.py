@@ -2,7 +2,7 @@
 
 async with open_phone(tmp_path) as phone:
     await phone.send("/stud practice opponents: 5")
-    await phone.button("Fold").wait_for()
+    await phone.message("Guest to act").wait_for()
     print(await phone.height(phone.message("Pot")), "of", await phone.height(phone.log))
     await phone.page.screenshot(path="table.png")
 
@@ -10,6 +10,7 @@ async with open_phone(tmp_path) as phone:
 """
 
 import os
+import re
 import shutil
 from contextlib import asynccontextmanager
 from random import Random
@@ -82,8 +83,9 @@ class Phone:
         return self.log.locator("article", has_text=text).last
 
     def button(self, label):
-        """The lowest one that can be pressed and whose label holds this."""
-        return self.log.get_by_role("button", name=label, disabled=False).last
+        """The lowest one that can be pressed and whose label starts with this."""
+        name = re.compile(f"^{re.escape(label)}")
+        return self.log.get_by_role("button", name=name, disabled=False).last
 
     async def send(self, text):
         await self.box.fill(text)

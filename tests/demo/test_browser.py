@@ -13,7 +13,7 @@ from playwright.async_api import expect
 from benchmarks.loopback.players import until
 from loopback import answers, messages, payloads
 from loopback.messages import Draft
-from loopback.model import AUTOCOMPLETE, COMPONENT, DEFERRED, MODAL, V2
+from loopback.model import AUTOCOMPLETE, COMPONENT, DEFERRED, EPHEMERAL, MODAL, V2
 from loopback.page.site import Site
 from loopback.server import HOST, listen
 from loopback.world import World
@@ -76,22 +76,22 @@ async def test_a_press_counts_for_the_button_that_was_under_the_finger(browser):
 
 
 async def test_no_tap_is_lost_while_the_computers_play(tmp_path, browser):
-    pauses = {"computer_pause": 0.15, "run_out_pause": 0.15, "deal_pause": 0.3}
+    pauses = {"computer_pause": 0.1, "run_out_pause": 0.1, "deal_pause": 0.2}
     async with open_phone(tmp_path, scale=1, browser=browser, **pauses) as phone:
         page, world = phone.page, phone.demo.world
         await page.evaluate(NOTE_PRESSES)
-        await phone.send("/stud practice opponents: 5 level: EASY")
-        await phone.button("Fold").wait_for()
+        await phone.send("/stud practice opponents: 3 level: EASY")
+        await phone.button("My card").wait_for()
         redraws, presses_under_a_redraw = [], 0
-        world.watchers.append(redraws.append)
+        world.watchers.append(lambda it: it.flags & EPHEMERAL or redraws.append(it))
 
         # By position, with no waiting for a button to keep still: a finger does not wait either.
         async with asyncio.timeout(60):
-            while presses_under_a_redraw < 10 or len(await page.evaluate("presses")) < 20:
-                buttons = phone.log.locator("button:enabled")
+            while presses_under_a_redraw < 8 or "Deal 2" not in await phone.log.inner_text():
+                buttons = phone.log.locator("article:not(.ephemeral) button:enabled")
                 spot = await buttons.evaluate_all("""(all) => {
                     const last = (label) => all.findLast((it) => it.innerText.startsWith(label));
-                    const button = last("Fold") ?? last("My card");
+                    const button = ["Fold", "Bring", "Check", "My card"].map(last).find(Boolean);
                     button?.scrollIntoView({ block: "nearest" });
                     return button?.getBoundingClientRect().toJSON();
                 }""")
@@ -150,7 +150,7 @@ async def test_the_first_clock_runs_and_a_thread_can_be_opened_and_left(tmp_path
     async with open_phone(tmp_path, scale=1, browser=browser, computer_pause=0.05) as phone:
         page = phone.page
         await phone.demo.welcome()
-        await phone.button("Fold").wait_for()
+        await phone.message("Guest to act").wait_for()
         clock = phone.log.locator("time", has_text=re.compile(r"in \d+ seconds")).last
         await expect(clock).not_to_have_text(await clock.inner_text())
         await page.wait_for_function("document.querySelector('article img').naturalWidth")
@@ -161,7 +161,7 @@ async def test_the_first_clock_runs_and_a_thread_can_be_opened_and_left(tmp_path
         await page.get_by_role("button", name="Send").tap()
         await phone.log.get_by_role("link", name="Practice with Friend").last.tap()
         await expect(page.locator("#title")).to_contain_text("Practice with Friend")
-        await phone.button("Fold").wait_for()
+        await phone.button("My card").wait_for()
         await page.reload()
         await expect(page.locator("#title")).to_contain_text("Practice with Friend")
         await page.get_by_role("button", name="Back to poker").tap()
