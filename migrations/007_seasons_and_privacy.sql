@@ -66,6 +66,7 @@ ON CONFLICT DO UPDATE SET given = excluded.given;
 -- A grant or take that was meant for everyone, however many wallets it reached.
 ALTER TABLE memos ADD COLUMN everyone INTEGER NOT NULL DEFAULT 0;
 UPDATE memos SET everyone = 1 WHERE last > first AND reason IN ('grant', 'take');
+CREATE INDEX memos_of_admins ON memos (guild_id, reason) WHERE reason != 'gift';
 
 -- Somebody who is erased with results in a season is ranked again only from the next.
 ALTER TABLE erasures ADD COLUMN first_season INTEGER NOT NULL DEFAULT 1;

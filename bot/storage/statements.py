@@ -146,14 +146,16 @@ def order_of(db: Connection, guild_id: int, entry: int) -> Order | None:
 def never_undone(db: Connection, guild_id: int) -> list[Order]:
     """The grants and takes of which no entry has been reversed, the latest first."""
     rows = db.execute(
-        """SELECT first, last, reason, everyone FROM memos
-           WHERE guild_id = :guild AND reason IN ('grant', 'take') AND first NOT IN (
-               SELECT undone.memo FROM memos AS undo
+        """WITH orders AS (SELECT * FROM memos INDEXED BY memos_of_admins
+                           WHERE guild_id = :guild AND reason != 'gift')
+           SELECT first, last, reason, everyone FROM orders
+           WHERE reason != 'undo' AND first NOT IN (
+               SELECT undone.memo FROM orders AS undo
                CROSS JOIN entries AS reversal
                    ON reversal.guild_id = :guild AND reversal.number = undo.first
                CROSS JOIN entries AS undone ON undone.guild_id = :guild
                    AND undone.number = CAST(substr(reversal.key, length('undo:') + 1) AS INTEGER)
-               WHERE undo.guild_id = :guild AND undo.reason = 'undo')
+               WHERE undo.reason = 'undo')
            ORDER BY first DESC""",
         {"guild": guild_id},
     )
