@@ -8,11 +8,21 @@ import random
 import tempfile
 import time
 from contextlib import redirect_stdout
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import treys
-from pokerkit import Automation, BettingStructure, Deck, Opening, StandardHighHand, State, Street
+from pokerkit import (
+    Automation,
+    BettingStructure,
+    Deck,
+    Opening,
+    RegularLowHand,
+    StandardHighHand,
+    State,
+    Street,
+)
 
 from benchmarks.figure import Figure
 from bot.replay import replay
@@ -21,46 +31,67 @@ from engine.cards import PACK, format_cards
 from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import Move
+from engine.games import Game
 from engine.rankings import strength
-from engine.rules import HOME
+from engine.rules import HOME, Limit
 from engine.seal import SECRET_BYTES
 
 STACK = 100
 
+_HIGH = (Deck.STANDARD, Opening.LOW_CARD, Opening.HIGH_HAND)
+POKERKIT_GAMES = {
+    Game.CLASSIC: (*_HIGH, (StandardHighHand,)),
+    Game.LAST_DOWN: (*_HIGH, (StandardHighHand,)),
+    Game.LOWBALL: (Deck.REGULAR, Opening.HIGH_CARD, Opening.LOW_HAND, (RegularLowHand,)),
+    Game.HIGH_LOW: (*_HIGH, (StandardHighHand, RegularLowHand)),
+}
+"""It has no Sökö hands, and no bring-in by the highest card with aces high."""
+_STRUCTURES = {
+    Limit.FIXED: BettingStructure.FIXED_LIMIT,
+    Limit.POT: BettingStructure.POT_LIMIT,
+    Limit.NONE: BettingStructure.NO_LIMIT,
+}
 
-def pokerkit_deal(stacks, automations=tuple(Automation)):
-    """Five-Card Stud at the home stakes, built from PokerKit's streets. Stacks are whole chips."""
+
+def pokerkit_deal(rules, stacks, automations=tuple(Automation)):
+    """A game and limit at the home stakes, from PokerKit's streets. Stacks are whole chips."""
+    deck, first, later, hand_types = POKERKIT_GAMES[rules.game]
+    big, cap = (4, 4) if rules.limit is Limit.FIXED else (2, None)
     streets = (
-        Street(False, (False, True), 0, False, Opening.LOW_CARD, 2, 4),
-        *(Street(False, (True,), 0, False, Opening.HIGH_HAND, bet, 4) for bet in (2, 4, 4)),
+        Street(False, (False, True), 0, False, first, 2, cap),
+        Street(False, (True,), 0, False, later, 2, cap),
+        Street(False, (True,), 0, False, later, big, cap),
+        Street(False, (rules.game is not Game.LAST_DOWN,), 0, False, later, big, cap),
     )
-    game = (Deck.STANDARD, (StandardHighHand,), streets, BettingStructure.FIXED_LIMIT)
+    game = (deck, hand_types, streets, _STRUCTURES[rules.limit])
     return State(automations, *game, True, 1, 0, 1, stacks, len(stacks))
 
 
-def _play(players, rng):
+def _play(rules, players, rng):
+    """At random, and like PokerKit's side with the least bet as the only one."""
     deck = list(PACK)
     rng.shuffle(deck)
-    deal, actions = Deal(HOME, [STACK * CHIP] * players), 0
+    deal, actions = Deal(rules, [STACK * CHIP] * players), 0
     while deal.result is None:
         if deal.to_act is None:
             deal.deal_street(deck)
         else:
-            deal.act(rng.choice(deal.legal()))
+            legal = deal.legal()
+            deal.act(rng.choice(legal[:-1] if len(legal) > 1 and legal[-2].to else legal))
             actions += 1
     return deal, deck, actions
 
 
-def _ours(players, deals):
+def _ours(rules, players, deals):
     rng = random.Random(1)
-    return sum(_play(players, rng)[2] for _ in range(deals))
+    return sum(_play(rules, players, rng)[2] for _ in range(deals))
 
 
-def _pokerkits(players, deals):
+def _pokerkits(rules, players, deals):
     random.seed(1)  # PokerKit shuffles with the module's generator
     actions = 0
     for _ in range(deals):
-        state = pokerkit_deal([STACK] * players)
+        state = pokerkit_deal(rules, [STACK] * players)
         while state.status:
             offers = (
                 (state.can_post_bring_in, state.post_bring_in),
@@ -84,13 +115,22 @@ def _rates(runs, *jobs):
     return best
 
 
-def _betting(players, runs):
-    ours, theirs = _rates(runs, partial(_ours, players, 1500), partial(_pokerkits, players, 100))
+def _betting(game, limit, runs):
+    rules, rates = replace(HOME, game=game, limit=limit), {}
+    for players in (2, 6, 8):
+        deals = 120 // players
+        jobs = (
+            partial(_ours, rules, players, 12 * deals),
+            partial(_pokerkits, rules, players, deals),
+        )
+        rates[players] = _rates(runs, *jobs)
+    times = [ours / theirs for ours, theirs in rates.values()]
     return Figure(
-        f"actions a second, {players} players",
-        f"{ours:,.0f}; PokerKit {theirs:,.0f}; {ours / theirs:.1f} times as many",
+        f"actions a second, {game}, limit {limit}",
+        f"{rates[6][0]:,.0f} with 6 players; with 2, 6 and 8, "
+        f"{', '.join(f'{each:.1f}' for each in times)} times PokerKit's",
         "at least 10 times",
-        ours >= 10 * theirs,
+        min(times) >= 10,
     )
 
 
@@ -111,7 +151,7 @@ def _ranking(runs):
 def _write_night(path, deals):
     rng, parts = random.Random(1), []
     for number in range(deals):
-        deal, deck, _ = _play(6, rng)
+        deal, deck, _ = _play(HOME, 6, rng)
         actions = [event.action for event in deal.events if isinstance(event, Move)]
         record = (HOME, deal.starting_stacks, deck, actions, rng.randbytes(SECRET_BYTES))
         about = {"names": list("ABCDEF"), "number": number, "at": 0, "table": str(number)}
@@ -143,7 +183,8 @@ def _replaying(deals, runs):
 
 def run(quick):
     runs = 3 if quick else 7
-    for players in (2, 6, 8):
-        yield _betting(players, runs)
+    for game in POKERKIT_GAMES:
+        for limit in Limit:
+            yield _betting(game, limit, runs)
     yield _ranking(runs)
     yield from _replaying(100 if quick else 500, 3)

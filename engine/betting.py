@@ -19,6 +19,9 @@ _CLOCKWISE = [
     for seats in range(MAX_PLAYERS + 1)
 ]
 """For a table's size and a seat, the other seats from its left."""
+# Looking up an enum's member is slow.
+_BRING_IN, _CHECK, _CALL = MoveKind.BRING_IN, MoveKind.CHECK, MoveKind.CALL
+_BET, _COMPLETE, _RAISE = MoveKind.BET, MoveKind.COMPLETE, MoveKind.RAISE
 _GIVING_UP = {FOLD: MoveKind.FOLD, PROTECT: MoveKind.PROTECT}
 # The same few actions come up in every deal, and finding one is quicker than building it.
 _move = lru_cache(4096)(Move)
@@ -89,8 +92,7 @@ class Round(ABC):
             actions = [FOLD, CALL]
         stack = player.bet + player.stack
         if stack > self.level and self._can_be_answered(player):
-            for to in self._raises(seat, stack):
-                actions.append(_raise_to(to))
+            actions += map(_raise_to, self._raises(seat, stack))
         return actions
 
     def amounts(self) -> Amounts | None:
@@ -121,28 +123,22 @@ class Round(ABC):
     def move(self, seat: int, action: Action) -> Move:
         """Name and price a legal action."""
         player = self.players[seat]
-        if action.to:
-            price = action.to - player.bet
+        if to := action.to:
+            price = to - player.bet
             if self.bring_in_owed or not self.level:
-                word = MoveKind.BET
+                word = _BET
             else:
-                word = MoveKind.COMPLETE if action.to <= self.completes_to() else MoveKind.RAISE
+                word = _COMPLETE if to <= self.completes_to() else _RAISE
         elif action in _GIVING_UP:
             price, word = 0, _GIVING_UP[action]
         else:
             owed = self.level - player.bet
             price = owed if owed < player.stack else player.stack
-            word = (
-                MoveKind.BRING_IN
-                if self.bring_in_owed
-                else MoveKind.CALL
-                if price
-                else MoveKind.CHECK
-            )
+            word = _BRING_IN if self.bring_in_owed else _CALL if price else _CHECK
         return _move(seat, action, word, price, price == player.stack)
 
     def play(self, move: Move) -> None:
-        seat, action, price = move.seat, move.action, move.price
+        seat, action, _, price, _ = move
         player = self.players[seat]
         if price:
             player.pay(price)

@@ -10,14 +10,14 @@ from operator import ge
 
 from engine import pots
 from engine.betting import Player, Round
-from engine.cards import HIDDEN, Card, format_cards, rank_of
+from engine.cards import HIDDEN, Card, format_cards
 from engine.chips import Chips
 from engine.events import Action, Amounts, Event, Street, Verb
 from engine.games import UNKNOWN
-from engine.limits import RangedRound, SizedRound
+from engine.limits import open_round
 from engine.pots import Hands, Result
 from engine.refusal import Refusal
-from engine.rules import MAX_PLAYERS, ROUNDS, Limit, Rules
+from engine.rules import MAX_PLAYERS, ROUNDS, Rules
 from engine.view import SeatView, View
 
 
@@ -195,31 +195,16 @@ class Deal:
             raise Refusal(f"{format_cards(card)} is dealt twice")
 
     def _start_round(self) -> None:
-        rules, players, game = self.rules, self.players, self.rules.game
         self.round += 1
-        cards, active, up = [], 0, self.round <= game.up_cards
-        for seat, player in enumerate(players):
+        cards, up = [], self.round <= self.rules.game.up_cards
+        for seat, player in enumerate(self.players):
             player.bet = 0
             if not player.folded:
                 cards.append((seat, player.cards[-1] if up else HIDDEN))
-                active += player.active
         self.events.append(Street(self.round, tuple(cards)))
-        if active < 2:
-            self._pass_turn(None)
-            return
-        bring_in, pair = 0, False
-        if self.round == 1:
-            opener, bring_in = game.bring_in_seat([card for _, card in cards]), rules.bring_in
-        else:
-            boards = [game.up(players[seat].cards) for seat in self.unfolded]
-            opener = self.unfolded[game.best_board(boards, by_suit=not rules.cardroom)]
-            pair = self.round == 2 and any(rank_of(one) == rank_of(two) for one, two in boards)
-        if rules.limit is Limit.FIXED:
-            sizes = rules.sizes(self.round, open_pair=pair)
-            self._betting = SizedRound(players, active, opener, sizes, bring_in, rules.cardroom)
-        else:
-            self._betting = RangedRound(players, active, opener, rules, bring_in)
-        self._pass_turn(self._betting)
+        betting = open_round(self.rules, self.players, self.round)
+        self._betting = betting or self._betting
+        self._pass_turn(betting)
 
     def _pass_turn(self, betting: Round | None) -> None:
         if betting and betting.to_act is not None:

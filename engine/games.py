@@ -58,8 +58,8 @@ class Game(StrEnum):
 
     def bring_in_seat(self, up_cards: Sequence[Card]) -> int:
         """Who must open the first round, given each seat's up-card."""
-        ranking = self.rankings[0]
-        heights = [ranking.top_card([card]) for card in up_cards] if ranking.low else up_cards
+        order = self.rankings[0].heights
+        heights = [order[card] for card in up_cards]
         return heights.index(max(heights) if self.highest_brings_in else min(heights))
 
     def best_board(self, boards: Sequence[Sequence[Card]], *, by_suit: bool) -> int:
@@ -70,4 +70,5 @@ class Game(StrEnum):
         if not by_suit or strengths.count(best) == 1:
             return strengths.index(best)
         tied = [at for at, board in enumerate(strengths) if board == best]
-        return (min if ranking.low else max)(tied, key=lambda at: ranking.top_card(boards[at]))
+        tops = {max([ranking.heights[card] for card in boards[at]]): at for at in tied}
+        return tops[min(tops) if ranking.low else max(tops)]

@@ -1,12 +1,34 @@
-"""How much may be bet in a round: a list of sizes, or any amount in a range."""
+"""Opens a round of betting at its limit: with a list of sizes, or with a range of amounts."""
 
 from engine.betting import Player, Round
+from engine.cards import rank_of
 from engine.chips import Chips
 from engine.events import Amounts
-from engine.rules import Limit, Rules
+from engine.rules import Rules
 
 CAP = 4
 """One bet and three raises."""
+
+
+def open_round(rules: Rules, players: list[Player], number: int) -> Round | None:
+    """None where fewer than two players are active. It reads no hole card."""
+    game, active, seats, boards = rules.game, 0, [], []
+    for seat, player in enumerate(players):
+        if not player.folded:
+            active += player.active
+            seats.append(seat)
+            boards.append(player.cards[1 : 1 + game.up_cards])
+    if active < 2:
+        return None
+    if number == 1:
+        opener, bring_in = game.bring_in_seat([board[0] for board in boards]), rules.bring_in
+    else:
+        opener, bring_in = seats[game.best_board(boards, by_suit=not rules.cardroom)], 0
+    if rules.ranged:
+        return RangedRound(players, active, opener, rules, bring_in)
+    pair = number == 2 and True in [rank_of(one) == rank_of(two) for one, two in boards]
+    sizes = rules.sizes(number, open_pair=pair)
+    return SizedRound(players, active, opener, sizes, bring_in, rules.cardroom)
 
 
 class SizedRound(Round):
@@ -80,20 +102,20 @@ class RangedRound(Round):
 
     def _raises(self, seat: int, stack: Chips) -> list[Chips]:
         """The two ends of the range."""
-        if not self._is_open_to(seat):
+        if seat in self.acted and not self._is_reopened(seat):
             return []
         unraised = self.level == self.bring_in
         least = self.rules.small_bet if unraised else self.level + self.sizes[0]
         if least >= stack:
             return [stack]
         most = stack
-        if self.rules.limit is Limit.POT:
+        if self.rules.pot_limit:
             most = min(stack, sum(self._level_and_pot(self.players[seat])))
         return [least, most] if most > least else [least]
 
     def _why_no_raise(self, seat: int, to: Chips) -> str:
         amounts = self.amounts()
-        if not self._is_open_to(seat):
+        if seat in self.acted and not self._is_reopened(seat):
             return "an all-in for less than a full raise does not reopen raising"
         if amounts and to > amounts.most:
             return "that is over the pot limit"
@@ -109,9 +131,9 @@ class RangedRound(Round):
         if lift > self.sizes[0]:
             self.sizes = (lift,)
 
-    def _is_open_to(self, seat: int) -> bool:
-        then = self.acted.get(seat)
-        if then is None or self.level - then >= self.sizes[0]:
+    def _is_reopened(self, seat: int) -> bool:
+        then = self.acted[seat]
+        if self.level - then >= self.sizes[0]:
             return True
         return then == self.bring_in and self.level >= self.rules.small_bet
 

@@ -88,11 +88,18 @@ def halve(rules: Rules, prize: Chips, eligible: Sequence[int], hands: Hands) -> 
     """Divide a raked pot among the game's rankings, and each part among its best hands."""
     rankings, chip, halves = rules.game.rankings, rules.smallest_chip, []
     for at, amount in enumerate(_divide(prize, len(rankings), chip)):
-        best, *others = sorted({hands[seat][at] for seat in eligible}, reverse=True)
-        seats = [seat for seat in eligible if hands[seat][at] == best]
+        seats, best, beaten = [], UNKNOWN, UNKNOWN
+        for seat in eligible:
+            hand = hands[seat][at]
+            if hand > best:
+                seats, best, beaten = [seat], hand, best
+            elif hand == best:
+                seats.append(seat)
+            elif hand > beaten:
+                beaten = hand
         winners = tuple(map(Share, seats, _divide(amount, len(seats), chip)))
-        beaten = others[0] if others and others[0] != UNKNOWN else None
-        halves.append(Half(rankings[at], amount, winners, best, beaten))
+        runner_up = None if beaten == UNKNOWN else beaten
+        halves.append(Half(rankings[at], amount, winners, best, runner_up))
     return halves
 
 
@@ -110,6 +117,8 @@ def fractions(hands: Hands) -> dict[int, float]:
 
 def _divide(amount: Chips, ways: int, chip: Chips) -> list[Chips]:
     """Equal parts in whole chips, with the whole remainder in the first."""
+    if ways == 1:
+        return [amount]
     each = amount // (ways * chip) * chip
     return [amount - each * (ways - 1)] + [each] * (ways - 1)
 

@@ -44,10 +44,8 @@ class Ranking:
     """From the best, each with an example hand."""
     low: bool = False
     """Lower cards are better, and aces are the lowest."""
-
-    def top_card(self, cards: Iterable[Card]) -> int:
-        """The height of the highest card, from 0 to 51: by rank and then by suit."""
-        return max([(card + 4) % 52 for card in cards]) if self.low else max(cards)
+    heights: tuple[int, ...] = field(default=PACK, repr=False, compare=False)
+    """For each card, its place from the lowest to the highest: by rank and then by suit."""
 
 
 def ranking_of(hand: Strength) -> Ranking:
@@ -198,7 +196,7 @@ _LOWS = _examples(
 )
 
 HIGH = Ranking("high", strength, _ABOVE_A_PAIR | _UP_TO_A_PAIR)
-LOW = Ranking("low", _low_strength, _LOWS, low=True)
+LOW = Ranking("low", _low_strength, _LOWS, low=True, heights=(*PACK[4:], *PACK[:4]))
 SOKO = Ranking("soko", _soko_strength, _ABOVE_A_PAIR | _FOUR_CARD_HANDS | _UP_TO_A_PAIR)
 RANKINGS = (HIGH, LOW, SOKO)
 

@@ -3,3 +3,7 @@
 
 class Refusal(ValueError):
     """Something asked for cannot be done. The message says why, in words for whoever asked."""
+
+
+class FinerThanAChip(Refusal):
+    """An amount is not a whole number of the smallest chip."""

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engine.chips import CHIP, QUARTER, Chips, format_chips
 from engine.games import Game
-from engine.refusal import Refusal
+from engine.refusal import FinerThanAChip, Refusal
 
 MAX_PLAYERS = 8
 ROUNDS = 4
@@ -46,9 +46,9 @@ class Rules:
             raise Refusal("the ante cannot be negative")
         if not 0 < self.bring_in <= self.small_bet <= self.big_bet:
             raise Refusal("the stakes must rise: 0 < bring-in <= small bet <= big bet")
-        if self.limit != Limit.FIXED and self.spread:
+        if self.ranged and self.spread:
             raise Refusal("a spread cannot be played at pot limit or no limit")
-        if self.limit != Limit.FIXED and self.bring_in == self.small_bet:
+        if self.ranged and self.bring_in == self.small_bet:
             raise Refusal("at pot limit and no limit the bring-in must be below the small bet")
         if self.spread and self.big_bet - self.small_bet > MAX_SPREAD:
             raise Refusal(f"a spread can be at most {format_chips(MAX_SPREAD)} wide")
@@ -65,13 +65,22 @@ class Rules:
         return self.profile == Profile.CARDROOM
 
     @cached_property
+    def ranged(self) -> bool:
+        """At pot limit and no limit, any amount in a range may be bet."""
+        return self.limit != Limit.FIXED
+
+    @cached_property
+    def pot_limit(self) -> bool:
+        return self.limit == Limit.POT
+
+    @cached_property
     def smallest_chip(self) -> Chips:
         return QUARTER if self.cardroom else CHIP
 
     def require_whole_chips(self, *amounts: Chips) -> None:
         for amount in amounts:
             if amount % self.smallest_chip:
-                raise Refusal(
+                raise FinerThanAChip(
                     f"{format_chips(amount)} is finer than the smallest chip, "
                     f"{format_chips(self.smallest_chip)}"
                 )
@@ -79,7 +88,7 @@ class Rules:
     def sizes(self, round_number: int, *, open_pair: bool = False) -> tuple[Chips, ...]:
         """The bet sizes that a round (1 to 4) starts with, smallest first."""
         small, big = self.small_bet, self.big_bet
-        if self.limit is not Limit.FIXED:
+        if self.ranged:
             return (small,)
         if self.spread:
             return tuple(sorted({small, *range(small + -small % CHIP, big, CHIP), big}))

@@ -9,6 +9,7 @@ from bot.replay import replay
 from tests.engine.deals import WORKED, hand_file
 
 CASES = Path(__file__).parent / "engine" / "cases.phhs"
+GAMES = CASES.with_stem("games")
 
 
 @pytest.fixture
@@ -24,9 +25,10 @@ def run(tmp_path, capsys):
     return run
 
 
-def test_every_case_gives_its_line(run):
-    status, lines = run({"cases.phhs": CASES.read_text(encoding="utf-8")})
-    expected = CASES.with_suffix(".jsonl").read_text(encoding="utf-8").splitlines()
+@pytest.mark.parametrize("cases", [CASES, GAMES])
+def test_every_case_gives_its_line(run, cases):
+    status, lines = run({"cases.phhs": cases.read_text(encoding="utf-8")})
+    expected = cases.with_suffix(".jsonl").read_text(encoding="utf-8").splitlines()
     assert status == 1
     for line, right in zip(lines, map(json.loads, expected), strict=True):
         if "error" in right:
@@ -35,10 +37,11 @@ def test_every_case_gives_its_line(run):
         assert line == right
 
 
-def test_every_case_can_be_told(run):
-    _, lines = run({"cases.phhs": CASES.read_text(encoding="utf-8")}, as_json=False)
+@pytest.mark.parametrize("cases", [CASES, GAMES])
+def test_every_case_can_be_told(run, cases):
+    _, lines = run({"cases.phhs": cases.read_text(encoding="utf-8")}, as_json=False)
     names = [line for line in lines if line and not line.startswith(" ")]
-    assert len(names) == len(CASES.with_suffix(".jsonl").read_bytes().splitlines())
+    assert len(names) == len(cases.with_suffix(".jsonl").read_bytes().splitlines())
 
 
 def test_a_deal_that_stops_with_cards_due_is_named_after_its_file(run):
@@ -69,6 +72,15 @@ def test_the_story_names_the_players(run):
         "  Ann takes back 2, uncalled",
         "  Stacks: Ann 101, Bo 99",
         "",
+    ]
+
+
+def test_the_story_names_the_game_and_who_won_each_half(run):
+    _, lines = run({"a.phh": hand_file(_game='"high-low"', _limit='"pot"')}, as_json=False)
+    assert lines[1] == "  High-low stud, home rules, pot limit, least bet 2, ante 1, bring-in 1"
+    assert lines[-4:-2] == [
+        "  p1 wins 7 (high half of the pot): pair of kings beats pair of queens",
+        "  p2 wins 7 (low half of the pot): pair of queens beats pair of kings",
     ]
 
 

@@ -11,7 +11,7 @@ from engine.events import Action, Verb
 from engine.games import Game
 from engine.phh.fields import VARIANT, Fields, amount, amounts, choice, field, texts
 from engine.phh.sealed import checked_seal
-from engine.refusal import Refusal
+from engine.refusal import FinerThanAChip, Refusal
 from engine.rules import Limit, Profile, Rules
 
 
@@ -27,7 +27,11 @@ class Hand:
 
 
 def play(fields: Fields) -> Hand:
-    deal = _start(fields)
+    try:
+        deal = _start(fields)
+    except FinerThanAChip as refusal:
+        hint = "If the amounts are dollars and cents, multiply them all by 100"
+        raise Refusal(f"{refusal}. {hint}") from None
     seats = len(deal.players)
     names = texts(fields, "players", [f"p{seat + 1}" for seat in range(seats)])
     if len(names) != seats:

@@ -1,15 +1,23 @@
 """Deals for tests: seeded random ones, and ones that are written out."""
 
+from dataclasses import replace
 from random import Random
 
 from engine import phh
 from engine.cards import PACK
 from engine.deal import Deal
-from engine.events import CALL, FOLD, PROTECT, Move
-from engine.rules import HOME, STAKES
+from engine.events import CALL, FOLD, PROTECT, Action, Move, Verb
+from engine.games import Game
+from engine.rules import HOME, STAKES, Limit
 
 EVERY_RULES = [HOME] * 6 + [
     stakes.rules(raked=raked) for stakes in STAKES.values() for raked in (False, True)
+]
+EVERY_GAME = [
+    replace(rules, game=game, limit=limit)
+    for rules in (HOME, STAKES["5-10"].rules(raked=True))
+    for game in Game
+    for limit in Limit
 ]
 
 WORKED = [
@@ -21,9 +29,9 @@ WORKED = [
 """p1's kings beat p2's queens for 7 chips."""
 
 
-def steps(seed):
+def steps(seed, among=EVERY_RULES):
     """Yield a random deal and its deck at every step. Seeds take the rules in turn."""
-    rng, rules = Random(seed), EVERY_RULES[seed % len(EVERY_RULES)]
+    rng, rules = Random(seed), among[seed % len(among)]
     chip, depths = rules.smallest_chip, (1, 3, 10, 40, 40)
     stacks = [
         chip * rng.randint(1, rng.choice(depths) * rules.big_bet // chip)
@@ -36,12 +44,15 @@ def steps(seed):
         if deal.cards_due:
             deal.deal_street(deck)
         else:
-            deal.act(*rng.choices(deal.legal(), [weights.get(each, 1) for each in deal.legal()]))
+            [action] = rng.choices(deal.legal(), [weights.get(each, 1) for each in deal.legal()])
+            if action.to and (amounts := deal.amounts()) and rng.random() < 0.7:
+                action = Action(Verb.RAISE, amounts.of_pot(rng.random()))
+            deal.act(action)
     yield deal, deck
 
 
-def finished(seed):
-    *_, last = steps(seed)
+def finished(seed, among=EVERY_RULES):
+    *_, last = steps(seed, among)
     return last
 
 

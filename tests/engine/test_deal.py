@@ -10,11 +10,13 @@ from engine.deal import Deal
 from engine.events import BRING_IN, CALL, FOLD, PROTECT, Action, Move, Verb
 from engine.refusal import Refusal
 from engine.rules import HOME, STAKES
-from tests.engine.deals import EVERY_RULES, actions_of, finished, steps, written
+from tests.engine.deals import EVERY_GAME, EVERY_RULES, actions_of, finished, steps, written
+
+RULES = EVERY_RULES + EVERY_GAME
 
 
 def seeds(laps):
-    return range(laps * len(EVERY_RULES))
+    return range(laps * len(RULES))
 
 
 def state(deal):
@@ -35,8 +37,8 @@ def raise_to_the_end(deal, deck):
 
 def test_every_deal_ends_and_its_chips_add_up():
     met = Counter()
-    for seed in seeds(60):
-        for deal, _ in islice(steps(seed), 1000):
+    for seed in seeds(30):
+        for deal, _ in islice(steps(seed, RULES), 1000):
             total = sum(deal.starting_stacks)
             assert sum(player.stack + player.paid for player in deal.players) == total
             assert min(player.stack for player in deal.players) >= 0
@@ -59,24 +61,30 @@ def test_every_deal_ends_and_its_chips_add_up():
 
 def test_the_pots_in_view_hold_every_chip_paid():
     for seed in seeds(3):
-        for deal, _ in steps(seed):
+        for deal, _ in steps(seed, RULES):
             returned = deal.result and deal.result.returned
             paid = sum(player.paid for player in deal.players)
             assert deal.view().pot == paid - (returned.amount if returned else 0)
 
 
 def test_offered_actions_are_accepted_and_others_refused_with_nothing_changed():
-    for seed in seeds(2):
-        for deal, _ in steps(seed):
+    for seed in seeds(1):
+        for deal, _ in steps(seed, RULES):
             before, rules = state(deal), deal.rules
+            view = deal.view()
+            options = set(view.options)
             near = [action.to + off for action in deal.legal() for off in (-25, 1, 25, 100)]
             amounts = {-rules.small_bet, 0, rules.small_bet, rules.big_bet, 10**12, *near}
             tried = {BRING_IN, CALL, FOLD, PROTECT, Action(Verb.CALL, rules.small_bet)}
             for action in tried.union(Action(Verb.RAISE, to) for to in amounts):
-                if action not in deal.legal():
+                move = view.move(action)
+                assert deal.allows(action) == bool(move)
+                if move:
+                    options.add(move)
+                else:
                     with pytest.raises(Refusal):
                         deal.act(action)
-            for option in deal.view().options:
+            for option in options:
                 twin = deal.copy()
                 twin.act(option.action)
                 assert twin.events[-1] == option
@@ -87,13 +95,13 @@ def test_offered_actions_are_accepted_and_others_refused_with_nothing_changed():
 
 def test_changing_the_cards_that_a_seat_cannot_see_leaves_its_view_the_same():
     rng = Random(1)
-    for seed in seeds(4):
-        for deal, deck in steps(seed):
+    for seed in seeds(3):
+        for deal, deck in steps(seed, RULES):
             viewer = rng.choice([None, *range(len(deal.players))])
             view = deal.view(viewer)
             known = {card for seat in view.seats for card in seat.cards}
             if deal.result:  # a mucked hand must stay beaten
-                known.update(deal.players[seat].cards[0] for seat in deal.result.showdown)
+                known.update(*(deal.players[seat].cards for seat in deal.result.showdown))
             unseen = [card for card in deck if card not in known]
             rng.shuffle(unseen)
             other = [card if card in known else unseen.pop() for card in deck]
@@ -102,10 +110,11 @@ def test_changing_the_cards_that_a_seat_cannot_see_leaves_its_view_the_same():
 
 
 def test_a_view_holds_only_its_own_the_shown_and_the_volunteered_hole_cards():
-    for seed in seeds(4):
-        for deal, _ in islice(steps(seed), 1, None):
-            holes = [seat.holes[0] for seat in deal.view(0, volunteers=[1]).seats]
-            seen = {seat for seat, hole in enumerate(holes) if hole != HIDDEN}
+    for seed in seeds(3):
+        for deal, _ in islice(steps(seed, RULES), 1, None):
+            seats = deal.view(0, volunteers=[1]).seats
+            seen = {at for at, seat in enumerate(seats) if set(seat.holes) != {HIDDEN}}
+            assert seen == {at for at, seat in enumerate(seats) if seat.known}
             assert seen == ({0, 1, *deal.result.shown} if deal.result else {0})
 
 
@@ -119,17 +128,17 @@ def test_no_repr_depends_on_a_hole_card():
 
 
 def test_a_copy_plays_on_without_touching_the_original():
-    for seed in seeds(2):
-        for deal, deck in steps(seed):
+    for seed in seeds(1):
+        for deal, deck in steps(seed, RULES):
             before, twin = state(deal), deal.copy()
             raise_to_the_end(twin, deck)
             assert state(deal) == before
-        assert state(deal) == state(finished(seed)[0])
+        assert state(deal) == state(finished(seed, RULES)[0])
 
 
 def test_replay_rebuilds_a_deal_at_any_point():
-    for seed in seeds(2):
-        for deal, deck in steps(seed):
+    for seed in seeds(1):
+        for deal, deck in steps(seed, RULES):
             record = (deal.rules, deal.starting_stacks, deck, actions_of(deal), deal.round)
             assert state(Deal.replay(*record)) == state(deal)
 

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import phh
+from engine.cards import format_cards
 from engine.refusal import Refusal
 from tests.engine.deals import WORKED, hand_file, read, written
 
@@ -126,6 +127,12 @@ def test_one_line_cannot_deal_into_the_next_round():
         ({"big_bet": None}, "big_bet is missing"),
         ({"variant": '"F7S"'}, "only Five-Card Stud"),
         ({"_profile": '"casino"'}, "_profile must be"),
+        ({"_game": '"razz"'}, '_game must be "classic", .* or "soko"'),
+        ({"_limit": '"no"'}, '_limit must be "fixed", "pot" or "none"'),
+        ({"_limit": '"pot"', "_spread": "true"}, "a spread cannot"),
+        ({"_limit": '"none"', "bring_in": 2}, "below the small bet"),
+        ({"_limit": '"none"', "big_bet": None}, "big_bet is missing"),
+        ({"bring_in": 0.02, "small_bet": 0.04}, "multiply them all by 100"),
         ({"_spread": 1}, "true or false"),
         ({"_rake": [20, 1], **ROOM}, "_rake must list"),
         ({"_rake": [[20, 1]]}, "home rules take no rake"),
@@ -164,6 +171,12 @@ def test_a_file_saved_on_windows_reads_the_same():
         (b"a" + b".a" * 5000 + b" = 1", "nested too deeply"),
         (b"a = " + b"9" * 5000, "too long"),
         (b"a = 1e" + b"9" * 50, "too long"),
+        (b"[a" + b".a" * 48 + b"]", "nested too deeply"),
+        (b"[a]\n" * 200_001, "over 200,000 tables"),
+        (b"a.b.c = {}\n" * 70_000, "over 200,000 tables"),
+        (b"a = [" + b"1," * 600_000 + b"]", "line that is over 1 MB"),
+        (b"a = '''" + b"x\n" * 60_000, "text that is over 100,000 bytes"),
+        (b"PokerStars Hand #1: 5 Card Stud ($0.04/$0.08)", "Only PHH is read"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -172,14 +185,48 @@ def test_a_bad_file_is_refused_with_its_cause(data, cause):
         phh.load(data, "hand")
 
 
+def test_what_stands_in_strings_and_comments_counts_toward_no_limit():
+    name = "a" + ".a" * 60 + "9" * 2000
+    assert read(hand_file(players=[name, "#"]) + f"# it's {name}").names == [name, "#"]
+
+
+LAST_DOWN = {"_game": '"last-down"'}
+BOTH_DOWN = [*P1_HIDDEN[:-4], "d dh p1 ??", *WORKED[-3:]]
+
+
+@pytest.mark.parametrize(
+    ("shows", "cards", "stack"),
+    [
+        ([], "??9c4dKs??", 9300),
+        (["p1 sm Kh9c4dKs??"], "Kh9c4dKs??", 9300),
+        (["p1 sm Kh9c4dKs2h"], "Kh9c4dKs2h", 10700),
+        (["p1 sm ??9c4dKs2h", "p1 sm Kh9c4dKs2h"], "Kh9c4dKs2h", 10700),
+    ],
+)
+def test_a_hand_with_two_hole_cards_counts_once_both_are_named(shows, cards, stack):
+    deal = written([*BOTH_DOWN, *shows], **LAST_DOWN)
+    assert (format_cards(*deal.players[0].cards), deal.result.stacks[0]) == (cards, stack)
+
+
+def test_the_fifth_card_may_be_hidden_only_where_it_is_dealt_down():
+    with pytest.raises(Refusal, match="an up-card cannot be hidden"):
+        written(BOTH_DOWN)
+
+
+def test_a_hidden_hand_loses_both_halves_and_a_winner_of_either_cannot_muck():
+    assert written(P1_HIDDEN, _game='"high-low"').result.stacks == (9300, 10700)
+    with pytest.raises(Refusal, match="p2 mucks a winning hand"):
+        written([*WORKED, "p2 sm"], _game='"high-low"')
+
+
 def test_a_file_past_the_size_limit_is_refused():
     with pytest.raises(Refusal, match="over 64 MB"):
         phh.load(bytes(phh.MAX_BYTES + 1), "hand")
 
 
-CASES = (Path(__file__).parents[1] / "cases.phhs").read_bytes()
+CASES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("*.phhs")))
 DEALS = st.sampled_from([fields for _, fields in phh.load(CASES, "cases")])
-KEYS = "variant _profile antes bring_in big_bet _spread _rake starting_stacks actions players"
+KEYS = "variant _profile _game _limit antes bring_in big_bet _spread _rake starting_stacks actions"
 WORDS = "d dh p1 p2 p3 p9 pb cc cbr f ap sm - # ?? As Kh9c ??9c Kh9c4dKs2h 2 4 0.25 -1 1e9 ²"
 VALUES = st.recursive(
     st.integers() | st.booleans() | st.text(max_size=5) | st.floats().map(Decimal) | st.dates(),
@@ -197,7 +244,11 @@ def check_played_or_refused(fields):
 
 
 @fuzz
-@given(DEALS, st.sampled_from([*KEYS.split(), "finishing_stacks", "_seal", "_opening"]), VALUES)
+@given(
+    DEALS,
+    st.sampled_from([*KEYS.split(), "players", "finishing_stacks", "_seal", "_opening"]),
+    VALUES,
+)
 def test_any_value_in_any_field_is_played_or_refused(fields, key, value):
     check_played_or_refused({**fields, key: value})
 

@@ -10,7 +10,7 @@ from engine.deal import Deal
 from engine.events import BRING_IN, CALL
 from engine.refusal import Refusal
 from engine.rules import STAKES
-from tests.engine.deals import EVERY_RULES, actions_of, finished, read
+from tests.engine.deals import EVERY_GAME, EVERY_RULES, actions_of, finished, read
 
 SECRET = bytes(range(32))
 # Checked down in a cardroom: p1 shows first and wins, and p2 mucks.
@@ -26,8 +26,8 @@ def export(deal=MUCKED, deck=DECK, reader=None, **options):
 
 
 def test_every_readers_export_replays_to_the_same_result_and_opens_only_their_cards():
-    for seed in range(4 * len(EVERY_RULES)):
-        deal, deck = finished(seed)
+    for seed in range(2 * len(EVERY_RULES + EVERY_GAME)):
+        deal, deck = finished(seed, EVERY_RULES + EVERY_GAME)
         *salts, _ = seal.opening(deck, SECRET, deck)
         for reader in (None, *range(len(deal.players))):
             text = export(deal, deck, reader)
@@ -37,7 +37,8 @@ def test_every_readers_export_replays_to_the_same_result_and_opens_only_their_ca
 
             allowed = set()
             for seat, player in enumerate(deal.players):
-                allowed.update(player.cards[0 if seat in (reader, *deal.result.shown) else 1 :])
+                up = player.cards[1 : 4 if deal.rules.game == "last-down" else 5]
+                allowed.update(player.cards if seat in (reader, *deal.result.shown) else up)
             cards = {card for player in hand.deal.players for card in player.cards}
             assert cards - {HIDDEN} == allowed
             proof = set(map(b64decode, text.split('_opening = "')[1].strip('"\n').split()))

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from benchmarks.tournament import play
 from engine.chips import CHIP
 from engine.events import CALL
+from engine.games import Game
 from engine.refusal import Refusal
-from engine.rules import Profile
+from engine.rules import Limit, Profile
 from engine.tournament import MAX_ENTRANTS, STARTING_STACK, ladder
 
 LADDERS = st.builds(ladder, st.integers(2, 64), st.integers(5, 1440))
@@ -59,3 +60,11 @@ def test_even_players_who_never_bet_finish_near_the_agreed_length(players, deals
 
     lengths = [play(players, deals, call, Random(seed)) for seed in range(15)]
     assert 0.75 <= median(lengths) / deals <= 1.25
+
+
+@pytest.mark.parametrize("limit", Limit)
+def test_every_level_has_the_game_the_limit_and_a_bring_in_to_complete(limit):
+    plan = ladder(9, 60, Game.SOKO, limit)
+    for rules in map(plan.rules, range(len(plan.antes))):
+        assert (rules.game, rules.limit) == (Game.SOKO, limit)
+        assert rules.bring_in < rules.small_bet
