@@ -114,7 +114,7 @@ def _night_in_threads(tx: Transaction, actor: Actor) -> AnyGame:
         own = [game for game in games if table_of(tx, game, actor.user_id)]
         own = own or [game for game in games if game.host.user_id == actor.user_id]
         if len(own) != 1:
-            channels = [it for night in nights for it in night.channels]
+            channels = [it for night in nights for it in night.seating.channels]
             raise Refusal("game.in_threads", channels=channels)
         return own[0]
     if games:
@@ -126,6 +126,6 @@ def _night_in_threads(tx: Transaction, actor: Actor) -> AnyGame:
 
 
 def _game_of_night(tx: Transaction, night: Night) -> AnyGame | None:
-    if night.tournament_id:
-        return tx.get(Tournament, night.tournament_id)
-    return night if night.tables else None
+    if night.seating.tournament_id:
+        return tx.get(Tournament, night.seating.tournament_id)
+    return night if night.seating.tables else None

@@ -1,31 +1,29 @@
-"""Planning a session and changing it, and answering its announcement."""
+"""Plans a session, edits or cancels it, and notes the answers to its announcement."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from datetime import UTC, date, datetime
-from itertools import count, takewhile
+from itertools import count
 from zoneinfo import ZoneInfo
 
-from bot.actions.lookup import require_host
+from bot.actions import session_lookup
 from bot.core.actor import Actor
-from bot.core.record import Record
+from bot.core.message import Message, Refusal
 from bot.core.server import settings_of
-from bot.core.terms import Options, resolve_terms
+from bot.core.terms import Options, Terms, resolve_terms
 from bot.core.transaction import Transaction
-from bot.core.typed.when import parse_when, parse_zone
+from bot.core.typed.length import parse_length
+from bot.core.typed.when import Repeat, When, parse_when, parse_zone
+from bot.core.typed.when.places import clock
 from bot.ledger import bank
-from bot.nights import lifecycle as running
-from bot.nights.night import Answer, Night, Outcome, Plan, Rsvp, Schedule, Session
-from bot.nights.recurrence import Repeat
-from bot.storage import records
-from bot.storage.connection import Connection
-from engine.refusal import Refusal
+from bot.nights import lifecycle, series
+from bot.nights.night import Night, Outcome
+from bot.nights.rescheduling import new_schedule, reschedule
+from bot.nights.session import Answer, Plan, Rsvp, Schedule, Session
 
 MAX_SESSIONS = 20
 """In one server, where Discord allows 100 scheduled events."""
 MAX_ANSWERS = 500
 MAX_NAME = 50
-USUAL_NAME = "Poker night"
-NOTHING_PLANNED = "Nothing is scheduled here. `/session schedule` plans a night."
 
 
 @dataclass(frozen=True)
@@ -41,185 +39,137 @@ class SessionOptions:
     options: Options = field(default_factory=Options)
 
 
-def schedule(tx: Transaction, actor: Actor, wishes: SessionOptions) -> Session:
-    house, others = settings_of(tx.db, actor.guild_id), sessions_of(tx.db, actor.guild_id)
-    role = house.schedule_role
+@dataclass(frozen=True)
+class Change:
+    before: Session
+    after: Session
+
+
+def schedule(tx: Transaction, actor: Actor, asked: SessionOptions, usual_name: str) -> Session:
+    server, others = settings_of(tx.db, actor.guild_id), session_lookup.active(tx, actor)
+    role = server.schedule_role
     if not actor.manager and not (role in actor.roles if role else actor.organiser):
-        needed = f"<@&{role}>" if role else "Create Events"
-        raise Refusal(f"Scheduling takes {needed} or Manage Server. To play now, try `/stud open`.")
+        raise Refusal("session.role_needed" if role else "session.right_needed", role=role)
     if len(others) >= MAX_SESSIONS:
-        raise Refusal(f"A server can have {MAX_SESSIONS} sessions. `/session cancel` makes room.")
-    zone = zone_for(wishes.zone, house.zone)
-    times = _schedule(tx, wishes.when or "", zone, wishes.repeat or Repeat.ONCE)
-    options = wishes.options.over(house.defaults)
-    name, host = _name(wishes.name, others), bank.enrol(tx, actor)
-    plan = Plan(name, host, times, options, resolve_terms(options), wishes.role_id)
+        raise Refusal("session.too_many", most=MAX_SESSIONS)
+    times, options = first_schedule(tx, actor, asked)
+    options = options.over(server.defaults)
+    name = _name(asked.name or "", others) or _free_name(usual_name, others)
+    plan = Plan(name, bank.enrol(tx, actor), times, options, resolve_terms(options), asked.role_id)
     return tx.add(
         Session(guild_id=actor.guild_id, channel_id=actor.channel_id, plan=plan, after=tx.now)
     )
 
 
-def edit(tx: Transaction, actor: Actor, which: str | None, wishes: SessionOptions) -> Session:
+def first_schedule(
+    tx: Transaction, actor: Actor, asked: SessionOptions
+) -> tuple[Schedule, Options]:
+    """Also the table's options, since a `when` can set the length."""
+    when, options = _read(asked, settings_of(tx.db, actor.guild_id).zone)
+    if not when.zone and not (when.absolute and when.repeat in (None, Repeat.ONCE)):
+        raise Refusal("session.no_zone")
+    return new_schedule(when, when.zone or ZoneInfo("UTC"), tx.now), options
+
+
+def edit(tx: Transaction, actor: Actor, which: str | None, asked: SessionOptions) -> Change:
     """A night that has opened keeps its terms."""
-    session = _hosted(tx, actor, which)
-    if wishes == SessionOptions():
-        raise Refusal("Give what is to change, such as `when`, `length` or `name`.")
-    plan, options = session.plan, wishes.options.over(session.plan.options)
-    others = [it for it in sessions_of(tx.db, actor.guild_id) if it.id != session.id]
-    session.plan = replace(
-        plan,
-        name=_name(wishes.name, others) if wishes.name else plan.name,
-        options=options,
-        terms=resolve_terms(options),
-        role_id=plan.role_id if wishes.role_id is None else wishes.role_id or None,
-    )
-    if wishes.when or wishes.repeat or wishes.zone:
-        _reschedule(tx, session, wishes)
-    start = _next_start(tx, session)
-    if night := _upcoming(tx, session):
-        running.move(tx, night, start)
-    return session
+    sessions = session_lookup.active(tx, actor)
+    session = session_lookup.hosted(tx, actor, sessions, which)
+    if asked == SessionOptions():
+        raise Refusal("session.nothing_asked")
+    before = deepcopy(session)
+    revise(session, asked, tx.now)
+    if name := _name(asked.name or "", [it for it in sessions if it is not session]):
+        session.plan = replace(session.plan, name=name)
+    if not (start := next(session.coming(tx.now), None)):
+        raise Refusal("session.none_left")
+    if night := series.upcoming(tx, session):
+        lifecycle.move(tx, night, start)
+    return Change(before, deepcopy(session))
 
 
-def skip(
-    tx: Transaction, actor: Actor, which: str | None, typed: str | None
-) -> tuple[Session, float]:
-    """Leave out the next night, or the one on the day typed. Returns its start."""
-    session = _hosted(tx, actor, which)
-    times, start = session.plan.schedule, _next_start(tx, session)
-    if typed and typed.strip().lower() != "next":
-        day = _day(tx, typed, ZoneInfo(times.zone))
-        if day in session.skips:
-            raise Refusal("That night has already been skipped.")
-        until = list(takewhile(lambda at: times.local(at).date() <= day, session.coming(tx.now)))
-        if not until or times.local(start := until[-1]).date() != day:
-            raise Refusal(
-                f"It has no night on {day:%A} {day.day} {day:%B}. Pick one from the list."
-            )
-    session.skips.append(times.local(start).date())
-    if (night := _upcoming(tx, session)) and night.starts_at == start:
-        running.finish(tx, night, Outcome.SKIPPED)
-    return session, start
+def revise(session: Session, asked: SessionOptions, now: float) -> None:
+    """An edit's times, terms and role."""
+    plan = session.plan
+    when, options = _read(asked, plan.schedule.zone)
+    if options != Options():
+        # The length as it was understood, not as it was typed.
+        options = options.over(replace(plan.options, length=plan.terms.length.typed), keep=True)
+        session.plan = replace(plan, options=options, terms=_terms(options, asked.options, plan))
+    if asked.role_id is not None:
+        session.plan = replace(session.plan, role_id=asked.role_id or None)
+    if asked.when or asked.repeat or asked.zone:
+        assert when.zone
+        reschedule(session, when, when.zone, now)
 
 
-def cancel(tx: Transaction, actor: Actor, which: str | None) -> tuple[Session, bool]:
-    """Also says whether a night is under way. That one plays on."""
-    session = _hosted(tx, actor, which)
+def cancel(tx: Transaction, actor: Actor, which: str | None) -> Message:
+    """A night that is under way plays on."""
+    session = session_lookup.hosted(tx, actor, session_lookup.active(tx, actor), which)
+    session.cancelled = True
     session.close(tx.now)
-    if night := _upcoming(tx, session):
-        running.finish(tx, night, Outcome.CANCELLED)
+    if night := series.upcoming(tx, session):
+        session.expecting = night.answered(Answer.GOING, Answer.MAYBE)
+        lifecycle.finish(tx, night, Outcome.CANCELLED)
     nights = tx.in_server(Night, actor.guild_id)
-    return session, any(it.running and it.session_id == session.id for it in nights)
+    under_way = any(it.running and it.session_id == session.id for it in nights)
+    return Message("session.plays_on" if under_way else "session.cancelled", name=session.plan.name)
 
 
 def answer(tx: Transaction, actor: Actor, night_id: int, given: Answer) -> Night:
     night = tx.get(Night, night_id)
     if not night or not night.open:
-        raise Refusal("That night is over, or off. `/session list` shows what is planned.")
+        raise Refusal("night.over")
     if night.running:
-        raise Refusal("The night has begun. Press `Sit down` to play.")
+        raise Refusal("night.begun")
     member = bank.enrol(tx, actor)
-    others = [rsvp for rsvp in night.rsvps if rsvp.member.id != member.id]
+    others = [rsvp for rsvp in night.announcement.rsvps if rsvp.member.id != member.id]
     if len(others) >= MAX_ANSWERS:
-        raise Refusal(f"I can note only {MAX_ANSWERS} answers. You can still come and sit down.")
+        raise Refusal("night.too_many_answers", most=MAX_ANSWERS)
     if member.id not in [it.id for it in night.answered(given)]:  # else they keep their place
-        night.rsvps = [*others, Rsvp(member, given)]
+        night.announcement.rsvps = [*others, Rsvp(member, given)]
     return night
 
 
-def sessions_of(db: Connection, guild_id: int) -> list[Session]:
-    """The open ones, to be read and not changed."""
-    found = (Record.load(*row[1:]) for row in records.in_server(db, Session.KIND, guild_id))
-    return [it for it in found if isinstance(it, Session) and it.open]
+def _read(asked: SessionOptions, usual_zone: str | None) -> tuple[When, Options]:
+    """A `when` may also give the zone, repeat and length. It must agree with those options."""
+    usual = ZoneInfo(usual_zone) if usual_zone else None
+    zone = parse_zone(asked.zone, home=usual) if asked.zone else None
+    when = parse_when(asked.when, zone or usual) if asked.when else When()
+    options = asked.options
+    if zone and when.zone and clock(zone.key) != clock(when.zone.key):
+        raise Refusal("session.two_zones", one=when.zone.key, other=zone.key)
+    if asked.repeat and when.repeat not in (None, asked.repeat):
+        raise Refusal("session.two_repeats")
+    if when.length:
+        if options.length and parse_length(options.length) != when.length:
+            raise Refusal("session.two_lengths", length=when.length)
+        options = replace(options, length=when.length.typed)
+    return replace(
+        when, zone=zone or when.zone or usual, repeat=when.repeat or asked.repeat
+    ), options
 
 
-def pick(sessions: list[Session], which: str | None, channel_id: int | None) -> Session:
-    """By name, or by part of one. With none, the only one, or the only one in the channel."""
-    if not sessions:
-        raise Refusal(NOTHING_PLANNED)
-    if which:
-        key = _tidy(which).casefold()
-        found = [it for it in sessions if key == it.plan.name.casefold()]
-        found = found or [it for it in sessions if key in it.plan.name.casefold()]
-    else:
-        found = [it for it in sessions if it.channel_id == channel_id] or sessions
-    if len(found) != 1:
-        cause = "That could be several sessions" if found else "No session has that name"
-        raise Refusal(f"{cause}. Pick one from the list under `session`.")
-    return found[0]
-
-
-def zone_for(typed: str | None, usual: str | None) -> ZoneInfo:
-    if typed:
-        return parse_zone(typed)
-    if usual:
-        return ZoneInfo(usual)
-    raise Refusal(
-        "Which time zone? Add `timezone`, such as `London` or `New York`. "
-        "An admin can set one for the server in `/stud-admin settings`."
-    )
-
-
-def _hosted(tx: Transaction, actor: Actor, which: str | None) -> Session:
-    sessions = [it for it in tx.in_server(Session, actor.guild_id) if it.open]
-    session = pick(sessions, which, actor.channel_id)
-    require_host(actor, session.plan.host)
-    tx.wake(session.id)
-    return session
-
-
-def _upcoming(tx: Transaction, session: Session) -> Night | None:
-    night = tx.get(Night, session.night_id)
-    return night if night and night.upcoming else None
-
-
-def _next_start(tx: Transaction, session: Session) -> float:
-    if start := next(session.coming(tx.now), None):
-        return start
-    raise Refusal("That leaves no night still to come. `/session edit` with `when` plans one.")
-
-
-def _schedule(tx: Transaction, when: str, zone: ZoneInfo, repeat: Repeat) -> Schedule:
-    first = parse_when(when, zone).start(datetime.fromtimestamp(tx.now, UTC), zone)
-    return Schedule(first.replace(tzinfo=None), first.fold, zone.key, repeat)
-
-
-def _reschedule(tx: Transaction, session: Session, wishes: SessionOptions) -> None:
-    old = session.plan.schedule
-    zone, repeat = zone_for(wishes.zone, old.zone), wishes.repeat or old.repeat
-    new = replace(old, zone=zone.key, repeat=repeat)
-    if wishes.when:
-        new, session.skips = _schedule(tx, wishes.when, zone, repeat), []
-    elif repeat != old.repeat and (start := next(session.coming(tx.now), None)):
-        new = replace(new, first=datetime.combine(old.local(start).date(), old.first.time()))
-    session.plan, session.after = replace(session.plan, schedule=new), tx.now
-
-
-def _day(tx: Transaction, typed: str, zone: ZoneInfo) -> date:
-    now = datetime.fromtimestamp(tx.now, UTC)
+def _terms(options: Options, asked: Options, plan: Plan) -> Terms:
     try:
-        return parse_when(typed).start(now, zone).date()
-    except Refusal:
-        try:
-            return parse_when(f"{typed} 23:59").start(now, zone).date()
-        except Refusal:
-            raise Refusal(
-                "That is not clearly one day in the year ahead. "
-                "Write it like `12 March`, or pick one from the list."
-            ) from None
+        return resolve_terms(options)
+    except Refusal as refusal:
+        if refusal.message.key != "terms.buy_in_too_low" or asked.buy_in:
+            raise
+        least = refusal.message.values["least"]
+        raise Refusal("session.buy_in_too_low", buy_in=plan.terms.buy_in, least=least) from None
 
 
-def _name(typed: str | None, others: list[Session]) -> str:
-    taken, name = {it.plan.name.casefold() for it in others}, _tidy(typed or "")
-    if not name:
-        usual = (USUAL_NAME + f" {number}" * (number > 1) for number in count(1))
-        return next(it for it in usual if it.casefold() not in taken)
+def _name(typed: str, others: list[Session]) -> str:
+    name = " ".join(typed.split())
     if len(name) > MAX_NAME:
-        raise Refusal(f"A name can have {MAX_NAME} characters. Choose a shorter one.")
-    if name.casefold() in taken:
-        raise Refusal("A session already has that name. Choose another, or use `/session edit`.")
+        raise Refusal("session.name_too_long", most=MAX_NAME)
+    if name.casefold() in {it.plan.name.casefold() for it in others}:
+        raise Refusal("session.name_taken")
     return name
 
 
-def _tidy(text: str) -> str:
-    return " ".join(text.split())
+def _free_name(usual: str, others: list[Session]) -> str:
+    taken = {it.plan.name.casefold() for it in others}
+    names = (f"{usual} {number}" if number > 1 else usual for number in count(1))
+    return next(it for it in names if it.casefold() not in taken)

@@ -39,7 +39,7 @@ def join_night(
 ) -> tuple[Table, Message]:
     """Sit down at whichever of a night's tables has room."""
     night = tx.get(Night, night_id)
-    if not night or not night.tables:
+    if not night or not night.seating.tables:
         raise Refusal("seat.night_over")
     tx.wake(night.id)
     if own := lookup.table_of(tx, night, actor.user_id):

@@ -38,7 +38,7 @@ def remove(tx: Transaction, guild_id: int) -> list[Stored]:
         if table.open:
             _detach(tx, table, removed)
     for night in tx.in_server(Night, guild_id):
-        night.tables = [it for it in night.tables if it not in removed]
+        night.seating.tables = [it for it in night.seating.tables if it not in removed]
     for record_id in records.ids_in_server(tx.db, guild_id):
         tx.wake(record_id)
     return found

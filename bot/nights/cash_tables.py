@@ -7,7 +7,7 @@ from math import ceil
 
 from bot.core.transaction import Transaction
 from bot.core.typed.length import Length
-from bot.nights.night import HOLD_S, Night
+from bot.nights.night import HOLD_S, Night, Phase
 from bot.storage import nights
 from bot.storage.members import Member
 from bot.tables import dealing, opening, seating
@@ -26,14 +26,14 @@ OVERDUE_S = 10 * 60
 
 
 def tables_of(tx: Transaction, night: Night) -> list[Table]:
-    tables = (tx.get(Table, table_id) for table_id in night.tables)
+    tables = (tx.get(Table, table_id) for table_id in night.seating.tables)
     return [table for table in tables if table and table.open]
 
 
 def open_tables(tx: Transaction, night: Night) -> None:
     """As many as those going need. The first is in the channel, if that is free."""
     _open_table(tx, night, here=claim_channel(tx, night.guild_id, night.channel_id))
-    for _ in range(1, ceil(len(night.holds) / MAX_PLAYERS)):
+    for _ in range(1, ceil(len(night.seating.holds) / MAX_PLAYERS)):
         _open_table(tx, night)
 
 
@@ -42,10 +42,10 @@ def usher(tx: Transaction, night: Night, member: Member, channel_id: int) -> Tab
 
     It is a full one only if the night has no seat for them.
     """
-    night.holds = [it for it in night.holds if it.id != member.id]
+    night.seating.holds = [it for it in night.seating.holds if it.id != member.id]
     tables = sorted(tables_of(tx, night), key=lambda table: table.channel_id != channel_id)
     tables = [table for table in tables if not table.unreachable] or tables
-    expected = _seated(tables) + len(night.holds) + 1
+    expected = _seated(tables) + len(night.seating.holds) + 1
     if expected > MAX_PLAYERS * len(tables):
         return _open_table(tx, night) if _may_grow(night, tables) else tables[0]
     alone = [table for table in tables if len(table.seats) == 1]
@@ -58,8 +58,9 @@ def usher(tx: Transaction, night: Night, member: Member, channel_id: int) -> Tab
 def extend(tx: Transaction, night: Night, more: Length) -> None:
     """Add any deals, and take back the warning and the last call."""
     if more.deals:
-        night.deals_left = (night.deals_left or 0) + more.deals
-    night.warned, night.last_call, night.extensions = False, False, night.extensions + 1
+        night.countdown.deals_left = (night.countdown.deals_left or 0) + more.deals
+    night.countdown.warned = night.countdown.last_call = False
+    night.countdown.extensions += 1
     for table in tables_of(tx, night):
         last_deal = table.orders.last_deal or table.deals
         table.steer(last_deal=last_deal + more.deals if more.deals else None)
@@ -69,11 +70,11 @@ def manage(tx: Transaction, night: Night) -> None:
     _reseat_lost(tx, night)
     _hold_seats(tx, night)
     _keep_time(tx, night)
-    if not (night.holds or night.orders.ending or night.last_call):
+    if not (night.seating.holds or night.orders.ending or night.countdown.last_call):
         _balance(tx, night)
     tables = tables_of(tx, night)
-    night.tables = [table.id for table in tables]
-    night.channels = [table.channel_id for table in tables if table.channel_id]
+    night.seating.tables = [table.id for table in tables]
+    night.seating.channels = [table.channel_id for table in tables if table.channel_id]
     for table in tables:
         table.steer(
             ends_at=night.orders.ends_at,
@@ -81,14 +82,14 @@ def manage(tx: Transaction, night: Night) -> None:
             barred=list(night.orders.barred),
             ending=night.orders.ending,
         )
-        if night.last_call and not table.in_progress and not dealing.can_deal(table):
+        if night.countdown.last_call and not table.in_progress and not dealing.can_deal(table):
             table.steer(ending=night.orders.ending or Ending.LENGTH)
         if not table.in_progress or table.waiting:
             tx.wake(table.id)
 
 
 def _open_table(tx: Transaction, night: Night, *, here: bool = False) -> Table:
-    night.tables_opened += 1
+    night.seating.tables_opened += 1
     table = opening.open_table(
         tx,
         night.guild_id,
@@ -98,10 +99,10 @@ def _open_table(tx: Transaction, night: Night, *, here: bool = False) -> Table:
         in_thread=not here,
         manager=Manager(night.id),
         name=night.plan.name,
-        number=0 if here else night.tables_opened,
+        number=0 if here else night.seating.tables_opened,
     )
-    table.steer(barred=list(night.orders.barred), last_deal=night.deals_left)
-    night.tables.append(table.id)
+    table.steer(barred=list(night.orders.barred), last_deal=night.countdown.deals_left)
+    night.seating.tables.append(table.id)
     return table
 
 
@@ -111,7 +112,9 @@ def _seated(tables: list[Table]) -> int:
 
 def _may_grow(night: Night, tables: list[Table]) -> bool:
     return (
-        night.threads and len(tables) < MAX_TABLES and not (night.orders.ending or night.last_call)
+        night.seating.threads
+        and len(tables) < MAX_TABLES
+        and not (night.orders.ending or night.countdown.last_call)
     )
 
 
@@ -121,13 +124,15 @@ def _reseat_lost(tx: Transaction, night: Night) -> None:
         if night.unreachable or (lost.unreachable and lost.channel_id == night.channel_id):
             night.steer(ending=night.orders.ending or Ending.UNREACHABLE)
             tx.wake(night.session_id)
-        if not lost.unreachable or lost.in_progress or night.orders.ending:
+        if lost.in_progress or night.orders.ending or not _is_lost(lost, tables_of(tx, night)):
             continue
-        night.tables_lost += 1
-        night.threads &= bool(lost.deals) and night.tables_lost <= opening.MAX_TABLES_LOST
+        night.seating.tables_lost += 1
+        night.seating.threads &= (
+            bool(lost.deals) and night.seating.tables_lost <= opening.MAX_TABLES_LOST
+        )
         for seat in list(lost.seats):
-            others = [table for table in tables_of(tx, night) if not table.unreachable]
-            ahead = 0 if seat.member in night.called else len(night.holds)
+            others = [it for it in tables_of(tx, night) if it is not lost and not it.unreachable]
+            ahead = 0 if seat.member in night.seating.called else len(night.seating.holds)
             if _seated(others) + ahead < MAX_PLAYERS * len(others):
                 _move(tx, night, seat, lost, min(others, key=lambda table: len(table.seats)))
             elif _may_grow(night, others):
@@ -139,25 +144,33 @@ def _reseat_lost(tx: Transaction, night: Night) -> None:
             night.steer(ending=Ending.UNREACHABLE)
 
 
+def _is_lost(table: Table, tables: list[Table]) -> bool:
+    """Nobody waits for a thread that Discord has refused, while another table is on show."""
+    refused = not table.channel_id and table.hidden_since is not None
+    return table.unreachable or (
+        refused and any(it.channel_id and not it.hidden_since for it in tables)
+    )
+
+
 def _hold_seats(tx: Transaction, night: Night) -> None:
     """For the first to have answered, if there are too few."""
     tables = tables_of(tx, night)
-    if tx.now >= night.held_since + HOLD_S:
-        night.holds = []
-    night.holds = night.holds[: MAX_PLAYERS * len(tables) - _seated(tables)]
+    if tx.now >= night.seating.held_since + HOLD_S:
+        night.seating.holds = []
+    night.seating.holds = night.seating.holds[: MAX_PLAYERS * len(tables) - _seated(tables)]
     taken = [len(table.seats) for table in tables]
-    for _ in night.holds:
+    for _ in night.seating.holds:
         taken[taken.index(min(taken))] += 1
     for table, seats in zip(tables, taken, strict=True):
         table.steer(reserved=seats - len(table.seats))
-    if night.holds:
-        night.look_again(night.held_since + HOLD_S)
+    if night.seating.holds:
+        night.look_again(night.seating.held_since + HOLD_S)
 
 
 def _keep_time(tx: Transaction, night: Night) -> None:
     tables, length = tables_of(tx, night), night.terms.length
     if not night.started and any(len(table.ready) >= 2 for table in tables):
-        night.started, night.deals_left = True, length.deals
+        night.phase, night.countdown.deals_left = Phase.PLAYING, length.deals
         night.steer(ends_at=tx.now + length.seconds if length.seconds else None)
         for table in tables:
             table.steer(last_deal=length.deals)
@@ -169,14 +182,17 @@ def _keep_time(tx: Transaction, night: Night) -> None:
         if not over:
             night.look_again(night.orders.ends_at if near else warn_at)
     elif night.started and length.deals and tables:
-        night.deals_left = min(table.deals_left or 0 for table in tables)
-        near, over = night.deals_left <= min(WARNING_DEALS, length.deals / 2), night.deals_left <= 1
+        night.countdown.deals_left = min(table.deals_left or 0 for table in tables)
+        near, over = (
+            night.countdown.deals_left <= min(WARNING_DEALS, length.deals / 2),
+            night.countdown.deals_left <= 1,
+        )
     else:
         return
-    if night.orders.ending or night.last_call:
+    if night.orders.ending or night.countdown.last_call:
         return
-    night.warned |= near and not over
-    night.last_call = over
+    night.countdown.warned |= near and not over
+    night.countdown.last_call = over
     for table in tables if over else ():
         table.steer(last_deal=table.deals + (table.deals_left != 0))
 

@@ -1,12 +1,14 @@
-"""A night from its reminder to its results. The record notes each step, so it happens once."""
+"""Takes a night from its reminder to its results. Each step is noted, so it happens once."""
 
 from itertools import takewhile
 
+from bot.core.record import Record
 from bot.core.terms import Format
 from bot.core.transaction import Transaction
 from bot.nights import cash_tables
-from bot.nights.night import HOLD_S, LATE_S, REMINDER_S, Answer, Night, Outcome, Reminder, Session
-from bot.nights.results import sheet_of
+from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome, Phase, Reminder, Reminding
+from bot.nights.results import NightResults, results_of
+from bot.nights.session import LATE_S, Answer, Session, Start
 from bot.storage import nights
 from bot.storage.nights import NightRow
 from bot.tables import dealing
@@ -17,6 +19,14 @@ from engine.tournament import MAX_ENTRANTS
 
 ASKING_S = 10
 """How long a reminder waits to hear who is interested in the scheduled event."""
+HIDDEN_S = 5 * 60
+"""How long a night that is due waits for Discord to take its posts again."""
+
+_UNPLAYED: dict[Ending | None, Outcome] = {
+    Ending.HOST: Outcome.CLOSED,
+    Ending.LENGTH: Outcome.MISSED,
+    Ending.UNREACHABLE: Outcome.NO_ROOM,
+}
 
 
 def advance(tx: Transaction, night: Night) -> None:
@@ -27,81 +37,95 @@ def advance(tx: Transaction, night: Night) -> None:
         _wait(tx, night)
     if night.running:
         _run(tx, night)
-    if night.open and not night.reminder:
+    if night.open and not night.reminding.sent:
         _remind(tx, night)
 
 
-def finish(tx: Transaction, night: Night, outcome: Outcome) -> None:
-    night.outcome, night.ended_at = outcome, tx.now
+def finish(
+    tx: Transaction, night: Night, outcome: Outcome, results: NightResults | None = None
+) -> None:
+    session, also_missed = tx.get(Session, night.session_id), list[float]()
+    if session and night.upcoming and outcome in (Outcome.MISSED, Outcome.UNSHOWN):
+        later = (it.at for it in session.starts(night.starts_at))
+        also_missed = list(takewhile(lambda at: at <= tx.now - LATE_S, later))
+        session.after = night.starts_at
+    if session and outcome == Outcome.UNSHOWN:
+        untold = session.unshown if session.hidden_since else []
+        session.unshown, session.unshown_at = [*untold, night.starts_at, *also_missed], tx.now
+    next_at = session.next_at(tx.now) if session else None
+    night.phase = Phase.OVER
+    night.closing = Closing(outcome, tx.now, next_at, len(also_missed), results)
     night.close(tx.now)
-    if session := tx.get(Session, night.session_id):
-        night.next_at = next(session.coming(tx.now), None)
-        tx.wake(session.id)
+    tx.wake(night.session_id if session else None)
 
 
-def move(tx: Transaction, night: Night, starts_at: float) -> None:
+def move(tx: Transaction, night: Night, start: Start) -> None:
     """The answers stand, and the reminder is due afresh."""
-    if starts_at != night.starts_at:
-        night.starts_at, night.moves = starts_at, night.moves + 1
-        night.reminder = night.asked_at = night.interested = None
+    night.day = start.day
+    if start.at != night.starts_at:
+        night.starts_at = start.at
+        night.announcement.moves += 1
+        night.reminding = Reminding(role_pinged=night.reminding.role_pinged)
         tx.wake(night.id)
 
 
 def note_event(tx: Transaction, night_id: int, event_id: int) -> None:
     if night := tx.get(Night, night_id):
-        night.event_id = event_id
+        night.announcement.event_id = event_id
 
 
 def note_interested(tx: Transaction, night_id: int, user_ids: list[int]) -> None:
-    if (night := tx.get(Night, night_id)) and night.asked_at:
-        night.interested = user_ids
+    if (night := tx.get(Night, night_id)) and night.reminding.asked_at:
+        night.reminding.interested = user_ids
         tx.wake(night.id)
 
 
 def _wait(tx: Transaction, night: Night) -> None:
+    gives_up_at = max(night.starts_at, tx.awake_since) + HIDDEN_S
     if night.unreachable:
         finish(tx, night, Outcome.NO_ROOM)
-        return
-    if tx.now < night.starts_at:
+    elif tx.now < night.starts_at:
         night.due_at = night.starts_at
-        return
-    if session := tx.get(Session, night.session_id):
-        session.after = night.starts_at
-        tx.wake(session.id)
-        missed = takewhile(lambda at: at <= tx.now - LATE_S, session.starts(night.starts_at))
-        night.also_missed = len(list(missed))
-    if tx.now > night.starts_at + LATE_S:
-        finish(tx, night, Outcome.MISSED)
-    else:
+    elif tx.now > night.starts_at + LATE_S:
+        finish(tx, night, Outcome.UNSHOWN if night.hidden_since else Outcome.MISSED)
+    elif not night.hidden_since:
         _open(tx, night)
+    elif tx.now < gives_up_at:
+        night.due_at = gives_up_at
+    else:
+        finish(tx, night, Outcome.UNSHOWN)
 
 
 def _remind(tx: Transaction, night: Night) -> None:
-    remind_at = night.starts_at - REMINDER_S
-    if tx.now >= remind_at and night.event_id and night.interested is None:
-        if not night.asked_at or night.asked_at < tx.awake_since:
-            night.asked_at = tx.now
-        remind_at = night.asked_at + ASKING_S
+    reminding, remind_at = night.reminding, night.starts_at - REMINDER_S
+    if tx.now >= remind_at and night.announcement.event_id and reminding.interested is None:
+        if not reminding.asked_at or reminding.asked_at < tx.awake_since:
+            reminding.asked_at = tx.now
+        remind_at = reminding.asked_at + ASKING_S
     if tx.now < remind_at:
-        night.due_at = min(remind_at, night.due_at or remind_at)
+        night.look_again(remind_at)
         return
-    answered = {rsvp.member.user_id for rsvp in night.rsvps}
+    answered = {it.user_id for it in night.answered(*Answer)}
     user_ids = [it.user_id for it in night.answered(Answer.GOING, Answer.MAYBE) if it.user_id]
-    user_ids += [user_id for user_id in night.interested or () if user_id not in answered]
-    role_id = None if night.role_pinged else night.plan.role_id
-    night.reminder, night.asked_at = Reminder(tx.now, user_ids, role_id), None
-    night.role_pinged |= bool(role_id)
+    user_ids += [user_id for user_id in reminding.interested or () if user_id not in answered]
+    role_id = None if reminding.role_pinged else night.plan.role_id
+    reminding.sent, reminding.asked_at = Reminder(tx.now, user_ids, role_id), None
+    reminding.role_pinged |= bool(role_id)
 
 
 def _open(tx: Transaction, night: Night) -> None:
-    night.opened_at = night.held_since = tx.now
+    if session := tx.get(Session, night.session_id):
+        session.after = night.starts_at
+        tx.wake(session.id)
+    night.phase, seating = Phase.GATHERING, night.seating
+    seating.opened_at = seating.held_since = tx.now
     going = [member for member in night.answered(Answer.GOING) if member.user_id][:MAX_ENTRANTS]
-    night.called = going if night.reminder else []  # a late reminder is call enough
+    seating.called = going if night.reminding.sent else []  # a late reminder is call enough
     if night.terms.format == Format.CASH:
-        night.holds = list(going)
+        seating.holds = list(going)
         cash_tables.open_tables(tx, night)
         return
-    night.tournament_id = tournaments.open_lobby(
+    seating.tournament_id = tournaments.open_lobby(
         tx,
         night.guild_id,
         night.channel_id,
@@ -113,52 +137,68 @@ def _open(tx: Transaction, night: Night) -> None:
 
 
 def _run(tx: Transaction, night: Night) -> None:
-    if night.held_since < tx.awake_since and (night.holds or not night.started):
-        night.held_since = tx.now
-    assert night.opened_at
-    if not night.started and tx.now > night.opened_at + LATE_S:
-        night.steer(
-            ending=night.orders.ending or Ending.LENGTH
-        )  # only downtime keeps it waiting so long
-    if not night.tournament_id:
-        cash_tables.manage(tx, night)
-        if not night.tables:
-            _wrap_up(tx, night, None)
-    elif (tournament := tx.get(Tournament, night.tournament_id)) and tournament.open:
+    seating = night.seating
+    if seating.held_since < tx.awake_since and (seating.holds or not night.started):
+        seating.held_since = tx.now
+    tournament = tx.get(Tournament, seating.tournament_id) if seating.tournament_id else None
+    hidden_since = _hidden_since(tx, night, tournament)
+    if not night.started and not night.orders.ending:
+        _stop_gathering(tx, night, hidden_since)
+    if tournament and tournament.open:
         _gather(tx, night, tournament)
-    else:
-        _wrap_up(tx, night, tournament)
+        return
+    if not seating.tournament_id:
+        cash_tables.manage(tx, night)
+    if seating.tables:
+        return
+    if nights.was_played(tx.db, night.id):
+        finish(tx, night, Outcome.PLAYED, _keep_results(tx, night, tournament))
+        return
+    nights.discount(tx.db, night.id)
+    ending = night.orders.ending or (tournament.ending if tournament else None)
+    unshown = hidden_since and not night.unreachable and ending != Ending.HOST
+    finish(tx, night, Outcome.UNSHOWN if unshown else _UNPLAYED.get(ending, Outcome.TOO_FEW))
+
+
+def _hidden_since(tx: Transaction, night: Night, tournament: Tournament | None) -> float | None:
+    """Since when its own channel has refused any of its posts."""
+    games = [tournament, *(tx.get(Record, it) for it in night.seating.tables)]
+    here = [it for it in (night, *games) if it and it.channel_id == night.channel_id]
+    return min((it.hidden_since for it in here if it.hidden_since), default=None)
+
+
+def _stop_gathering(tx: Transaction, night: Night, hidden_since: float | None) -> None:
+    assert night.seating.opened_at
+    if tx.now > night.seating.opened_at + LATE_S:  # only downtime keeps it waiting so long
+        night.steer(ending=Ending.LENGTH)
+    elif hidden_since:
+        gives_up_at = max(hidden_since, night.seating.held_since) + HIDDEN_S
+        if tx.now >= gives_up_at:
+            night.steer(ending=Ending.UNREACHABLE)
+        else:
+            night.look_again(gives_up_at)
 
 
 def _gather(tx: Transaction, night: Night, tournament: Tournament) -> None:
     """A ladder is fitted to its field, so a tournament waits a little for everybody."""
     if not tournament.started and not tournament.ending:
-        tournament.starts_at = night.held_since + HOLD_S
-        gives_up_at = night.held_since + dealing.IDLE_LIMIT_S
+        tournament.starts_at = night.seating.held_since + HOLD_S
+        gives_up_at = night.seating.held_since + dealing.IDLE_LIMIT_S
         if night.orders.ending or tx.now >= gives_up_at:
             tournament.ending = Ending.IDLE
             tx.wake(tournament.id)
         elif tx.now < tournament.starts_at:
-            night.due_at = tournament.starts_at
+            night.look_again(tournament.starts_at)
         elif len(tournament.entrants) < 2:
-            night.due_at = gives_up_at
+            night.look_again(gives_up_at)
         else:
             tournaments.start(tx, tournament)
-    night.started = tournament.started
-    night.channels = [tournament.channel_id] if tournament.channel_id else []
+    if tournament.started:
+        night.phase = Phase.PLAYING
+    night.seating.channels = [tournament.channel_id] if tournament.channel_id else []
 
 
-def _wrap_up(tx: Transaction, night: Night, tournament: Tournament | None) -> None:
-    if not nights.was_played(tx.db, night.id):
-        nights.discount(tx.db, night.id)
-        outcomes: dict[Ending | None, Outcome] = {
-            Ending.HOST: Outcome.CLOSED,
-            Ending.LENGTH: Outcome.MISSED,
-            Ending.UNREACHABLE: Outcome.NO_ROOM,
-        }
-        ending = night.orders.ending or (tournament.ending if tournament else None)
-        finish(tx, night, outcomes.get(ending, Outcome.TOO_FEW))
-        return
+def _keep_results(tx: Transaction, night: Night, tournament: Tournament | None) -> NightResults:
     left = tournament.left if tournament else []
     row = NightRow(
         night.id,
@@ -166,9 +206,12 @@ def _wrap_up(tx: Transaction, night: Night, tournament: Tournament | None) -> No
         night.plan.name,
         night.starts_at,
         night.plan.schedule.local(night.starts_at).date().isoformat(),
-        bool(night.tournament_id),
+        bool(night.seating.tournament_id),
         left[0].member.id if len(left) == 1 else None,
+        night.channel_id,
     )
     nights.add(tx.db, row)
-    night.sheet = sheet_of(tx.db, row)
-    finish(tx, night, Outcome.PLAYED)
+    if tournament:
+        places = {it.member.id: tournament.places(it)[0] for it in tournament.entrants}
+        nights.add_places(tx.db, night.id, places)
+    return results_of(tx.db, row)

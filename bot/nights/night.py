@@ -1,168 +1,157 @@
-"""A session, which is a series of nights, and one night of it, as they are stored."""
+"""One night of a session, as it is stored."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from enum import StrEnum, auto
 from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
 from bot.core.record import Record
-from bot.core.stored import Json
-from bot.core.terms import Options, Terms
-from bot.nights.recurrence import Repeat, describe_repeat, next_start
+from bot.core.stored import Json, key, stored
+from bot.core.terms import Terms
 from bot.nights.results import NightResults
+from bot.nights.session import Answer, Plan, Rsvp
 from bot.storage.members import Member
 from bot.tables.manager import Orders
 
 REMINDER_S = 15 * 60
 HOLD_S = 5 * 60
 """How long seats are held, and how long a tournament waits for its field."""
-LATE_S = 60 * 60
-"""A start that is missed by more than this is skipped."""
 
 
-@dataclass(frozen=True)
-class Schedule:
-    first: datetime
-    """The wall time, with no zone, so that 20:00 stays 20:00."""
-    fold: int
-    """JSON would lose it from ``first``."""
-    zone: str
-    repeat: Repeat
+class Phase(StrEnum):
+    """A night goes through these in order, and from any of them straight to the last."""
 
-    def starts(self, after: float) -> Iterator[float]:
-        first, zone = self.first.replace(fold=self.fold), ZoneInfo(self.zone)
-        while start := next_start(first, zone, self.repeat, datetime.fromtimestamp(after, UTC)):
-            after = start.timestamp()
-            yield after
-
-    def local(self, at: float) -> datetime:
-        return datetime.fromtimestamp(at, ZoneInfo(self.zone))
-
-    def __str__(self) -> str:
-        return f"{describe_repeat(self.first, self.repeat)} at {self.first:%H:%M}, {self.zone} time"
-
-
-@dataclass(frozen=True)
-class Plan:
-    """What the host asked for. A night keeps its own copy, which is fixed once it opens."""
-
-    name: str
-    host: Member
-    schedule: Schedule
-    options: Options
-    terms: Terms
-    role_id: int | None
-
-
-@dataclass(kw_only=True)
-class Session(Record):
-    KIND: ClassVar[str] = "session"
-
-    plan: Plan
-    after: float
-    """Every start up to here has been dealt with."""
-    skips: list[date] = field(default_factory=list)
-    night_id: int = 0
-    """The latest night to be announced."""
-
-    def starts(self, after: float) -> Iterator[float]:
-        schedule = self.plan.schedule
-        return (at for at in schedule.starts(after) if schedule.local(at).date() not in self.skips)
-
-    def coming(self, now: float) -> Iterator[float]:
-        """The starts that can still be made."""
-        return self.starts(max(self.after, now - LATE_S)) if self.open else iter(())
-
-
-class Answer(StrEnum):
-    GOING = auto()
-    MAYBE = auto()
-    NO = auto()
-
-
-@dataclass(frozen=True)
-class Rsvp:
-    member: Member
-    answer: Answer
-
-
-@dataclass(frozen=True)
-class Reminder:
-    at: float
-    user_ids: list[int]
-    role_id: int | None
+    ANNOUNCED = auto()
+    GATHERING = auto()
+    """Its tables or lobby are open."""
+    PLAYING = auto()
+    """Two have sat, and the one clock of all its tables runs."""
+    OVER = auto()
 
 
 class Outcome(StrEnum):
     PLAYED = auto()
     TOO_FEW = auto()
     SKIPPED = auto()
+    DEFERRED = auto()
+    """An earlier night came back, so this one will be announced again after it."""
     CANCELLED = auto()
     CLOSED = auto()
     """By its host, before a deal."""
     MISSED = auto()
+    """The bot was down."""
+    UNSHOWN = auto()
+    """Discord refused its posts."""
     NO_ROOM = auto()
 
 
-@dataclass(kw_only=True)
+@stored()
+class Announcement:
+    rsvps: list[Rsvp] = key("rsvps", default_factory=list)
+    """In the order given."""
+    skips: list[date] = key("skips", default_factory=list)
+    """Later nights that are off."""
+    moves: int = key("moves", default=0)
+    """How often its start has been changed."""
+    restored: bool = key("restored", default=False)
+    """It was skipped, and is back."""
+    event_id: int | None = key("event_id", default=None)
+    """Its scheduled event in Discord, once there has been one."""
+
+
+@stored(frozen=True)
+class Reminder:
+    at: float = key("at")
+    user_ids: list[int] = key("user_ids")
+    role_id: int | None = key("role_id")
+
+
+@stored()
+class Reminding:
+    asked_at: float | None = key("asked_at", default=None)
+    """Since when the reminder has waited to hear who is interested in the event."""
+    interested: list[int] | None = key("interested", default=None)
+    sent: Reminder | None = key("reminder", default=None)
+    role_pinged: bool = key("role_pinged", default=False)
+
+
+@stored()
+class Seating:
+    opened_at: float | None = key("opened_at", default=None)
+    called: list[Member] = key("called", default_factory=list)
+    """Those who were going as it opened."""
+    holds: list[Member] = key("holds", default_factory=list)
+    held_since: float = key("held_since", default=0)
+    tournament_id: int | None = key("tournament_id", default=None)
+    tables: list[int] = key("tables", default_factory=list)
+    channels: list[int] = key("channels", default_factory=list)
+    tables_opened: int = key("tables_opened", default=0)
+    tables_lost: int = key("tables_lost", default=0)
+    threads: bool = key("threads", default=True)
+    """False once they have proved impossible."""
+
+
+@stored()
+class Countdown:
+    deals_left: int | None = key("deals_left", default=None)
+    """At the table that is furthest on."""
+    extensions: int = key("extensions", default=0)
+    warned: bool = key("warned", default=False)
+    last_call: bool = key("last_call", default=False)
+
+
+@stored(frozen=True)
+class Closing:
+    outcome: Outcome = key("outcome")
+    at: float = key("ended_at")
+    next_at: float | None = key("next_at", default=None)
+    also_missed: int = key("also_missed", default=0)
+    results: NightResults | None = key("sheet", default=None)
+
+
+# The part that each of version 5's keys has gone to.
+_PARTS = {
+    "announcement": "rsvps skips moves event_id",
+    "reminding": "asked_at interested reminder role_pinged",
+    "seating": "opened_at called holds held_since tournament_id tables channels tables_opened "
+    "tables_lost threads",
+    "orders": "barred paused ends_at ending",
+    "countdown": "deals_left extensions warned last_call",
+    "closing": "outcome ended_at next_at also_missed sheet",
+}
+
+
+@stored(kw_only=True)
 class Night(Record):
     KIND: ClassVar[str] = "night"
 
-    session_id: int
-    plan: Plan
-    starts_at: float
-    skips: list[date] = field(default_factory=list)
-    """Later nights that are off, to announce."""
-    rsvps: list[Rsvp] = field(default_factory=list)
-    """In the order given."""
-    moves: int = 0
-    """How often its start has been changed."""
-
-    event_id: int | None = None
-    """Its scheduled event in Discord, once there has been one."""
-    asked_at: float | None = None
-    """Since when the reminder has waited to hear who is interested in that event."""
-    interested: list[int] | None = None
-    reminder: Reminder | None = None
-    role_pinged: bool = False
-
-    opened_at: float | None = None
-    called: list[Member] = field(default_factory=list)
-    """Those who were going as it opened."""
-    holds: list[Member] = field(default_factory=list)
-    held_since: float = 0
-    tournament_id: int | None = None
-    tables: list[int] = field(default_factory=list)
-    channels: list[int] = field(default_factory=list)
-    orders: Orders = field(default_factory=Orders)
+    session_id: int = key("session_id")
+    plan: Plan = key("plan")
+    day: date = key("day")
+    """Its series' own day for it."""
+    starts_at: float = key("starts_at")
+    phase: Phase = key("phase", default=Phase.ANNOUNCED)
+    announcement: Announcement = key("announcement", default_factory=Announcement)
+    reminding: Reminding = key("reminding", default_factory=Reminding)
+    seating: Seating = key("seating", default_factory=Seating)
+    orders: Orders = key("orders", default_factory=Orders)
     """Its pause, end and kicks, which it hands on to each of its tables."""
-    tables_opened: int = 0
-    tables_lost: int = 0
-    threads: bool = True
-    """False once they have proved impossible."""
-
-    started: bool = False
-    """Two have sat, and the one clock of all its tables runs."""
-    deals_left: int | None = None
-    """At the table that is furthest on."""
-    extensions: int = 0
-    warned: bool = False
-    last_call: bool = False
-
-    outcome: Outcome | None = None
-    ended_at: float = 0
-    also_missed: int = 0
-    sheet: NightResults | None = None
-    next_at: float | None = None
+    countdown: Countdown = key("countdown", default_factory=Countdown)
+    closing: Closing | None = key("closing", default=None)
 
     @staticmethod
     def upgrade(state: Json) -> None:
-        state["orders"] = {it: state.pop(it) for it in ("barred", "paused", "ends_at", "ending")}
-
-    def steer(self, **orders: Any) -> None:
-        self.orders = replace(self.orders, **orders)
+        for part, names in _PARTS.items():
+            state[part] = {name: state.pop(name) for name in names.split()}
+        opened = Phase.GATHERING if state["seating"]["opened_at"] else Phase.ANNOUNCED
+        state["phase"] = Phase.PLAYING if state.pop("started") else opened
+        if state["closing"]["outcome"]:
+            state["phase"] = Phase.OVER
+        else:
+            state["closing"] = None
+        zone = ZoneInfo(state["plan"]["schedule"]["zone"])
+        state["day"] = str(datetime.fromtimestamp(state["starts_at"], UTC).astimezone(zone).date())
 
     @property
     def terms(self) -> Terms:
@@ -174,11 +163,18 @@ class Night(Record):
 
     @property
     def upcoming(self) -> bool:
-        return self.open and self.opened_at is None
+        return self.phase == Phase.ANNOUNCED
 
     @property
     def running(self) -> bool:
-        return self.open and self.opened_at is not None
+        return self.phase in (Phase.GATHERING, Phase.PLAYING)
+
+    @property
+    def started(self) -> bool:
+        return self.phase == Phase.PLAYING
+
+    def steer(self, **orders: Any) -> None:
+        self.orders = replace(self.orders, **orders)
 
     def answered(self, *answers: Answer) -> list[Member]:
-        return [rsvp.member for rsvp in self.rsvps if rsvp.answer in answers]
+        return [rsvp.member for rsvp in self.announcement.rsvps if rsvp.answer in answers]

@@ -1,28 +1,30 @@
-"""A night's results, worked out from history."""
+"""Works out a night's results from its deals, and finds past nights."""
 
-from dataclasses import dataclass
-
+from bot.core.actor import Actor
+from bot.core.message import Refusal
+from bot.core.stored import key, stored
 from bot.history.results import Results, tally
 from bot.storage import nights, standings
 from bot.storage.connection import Connection
 from bot.storage.nights import Highlight, NightRow
 from bot.storage.standings import Standing
-from engine.refusal import Refusal
 
 LEADERS = 5
 
 
-@dataclass(frozen=True)
+@stored(frozen=True)
 class NightResults:
-    night: NightRow
-    results: Results
-    biggest_pot: Highlight | None
-    best_hand: Highlight | None
-    leaders: list[Standing]
-    """Of the season, as the sheet is drawn up."""
+    night: NightRow = key("night")
+    results: Results = key("results")
+    biggest_pot: Highlight | None = key("biggest_pot")
+    best_hand: Highlight | None = key("best_hand")
+    leaders: list[Standing] = key("leaders")
+    """Of the season, as it stands now."""
+    places: dict[int, int] = key("places", default_factory=dict)
+    """A tournament's, by member id."""
 
 
-def sheet_of(db: Connection, night: NightRow) -> NightResults:
+def results_of(db: Connection, night: NightRow) -> NightResults:
     # Tournament chips are not what anybody won, so they make no chart.
     nets = [] if night.tournament else nights.nets(db, night.id)
     return NightResults(
@@ -31,6 +33,7 @@ def sheet_of(db: Connection, night: NightRow) -> NightResults:
         nights.biggest_pot(db, night.id),
         nights.best_hand(db, night.id),
         standings.current(db, night.guild_id)[:LEADERS],
+        nights.places(db, night.id),
     )
 
 
@@ -38,18 +41,29 @@ def title(night: NightRow) -> str:
     return f"{night.name}, {night.day}"
 
 
-def matching(db: Connection, guild_id: int, text: str) -> list[NightRow]:
+def matching(db: Connection, actor: Actor, text: str) -> list[NightRow]:
     """The nights whose name and day hold every word: an exact name first, then the latest."""
     words = text.casefold().replace(",", " ").split()
-    played = nights.of_server(db, guild_id)
-    found = [it for it in played if all(word in title(it).casefold() for word in words)]
+    found = [
+        it for it in _visible(db, actor) if all(word in title(it).casefold() for word in words)
+    ]
     exact = " ".join(text.casefold().split())
     return sorted(found, key=lambda it: exact not in (it.name.casefold(), title(it).casefold()))
 
 
-def look_up(db: Connection, guild_id: int, text: str | None) -> NightResults:
-    if found := matching(db, guild_id, text or ""):
-        return sheet_of(db, found[0])
-    if text:
-        raise Refusal("No night of that name has been played here. Pick one from the list.")
-    raise Refusal("No night has been played here yet. `/session list` shows what is planned.")
+def look_up(db: Connection, actor: Actor, text: str | None) -> NightResults:
+    if found := matching(db, actor, text or ""):
+        return results_of(db, found[0])
+    raise Refusal("night.unknown" if text else "night.none_played")
+
+
+def _visible(db: Connection, actor: Actor) -> list[NightRow]:
+    """A night whose channel is unknown, or gone, is for its players and admins."""
+    played = nights.played_by(db, actor.guild_id, actor.user_id)
+    return [
+        it
+        for it in nights.of_server(db, actor.guild_id)
+        if it.id in played
+        or actor.can_see(it.channel_id or 0)
+        or (actor.manager and it.channel_id not in actor.hidden)
+    ]

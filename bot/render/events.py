@@ -2,7 +2,7 @@
 
 from bot.nights.night import Night
 from bot.render.language import _
-from bot.render.night import plan_terms
+from bot.render.schedule import plan_terms
 from bot.render.screen import lines
 
 

@@ -1,59 +1,94 @@
 """A night's results, in as many messages as they need."""
 
 from bot.nights.results import NightResults
-from bot.render.language import chips, listing, moment, plain, signed
+from bot.render.language import _, moment, ngettext
 from bot.render.people import bold, name
 from bot.render.results import PAID_OUT, chart, result_lines
+from bot.render.schedule import next_night
 from bot.render.screen import GOLD, Screen, lines, small
-from bot.render.words import count, hand_name, places
+from bot.render.words import hand_name, places
+from bot.storage.nights import Highlight
 
 PER_MESSAGE = 24
-"""With the longest names and the rest of the sheet, more would not fit."""
+"""With the longest names and the rest of the results, more would not fit."""
 
 
-def sheet_screens(
-    sheet: NightResults, next_at: float | None, *, pictures: bool, players: bool = True
+def results_screens(
+    results: NightResults, next_at: float | None, *, pictures: bool, players: bool = True
 ) -> list[Screen]:
-    night, results = sheet.night, sheet.results
-    winners = [it.member for it in results.sittings if it.member.id == night.winner_id]
-    listed = result_lines(results.sittings) if players else []
+    night = results.night
+    listed = _players(results) if players else []
     pages = [lines(*listed[at : at + PER_MESSAGE]) for at in range(0, len(listed), PER_MESSAGE)]
     if players:
-        heading = f"## {plain(night.name)}: results", small(moment(night.starts_at, "D"))
-        pages[0] = lines(*heading, *(f"🏆 {bold(it)} wins." for it in winners), pages[0])
+        winners = [it.member for it in results.results.sittings if it.member.id == night.winner_id]
+        pages[0] = lines(
+            _("## {name:text}: results", name=night.name),
+            small(moment(night.starts_at, "D")),
+            *(_("🏆 {winner} wins.", winner=bold(it)) for it in winners),
+            pages[0],
+        )
     last = Screen.of(
         pages[-1] if pages else None,
-        _feats(sheet),
-        chart(results) if pictures else None,
-        _leaders(sheet),
+        _highlights(results),
+        chart(results.results) if pictures else None,
+        _leaders(results),
         lines(next_night(next_at), None if night.tournament else PAID_OUT),
         accent=GOLD,
     )
     return [*(Screen.of(page, accent=GOLD) for page in pages[:-1]), last]
 
 
-def next_night(at: float | None) -> str:
-    return f"**Next night:** {moment(at, 'F')}" if at else ""
-
-
-def _feats(sheet: NightResults) -> str:
-    pot, hand, told = sheet.biggest_pot, sheet.best_hand, []
-    if pot:
-        unit = " tournament chips" * bool(sheet.night.tournament)
-        told.append((f"**Biggest pot:** {chips(pot.value)}{unit}", pot))
-    if hand:
-        told.append((f"**Best hand shown:** {hand_name(hand.value)}", hand))
-    return lines(
-        *(
-            f"{what} · {listing([name(it) for it in feat.members])}, deal {feat.deal}"
-            for what, feat in told
+def _players(results: NightResults) -> list[str]:
+    if not results.places:
+        return result_lines(results.results.sittings)
+    placed = [it for it in results.results.sittings if it.member.id in results.places]
+    return [
+        _(
+            "{place}\\. {player} **{net:signed}** · in {bought:chips}, out {cashed:chips}",
+            place=results.places[it.member.id],
+            player=name(it.member),
+            net=it.net,
+            bought=it.bought,
+            cashed=it.cashed,
         )
+        for it in sorted(placed, key=lambda it: results.places[it.member.id])
+    ]
+
+
+def _highlights(results: NightResults) -> str:
+    pot, hand, told = results.biggest_pot, results.best_hand, []
+    if pot and results.night.tournament:
+        told.append(_where(_("**Biggest pot:** {pot:chips} tournament chips", pot=pot.value), pot))
+    elif pot:
+        told.append(_where(_("**Biggest pot:** {pot:chips}", pot=pot.value), pot))
+    if hand:
+        told.append(_where(_("**Best hand shown:** {hand}", hand=hand_name(hand.value)), hand))
+    return lines(*told)
+
+
+def _where(what: str, highlight: Highlight) -> str:
+    """The deal is counted as on the chart. The command finds it by its number in the server."""
+    return _(
+        "{what} · {players:list}, deal {nth} of the night (`/stud hand deal: {number:id}`)",
+        what=what,
+        players=[name(it) for it in highlight.members],
+        nth=highlight.nth or highlight.deal,
+        number=highlight.deal,
     )
 
 
-def _leaders(sheet: NightResults) -> str:
+def _leaders(results: NightResults) -> str:
     listed = [
-        f"{place} {name(it.member)} **{signed(it.net)}** · {count(it.nights, 'night')}"
-        for place, it in zip(places([it.net for it in sheet.leaders]), sheet.leaders, strict=True)
+        ngettext(
+            "{place} {player} **{net:signed}** · {count} night",
+            "{place} {player} **{net:signed}** · {count} nights",
+            it.nights,
+            place=place,
+            player=name(it.member),
+            net=it.net,
+        )
+        for place, it in zip(
+            places([it.net for it in results.leaders]), results.leaders, strict=True
+        )
     ]
-    return lines("### Season standings", *listed) if listed else ""
+    return lines(_("### Season standings"), *listed) if listed else ""

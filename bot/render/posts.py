@@ -2,7 +2,9 @@
 
 from bot.core.record import Record
 from bot.nights.night import Night
+from bot.nights.session import Session
 from bot.render.night import night_posts
+from bot.render.schedule import session_posts
 from bot.render.screen import Post
 from bot.render.table import table_posts
 from bot.render.tournament import tournament_posts
@@ -15,6 +17,8 @@ def posts_of(record: Record, *, pictures: bool) -> list[Post]:
     """The record's main message comes first."""
     if isinstance(record, Table):
         return table_posts(view_of(record), pictures=pictures)
+    if isinstance(record, Session):
+        return session_posts(record)
     if isinstance(record, Night):
         return night_posts(record, pictures=pictures)
     return tournament_posts(record) if isinstance(record, Tournament) else []

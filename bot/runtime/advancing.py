@@ -8,7 +8,8 @@ from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.nights import lifecycle as nights
 from bot.nights import series
-from bot.nights.night import Night, Session
+from bot.nights.night import Night
+from bot.nights.session import Session
 from bot.tables import dealing
 from bot.tables.table import Table
 from bot.tournaments import lifecycle as tournaments

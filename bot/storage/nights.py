@@ -18,6 +18,7 @@ class NightRow:
     day: str
     tournament: bool
     winner_id: int | None
+    channel_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -26,13 +27,15 @@ class Highlight:
     members: list[Member]
     value: int
     """A pot's chips, or a hand's strength."""
+    nth: int = 0
+    """The deal's place in the night, from 1, where ``deal`` is its number in the server."""
 
 
 _MEMBER = "members.id, user_id, name, username"
 
 
 def add(db: Connection, night: NightRow) -> None:
-    db.execute("INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(night))
+    db.execute("INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?, ?, ?)", astuple(night))
     standings.count_night(db, night.guild_id, night.id)
 
 
@@ -40,6 +43,21 @@ def of_server(db: Connection, guild_id: int) -> list[NightRow]:
     """The latest first."""
     sql = "SELECT * FROM nights WHERE guild_id = ? ORDER BY starts_at DESC, id DESC"
     return [NightRow(*row) for row in db.execute(sql, (guild_id,))]
+
+
+def played_by(db: Connection, guild_id: int, user_id: int) -> set[int]:
+    sql = """SELECT night_id FROM members JOIN sittings ON member_id = id
+             WHERE members.guild_id = ? AND user_id = ? AND night_id IS NOT NULL"""
+    return {night_id for (night_id,) in db.execute(sql, (guild_id, user_id))}
+
+
+def add_places(db: Connection, night_id: int, by_member: dict[int, int]) -> None:
+    rows = [(night_id, member_id, place) for member_id, place in by_member.items()]
+    db.executemany("INSERT INTO places VALUES (?, ?, ?)", rows)
+
+
+def places(db: Connection, night_id: int) -> dict[int, int]:
+    return dict(db.execute("SELECT member_id, place FROM places WHERE night_id = ?", (night_id,)))
 
 
 def was_played(db: Connection, night_id: int) -> bool:
@@ -85,14 +103,18 @@ def nets(db: Connection, night_id: int) -> list[tuple[int, int, Chips]]:
 
 
 def biggest_pot(db: Connection, night_id: int) -> Highlight | None:
-    return _feat(db, night_id, "pot", "won")
+    return _highlight(db, night_id, "pot", "won")
 
 
 def best_hand(db: Connection, night_id: int) -> Highlight | None:
-    return _feat(db, night_id, "shown", "shown")
+    """Of the ranking that was shown most, since a low hand and a high one do not compare."""
+    sql = """SELECT shown >> 24 AS ranking FROM deals JOIN hands ON deal_id = id
+             WHERE night_id = ? AND shown GROUP BY ranking ORDER BY count(*) DESC, ranking"""
+    most = db.execute(sql, (night_id,)).fetchone()
+    return _highlight(db, night_id, "shown", f"shown >> 24 = {most[0]}") if most else None
 
 
-def _feat(db: Connection, night_id: int, value: str, condition: str) -> Highlight | None:
+def _highlight(db: Connection, night_id: int, value: str, condition: str) -> Highlight | None:
     """The first deal with the highest ``value``, and everybody who had it there."""
     rows = db.execute(
         f"""SELECT number, {value}, {_MEMBER}
@@ -103,4 +125,7 @@ def _feat(db: Connection, night_id: int, value: str, condition: str) -> Highligh
     if not rows:
         return None
     number, best = rows[0][:2]
-    return Highlight(number, [Member(*row[2:]) for row in rows if row[:2] == (number, best)], best)
+    members = [Member(*row[2:]) for row in rows if row[:2] == (number, best)]
+    sql = """SELECT count(*) FROM deals WHERE night_id = ?1
+             AND id <= (SELECT id FROM deals WHERE night_id = ?1 AND number = ?2)"""
+    return Highlight(number, members, best, db.execute(sql, (night_id, number)).fetchone()[0])

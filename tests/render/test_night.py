@@ -5,11 +5,22 @@ import pytest
 
 from bot.actions.scheduling import MAX_ANSWERS, MAX_NAME, MAX_SESSIONS
 from bot.core.terms import Options, resolve_terms
+from bot.core.typed.when import Repeat
 from bot.history.results import Results
-from bot.nights.night import Answer, Night, Outcome, Plan, Reminder, Rsvp, Schedule, Session
-from bot.nights.recurrence import Repeat
+from bot.nights.night import (
+    Announcement,
+    Closing,
+    Night,
+    Outcome,
+    Phase,
+    Reminder,
+    Reminding,
+    Seating,
+)
 from bot.nights.results import NightResults
-from bot.render.night import night_posts, session_screens
+from bot.nights.session import Answer, Plan, Rsvp, Schedule, Session
+from bot.render.night import night_posts
+from bot.render.schedule import describe, session_posts, session_screens
 from bot.storage.members import Member
 from bot.storage.nights import Highlight, NightRow
 from bot.storage.sittings import Sitting
@@ -29,52 +40,84 @@ UPCOMING = Night(
     session_id=1,
     plan=PLAN,
     starts_at=NOW,
-    skips=[date(2027, 9, day) for day in range(1, 30)],
-    rsvps=[Rsvp(member, list(Answer)[member.id % 3]) for member in CROWD],
-    moves=1,
-    reminder=Reminder(NOW - 900, [member.user_id for member in CROWD], ID),
+    day=FIRST.date(),
+    announcement=Announcement(
+        skips=[date(2027, 9, day) for day in range(1, 30)],
+        rsvps=[Rsvp(member, list(Answer)[member.id % 3]) for member in CROWD],
+        moves=1,
+    ),
+    reminding=Reminding(sent=Reminder(NOW - 900, [member.user_id for member in CROWD], ID)),
 )
 RUNNING = replace(
-    UPCOMING, opened_at=NOW, called=CROWD[:64], holds=CROWD[:64], channels=[ID + 1] * 8
+    UPCOMING,
+    phase=Phase.GATHERING,
+    seating=Seating(NOW, CROWD[:64], CROWD[:64], channels=[ID + 1] * 8),
 )
-SHEET = NightResults(
+RESULTS = NightResults(
     NightRow(1, ID, PLAN.name, NOW, "2027-01-15", False, None),
     Results([Sitting(member, 1_000_000_25, 25) for member in CROWD[:72]], [[0, 1]] * 72),
     Highlight(10**6, CROWD[:8], 1_000_000_25),
     Highlight(10**6, CROWD[:4], strength(parse_cards("7s7h7d8s8h"))),
     [Standing(member, 1_000_000_25, 100) for member in CROWD[:5]],
 )
-PLAYED = replace(RUNNING, open=False, outcome=Outcome.PLAYED, sheet=SHEET, next_at=NOW)
-CANCELLED = replace(UPCOMING, open=False, outcome=Outcome.CANCELLED)
+PLAYED = replace(
+    RUNNING, open=False, phase=Phase.OVER, closing=Closing(Outcome.PLAYED, NOW, NOW, 0, RESULTS)
+)
+SKIPPED = replace(UPCOMING, open=False, phase=Phase.OVER, closing=Closing(Outcome.SKIPPED, NOW))
 
 
 def text(screen):
     return "".join(block for block in screen.blocks if isinstance(block, str))
 
 
-@pytest.mark.parametrize("night", [UPCOMING, RUNNING, PLAYED, CANCELLED])
+@pytest.mark.parametrize("night", [UPCOMING, RUNNING, PLAYED, SKIPPED])
 def test_the_largest_night_fits_discords_messages(night):
     for post in night_posts(night, pictures=True):
         assert len(text(post.screen)) <= 4000, post.key
         assert len(post.screen.ping_users) <= 100
+        assert not post.screen.ping_users or len(text(post.screen)) <= 2000, post.key
 
 
 def test_everybody_is_reminded_and_the_role_once():
     screens = [it.screen for it in night_posts(UPCOMING, pictures=True) if "reminder" in it.key]
-    assert [user for it in screens for user in it.ping_users] == UPCOMING.reminder.user_ids
+    assert [user for it in screens for user in it.ping_users] == UPCOMING.reminding.sent.user_ids
     assert [role for it in screens for role in it.ping_roles] == [ID]
 
 
-def test_every_player_is_on_the_results_sheet():
+def test_every_player_is_in_the_results():
     posts = night_posts(PLAYED, pictures=True)
     assert sum(text(post.screen).count(", out ") for post in posts) == 72
 
 
 def test_an_erased_member_is_not_pinged():
-    night = replace(CANCELLED, rsvps=[Rsvp(Member(1, None, "Nobody", "nobody"), Answer.GOING)])
+    night = replace(
+        SKIPPED,
+        announcement=Announcement([Rsvp(Member(1, None, "Nobody", "nobody"), Answer.GOING)]),
+    )
     assert not any("<@" in text(post.screen) for post in night_posts(night, pictures=True))
 
 
 def test_the_longest_list_of_sessions_fits():
     session = Session(guild_id=ID, channel_id=ID, plan=PLAN, after=NOW)
+    session.skips = [date(2027, 9, day) for day in range(1, 30)]
+    session.moves = {date(2027, 10, day): NOW + 10**8 for day in range(1, 30)}
     assert all(len(text(it)) <= 4000 for it in session_screens([session] * MAX_SESSIONS, NOW))
+
+
+def test_a_schedule_is_put_in_words():
+    london = replace(TIMES, zone="Europe/London")
+    assert [describe(replace(london, repeat=it)).partition(" at 20:00, ")[0] for it in Repeat] == [
+        *["Wednesday 15 September 2027", "Every day", "Monday to Friday", "Every Wednesday"],
+        *["Every other Wednesday", "The third Wednesday of each month"],
+    ]
+    assert describe(replace(london, chosen_week=4)) == (
+        "The last Wednesday of each month at 20:00, Europe/London time"
+    )
+
+
+def test_the_host_is_pinged_once_for_all_the_nights_that_could_not_be_shown():
+    session = Session(guild_id=ID, channel_id=ID, plan=PLAN, after=NOW, unshown=[NOW] * 40)
+    (post,) = session_posts(session)
+    assert post.screen.ping_users == (PLAN.host.user_id,)
+    assert "skipped 40 times" in text(post.screen)
+    assert "35 later dates" in text(post.screen)

@@ -78,7 +78,7 @@ def _share(share: Fraction, whole: Chips | None, smallest: Chips, zero: bool) ->
         raise Refusal("amount.no_whole")
     if share > 1:
         raise Refusal("amount.over_whole")
-    amount = min(share * max(whole, 0), MAX_CHIPS) // smallest * smallest
+    amount = min(int(share * max(whole, 0)), MAX_CHIPS) // smallest * smallest
     if amount == 0 and not zero:
         raise Refusal("amount.empty_share")
     return amount

@@ -1,57 +1,41 @@
-"""Scheduling nights, and the buttons on their messages."""
+"""The `/session` commands, and the buttons on a night's messages."""
 
 import discord
 
-from bot.actions import scheduling, seats
+from bot.actions import night_changes, scheduling, seats, session_lookup
 from bot.actions.scheduling import SessionOptions
+from bot.core.message import Message, Refusal
 from bot.core.terms import Options
+from bot.core.typed.when import Repeat
 from bot.discord_ui.commands import suggestions
-from bot.discord_ui.commands.context import Answer as Reply
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
-from bot.nights import results as sheet
-from bot.nights.night import Answer
-from bot.nights.recurrence import Repeat
+from bot.nights.results import look_up
+from bot.nights.session import Answer
 from bot.render.commands import sessions as texts
-from bot.render.language import moment, plain
-from bot.render.night import session_screens
-from bot.render.night_results import next_night, sheet_screens
-from bot.render.screen import lines
-from engine.refusal import Refusal
+from bot.render.night_results import results_screens
+from bot.render.schedule import change_screen, session_screens, skip_screen, usual_name
+from bot.render.screen import Screen
 
 
 def setup(router: Router) -> None:
-    router.command(
-        "session schedule",
-        schedule,
-        texts.SCHEDULE,
-        suggest={"when": suggestions.times, "timezone": suggestions.zones},
-    )
-    router.command(
-        "session edit",
-        edit,
-        texts.EDIT,
-        suggest={
-            "session": suggestions.sessions,
-            "when": suggestions.times,
-            "timezone": suggestions.zones,
-        },
-    )
-    router.command(
-        "session skip",
-        skip,
-        texts.SKIP,
-        suggest={"session": suggestions.sessions, "date": suggestions.days},
-    )
-    router.command(
-        "session cancel", cancel, texts.CANCEL, suggest={"session": suggestions.sessions}
-    )
-    router.command("session list", list_sessions, texts.LIST)
-    router.command(
-        "session results", results, texts.RESULTS, suggest={"session": suggestions.played}
-    )
+    which, zones = {"session": suggestions.sessions}, {"timezone": suggestions.zones}
+    night = which | {"date": suggestions.days}
+    skipped = {"session": suggestions.restorable, "date": suggestions.skipped_days}
+    for name, handler, text, suggest in (
+        ("schedule", schedule, texts.SCHEDULE, zones | {"when": suggestions.first_times}),
+        ("edit", edit, texts.EDIT, which | zones | {"when": suggestions.edited_times}),
+        ("skip", skip, texts.SKIP, night),
+        ("unskip", unskip, texts.UNSKIP, skipped),
+        ("move", move, texts.MOVE, night | {"when": suggestions.moved_times}),
+        ("cancel", cancel, texts.CANCEL, which),
+        ("list", list_sessions, texts.LIST, {}),
+        ("results", results, texts.RESULTS, {"session": suggestions.played}),
+    ):
+        router.command(f"session {name}", handler, text, suggest=suggest)
     router.button("rsvp", rsvp)
     router.button("join", join)
+    router.button("unskip", undo_skip)
 
 
 async def schedule(
@@ -62,12 +46,12 @@ async def schedule(
     timezone: str | None = None,
     name: str | None = None,
     role: discord.Role | None = None,
-) -> str | None:
+) -> Message | None:
     ctx.require_posting()
-    wishes = SessionOptions(when, repeat, timezone, name, _role_id(ctx, role), options)
-    session = await ctx.run(scheduling.schedule, wishes)
-    if no_threads := ctx.why_no_threads:
-        return f"It is scheduled, but more than eight players would need threads. {no_threads}"
+    asked = SessionOptions(when, repeat, timezone, name, _role_id(ctx, role), options)
+    session = await ctx.run(scheduling.schedule, asked, usual_name())
+    if why := ctx.why_no_threads:
+        return Message("session.no_threads", why=why)
     ctx.show(session.night_id)
     return None
 
@@ -82,46 +66,53 @@ async def edit(
     name: str | None = None,
     role: discord.Role | None = None,
     no_role: bool = False,
-) -> str:
+) -> Screen:
     role_id = _role_id(ctx, role) or (0 if no_role else None)
-    wishes = SessionOptions(when, repeat, timezone, name, role_id, options)
-    changed = await ctx.run(scheduling.edit, session, wishes)
-    start = next(changed.coming(ctx.now), None)
-    return lines(f"**{plain(changed.plan.name)}** changes from its next night.", next_night(start))
+    asked = SessionOptions(when, repeat, timezone, name, role_id, options)
+    return change_screen(await ctx.run(scheduling.edit, session, asked), ctx.now)
 
 
-async def skip(ctx: Context, session: str | None = None, date: str | None = None) -> str:
-    changed, skipped = await ctx.run(scheduling.skip, session, date)
-    start = next(changed.coming(ctx.now), None)
-    word = f"**{plain(changed.plan.name)}** on {moment(skipped, 'D')} is skipped."
-    return lines(word, next_night(start))
+async def skip(ctx: Context, session: str | None = None, date: str | None = None) -> Screen:
+    changed, start = await ctx.run(night_changes.skip, session, date)
+    return skip_screen(changed, start, ctx.now)
 
 
-async def cancel(ctx: Context, session: str | None = None) -> str:
-    ended, under_way = await ctx.run(scheduling.cancel, session)
-    tonight = " The night under way plays on, unless you use `/stud close`." * under_way
-    return f"**{plain(ended.plan.name)}** is cancelled.{tonight}"
+async def unskip(ctx: Context, session: str | None = None, date: str | None = None) -> Message:
+    return await ctx.run(night_changes.unskip, session, date)
 
 
-async def list_sessions(ctx: Context) -> str | None:
-    sessions = await ctx.read_server(scheduling.sessions_of)
+async def undo_skip(ctx: Context, session_id: int, ordinal: int) -> None:
+    await ctx.update(await ctx.run(night_changes.undo_skip, session_id, ordinal))
+
+
+async def move(
+    ctx: Context, when: str, session: str | None = None, date: str | None = None
+) -> Message:
+    return await ctx.run(night_changes.move, session, date, when)
+
+
+async def cancel(ctx: Context, session: str | None = None) -> Message:
+    return await ctx.run(scheduling.cancel, session)
+
+
+async def list_sessions(ctx: Context) -> Message | None:
+    sessions = await ctx.look(session_lookup.listed)
     for screen in session_screens(sessions, ctx.now):
         await ctx.private(screen)
-    return None if sessions else scheduling.NOTHING_PLANNED
+    return None if sessions else Message("session.none")
 
 
 async def results(ctx: Context, session: str | None = None) -> None:
-    found = await ctx.read_server(sheet.look_up, session)
-    for screen in sheet_screens(found, None, pictures=ctx.pictures):
+    found = await ctx.read(look_up, session)
+    for screen in results_screens(found, None, pictures=ctx.pictures):
         await ctx.private(screen)
 
 
 async def rsvp(ctx: Context, night_id: int, answer: Answer) -> None:
-    night = await ctx.run(scheduling.answer, night_id, answer)
-    ctx.show(night)
+    ctx.show(await ctx.run(scheduling.answer, night_id, answer))
 
 
-async def join(ctx: Context, night_id: int) -> Reply | None:
+async def join(ctx: Context, night_id: int) -> Message | None:
     table, word = await ctx.run(seats.join_night, night_id)
     if table.channel_id != ctx.actor.channel_id:
         return word
@@ -133,9 +124,9 @@ def _role_id(ctx: Context, role: discord.Role | None) -> int | None:
     if not role:
         return None
     if role.is_default():
-        raise Refusal("I do not ping everybody. Choose a role that players can opt into.")
+        raise Refusal("session.everyone")
     if not role.mentionable and not ctx.interaction.permissions.mention_everyone:
-        raise Refusal("You may not mention that role, so I cannot ping it for you.")
+        raise Refusal("session.you_may_not_ping")
     if not role.mentionable and not ctx.interaction.app_permissions.mention_everyone:
-        raise Refusal("I may not mention that role. An admin can let anyone mention it, in Roles.")
+        raise Refusal("session.i_may_not_ping")
     return role.id

@@ -1,83 +1,125 @@
-"""Autocomplete for `/session`. Whatever it offers reads back as the same thing."""
+"""Autocomplete for `/session`. Picking a suggestion never changes what was meant."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from datetime import UTC, datetime
+from collections.abc import Awaitable, Callable, Iterable
+from copy import deepcopy
 from itertools import islice
 
 from discord.app_commands import Choice
 
-from bot.actions import scheduling
-from bot.core.server import settings_of
-from bot.core.typed.when import describe, parse_when, suggest_zones
+from bot.actions import night_changes, scheduling, session_lookup
+from bot.actions.scheduling import SessionOptions
+from bot.core.message import Refusal
+from bot.core.typed.when import Repeat, describe, suggest_zones
 from bot.discord_ui.commands.context import Context
-from bot.nights import results as sheet
-from bot.nights.night import Session
-from bot.render.messages import say
-from engine.refusal import Refusal
+from bot.nights import results
+from bot.nights.session import Session
+from bot.render.schedule import full_day, meaning, refusal_hint
 
 MAX_CHOICES = 25
 MAX_LENGTH = 100
 EXAMPLES = ("friday 8pm", "saturday 8pm", "tomorrow 8pm", "in 1 hour")
 
-
-async def times(ctx: Context, typed: str) -> list[Choice[str]]:
-    """What the text will mean, or why it will be refused."""
-    typed, interaction = typed.strip(), ctx.interaction
-    usual = (await ctx.read_server(settings_of)).zone
-    if interaction.command and interaction.command.name == "edit":
-        session = await _chosen(ctx)
-        usual = session.plan.schedule.zone if session else usual
-    now = datetime.fromtimestamp(ctx.now, UTC)
-    try:
-        zone = scheduling.zone_for(interaction.namespace.timezone, usual)
-        return _offer(
-            describe(parse_when(it).start(now, zone)) for it in ([typed] if typed else EXAMPLES)
-        )
-    except Refusal as refusal:
-        why = (say(refusal.message) if hasattr(refusal, "message") else str(refusal)).replace(
-            "`", ""
-        )
-        why = (
-            why
-            if len(why) <= MAX_LENGTH
-            else why[:MAX_LENGTH].rpartition(". ")[0] or why[:MAX_LENGTH]
-        )
-        return [Choice(name=why, value=typed[:MAX_LENGTH])] if typed else []
+Choices = list[Choice[str]]
 
 
-async def zones(ctx: Context, typed: str) -> list[Choice[str]]:
+async def first_times(ctx: Context, typed: str) -> Choices:
+    async def read(text: str) -> Choice[str]:
+        schedule, options = await ctx.look(scheduling.first_schedule, _asked(ctx, text))
+        at = next(map(schedule.start_on, schedule.days(schedule.first_day)))
+        if schedule.repeat == Repeat.ONCE and not options.length:
+            return _same(describe(schedule.local(at)))  # which "in 1 hour" would not stay
+        return Choice(name=meaning(schedule, at, options.length)[:MAX_LENGTH], value=text)
+
+    if typed.strip():
+        return await _explained(read, typed)
+    found = [choice for text in EXAMPLES for choice in await _explained(read, text, quiet=True)]
+    return list({it.name: it for it in found}.values())
+
+
+async def edited_times(ctx: Context, typed: str) -> Choices:
+    async def read(text: str) -> Choice[str]:
+        session = deepcopy(await _chosen(ctx))
+        scheduling.revise(session, _asked(ctx, text), ctx.now)
+        if not (at := session.next_at(ctx.now)):
+            raise Refusal("session.none_left")
+        return Choice(name=meaning(session.plan.schedule, at, None)[:MAX_LENGTH], value=text)
+
+    return await _explained(read, typed)
+
+
+async def moved_times(ctx: Context, typed: str) -> Choices:
+    async def read(text: str) -> Choice[str]:
+        session, day = await _chosen(ctx), ctx.interaction.namespace.date
+        moved = night_changes.plan_move(session, day, text, ctx.now)[1]
+        return _same(describe(session.plan.schedule.local(moved.at)))
+
+    return await _explained(read, typed)
+
+
+async def zones(ctx: Context, typed: str) -> Choices:
     return _offer(suggest_zones(typed))
 
 
-async def sessions(ctx: Context, typed: str) -> list[Choice[str]]:
-    return _offer((it.plan.name for it in await _sessions(ctx)), typed)
+async def sessions(ctx: Context, typed: str) -> Choices:
+    return _offer((it.plan.name for it in await ctx.look(session_lookup.listed)), typed)
 
 
-async def days(ctx: Context, typed: str) -> list[Choice[str]]:
-    if not (session := await _chosen(ctx)):
+async def restorable(ctx: Context, typed: str) -> Choices:
+    found = session_lookup.visible(ctx.actor, await ctx.look(night_changes.restorable))
+    return _offer((it.plan.name for it in found if it.skipped(ctx.now)), typed)
+
+
+async def days(ctx: Context, typed: str) -> Choices:
+    try:
+        starts = islice((await _chosen(ctx)).coming(ctx.now), MAX_CHOICES)
+    except Refusal:
         return []
-    starts = islice(session.coming(ctx.now), MAX_CHOICES)
-    coming = map(session.plan.schedule.local, starts)
-    return _offer((f"{day:%A} {day.day} {day:%B %Y}" for day in coming), typed)
+    return _offer((full_day(it.day) for it in starts), typed)
 
 
-async def played(ctx: Context, typed: str) -> list[Choice[str]]:
-    found = await ctx.read_server(sheet.matching, typed)
-    return _offer(map(sheet.title, found))
+async def skipped_days(ctx: Context, typed: str) -> Choices:
+    found, which = await ctx.look(night_changes.restorable), ctx.interaction.namespace.session
+    try:
+        return _offer(
+            map(full_day, session_lookup.pick(ctx.actor, found, which).skipped(ctx.now)), typed
+        )
+    except Refusal:
+        return []
 
 
-def _offer(texts: Iterable[str], typed: str = "") -> list[Choice[str]]:
+async def played(ctx: Context, typed: str) -> Choices:
+    return _offer(map(results.title, await ctx.read(results.matching, typed)))
+
+
+async def _explained(
+    read: Callable[[str], Awaitable[Choice[str]]], typed: str, *, quiet: bool = False
+) -> Choices:
+    """What the text will mean, or why it will be refused."""
+    if not (typed := typed.strip()[:MAX_LENGTH]):
+        return []
+    try:
+        return [await read(typed)]
+    except Refusal as refusal:
+        return (
+            [] if quiet else [Choice(name=refusal_hint(refusal.message, MAX_LENGTH), value=typed)]
+        )
+
+
+def _asked(ctx: Context, when: str) -> SessionOptions:
+    filled = ctx.interaction.namespace
+    repeat = next((it for it in Repeat if it == filled.repeat), None)
+    return SessionOptions(when, repeat, filled.timezone)
+
+
+async def _chosen(ctx: Context) -> Session:
+    found = await ctx.look(session_lookup.active)
+    return session_lookup.pick(ctx.actor, found, ctx.interaction.namespace.session)
+
+
+def _offer(texts: Iterable[str], typed: str = "") -> Choices:
     wanted = [it for it in dict.fromkeys(texts) if typed.strip().casefold() in it.casefold()]
-    return [Choice(name=text, value=text) for text in wanted[:MAX_CHOICES]]
+    return [_same(text) for text in wanted[:MAX_CHOICES]]
 
 
-async def _sessions(ctx: Context) -> list[Session]:
-    return await ctx.read_server(scheduling.sessions_of)
-
-
-async def _chosen(ctx: Context) -> Session | None:
-    with suppress(Refusal):
-        which = ctx.interaction.namespace.session
-        return scheduling.pick(await _sessions(ctx), which, ctx.actor.channel_id)
-    return None
+def _same(text: str) -> Choice[str]:
+    return Choice(name=text, value=text)

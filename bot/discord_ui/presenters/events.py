@@ -49,7 +49,7 @@ class EventPresenter:
         night = self._night
         if not night.open:
             return "over"
-        return night.event_id, _asking(night), _details(night), self._access_changes
+        return night.announcement.event_id, _asking(night), _details(night), self._access_changes
 
     def _look(self) -> None:
         if not self._busy and not self._night.gone and self._done != self._state():
@@ -74,13 +74,18 @@ class EventPresenter:
         # The whole server sees an event, so it would give a private night away.
         wanted = night.open and await api.is_public(night.channel_id)
         listed = filter(self._is_ours, await api.events(guild_id))
-        ours = sorted(listed, key=lambda it: int(it["id"]) != night.event_id)
+        ours = sorted(listed, key=lambda it: int(it["id"]) != night.announcement.event_id)
         event = ours.pop(0) if ours and wanted else None
         for spare in ours:
             await api.delete_event(guild_id, spare["id"])
-        if wanted and not event and not night.event_id and night.starts_at > self._runner.clock():
+        if (
+            wanted
+            and not event
+            and not night.announcement.event_id
+            and night.starts_at > self._runner.clock()
+        ):
             event = await api.create_event(guild_id, night.channel_id, details)
-        if event and int(event["id"]) != night.event_id:
+        if event and int(event["id"]) != night.announcement.event_id:
             await self._runner.run_in(guild_id, lifecycle.note_event, night.id, int(event["id"]))
         if night.open and _asking(night):
             user_ids = await api.interested(guild_id, event["id"], MAX_ANSWERS) if event else []
@@ -91,11 +96,13 @@ class EventPresenter:
     def _is_ours(self, event: Any) -> bool:
         marked = (event.get("description") or "").endswith(event_mark(self._night))
         mine = marked and event.get("creator_id") == str(self._api.user_id)
-        return event["status"] in TO_COME and (mine or int(event["id"]) == self._night.event_id)
+        return event["status"] in TO_COME and (
+            mine or int(event["id"]) == self._night.announcement.event_id
+        )
 
 
 def _asking(night: Night) -> bool:
-    return night.asked_at is not None and night.interested is None
+    return night.reminding.asked_at is not None and night.reminding.interested is None
 
 
 def _details(night: Night) -> dict[str, Any]:

@@ -9,7 +9,8 @@ from bot.discord_ui.presenters.events import EventPresenter
 from bot.discord_ui.presenters.presenter import Presenter
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport.reply import Reply
-from bot.nights.night import Night, Session
+from bot.nights.night import Night
+from bot.nights.session import Session
 from bot.tables.table import Table
 
 Index = dict[int, dict[int, Presenter]]
@@ -124,7 +125,7 @@ class Publisher:
 
 async def _hide(presenters: list[Presenter], why: str) -> None:
     for presenter in presenters:
-        # A session has no message of its own, by which to find out that it is let in again.
+        # A session seldom has a message of its own, by which to find out that it is let in again.
         if presenter.record.open and not isinstance(presenter.record, Session):
             await presenter.hide(why)
 

@@ -1,29 +1,27 @@
 """Descriptions of the ``/session`` commands."""
 
-from functools import partial
-
-from bot.actions.scheduling import USUAL_NAME
-from bot.nights.recurrence import Repeat
+from bot.core.typed.when import Repeat
 from bot.render.commands import OptionText, described, option_texts
 from bot.render.commands.options import TABLE_OPTIONS
 from bot.render.language import N_
 
 _WHICH = N_("Its name, if there are several")
 _PLAN = option_texts(
-    when=N_("The day and time, such as friday 8pm or 5 March 20:00"),
+    when=N_("The day and time, such as friday 8pm, 5 March 20:00 or every friday 8-11pm EST"),
     length=TABLE_OPTIONS["length"],
     repeat=OptionText(
         N_("How often (once)"),
         {
             Repeat.ONCE: N_("once"),
             Repeat.DAILY: N_("daily"),
+            Repeat.WEEKDAYS: N_("weekdays"),
             Repeat.WEEKLY: N_("weekly"),
             Repeat.FORTNIGHTLY: N_("every two weeks"),
             Repeat.MONTHLY: N_("monthly"),
         },
     ),
     timezone=N_("A city or zone, such as London (the server's)"),
-    name=partial(N_("What to call it ({name})"), name=USUAL_NAME),
+    name=N_("What to call it (Poker night)"),
     role=N_("A role to ping with each night's reminder"),
 )
 _TERMS = {name: it for name, it in TABLE_OPTIONS.items() if name not in _PLAN}
@@ -32,12 +30,23 @@ SCHEDULE = described(N_("Plan a poker night, once or as a series"), **_PLAN, **_
 EDIT = described(
     N_("Host: change a session, from its next night on"),
     session=_WHICH,
-    **_PLAN,
+    **_PLAN | option_texts(when=N_("A new hour or day, such as 9pm or saturday. The rest stays")),
     no_role=N_("Stop pinging a role"),
     **_TERMS,
 )
 SKIP = described(
     N_("Host: leave out one night"),
+    session=_WHICH,
+    date=N_("Which night, such as 12 March (the next)"),
+)
+UNSKIP = described(
+    N_("Host: bring back a night that was skipped"),
+    session=_WHICH,
+    date=N_("Which night, such as 12 March (the soonest)"),
+)
+MOVE = described(
+    N_("Host: move one night, and keep its answers"),
+    when=N_("Its new hour or day, such as 9pm or saturday"),
     session=_WHICH,
     date=N_("Which night, such as 12 March (the next)"),
 )

@@ -1,5 +1,92 @@
-"""Sentences about scheduling nights."""
+"""Sentences about sessions and their nights."""
 
-from bot.render.language import Phrase
+from bot.render.language import N_, Phrase
 
-SENTENCES: dict[str, Phrase] = {}
+SENTENCES: dict[str, Phrase] = {
+    "session.none": N_("Nothing is scheduled here. `/session schedule` plans a night."),
+    "session.several": N_(
+        "That could be several sessions. Pick one from the list under `session`."
+    ),
+    "session.unknown": N_("No session has that name. Pick one from the list under `session`."),
+    "session.role_needed": N_(
+        "Scheduling takes {role:role} or Manage Server. To play now, try `/stud open`."
+    ),
+    "session.right_needed": N_(
+        "Scheduling takes Create Events or Manage Server. To play now, try `/stud open`."
+    ),
+    "session.too_many": N_("A server can have {most} sessions. `/session cancel` makes room."),
+    "session.no_zone": N_(
+        "Which time zone? Add `timezone`, such as `London` or `New York`. An admin can set one "
+        "for the server in `/stud-admin settings`."
+    ),
+    "session.two_zones": N_(
+        "`when` is in `{one}`, but `timezone` says `{other}`. Leave one of them out."
+    ),
+    "session.two_repeats": N_(
+        "`when` and `repeat` say different things about how often. Leave one of them out."
+    ),
+    "session.two_lengths": N_(
+        "`when` makes it {length:length}, but `length` says otherwise. Leave one of them out."
+    ),
+    "session.nothing_asked": N_("Give what is to change, such as `when`, `length` or `name`."),
+    "session.none_left": N_(
+        "It has no night still to come. `/session edit` with a day under `when` plans one."
+    ),
+    "session.buy_in_too_low": N_(
+        "Its buy-in is {buy_in:chips}, and those stakes need at least {least:chips}. Give a new "
+        "`buy_in` with them."
+    ),
+    "session.name_too_long": N_("A name can have {most} characters. Choose a shorter one."),
+    "session.name_taken": N_(
+        "A session already has that name. Choose another, or use `/session edit`."
+    ),
+    "session.everyone": N_("I do not ping everybody. Choose a role that players can opt into."),
+    "session.you_may_not_ping": N_("You may not mention that role, so I cannot ping it for you."),
+    "session.i_may_not_ping": N_(
+        "I may not mention that role. An admin can let anyone mention it, in Roles."
+    ),
+    "session.no_threads": N_(
+        "It is scheduled, but more than eight players would need threads. {why}"
+    ),
+    "session.cancelled": N_("**{name:text}** is cancelled."),
+    "session.plays_on": N_(
+        "**{name:text}** is cancelled. The night under way plays on, unless you use `/stud close`."
+    ),
+    "night.over": N_("That night is over, or off. `/session list` shows what is planned."),
+    "night.begun": N_("The night has begun. Press `Sit down` to play."),
+    "night.too_many_answers": N_(
+        "I can note only {most} answers. You can still come and sit down."
+    ),
+    "night.none_on": N_("It has no night on {day:day}. Pick one from the list."),
+    "night.already_skipped": N_(
+        "That night has already been skipped. `/session unskip` brings it back."
+    ),
+    "night.none_skipped": N_("No night that is still to come has been skipped."),
+    "night.not_skipped": N_("The night on {day:day} has not been skipped."),
+    "night.skip_gone": N_(
+        "That skip can no longer be undone. `/session list` shows what is planned."
+    ),
+    "night.restored": N_("**{name:text}** on {at:F} is back on."),
+    "night.moving_skipped": N_(
+        "That night has been skipped. `/session unskip` brings it back first."
+    ),
+    "night.move_only": N_(
+        "A move takes only a day and a time. `/session edit` changes the repeat or the length."
+    ),
+    "night.not_moved": N_("That night is already at {at:F}."),
+    "night.passes_another": N_(
+        "That would take it past the series' night of {at:F}. Choose a nearer time, or skip this "
+        "one."
+    ),
+    "night.moved": N_(
+        "**{name:text}** moves from {before:F} to {after:F}. Its answers stand, and the other "
+        "nights stay as they are."
+    ),
+    "night.moved_single": N_(
+        "**{name:text}** moves from {before:F} to {after:F}. Its answers stand."
+    ),
+    "night.unknown": N_("No night of that name has been played here. Pick one from the list."),
+    "night.none_played": N_(
+        "No night has been played here yet. `/session list` shows what is planned."
+    ),
+}

@@ -20,7 +20,8 @@ async def schedule(room, *going, host=None, **options):
 
 
 async def until(room, at):
-    await room.wait(at - room.env.now().timestamp())
+    """And a little longer, since a timer set for just then may be rounded up."""
+    await room.wait(at - room.env.now().timestamp() + 0.001)
 
 
 async def sit(room, *players, channel=None):

@@ -17,7 +17,7 @@ from tests.discord_ui.nights.evening import (
     sit,
     until,
 )
-from tests.room import buttons
+from tests.room import buttons, text_of
 
 EVENTS = "/guilds/*/scheduled-events"
 
@@ -89,6 +89,31 @@ async def test_autocomplete_shows_what_a_time_will_mean(room):
     await schedule(room, when=meant, timezone="paris")
     assert night(room).starts_at == FRIDAY - HOUR
     assert "Europe/Paris" in (await offered(room, "session edit", "when", "sat 8pm"))[0]
+    assert await offered(room, "session move", "when", "sun") == [
+        "Sunday 4 January 2026, 20:00 (Europe/Paris)"
+    ]
+    assert await offered(room, "session schedule", "when", "every other fri 8-11pm EST") == [
+        "Every other Friday at 20:00, America/New_York time · from 2 January · 3 hours"
+    ]
+
+
+async def test_an_edit_answers_with_before_and_after_and_a_skip_with_undo(room):
+    await schedule(room, room.alice, repeat="weekly")
+    assert (await room.run(room.admin, "session edit", when="9pm")).splitlines()[1:] == [
+        *["**Before**", "Every Friday at 20:00, Europe/London time"],
+        f"Next night: <t:{FRIDAY:.0f}:F>",
+        *["**After**", "Every Friday at 21:00, Europe/London time"],
+        f"Next night: <t:{FRIDAY + HOUR:.0f}:F>",
+    ]
+    await room.run(room.admin, "session skip", date="23.01")
+    assert "not on 23 January" in await room.run(room.bob, "session list")
+    await room.run(room.admin, "session skip")
+    assert "back on" in await room.click(room.admin, "Undo")
+    assert pings(room, "is back on") == [room.alice.id]
+    assert await offered(room, "session unskip", "date") == ["Friday 23 January 2026"]
+    assert "moves from" in await room.run(room.admin, "session move", when="saturday")
+    assert [it.scheduled_start_time for it in events(room)] == ["2026-01-03T21:00:00+00:00"]
+    assert "**Going (1):** Alice" in text_of(said(room, "I remind you")[-1])
 
 
 async def test_an_answer_can_change_and_an_old_button_says_why_not(room):
@@ -137,6 +162,7 @@ async def test_a_running_night_plays_on_through_an_edit_and_a_cancel(room):
     await sit(room, room.bob)
     assert room.stack(room.bob) == 100
     assert "plays on" in await room.run(room.admin, "session cancel")
+    assert said(room, "the series has ended")
     await play_round(room)
     await room.wait(WEEK)
     assert "Next night" not in room.text()
@@ -148,8 +174,8 @@ async def test_a_running_night_plays_on_through_an_edit_and_a_cancel(room):
 
 async def test_a_named_date_is_skipped_when_its_turn_comes(room):
     await schedule(room, repeat="weekly")
-    assert "no night on Saturday" in await room.run(room.admin, "session skip", date="10 jan")
-    assert "not clearly" in await room.run(room.admin, "session skip", date="02/03")
+    assert "no night on 10 January" in await room.run(room.admin, "session skip", date="10 jan")
+    assert "no night on" in await room.run(room.admin, "session skip", date="02/03")
     await room.run(room.admin, "session skip", date="Friday 9 January 2026")
     assert "already" in await room.run(room.admin, "session skip", date="9 jan")
     assert "not on 9 January" in room.text()
@@ -200,7 +226,7 @@ async def test_a_lost_reply_leaves_one_event(room, monkeypatch, copies):
     monkeypatch.setattr(http, "create_guild_scheduled_event", create_and_lose_the_reply)
     await schedule(room)
     await room.wait(MINUTE)
-    assert [event.id for event in events(room)] == [night(room).event_id]
+    assert [event.id for event in events(room)] == [night(room).announcement.event_id]
 
 
 async def test_the_reminder_does_not_wait_long_for_the_event(room):

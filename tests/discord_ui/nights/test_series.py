@@ -174,19 +174,47 @@ async def test_the_next_night_is_announced_even_while_one_is_running(room):
     assert [it.running for it in room.records("night")] == [True, False]
 
 
-@pytest.mark.parametrize("deleted", [True, False])
-async def test_a_deleted_or_closed_channel_ends_the_series_and_strands_no_chips(room, deleted):
+async def test_a_deleted_channel_ends_the_series_and_strands_no_chips(room):
     await schedule(room, repeat="weekly", clock=10)
     await until(room, FRIDAY)
     await sit(room, room.alice, room.bob)
     await room.wait(6)
-    if deleted:
-        room.env.backend.delete_channel(room.channel.id)
-    else:
-        await room.deny("send_messages")
+    room.env.backend.delete_channel(room.channel.id)
     await room.wait(2 * WEEK)
     assert room.wallet(room.alice) + room.wallet(room.bob) == 2000
     assert room.sql("SELECT * FROM records") == events(room) == []
+
+
+@pytest.mark.parametrize("options", [{"repeat": "daily"}, {"format": "tournament"}])
+async def test_a_night_in_a_locked_channel_is_skipped_and_its_host_told_later(room, options):
+    await schedule(room, room.alice, **options)
+    await until(room, FRIDAY - HOUR)
+    await room.deny("send_messages")
+    await until(room, FRIDAY + 10 * MINUTE)
+    assert not room.records("table") + room.records("tournament")
+    await room.restart(down_for=2 * DAY + 2 * HOUR)
+    await room.wait(10 * MINUTE)
+    room.env.backend.get_channel(room.channel.id).overwrites.clear()
+    await room.wait(10 * MINUTE)
+    (word,) = map(text_of, said(room, "was skipped"))
+    assert pings(room, "was skipped")[-1] == room.admin.id
+    if "repeat" in options:
+        assert "skipped 3 times" in word
+        assert night(room).starts_at == FRIDAY + 3 * DAY
+        assert "Going" in await room.click(room.bob, "Going")
+    else:
+        assert room.records("session") == []
+
+
+async def test_a_lock_of_a_few_minutes_only_delays_the_night(room):
+    await schedule(room, room.alice, repeat="weekly")
+    await until(room, FRIDAY - MINUTE)
+    await room.deny("send_messages")
+    await room.wait(3 * MINUTE)
+    room.env.backend.get_channel(room.channel.id).overwrites.clear()
+    await room.wait(5 * MINUTE)
+    await sit(room, room.alice)
+    assert sizes(room) == [1]
 
 
 async def test_a_channel_deleted_between_nights_ends_the_series(room):
@@ -231,7 +259,9 @@ async def test_a_scheduled_tournament_counts_in_the_season(room):
         (-50_00, 1),
         (100_00, 1),
     ]
-    assert "🏆" in await room.run(room.dave, "session results")
+    results = await room.run(room.dave, "session results")
+    assert "🏆" in results
+    assert [line[0] for line in results.splitlines() if ", out " in line] == ["1", "2", "2"]
     assert audit(room.settings.database) == 0
 
 

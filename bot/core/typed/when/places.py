@@ -130,8 +130,7 @@ def clock_names(locale: Locale) -> dict[str, Zones]:
 @cache
 def metazones() -> dict[str, str]:
     """CLDR's name for the time that each zone keeps, such as ``America_Pacific``."""
-    found: dict[str, str] = get_global("meta_zones")
-    return found
+    return dict(get_global("meta_zones"))
 
 
 def without_time(name: str) -> str:

@@ -98,7 +98,7 @@ async def test_with_a_busy_channel_and_no_threads_the_night_says_why_it_is_off(r
     await until(room, FRIDAY - MINUTE)
     await room.run(room.alice, "stud open")
     await room.deny("create_public_threads")
-    await until(room, FRIDAY)
+    await until(room, FRIDAY + 4 * MINUTE)
     assert said(room, "no place for its table")
 
 
@@ -117,7 +117,7 @@ async def test_a_deleted_threads_players_keep_their_stacks_at_a_new_table(room):
     room.env.backend.delete_channel(lost.id)
     await room.wait(100)
     assert sizes(room) == [5, 5]
-    assert lost.id not in night(room).channels
+    assert lost.id not in night(room).seating.channels
 
 
 async def test_one_clock_is_extended_and_closed_from_any_table(room):

@@ -5,10 +5,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.nights.recurrence import Repeat, describe_repeat, next_start
+from bot.core.typed.when import Repeat
+from bot.nights.session import Plan, Schedule, Session
 
 LONDON = ZoneInfo("Europe/London")
 at = datetime.fromisoformat
+
+
+def next_start(first, zone, repeat, after):
+    schedule = Schedule(first, first.fold, zone.key, repeat)
+    session = Session(
+        guild_id=1, channel_id=1, plan=Plan("", None, schedule, None, None, None), after=0
+    )
+    return next((schedule.local(it.at) for it in session.starts(after.timestamp())), None)
 
 
 def starts(first, repeat, count, zone=LONDON):
@@ -69,17 +78,17 @@ def test_monthly_means_the_same_weekday_of_the_month(first, days):
     assert [start[:5] for start in series(f"{first} 20:00", Repeat.MONTHLY, 4)] == days
 
 
-def test_a_repeat_is_put_in_words():
-    assert [describe_repeat(at("2027-03-05"), repeat) for repeat in Repeat] == [
-        *["once", "every day", "every Friday", "every other Friday"],
-        "the first Friday of each month",
+def test_weekdays_leave_out_the_weekend():
+    assert [it[:5] for it in series("2027-03-04 20:00", Repeat.WEEKDAYS, 3)] == [
+        "03-04",
+        "03-05",
+        "03-08",
     ]
-    assert describe_repeat(at("2027-01-29"), Repeat.MONTHLY) == "the last Friday of each month"
 
 
 @settings(derandomize=True, deadline=None)
 @given(
-    st.datetimes(at("2027-01-01"), at("2029-01-01")),
+    st.datetimes(at("2027-01-01"), at("2029-01-01")).map(lambda it: it.replace(microsecond=0)),
     st.sampled_from([repeat for repeat in Repeat if repeat != Repeat.ONCE]),
     st.sampled_from(["Europe/London", "Australia/Lord_Howe", "America/Santiago"]).map(ZoneInfo),
     st.floats(0, 0.999),

@@ -1,0 +1,51 @@
+"""Finds the session that a member means, among those that they may know of."""
+
+from collections.abc import Iterable
+
+from bot.actions.lookup import require_host
+from bot.core.actor import Actor
+from bot.core.message import Refusal
+from bot.core.transaction import Transaction
+from bot.nights.session import Session
+
+
+def active(tx: Transaction, actor: Actor) -> list[Session]:
+    """The server's, whoever can see them."""
+    return [it for it in tx.in_server(Session, actor.guild_id) if it.active]
+
+
+def listed(tx: Transaction, actor: Actor) -> list[Session]:
+    return visible(actor, active(tx, actor))
+
+
+def pick(actor: Actor, sessions: Iterable[Session], which: str | None) -> Session:
+    """By name, or by part of one. With none, the only one, or the only one in the channel."""
+    if not (sessions := visible(actor, sessions)):
+        raise Refusal("session.none")
+    if which:
+        key = " ".join(which.casefold().split())
+        found = [it for it in sessions if key == it.plan.name.casefold()]
+        found = found or [it for it in sessions if key in it.plan.name.casefold()]
+    else:
+        found = [it for it in sessions if it.channel_id == actor.channel_id] or sessions
+    if len(found) != 1:
+        raise Refusal("session.several" if found else "session.unknown")
+    return found[0]
+
+
+def hosted(tx: Transaction, actor: Actor, sessions: list[Session], which: str | None) -> Session:
+    """It is woken, to act on whatever is changed."""
+    session = pick(actor, sessions, which)
+    require_host(actor, session.plan.host)
+    tx.wake(session.id)
+    return session
+
+
+def visible(actor: Actor, sessions: Iterable[Session]) -> list[Session]:
+    return [
+        it
+        for it in sessions
+        if actor.can_see(it.channel_id)
+        or actor.user_id == it.plan.host.user_id
+        or (actor.manager and it.channel_id not in actor.hidden)
+    ]
