@@ -35,7 +35,7 @@ async def _dead_disks(folder, deaths):
             replicating = await _litestream(stage, "replicate")
             try:
                 await asyncio.sleep(stage.players.rng.uniform(4, 7))
-                await stage.players.open_table(stage.channel(), 2)  # a record that may be lost
+                await _open_lobby(stage)  # a record that may be lost
                 killed_at = time.monotonic()
             finally:
                 replicating.kill()
@@ -62,7 +62,7 @@ async def _dead_disks(folder, deaths):
             bot = await stage.start()
             stage.players.pace(stage.players.think_s)
             await until(lambda bot=bot: "caught up" in bot.log)
-            await stage.players.open_table(stage.channel(), 2)
+            await _open_lobby(stage)
             reused += _latest_id(stage) <= last_id
             for server, kept in kept_deals.items():
                 sql = "SELECT count(*) FROM deals WHERE guild_id = ? AND number > ? AND number <= ?"
@@ -105,6 +105,11 @@ async def _litestream(stage, command, *arguments):
         env=environment,
         stdout=asyncio.subprocess.DEVNULL,
     )
+
+
+async def _open_lobby(stage):
+    """Not a table: one whose `Deal` fell in the lost second would rightly stand still."""
+    await stage.players.open_table(stage.channel(), 1, deal=False, format="tournament")
 
 
 def _latest_id(stage):
