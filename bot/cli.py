@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.errors import OperatorError
-from engine.refusal import Refusal
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -61,8 +60,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # not every terminal has the suits
     try:
         return int(args.do(args) or 0)
-    except (Refusal, OperatorError) as refusal:
-        print(refusal, file=sys.stderr)
+    except OperatorError as error:
+        print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

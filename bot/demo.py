@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 import discord
 
 from bot.app import create_bot
+from bot.errors import OperatorError
 from bot.settings import Settings
-from engine.refusal import Refusal
 from loopback import payloads
 from loopback.model import EVERYTHING, Channel, Json
 from loopback.page.site import Site
@@ -46,7 +46,7 @@ class Demo:
 
 def demo(port: int | None) -> None:
     if not 0 <= (port or 0) <= MAX_PORT:
-        raise Refusal(f"A port is a number from 1 to {MAX_PORT}.")
+        raise OperatorError(f"A port is a number from 1 to {MAX_PORT}.")
     logging.basicConfig(level=logging.ERROR)
     with TemporaryDirectory() as folder:
         # The operator's own settings, and so their database, are left out of it.
@@ -83,7 +83,7 @@ async def open_demo(
             port = await stack.enter_async_context(listen(site.app, port))
         except OSError as error:
             why = os.strerror(error.errno or 0)
-            raise Refusal(f"Port {port} cannot be used: {why}. Choose another.") from None
+            raise OperatorError(f"Port {port} cannot be used: {why}. Choose another.") from None
         stack.enter_context(discord_at(await stack.enter_async_context(serve(rest))))
         await stack.enter_async_context(_running(create_bot(settings, rng), world))
         users = [member.user for member in members]

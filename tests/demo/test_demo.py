@@ -12,8 +12,8 @@ import pytest_asyncio
 
 from bot.demo import demo as run_demo
 from bot.demo import open_demo
+from bot.errors import OperatorError
 from bot.settings import Settings
-from engine.refusal import Refusal
 from loopback.model import Impossible
 from loopback.page.composer import Composer
 
@@ -105,9 +105,9 @@ async def test_other_sites_and_other_files_are_refused(demo):
 
 
 async def test_a_port_that_cannot_be_used_gets_a_plain_sentence(demo):
-    with pytest.raises(Refusal, match="from 1 to 65535"):
+    with pytest.raises(OperatorError, match="from 1 to 65535"):
         run_demo(70000)
-    with pytest.raises(Refusal, match=r"Port \d+ cannot be used"):
+    with pytest.raises(OperatorError, match=r"Port \d+ cannot be used"):
         async with open_demo(Settings.model_construct(), int(demo.url.split(":")[2].strip("/"))):
             pass
 
