@@ -1,1 +1,1 @@
-"""Commands, buttons, the publisher and one error boundary."""
+"""Everything that knows Discord: the client, commands, presenters and transport, in that order."""

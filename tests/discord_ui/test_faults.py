@@ -2,11 +2,14 @@
 
 from contextlib import closing
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from bot.discord_ui.presenters import presenter
 from bot.runtime import overload
 from bot.storage.connection import connect
+from tests.discord_ui.nights import evening
 
 
 def timeouts(room):
@@ -89,3 +92,30 @@ async def test_an_overloaded_bot_refuses_new_tables_and_deals_on(room, monkeypat
     await room.wait(overload.WINDOW_S + 1)
     await room.run(room.carol, "stud open", elsewhere)
     assert room.table(elsewhere)
+
+
+async def test_a_refused_table_is_tried_each_minute_and_nobody_times_out_unseen(room):
+    await room.start(room.alice, room.bob)
+    await room.play_out()
+    room.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
+    before = len(room.env.http_requests)
+    await room.wait(600)
+    assert len(room.env.http_requests) - before == 10
+    assert room.table().hidden_since and not timeouts(room)
+    room.env.backend.faults.clear()
+    await room.wait(10)
+    assert "### Deal 2" in room.text() and not room.table().hidden_since
+
+
+async def test_a_night_that_not_everybody_can_see_gets_no_event(room):
+    closed = {
+        room.guild.default_role: discord.PermissionOverwrite(view_channel=False),
+        room.admin: discord.PermissionOverwrite(view_channel=True),
+    }
+    secret = room.guild.create_text_channel("secret", overwrites=closed)
+    seeing = Overwrite(room.env.bot.user.id, 1, discord.Permissions(view_channel=True).value, 0)
+    room.env.backend.get_channel(secret.id).overwrites.append(seeing)
+    await room.run(room.admin, "session schedule", secret, when="friday 8pm", timezone="London")
+    assert evening.night(room) and not evening.events(room)
+    await evening.schedule(room, name="Open to all")
+    assert [it.name for it in evening.events(room)] == ["Open to all"]

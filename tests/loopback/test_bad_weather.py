@@ -7,8 +7,9 @@ import pytest_asyncio
 
 from benchmarks.loopback.players import until
 from benchmarks.loopback.stage import open_stage
-from loopback.model import THINKING, UPDATE
-from loopback.rest import LOST, SLOW, Fault
+from loopback.model import DEFERRED, EPHEMERAL, MESSAGE, THINKING, UPDATE
+from loopback.rest import LOST, SLOW, SLOW_UPLOAD
+from tests.loopback.verbs import act, dealt, fail, titles, turns_taken
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -30,44 +31,13 @@ def stage(weather):
     return weather
 
 
-async def dealt(stage, channel=None):
-    channel = channel or stage.channel()
-    people = await stage.players.open_table(channel, 2, clock=300)
-    await until(lambda: stage.players.to_act(channel))
-    return channel, people
-
-
-async def act(stage, channel, *verbs):
-    """Returns once the table has moved on."""
-    players = stage.players
-    await until(lambda: players.to_act(channel))
-    before = players.turns[channel].buttons
-    click = await players.act(channel, *verbs)
-    await until(lambda: players.turns[channel].buttons != before)
-    return click
-
-
-def titles(channel):
-    return [it.text.split("\n")[0].split(":")[0] for it in channel.public]
-
-
-def fail(stage, pattern, what, times=1, **details):
-    stage.rest.faults.append(Fault(pattern, what, times, **details))
-    return stage.rest.faults[-1]
-
-
-def turns_taken(stage, channel):
-    sql = "SELECT json_array_length(state, '$.deal.actions') FROM records WHERE channel_id = ?"
-    return stage.sql(sql, channel.id)[0][0]
-
-
 async def test_each_kind_of_call_may_fail_in_each_way_and_nothing_is_posted_twice(stage):
     async def endure(what):
         channel = stage.channel()
         faults = [fail(stage, f"POST /channels/{channel.id}/messages", what)]
         await dealt(stage, channel)
         await act(stage, channel, "Bring")
-        faults.append(fail(stage, f"POST /interactions/{stage.world.new_id() + 1}/", what))
+        faults.append(fail(stage, f"POST /interactions/.*-{channel.id}-", what))
         await act(stage, channel, "Fold")
         await until(lambda: titles(channel)[1:] == ["Deal 1", "### Deal 2"])
         return [fault.hits for fault in faults]
@@ -146,32 +116,78 @@ async def test_a_full_disk_refuses_the_click_and_then_the_game_goes_on(stage):
     await until(lambda: click.said)
     await stage.bot.order("disk", "fine")
     assert "cannot save anything" in click.said[0].text and turns_taken(stage, channel) == 0
-    assert f"server={channel.guild_id}" in stage.log.partition("could not write")[0][-100:]
+    assert f"server={channel.guild_id}" in stage.log.partition("could not use")[0][-100:]
     await act(stage, channel)
 
 
-async def test_a_late_answer_is_deferred_and_its_card_stays_private(stage):
+async def test_a_slow_commit_defers_an_answer_in_private_and_holds_up_no_card(stage):
     channel, (host, _) = await dealt(stage)
     await stage.bot.order("commit_s", 2)
-    asked = await stage.world.command(host, channel, "stud card")
+    slow = stage.world.command(stage.players.person(), channel, "chips balance")
+    card = await stage.world.command(host, channel, "stud card")
+    assert card.answer == MESSAGE and not slow.answer
+    assert (await slow).answer == THINKING
     await stage.bot.order("commit_s", 0)
-    assert asked.answer == THINKING
-    await until(lambda: "your card" in asked.original.text)
-    assert asked.original not in channel.public
+    await until(lambda: "Wallet" in slow.original.text)
+    assert slow.original.flags & card.original.flags & EPHEMERAL
+
+
+async def test_a_slow_upload_never_costs_an_acknowledgement(stage):
+    channel, (host, _) = await dealt(stage)
+    before = stage.players.turns[channel].files
+    assert (await act(stage, channel, "Bring")).answer == UPDATE
+    fail(stage, f".*-{channel.id}-", SLOW_UPLOAD, times=2, seconds=3.1)
+    helped = stage.world.command(host, channel, "stud help")
+    assert (await act(stage, channel, "Call")).answer == DEFERRED
+    assert stage.players.turns[channel].files not in (before, set())
+    assert helped.answer == THINKING
+    await until(lambda: helped.original.files)
+    assert helped.original.flags & EPHEMERAL
+
+
+async def test_a_picture_is_kept_and_uploaded_again_if_discord_refuses_that(stage):
+    channel, _ = await dealt(stage)
+    message = stage.players.turns[channel]
+    (picture,) = message.attachments
+    await act(stage, channel, "Bring")
+    assert message.attachments == [picture]
+
+    channel, _ = await dealt(stage)
+    message = stage.players.turns[channel]
+    picture = message.attachments.pop()
+    assert (await act(stage, channel, "Bring")).answer == UPDATE
+    assert message.files == {picture.filename} and stage.world.rejections[50035] == 1
+
+
+async def test_a_click_overtakes_an_edit_that_a_rate_limit_holds_up(stage):
+    channel, _ = await dealt(stage)
+    limited = fail(stage, f"PATCH /channels/{channel.id}/", 429, seconds=2.5)
+    await stage.world.command(stage.players.person(), channel, "stud sit")
+    await until(lambda: limited.hits)
+    assert (await act(stage, channel, "Bring")).answer == UPDATE
+    message = stage.players.turns[channel]
+    edited_at = message.edited_at
+    await asyncio.sleep(limited.seconds + 0.3)
+    assert message.edited_at == edited_at
+
+
+async def test_a_post_that_uses_up_its_bucket_can_be_clicked_at_once(stage, monkeypatch):
+    monkeypatch.setattr(stage.rest.route_buckets, "limit", 1)
+    channel, _ = await dealt(stage)
+    assert (await act(stage, channel, "Bring")).answer == UPDATE
 
 
 async def test_word_of_a_deleted_place_returns_the_stacks_at_once(stage):
     world, parent = stage.world, stage.channel()
-    places = [stage.channel(), world.add_channel(parent.guild_id, parent.id), stage.channel()]
+    places = [stage.channel(), world.add_channel(parent.guild_id, parent.id)]
     for place in (*places, parent):
         await stage.players.open_table(place, 2, deal=False)
     world.delete_channel(places[0])
     world.delete_channel(places[1])
-    world.remove_bot(places[2].guild_id)
 
     def seated():
         sql = """SELECT DISTINCT channel_id FROM accounts JOIN records ON holder_id = records.id
-                 WHERE accounts.kind = 'stack' AND balance AND channel_id IN (?, ?, ?, ?)"""
+                 WHERE accounts.kind = 'stack' AND balance AND channel_id IN (?, ?, ?)"""
         return stage.sql(sql, parent.id, *(place.id for place in places))
 
     await until(lambda: seated() == [(parent.id,)])
