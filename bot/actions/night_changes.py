@@ -114,7 +114,7 @@ def _destination(session: Session, start: Start, to: str, now: float) -> float:
     if when.length or (when.repeat and when.week is None):
         raise Refusal("night.move_only")
     day = local.date() if start.day in session.moves else start.day
-    clock = local - datetime.combine(day, time()) if when.clock is None else when.clock
+    clock = when.clock_beside(local - datetime.combine(day, time()))
     zone = when.zone or home
     if when.dated or when.week is not None:
         return replace(when, clock=clock).start(datetime.fromtimestamp(now, UTC), zone).timestamp()

@@ -23,7 +23,7 @@ def reschedule(session: Session, when: When, zone: ZoneInfo, now: float) -> None
     """Whatever ``when`` leaves out stays, and no night that has opened is held again."""
     old = session.plan.schedule
     repeat = when.repeat or old.repeat
-    when = replace(when, repeat=repeat, clock=old.clock if when.clock is None else when.clock)
+    when = replace(when, repeat=repeat, clock=when.clock_beside(old.clock))
     next_start = next(session.coming(now), None)
     if when.dated or (repeat in _BY_THE_DAY and when.weekday is not None):
         new, follows = new_schedule(when, zone, now), False

@@ -88,6 +88,7 @@ def host(books):
         ("every friday 8pm", "saturday", "01-09/20 01-16/20 01-23/20"),
         ("every friday 8pm", "wednesday 7pm", "01-13/19 01-20/19 01-27/19"),
         ("every friday 8pm", "midnight", "01-09/00 01-16/00 01-23/00"),
+        ("every friday 11pm", "1am", "01-09/01 01-16/01 01-23/01"),
         ("every friday midnight", "11pm", "01-08/23 01-15/23 01-22/23"),
         ("every friday 8pm", "9pm EST", "01-09/02 01-16/02 01-23/02"),
         ("every friday 8pm", "22 january", "01-22/20 01-29/20 02-05/20"),

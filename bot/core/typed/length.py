@@ -40,7 +40,7 @@ _REWRITES = [
 ]
 _TIME_OF_DAY = re.compile(
     rf"(?:0?[6-9]|1[0-9]|2[0-4]):[0-5][0-9](?: ?{_HOURS})?"
-    r"|.*[0-9] ?[ap]m|(?:until|till?) .*|midnight"
+    r"|(?:1[3-9]|2[0-3])h[03]0|.*[0-9] ?[ap]m|(?:until|till?) .*|midnight"
 )
 
 

@@ -51,7 +51,7 @@ def test_deals_are_read_as_people_type_them(text, deals):
     ("cause", "texts"),
     [
         ("no_unit", ["90", "1.5", "two"]),
-        ("time_of_day", ["23:00", "23:00h", "8:30", "11pm", "until 11", "midnight"]),
+        ("time_of_day", ["23:00", "23:00h", "20h00", "8:30", "11pm", "until 11", "midnight"]),
         ("decimal", ["1.30h", "1,30 h", "2.45 hours", "0.001h"]),
         ("range", ["7 days", "0m", "24h01", "9" * 90 + "h"]),
         ("deals", ["0 deals", "1001 hands", "2.5 deals"]),

@@ -25,7 +25,7 @@ def read_clock(phrase: Phrase) -> tuple[timedelta | None, timedelta | None]:
         return (_only(_readings(phrase)) if phrase.keys() & {"hour", "named"} else None), None
     part = {"part": phrase["part"]} if "part" in phrase else {}
     starts, ends = _readings(_end(phrase["from"]) | part), _readings(_end(phrase["to"]))
-    if len(ends) > 1:
+    if len(ends) > 1 or re.match(r"12\b.*p|12p", phrase["to"]):  # "8-12pm" may end at midnight
         starts = [_only(starts)]
     span, start = min(((end - start) % DAY, start) for start in starts for end in ends)
     if not span:

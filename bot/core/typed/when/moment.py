@@ -18,6 +18,7 @@ from bot.core.typed.when.zones import parse_zone
 from bot.core.typed.words import ENGLISH, MAX_TEXT, in_english
 
 MAX_AHEAD = 366 * DAY
+SMALL_HOURS = timedelta(hours=5)
 
 _DATED = {"day", "numbers", "relative", "count", "next_week", "which", "month", "timestamp"}
 
@@ -53,6 +54,13 @@ class When:
     def week(self) -> int | None:
         """Which of the month's Fridays, say, counted from 0."""
         return WEEKS.get(self.phrase.get("week", ""))
+
+    def clock_beside(self, usual: timedelta) -> timedelta:
+        """The time for a night that was at ``usual``. An evening's `1am` comes after it."""
+        if self.clock is None:
+            return usual
+        small_hours = self.clock < SMALL_HOURS and not self.dated and self.weekday is None
+        return self.clock + DAY if small_hours and usual >= DAY / 2 else self.clock
 
     def start(self, now: datetime, zone: ZoneInfo) -> datetime:
         """The moment meant, within a year from now.

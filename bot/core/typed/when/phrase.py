@@ -45,6 +45,9 @@ _PIECES = [
         r"(?P<iso>(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?))"
         rf"(?:t{_HOUR}:{_MINUTE}(?::00(?:\.0+)?)?(?P<offset>z|{_OFFSET})|t)?",
         rf"(?:utc|gmt) ?(?P<offset>{_OFFSET})",
+        r"(?P<offset>\+\d\d:?\d\d)",
+        r"`?<t:(?P<timestamp>\d{1,11})(?::[a-z])?>`?",
+        r"(?P<timestamp>\d{10})",
         r"(?P<weekdays>(?:every |each )?(?:week ?(?:day|night)s?"
         r"|mon(?:day)?(?: ?- ?| to )fri(?:day)?))",
         r"(?P<daily>daily|nightly|(?:every|each)(?: ?day|(?= (?:morning|evening|night))))",
@@ -52,7 +55,8 @@ _PIECES = [
         r"|every (?:fortnight|(?:other|2|second|2nd) weeks?))",
         rf"(?P<fortnightly>every other|alternat(?:e|ing)) {_WEEKDAY}s?",
         r"(?P<weekly>weekly|(?:every|each|once a) week)",
-        r"(?P<monthly>monthly|(?:of |in )?(?:every|each) month|of the month|once a month)",
+        r"(?P<monthly>monthly|(?:of |in )?(?:every|each) month"
+        r"|(?:of|in) (?:the )?month|once a month)",
         rf"(?P<every>every |each )?(?P<week>{'|'.join(WEEKS)}) {_WEEKDAY}s?"
         rf"(?: (?:of|in) {_MONTH}(?! \d\d?(?:st|nd|rd|th)))?",
         rf"(?P<every>every|each) {_WEEKDAY}s?",
@@ -75,7 +79,7 @@ _PIECES = [
         r"(?P<relative>this) (?P<part>morning|afternoon|evening)",
         r"(?P<relative>to(?P<part>night))",
         r"(?:in the )?(?P<part>morning|afternoon|evening|night)",
-        r"for (?P<length>.+?(?:\d ?[hm]|h\d\d|hours?|hrs?|mins?|minutes?|half|deals?|hands?))"
+        r"for (?P<length>.*?(?:\d ?[hm]|h\d\d|hours?|hrs?|mins?|minutes?|half|deals?|hands?))"
         r"(?! (?:and |\d+ ?m))",
         r"at|on|the|from|start(?:s|ing)?|beginning|sharp|about|around|[-@,]",
     )
@@ -90,11 +94,17 @@ _SPELLINGS = {
     r"\bbetween (\S+) and ": r"\1 to ",
     r"\b(mon|tues?|wed|thur?s?|fri|sat|sun|[a-z]+day)(?=\d)": r"\1 ",
     r"(?<=[\d ][ap]m)(?=[a-z]{2,4}\b)": " ",  # 8pmEST
-    r"[()]": " ",
+    r"[()]|(?<=[a-z]): ": " ",
+    r" (?:through|thru) |(?<=[\dm]) ?~ ?(?=\d)": " to ",
+    r"(?<=[ap]m),? +(?=[\d.]+ ?(?:h|min|deals?))": " for ",
+    r"(?<= \d\d:\d\d)z$": " utc",
+    r"(?<=[\dm]) at$": " atlantic",
+    r"\b(?:server|local) time\b": "",
 }
 _RIVALS = (
-    ("day", "numbers", "relative", "count", "next_week"),
-    ("hour", "named", "from", "dotted"),
+    ("day", "numbers", "relative", "count", "next_week", "timestamp"),
+    ("hour", "named", "from", "dotted", "timestamp"),
+    ("weekday", "timestamp"),
     ("daily", "weekdays", "weekly", "fortnightly", "monthly"),
     ("zone", "offset"),
     ("to", "length"),
@@ -110,10 +120,6 @@ def read_phrase(text: str, locale: Locale, *, day_only: bool = False) -> Phrase:
     for pattern, spelling in _SPELLINGS.items():
         text = re.sub(pattern, spelling, text)
     text = " ".join(text.split())
-    if stamp := re.fullmatch(r"(?:`?<t:(\d{1,11})(?::[a-z])?>`?[ ,]*)+|(\d{10})", text, re.ASCII):
-        if len(set(re.findall(r"\d+", text))) > 1:
-            raise Refusal("when.doubled")
-        return {"timestamp": stamp[1] or stamp[2]}
     phrase = _cut(text, locale)
     _settle_numbers(phrase, day_only)
     if any(sum(name in phrase for name in rivals) > 1 for rivals in _RIVALS):

@@ -23,7 +23,13 @@ WELL_KNOWN = 400
 """In a sentence, a smaller town's name is more likely an ordinary word, as Nice is."""
 
 _OFFSET = re.compile(r"(etc/)?(utc|gmt)? ?[-+−] ?\d[\d:.]*", re.IGNORECASE)
-_GMT = ["Europe/London", "UTC"]
+_LOOSE = {
+    # In a British summer, these may or may not mean the clock on the wall.
+    **dict.fromkeys(["gmt", "greenwich", "greenwich mean"], ("Europe/London", "UTC")),
+    "west": ("America/Los_Angeles", "Europe/Lisbon"),
+    "west coast": ("America/Los_Angeles",),
+    "east coast": ("America/New_York",),
+}
 
 
 def parse_zone(text: str, locale: Locale = ENGLISH, home: ZoneInfo | None = None) -> ZoneInfo:
@@ -50,6 +56,8 @@ def names_zone(text: str, locale: Locale) -> bool:
     key = _key(text)
     if not _meant(key, locale):
         return False
+    if len(key) <= 2:  # "my time" is not Malaysia's
+        return key in (*places.clock_names(locale), *places.regions(locale)) or bool(_towns(key))
     return (
         key != fold(text)
         or " " in key
@@ -88,8 +96,8 @@ def _key(text: str) -> str:
 def _meant(key: str, locale: Locale) -> list[str]:
     """One zone if the name is clear, or else one for each clock that it could mean."""
     identifier = places.identifiers().get(key)
-    if key in ("gmt", "greenwich", "greenwich mean"):
-        return _GMT  # in a British summer, it may or may not mean the clock on the wall
+    if key in _LOOSE:
+        return list(_LOOSE[key])
     if identifier and ("/" in identifier or identifier == "UTC"):
         return [identifier]
     areas, towns = _in_regions(key, locale), _in_towns(places.places().towns.get(key, ()))
