@@ -92,7 +92,8 @@ class Round(ABC):
             actions = [FOLD, CALL]
         stack = player.bet + player.stack
         if stack > self.level and self._can_be_answered(player):
-            actions += map(_raise_to, self._raises(seat, stack))
+            for to in self._raises(seat, stack):
+                actions.append(_raise_to(to))
         return actions
 
     def amounts(self) -> Amounts | None:
@@ -138,14 +139,14 @@ class Round(ABC):
         return _move(seat, action, word, price, price == player.stack)
 
     def play(self, move: Move) -> None:
-        seat, action, _, price, _ = move
+        seat, action, price = move.seat, move.action, move.price
         player = self.players[seat]
         if price:
             player.pay(price)
             player.bet += price
-        if action.to:
-            self._raise(action.to)
-            self.level, self.bring_in_owed, self.shows_first = action.to, False, seat
+        if to := action.to:
+            self._raise(to)
+            self.level, self.bring_in_owed, self.shows_first = to, False, seat
         elif self.bring_in_owed:
             self._count_bring_in()
         elif action == FOLD:

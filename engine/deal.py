@@ -31,9 +31,10 @@ class Deal:
         rules.require_whole_chips(*stacks)
         self.rules = rules
         self.starting_stacks = tuple(stacks)
-        self.players = list(map(Player, stacks))
-        for player in self.players:
-            player.pay(rules.ante if rules.ante < player.stack else player.stack)
+        self.players: list[Player] = []
+        for stack in stacks:
+            ante = rules.ante if rules.ante < stack else stack
+            self.players.append(Player(stack - ante, paid=ante, active=stack > ante))
         self.unfolded = list(range(len(stacks)))
         self.round = 0
         """1 to 4, once cards are out."""
@@ -76,7 +77,7 @@ class Deal:
 
     def deal_street(self, deck: Sequence[Card]) -> None:
         """Deal the next round's cards from where the deck was left."""
-        if not self.cards_due:
+        if self.to_act is not None or self.result:
             raise Refusal("no cards are due")
         players, seats, at = self.players, self.unfolded, self.drawn
         if self.round == 0:
@@ -148,7 +149,10 @@ class Deal:
         self.events.append(move)
         if self.players[seat].folded:
             self.unfolded.remove(seat)
-        self._pass_turn(betting if len(self.unfolded) > 1 else None)
+        if betting.to_act is None or len(self.unfolded) == 1:
+            self._end_round()
+        else:
+            self.to_act, self._legal = betting.to_act, betting.legal()
 
     def view(self, viewer: int | None = None, volunteers: Collection[int] = ()) -> View:
         """What a seat sees, or with none the public. Volunteers chose to show after the deal."""
@@ -202,14 +206,12 @@ class Deal:
             if not player.folded:
                 cards.append((seat, player.cards[-1] if up else HIDDEN))
         self.events.append(Street(self.round, tuple(cards)))
-        betting = open_round(self.rules, self.players, self.round)
-        self._betting = betting or self._betting
-        self._pass_turn(betting)
+        if betting := open_round(self.rules, self.players, self.round):
+            self._betting, self.to_act, self._legal = betting, betting.to_act, betting.legal()
+        else:
+            self._end_round()
 
-    def _pass_turn(self, betting: Round | None) -> None:
-        if betting and betting.to_act is not None:
-            self.to_act, self._legal = betting.to_act, betting.legal()
-            return
+    def _end_round(self) -> None:
         self.to_act, self._legal = None, []
         if self.round == ROUNDS or len(self.unfolded) == 1:
             self.result = self._settle()
@@ -222,12 +224,12 @@ class Deal:
         if returned := pots.uncalled(paid):
             paid[returned.seat] -= returned.amount
             stacks[returned.seat] += returned.amount
-        hands: Hands = {}
         if len(self.unfolded) == 1:
-            cut = [pots.Pot(sum(paid), tuple(self.unfolded))]
-        else:
-            hands = self._showdown()
-            cut = pots.cut(paid, {seat: paid[seat] for seat in self.unfolded})
+            pot = pots.unopposed(self.rules, sum(paid), self.unfolded[0])
+            stacks[self.unfolded[0]] += pot.amount - pot.rake
+            return Result(tuple(stacks), (pot,), returned, (), ())
+        hands = self._showdown()
+        cut = pots.cut(paid, {seat: paid[seat] for seat in self.unfolded})
         awarded = pots.award(self.rules, cut, hands)
         for pot in awarded:
             for seat, amount in pot.winners:

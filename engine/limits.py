@@ -44,7 +44,7 @@ class SizedRound(Round):
     bets = 0
 
     def _raises(self, seat: int, stack: Chips) -> list[Chips]:
-        if seat in self.acted or self._is_capped():
+        if seat in self.acted or (self.bets == CAP and self.starters > 2):
             return []
         amounts = []
         for size in self.sizes:
@@ -56,7 +56,7 @@ class SizedRound(Round):
         return amounts
 
     def _why_no_raise(self, seat: int, to: Chips) -> str:
-        if self._is_capped():
+        if self.bets == CAP and self.starters > 2:
             return "the cap of three raises is reached"
         if seat in self.acted:
             return "an all-in for under half a bet does not reopen raising"
@@ -78,9 +78,6 @@ class SizedRound(Round):
         self.bring_in_owed = False
         if self.bring_in == self.sizes[0]:
             self.full, self.bets = self.bring_in, 1
-
-    def _is_capped(self) -> bool:
-        return self.bets == CAP and self.starters > 2
 
 
 class RangedRound(Round):

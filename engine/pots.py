@@ -69,6 +69,12 @@ def cut(paid: Sequence[Chips], claims: Mapping[int, Chips]) -> list[Pot]:
     return pots
 
 
+def unopposed(rules: Rules, amount: Chips, seat: int) -> Pot:
+    """The pot of a deal in which all the others folded."""
+    rake = min(rules.rake_on(amount), amount) if rules.rake else 0
+    return Pot(amount, (seat,), rake, (Share(seat, amount - rake),))
+
+
 def award(rules: Rules, pots: Sequence[Pot], hands: Hands) -> tuple[Pot, ...]:
     """Rake each pot, from the main pot outward, and share it among its best hands."""
     awarded, running, taken = [], 0, 0
