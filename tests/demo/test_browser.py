@@ -126,14 +126,16 @@ async def test_each_session_command_is_answered_in_sight(tmp_path, browser):
 
         typed = {
             "skip": ("", "skipped"),
+            "unskip": ("", "Poker night"),
+            "move": ("when: in 3 hours", "Poker night"),
             "edit": ("name: Fish fry role: @players", "Fish fry"),
             "list": ("", "Every Friday"),
             "results": ("", "night"),
             "cancel": ("", "Fish fry"),
         }
         commands = phone.demo.world.commands.registered["session"]["options"]
-        for name in [*sorted({it["name"] for it in commands} - {"schedule", "cancel"}), "cancel"]:
-            options, expected = typed.get(name, ("", ""))
+        assert {"schedule", *typed} == {it["name"] for it in commands}
+        for name, (options, expected) in typed.items():
             await phone.log.evaluate("(it) => it.scrollTo(0, 0)")
             await phone.send(f"/session {name} {options}")
             answer = phone.message(f"used /session {name}")
