@@ -34,6 +34,7 @@ async def measure(folder, seconds):
     await runner.database.open()
 
     def actor(server, user):
+        user += 10 * server  # a member may open only a few tables
         return Actor(server, server, user, f"P{user}", f"p{user}", next(requests), False)
 
     async def open_table(server):
@@ -46,7 +47,7 @@ async def measure(folder, seconds):
         clicks = 0
         while time.monotonic() < stop_at:
             if seat := table.to_act:
-                deal, who = table.deal, actor(table.guild_id, seat.member.user_id)
+                deal, who = table.deal, actor(table.guild_id, seat.member.user_id % 10)
                 action = rng.choice([it for it in deal.game.legal() if it != PROTECT])
                 table = await runner.run(play.act, who, deal.number, deal.turn, action)
                 clicks += 1
