@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-import engine.refusal
 from bot.core.message import Message, Refusal
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.presenters.publisher import Publisher
@@ -59,8 +58,6 @@ class Boundary:
             return await handler(ctx)
         except Refusal as refusal:
             return refusal.message
-        except engine.refusal.Refusal as refusal:
-            return str(refusal)
         except Unavailable as error:
             log.warning("%s could not use the database: %s", _where(ctx), error)
             return Message("request.cannot_save")

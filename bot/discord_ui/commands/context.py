@@ -55,10 +55,9 @@ class Context:
         return layout.typed_in(self.interaction)
 
     @property
-    def why_no_threads(self) -> str | None:
-        """The sentence that explains ``not actor.can_open_threads``."""
-        why = permissions.why_no_threads(self.interaction)
-        return say(why) if why else None
+    def why_no_threads(self) -> Message | None:
+        """Explains ``not actor.can_open_threads``."""
+        return permissions.why_no_threads(self.interaction)
 
     def require_posting(self) -> None:
         permissions.require_posting(self.interaction)
