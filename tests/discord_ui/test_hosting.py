@@ -79,10 +79,11 @@ async def test_a_lobby_states_the_terms(room):
 async def test_a_lost_permission_finishes_the_deal_and_pays_everybody(room):
     await room.start(room.alice, room.bob)
     await room.deny("view_channel")
-    await room.wait(3600)
+    await room.wait(65 * 60)
     assert room.table() is None
     assert room.wallet(room.alice) + room.wallet(room.bob) == 2000
-    assert len([it for it in room.env.http_requests if it.path.startswith("/channels")]) < 5
+    tries = [it for it in room.env.http_requests if it.path.startswith("/channels")]
+    assert len(tries) < 65 + 5  # one a minute
 
 
 async def test_a_deleted_channel_strands_no_chips(room):

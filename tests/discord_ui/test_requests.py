@@ -122,7 +122,10 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     await room.press(second, room.shown(), f"join:{evening.night(room).id}")
     await room.run(admin, "session edit", repeat="weekly")
     await admin.autocomplete(room.channel, "session schedule", "when", "fri")
-    for name in ("skip", "list", "results", "cancel"):
+    await room.run(admin, "session move", when="saturday 9pm")
+    await room.run(admin, "session skip")
+    await press_each(room, admin)
+    for name in ("skip", "unskip", "list", "results", "cancel"):
         await room.run(admin, f"session {name}")
 
     commands = {
