@@ -79,8 +79,8 @@ def test_the_story_names_the_game_and_who_won_each_half(run):
     _, lines = run({"a.phh": hand_file(_game='"high-low"', _limit='"pot"')}, as_json=False)
     assert lines[1] == "  High-low stud, home rules, pot limit, least bet 2, ante 1, bring-in 1"
     assert lines[-4:-2] == [
-        "  p1 wins 7 (high half of the pot): pair of kings beats pair of queens",
-        "  p2 wins 7 (low half of the pot): pair of queens beats pair of kings",
+        "  p1 wins 7 (high half): pair of kings beats pair of queens",
+        "  p2 wins 7 (low half): pair of queens beats pair of kings",
     ]
 
 

@@ -1,5 +1,7 @@
 """Works out the chips that a member brings to a table: a buy-in, a top-up or a rebuy."""
 
+from dataclasses import dataclass
+
 from bot.actions import lookup
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
@@ -16,6 +18,14 @@ from engine.chips import Chips
 
 RETURN_S = 60 * 60
 """A winner who returns to a cardroom table within this brings their winnings back."""
+
+
+@dataclass(frozen=True)
+class SmallerRebuy:
+    """What is offered to somebody whose wallet cannot cover the buy-in."""
+
+    table_id: int
+    amount: Chips
 
 
 def amount_to_bring(tx: Transaction, table: Table, member: Member, typed: str | None) -> Chips:
@@ -53,12 +63,19 @@ def top_up(tx: Transaction, actor: Actor, typed: str | None = None) -> Message:
     return _add(tx, table, seat, min(terms.buy_in - stack, funds or terms.buy_in))
 
 
-def rebuy(tx: Transaction, actor: Actor, table_id: int) -> Message:
+def rebuy(
+    tx: Transaction, actor: Actor, table_id: int, amount: Chips | None = None
+) -> Message | SmallerRebuy:
+    """With an ``amount``, take up such an offer."""
     table = lookup.table_by_id(tx, actor, table_id)
     seat = _seat_to_top_up(table, actor)
     if seat.stack:
         raise Refusal("buy_in.not_busted")
-    return _add(tx, table, seat, table.terms.buy_in)
+    funds = cashier_of(table).funds(tx, table, seat.member)
+    least = table.terms.least_buy_in if table.rules.cardroom else table.rules.smallest_chip
+    if amount is None and least <= funds < table.terms.buy_in:
+        return SmallerRebuy(table.id, funds)
+    return _add(tx, table, seat, amount or table.terms.buy_in)
 
 
 def require_funds(tx: Transaction, table: Table, member: Member, amount: Chips) -> None:

@@ -63,10 +63,10 @@ def think(table: Table, rng: Random) -> tuple[int, int, Action]:
     return deal.number, deal.turn, decide(deal.game.view(deal.game.to_act), seat.computer, rng)
 
 
-def hand_for_coach(tx: Transaction, actor: Actor, number: int) -> HandView:
+def hand_for_coach(tx: Transaction, actor: Actor, number: int) -> tuple[Table, HandView]:
     table, hand = play.own_hand(tx, actor, number)
     if table.kind != Kind.PRACTICE:
         raise Refusal("practice.only")
     if hand.view.result or hand.view.seats[hand.seat].folded:
         raise Refusal("practice.hand_over")
-    return hand
+    return table, hand

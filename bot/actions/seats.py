@@ -7,6 +7,7 @@ from bot.core.transaction import Transaction
 from bot.ledger import bank
 from bot.nights import cash_tables
 from bot.nights.night import Night
+from bot.storage import members, preferences
 from bot.tables import seating
 from bot.tables.cashier import cashier_of
 from bot.tables.table import Seat, Table
@@ -24,7 +25,9 @@ def sit(tx: Transaction, actor: Actor, buy_in: str | None = None) -> Message:
         return _sit(tx, actor, game, buy_in)
     if not game.entrant(actor.user_id):
         return entering.enter(tx, actor, game.id)
-    return come_back(tx, actor, lookup.own_table(tx, actor, game).id)
+    table = lookup.own_table(tx, actor, game)
+    _require_here(table, actor)
+    return _come_back(table, lookup.seat_of(table, actor))
 
 
 def sit_at(tx: Transaction, actor: Actor, table_id: int) -> Table:
@@ -61,7 +64,10 @@ def come_back(tx: Transaction, actor: Actor, table_id: int) -> Message:
     tx.wake(game.id)
     table = lookup.own_table(tx, actor, game)
     _require_here(table, actor)
-    return _come_back(table, lookup.seat_of(table, actor))
+    seat = lookup.seat_of(table, actor)
+    if seat.stack and not _is_absent(seat) and not table.bars(seat.member):
+        raise Refusal("seat.not_away")
+    return _come_back(table, seat)
 
 
 def away(tx: Transaction, actor: Actor) -> Message:
@@ -70,7 +76,7 @@ def away(tx: Transaction, actor: Actor) -> Message:
     seat.away, seat.expected_by = True, None
     live = _give_up_hand(table, seat)
     if table.manager.holds_players:
-        return Message("seat.away_anteing")
+        return Message("seat.away_anteing_in_deal" if live else "seat.away_anteing")
     return Message("seat.away_in_deal" if live else "seat.away", limit=seating.OUT_LIMIT_S)
 
 
@@ -87,6 +93,26 @@ def leave(tx: Transaction, actor: Actor) -> Message:
     if table.is_dealt_in(seat):
         return Message("seat.cashing_out" if paid else "seat.leaving")
     return Message("seat.cashed_out" if paid else "seat.left", stack=seat.stack)
+
+
+def step_out(
+    tx: Transaction, actor: Actor, table_id: int, *, leaving: bool, confirmed: bool
+) -> Message | None:
+    """Leave or sit out, by a table's own button. None if a live hand makes that need confirming."""
+    table = lookup.table_by_id(tx, actor, table_id)
+    seat = table.seat_of(actor.user_id)
+    if seat and not confirmed and not (seat.away or seat.leaving) and _has_live_hand(table, seat):
+        return None
+    return leave(tx, actor) if leaving else away(tx, actor)
+
+
+def set_ping(tx: Transaction, actor: Actor, on: bool) -> Message:
+    """Whether to hear when a table opens in this channel."""
+    if on:
+        preferences.add_ping(tx.db, actor.channel_id, bank.enrol(tx, actor).id)
+    elif member := members.find(tx.db, actor.guild_id, actor.user_id):
+        preferences.drop_ping(tx.db, actor.channel_id, member.id)
+    return Message("ping.on" if on else "ping.off", channel=actor.channel_id)
 
 
 def _sit(tx: Transaction, actor: Actor, table: Table, buy_in: str | None) -> Message:
@@ -114,21 +140,27 @@ def _sit(tx: Transaction, actor: Actor, table: Table, buy_in: str | None) -> Mes
 def _come_back(table: Table, seat: Seat) -> Message:
     if table.bars(seat.member):
         raise Refusal("seat.kicked")
-    if not (seat.away or seat.leaving or seat.expected_by):
+    if not _is_absent(seat):
         raise Refusal("seat.busted" if not seat.stack and table.terms.rebuys else "seat.seated")
     done = Message("seat.arrived" if seat.expected_by else "seat.back")
     seat.away, seat.leaving, seat.timeouts, seat.expected_by = False, False, 0, None
     return done
 
 
+def _is_absent(seat: Seat) -> bool:
+    return bool(seat.away or seat.leaving or seat.expected_by)
+
+
+def _has_live_hand(table: Table, seat: Seat) -> bool:
+    deal = table.in_progress if table.is_dealt_in(seat) else None
+    return bool(deal and deal.game.players[deal.places.index(seat.place)].active)
+
+
 def _give_up_hand(table: Table, seat: Seat) -> bool:
     """Drop what was chosen ahead, which must not come back with them. Says if a hand is live."""
-    deal = table.in_progress
-    if not deal or not table.is_dealt_in(seat):
-        return False
-    at = deal.places.index(seat.place)
-    deal.pre_actions.pop(at, None)
-    return deal.game.players[at].active
+    if (deal := table.in_progress) and table.is_dealt_in(seat):
+        deal.pre_actions.pop(deal.places.index(seat.place), None)
+    return _has_live_hand(table, seat)
 
 
 def _require_here(table: Table, actor: Actor) -> None:

@@ -10,7 +10,7 @@ from discord import app_commands
 
 from bot.discord_ui.commands.router import Router
 from bot.discord_ui.presenters.publisher import Publisher
-from bot.discord_ui.transport import compat, edits, errors
+from bot.discord_ui.transport import command_mentions, compat, edits, errors
 from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.rate_limiter import RateLimiter
 from bot.runtime.retention import Retention
@@ -69,15 +69,21 @@ class StudBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.parts.runner.open()
         self._keeper = asyncio.create_task(self._keep_open())
-        if not self.shard_ids or 0 in self.shard_ids:
-            self._register_commands()
+        self._register_commands()
 
     def _register_commands(self) -> None:
-        """Discord limits this hard, and tables in play must not wait for it after a restart."""
+        """Discord limits this hard, and tables in play must not wait for it after a restart.
+
+        Only the process of shard 0 registers them. The others ask for their ids, until they exist.
+        """
+        first = not self.shard_ids or 0 in self.shard_ids
 
         async def register() -> None:
             try:
-                await self.tree.sync()
+                commands = await (self.tree.sync() if first else self.tree.fetch_commands())
+                command_mentions.learn(commands)
+                if not commands:
+                    self.loop.call_later(REGISTER_RETRY_S, self._register_commands)
             except errors.FAILED as error:
                 log.warning("the commands could not be registered: %s", errors.describe(error))
                 if errors.is_passing(error):

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from bot.render.language import N_, _
 from bot.render.pictures import hand_ranks_picture
 from bot.render.screen import Screen, lines, small
+from engine.rankings import HIGH
 
 MAX_REASON = 150
 
@@ -69,7 +70,7 @@ def purpose() -> str:
 
 def sample(*, picture: bool, edited: bool = False) -> Screen:
     note = small(_("It has been edited.")) if edited else None
-    return Screen.of(lines(purpose(), note), hand_ranks_picture() if picture else None)
+    return Screen.of(lines(purpose(), note), hand_ranks_picture(HIGH) if picture else None)
 
 
 def report(outcomes: dict[Step, Outcome]) -> str:

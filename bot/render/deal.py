@@ -3,8 +3,9 @@
 from itertools import takewhile
 
 from bot.history.format import Kind
-from bot.render import status, story
-from bot.render.language import chips, moment, signed
+from bot.render import status, story, terms
+from bot.render.language import _, chips, pgettext
+from bot.render.moves import move_rows
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
 from bot.render.screen import Button, Row, Screen, Tone, button, lines, rows, small
@@ -12,171 +13,193 @@ from bot.render.words import cards, hand_names
 from bot.tables.table import Table
 from bot.tables.view import DealView
 from engine.cards import HIDDEN
-from engine.events import Move, MoveKind, Street, Verb
+from engine.events import Move, MoveKind
+from engine.games import Game
 from engine.rules import ROUNDS
 from engine.view import View
 
-_LABELS = {
-    MoveKind.BRING_IN: "Bring in {price}",
-    MoveKind.CHECK: "Check",
-    MoveKind.CALL: "Call {price}",
-    MoveKind.BET: "Bet {to}",
-    MoveKind.COMPLETE: "Complete to {to}",
-    MoveKind.RAISE: "Raise to {to}",
-    MoveKind.FOLD: "Fold",
-}
-
-
-def label(move: Move) -> str:
-    words = _LABELS[move.word].format(price=chips(move.price), to=chips(move.action.to))
-    return words + " (all-in)" * move.all_in
+SEAL_DIGITS = 32
+"""The first 128 bits, which fit on one line of a phone. An export holds the whole seal."""
+MAX_MOVES_LENGTH = 94
+"""Two lines of fine print on a phone."""
 
 
 def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
     """Unboxed, for a phone's full width. What matters least is at the top, and scrolls off."""
     view = deal.view
     names = [for_picture(member) for member in deal.players]
-    seal = small(f"Seal\N{NO-BREAK SPACE}{deal.seal}")
-    top = (
-        lines(f"### Deal {deal.number}", seal, status.terms_line(table)),
-        table_picture(view, names, deal.places) if pictures else None,
-    )
-    seats = _seats(table, deal, with_cards=not pictures)
-    if view.result:
-        shows = story.showdown(view, [name(it) for it in deal.players], with_cards=not pictures)
+    seats = table_picture(view, names, deal.places) if pictures else _seats(deal)
+    others = status.bystanders(table, deal.players)
+    if not view.result:
         return Screen.of(
-            *top,
-            lines(*shows, *story.payouts(view, [bold(member) for member in deal.players])),
-            lines(seats, status.news(table), status.what_next(table)),
-            *rows(_show(table, deal), *status.seat_buttons(table)),
+            lines(_heading(table, deal), others, status.notices(table)),
+            seats,
+            lines(_latest_moves(deal), _side_pots(view), _prompt(table, deal)),
+            *move_rows(deal),
+            *rows(
+                button(_("My card"), "card", deal.number),
+                button(_("Hint"), "hint", deal.number) if table.kind == Kind.PRACTICE else None,
+                *status.seat_buttons(table),
+            ),
         )
+    shows = story.showdown(view, [name(it) for it in deal.players], with_cards=not pictures)
     return Screen.of(
-        *top,
+        lines(_heading(table, deal), others),
         seats,
-        lines(status.news(table), _pots(view), _prompt(table, deal)),
-        *_actions(deal),
-        *rows(
-            button("My card", "card", deal.number),
-            button("Hint", "hint", deal.number) if table.kind == Kind.PRACTICE else None,
-            *status.seat_buttons(table),
-        ),
+        lines(small(*shows), *story.payouts(view, [bold(member) for member in deal.players])),
+        lines(status.notices(table), _next_game(table, deal), status.what_next(table)),
+        *_game_buttons(table, deal),
+        *rows(_show(table, deal), *status.seat_buttons(table)),
     )
 
 
 def recap(deal: DealView) -> Screen:
-    """What stays in the channel. The start of the seal stays too, to check an export against."""
-    view, won = deal.view, dict[int, int]()
-    for pot in view.pots:
-        for seat, amount in pot.winners:
-            won[seat] = won.get(seat, 0) + amount
-    winners = []
-    for seat, amount in won.items():
-        hand = view.seats[seat]
-        held = f", {hand_names(hand.strengths)}" if hand.known else ""
-        winners.append(
-            f"{bold(deal.players[seat])} wins {chips(amount) if amount else 'unopposed'}{held}"
-        )
-    outcome = "; ".join(winners) or "over"
-    return Screen.of(lines(f"Deal {deal.number}: {outcome}", small(f"Seal {deal.seal[:24]}")))
+    """What stays in the channel. The seal stays too, to check an export against."""
+    view, winners = deal.view, []
+    for seat, (amount, hands) in story.winnings(view).items() if view.result else ():
+        who, held = bold(deal.players[seat]), view.seats[seat]
+        if not amount:
+            winners.append(_("{name} wins unopposed", name=who))
+        elif held.known:
+            hand = hand_names(hands or held.strengths)
+            winners.append(_("{name} wins {pot:chips}, {hand}", name=who, pot=amount, hand=hand))
+        else:
+            winners.append(_("{name} wins {pot:chips}", name=who, pot=amount))
+    if winners:
+        told = _("Deal {number:id}: {winners}", number=deal.number, winners="; ".join(winners))
+    else:
+        told = _("Deal {number:id} is over", number=deal.number)
+    game = terms.game_name(view.rules.game) if view.rules.game != Game.CLASSIC else None
+    return Screen.of(lines(told, small(game, _seal(deal))))
 
 
-def _round(view: View) -> str:
-    if view.to_act is None:
-        return "no more betting"
-    sizes = [chips(size) for size in view.sizes]
-    limit = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 2 else " or ".join(sizes)
-    return f"round {view.round} of {ROUNDS} · limit {limit}"
+def _heading(table: Table, deal: DealView) -> str:
+    rules = deal.view.rules
+    title = " · ".join(
+        [
+            _("Deal {number:id}", number=deal.number),
+            terms.game_name(rules.game),
+            terms.limit_name(rules.limit, spread=rules.spread),
+        ]
+    )
+    usual = rules.game == Game.CLASSIC and not table.terms.rotation
+    new = table.deals == table.orbit.first_deal and not usual
+    rule = terms.game_rule(rules.game) if new else None
+    return lines(f"### {title}", rule, small(_seal(deal)), status.terms_line(table))
 
 
-def _seats(table: Table, deal: DealView, *, with_cards: bool) -> str:
-    view, states, told = deal.view, _states(deal.view), []
+def _seal(deal: DealView) -> str:
+    return _("Seal {seal}", seal=deal.seal[:SEAL_DIGITS])
+
+
+def _seats(deal: DealView) -> str:
+    """In place of the picture."""
+    view, told = deal.view, []
     for at in sorted(range(len(view.seats)), key=deal.places.__getitem__):
         seat, member = view.seats[at], deal.players[at]
-        who = f"▶ {bold(member)}" if at == view.to_act else name(member)
-        hand = f" {cards(seat.dealt or [HIDDEN])}" + " dealer" * (at == len(view.seats) - 1)
-        told.append(f"{who} **{chips(seat.stack)}**{hand * with_cards}{states[at]}")
-        if seat.folded and not view.result:
-            told[-1] = small(told[-1])
-    if view.result and not with_cards:
-        told = [small(*(seat.replace(" ", "\N{NO-BREAK SPACE}") for seat in told))]
-    return lines(*told, status.bystanders(table, deal.players))
+        facts = [
+            f"▶ {bold(member)}" if at == view.to_act else name(member),
+            f"**{chips(seat.stack)}**",
+            cards(seat.dealt or [HIDDEN]),
+        ]
+        if at == len(view.seats) - 1:
+            facts.append(_("dealer"))
+        if seat.folded:
+            facts.append(_("folded"))
+        elif not seat.stack and not view.result:
+            facts.append(_("all-in"))
+        told.append(small(" ".join(facts)) if seat.folded else " ".join(facts))
+    if not view.result:
+        told.append(small(_("Round {round} of {rounds}", round=view.round, rounds=ROUNDS)))
+    return lines(*told)
 
 
-def _states(view: View) -> list[str]:
-    """For each seat, its last action in this round or what keeps it from acting."""
-    if view.result:
-        nets = (
-            now - before
-            for now, before in zip(view.result.stacks, view.starting_stacks, strict=True)
-        )
-        return [f" ({signed(net)})" for net in nets]
-    states = [
-        "folded" * seat.folded or "protected" * seat.protected or "all-in" * (not seat.stack)
-        for seat in view.seats
-    ]
-    since_street = takewhile(lambda event: isinstance(event, Move), reversed(view.events))
-    for move in reversed(list(since_street)):
-        assert isinstance(move, Move)
-        states[move.seat] = story.did(move)
-    return [state and f" · {state}" for state in states]
+def _latest_moves(deal: DealView) -> str:
+    """This round's last bet, and as many others as fit. Before the first, why that player opens."""
+    view = deal.view
+    moves = [event for event in view.events if isinstance(event, Move)]
+
+    def did(turn: int) -> str:
+        move = moves[turn]
+        return story.did(move, name(deal.players[move.seat]), deal.unchosen.get(turn))
+
+    since_cards = takewhile(lambda event: isinstance(event, Move), reversed(view.events))
+    turns = list(range(len(moves) - len(list(since_cards)), len(moves)))
+    if not turns:
+        return small(did(len(moves) - 1) if moves else None, _why_opens(view))
+    told, room = dict[int, str](), MAX_MOVES_LENGTH
+    last_bet = [turn for turn in turns if moves[turn].action.to][-1:]
+    for turn in dict.fromkeys([turns[-1], *last_bet, *reversed(turns)]):
+        text = did(turn)
+        room -= len(text) + len(" · ")
+        if told and room < 0:
+            break
+        told[turn] = text
+    return small(*(told[turn] for turn in sorted(told)))
 
 
-def _pots(view: View) -> str:
-    total = f"**Pot {chips(view.pot)}** · {_round(view)}"
+def _why_opens(view: View) -> str | None:
+    game = view.rules.game
+    if view.to_act is None:
+        return None
+    if view.options[0].word is MoveKind.BRING_IN:
+        if game.highest_brings_in:
+            return _("The highest up-card must bring in, or bet.")
+        return _("The lowest up-card must bring in, or bet.")
+    if view.round == 1:
+        return None
+    if not view.rules.spread and len(view.sizes) > 1:
+        return _("A pair shows, so the big bet is allowed.")
+    if game.rankings[0].low:
+        return _("The lowest cards showing act first.")
+    return _("The best cards showing act first.")
+
+
+def _side_pots(view: View) -> str | None:
     if len(view.pots) == 1:
-        return total
+        return None
     names = (story.pot_name(number, len(view.pots)) for number in range(len(view.pots)))
-    parts = (f"{title} {chips(pot.amount)}" for title, pot in zip(names, view.pots, strict=True))
-    return lines(total, small(*parts))
+    return small(*(f"{it} {chips(pot.amount)}" for it, pot in zip(names, view.pots, strict=True)))
 
 
 def _prompt(table: Table, deal: DealView) -> str:
     view = deal.view
+    pot = f"**{_('Pot {amount:chips}', amount=view.pot)}**"
     if view.to_act is None:
-        return "Here come the cards."
-    member, first = deal.players[view.to_act], view.options[0].word
+        return f"{pot} · {_('Here come the cards.')}"
+    member, at = deal.players[view.to_act], table.clock.deadline
     if not member.user_id:
-        return f"{bold(member)} is thinking"
-    prompt = f"{bold(member)} to act {moment(table.clock.deadline)}"
-    if first is MoveKind.BRING_IN:
-        return lines(prompt, small("The lowest up-card must bring in, or bet."))
-    if isinstance(view.events[-1], Street) and view.round > 1:
-        pair = not view.rules.spread and len(view.sizes) > 1
-        why = (
-            "A pair shows, so the big bet is allowed."
-            if pair
-            else "The best cards showing act first."
-        )
-        return lines(prompt, small(why))
-    return prompt
+        return f"{pot} · {_('{name} is thinking', name=bold(member))}"
+    stack = _("Stack {amount:chips}", amount=view.seats[view.to_act].stack)
+    if table.clock.on_bank:
+        clock = _("time bank runs out {at:R}", at=at)
+    else:
+        clock = _("clock runs out {at:R}", at=at)
+    return lines(f"{pot} · {_('{name} to act', name=bold(member))}", small(stack, clock))
 
 
-def _actions(deal: DealView) -> list[Row]:
-    """Fold, check or call, and bet or raise keep their places, so nothing moves under a thumb."""
-    view = deal.view
-    for_person = view.to_act is not None and deal.players[view.to_act].user_id is not None
+def _next_game(table: Table, deal: DealView) -> str | None:
+    if not table.open or table.closing:
+        return None
+    if game := table.orbit.next_game:
+        names = {"game": terms.game_name(game), "rule": terms.game_rule(game)}
+        return _("Next: **{game}**. {rule}", **names)
+    return _("{name} may pick the next game.", name=bold(deal.chooser)) if deal.chooser else None
 
-    def offer(move: Move, tone: Tone) -> Button:
-        call = ("act", deal.number, deal.turn, *move.action)
-        return button(label(move), *call, tone=tone, enabled=for_person)
 
-    def place(idle: str, tone: Tone, moves: list[Move]) -> Button:
-        return offer(moves[0], tone) if moves else button(idle, "idle", idle, enabled=False)
-
-    def offered(*verbs: Verb) -> list[Move]:
-        return [move for move in view.options if move.action.verb in verbs]
-
-    folds, raises = offered(Verb.FOLD), offered(Verb.RAISE)
-    main = (
-        place("Fold", Tone.STOP, folds),
-        place("Check", Tone.MAIN, offered(Verb.CALL, Verb.BRING_IN)),
-        place("Raise" if folds else "Bet", Tone.GO, raises),
-    )
-    return [main, *rows(*(offer(move, Tone.GO) for move in raises[1:]))]
+def _game_buttons(table: Table, deal: DealView) -> list[Row]:
+    if not (deal.chooser and deal.chooser.user_id):
+        return []
+    buttons = [
+        button(terms.game_name(game), "game", table.id, table.deals, game, tone=tone)
+        for game in Game
+        for tone in [Tone.MAIN if game == table.orbit.next_game else Tone.QUIET]
+    ]
+    return [tuple(buttons[at : at + 3]) for at in range(0, len(buttons), 3)]
 
 
 def _show(table: Table, deal: DealView) -> Button | None:
     seats = zip(deal.players, deal.view.seats, strict=True)
     if any(member.user_id and not seat.folded and not seat.known for member, seat in seats):
-        return button("Show", "show", table.id, deal.number)
+        return button(pgettext("a hand", "Show"), "show", table.id, deal.number)
     return None

@@ -82,6 +82,19 @@ def number(value: float, pattern: str = "#,##0") -> str:
     return _decimal(value, pattern, language.get())
 
 
+def ordinal(place: int) -> str:
+    """``1st``. CLDR says which form a number takes, and a language may have just the last."""
+    match language.get().locale.ordinal_form(place):
+        case "one":
+            return pgettext("ordinal, form one", "{place}st", place=place)
+        case "two":
+            return pgettext("ordinal, form two", "{place}nd", place=place)
+        case "few":
+            return pgettext("ordinal, form few", "{place}rd", place=place)
+        case _:
+            return pgettext("ordinal", "{place}th", place=place)
+
+
 def listing(items: Iterable[str]) -> str:
     """``a, b and c``."""
     return format_list(list(items), locale=language.get().locale)
@@ -118,6 +131,7 @@ FORMATS: dict[str, Callable[[Any], str]] = {
     "signed": signed,
     "percent": partial(number, pattern="#,##0%"),
     "id": str,  # a deal's or an entry's number, which people type back
+    "ordinal": ordinal,
     "text": plain,
     "duration": duration,
     "length": length,

@@ -3,7 +3,7 @@
 from bot.nights.results import NightResults
 from bot.render.language import _, moment, ngettext
 from bot.render.people import bold, name
-from bot.render.results import PAID_OUT, chart, result_lines
+from bot.render.results import chart, paid_out, result_lines
 from bot.render.schedule import next_night
 from bot.render.screen import GOLD, Screen, lines, small
 from bot.render.words import hand_name, places
@@ -32,7 +32,7 @@ def results_screens(
         _highlights(results),
         chart(results.results) if pictures else None,
         _leaders(results),
-        lines(next_night(next_at), None if night.tournament else PAID_OUT),
+        lines(next_night(next_at), None if night.tournament else paid_out()),
         accent=GOLD,
     )
     return [*(Screen.of(page, accent=GOLD) for page in pages[:-1]), last]

@@ -42,13 +42,21 @@ class Picture:
 
 
 @dataclass(frozen=True)
+class Captioned:
+    """Text with a small picture beside it."""
+
+    text: str
+    picture: Picture
+
+
+@dataclass(frozen=True)
 class Download:
     name: str
     data: bytes = field(repr=False)
 
 
 Row = tuple[Button | Link, ...]
-Block = str | Picture | Download | Row
+Block = str | Picture | Captioned | Download | Row
 
 FELT = 0x1F7A4D
 GOLD = 0xE0A526

@@ -3,129 +3,191 @@
 from collections.abc import Collection
 
 from bot.history.format import Kind
-from bot.render.language import chips, listing, moment
+from bot.render.language import N_, Nn_, Phrase, _, ngettext, pgettext
 from bot.render.people import bold, name
 from bot.render.screen import Button, Tone, button, lines, small
-from bot.render.words import count, ordinal
+from bot.render.words import cards, hand_names
 from bot.storage.members import Member
 from bot.tables.dealing import closes_at, next_deal_at
 from bot.tables.manager import Ending, TournamentStatus
 from bot.tables.phase import Phase
-from bot.tables.table import NoticeKind, Table
+from bot.tables.table import LastHand, Notice, NoticeKind, Table
 
-NEWS_SHOWN = 4
+MAX_NOTICES_SHOWN = 4
 
-ENDINGS = {
-    Ending.HOST: "The host has closed the table.",
-    Ending.LENGTH: "The game has run its length.",
-    Ending.IDLE: "The table has closed for want of players.",
-    Ending.UNREACHABLE: "The table has closed, because I could not post here.",
-    Ending.GAVE_WAY: "Practice is over: a real table opens here.",
-    Ending.BROKEN_UP: "This table has finished.",
+_ENDINGS = {
+    Ending.HOST: N_("The host has closed the table."),
+    Ending.LENGTH: N_("The game has run its length."),
+    Ending.IDLE: N_("The table has closed for want of players."),
+    Ending.UNREACHABLE: N_("The table has closed, because I could not post here."),
+    Ending.GAVE_WAY: N_("Practice is over: a real table opens here."),
+    Ending.BROKEN_UP: N_("This table has finished."),
+}
+_NOTICES: dict[NoticeKind, Phrase] = {
+    NoticeKind.TIMED_OUT: N_("{name} ran out of time."),
+    NoticeKind.SAT_OUT: N_("{name} ran out of time twice, and is now away."),
+    NoticeKind.PROTECTED: Nn_(
+        "{name} is protected, with {count} more for today.",
+        "{name} is protected, with {count} more for today.",
+    ),
+    NoticeKind.TOPPED_UP: N_("{name} adds {count:chips}."),
+    NoticeKind.SHORT: N_("{name} does not have the chips for that."),
+    NoticeKind.LEFT: N_("{name} leaves with {count:chips}."),
+    NoticeKind.KICKED: N_("The host has cashed {name} out, with {count:chips}."),
+    NoticeKind.VOIDED: N_(
+        "I was restored from a backup. The open deal is void, and its bets are back in the stacks."
+    ),
+    NoticeKind.HOSTS: N_("{name} is now the host."),
+    NoticeKind.BUSTED: N_("{name} is out, in {count:ordinal} place."),
 }
 
 
 def terms_line(table: Table) -> str:
+    orders, left = table.orders, table.deals_left
     if not table.open:
         return ""
-    pausing = "pausing after this deal" * (table.orders.paused and table.phase != Phase.IDLE)
-    if table.orders.status:
-        ante, last = f"ante {chips(table.rules.ante)}", "**Cancelled: last deal**"
-        return (
-            small(last)
-            if table.orders.status.cancelled
-            else small(*stage(table.orders.status), ante, pausing)
-        )
+    pausing = _("pausing after this deal") if orders.paused and table.phase != Phase.IDLE else None
+    if orders.status and orders.status.cancelled:
+        return small(f"**{_('Cancelled: last deal')}**")
+    if orders.status:
+        ante = _("ante {amount:chips}", amount=table.rules.ante)
+        fee = table.terms.buy_in if orders.status.entry_open else 0
+        entry = _("`Sit down` pays the entry fee of {fee:chips}", fee=fee) if fee else None
+        return small(*tournament_status(orders.status), ante, pausing, entry)
     if table.kind == Kind.PRACTICE:
-        return small("Practice, with free chips", pausing)
+        return small(_("Practice, with free chips"), pausing)
     if table.closing:
-        return small("**Last deal**")
-    if table.deals_left == 1:
-        return small("**One more deal after this**", pausing)
-    left = table.deals_left and f"{count(table.deals_left, 'deal')} to come"
-    ends = table.orders.ends_at and f"Game ends {moment(table.orders.ends_at)}"
-    return small(left or ends or None, pausing)
+        return small(f"**{_('Last deal')}**")
+    if left == 1:
+        return small(f"**{_('One more deal after this')}**", pausing)
+    if left:
+        return small(ngettext("{count} deal to come", "{count} deals to come", left), pausing)
+    return small(_("Game ends {at:R}", at=orders.ends_at) if orders.ends_at else None, pausing)
 
 
-def stage(now: TournamentStatus) -> list[str]:
-    parts = [f"Level {now.level + 1}"]
+def tournament_status(now: TournamentStatus) -> list[str]:
+    parts, players = [_("Level {level}", level=now.level + 1)], now.players_left
     if now.rises_at:
-        parts.append(f"rises {moment(now.rises_at)}")
-    elif now.rises_in_deals:
-        parts.append(f"rises in {count(now.rises_in_deals, 'deal')}")
-    return [*parts, f"{count(now.players_left, 'player')} left" + ", on the bubble" * now.bubble]
-
-
-def news(table: Table) -> str:
-    told = []
-    for item in table.notices:
-        who, amount = name(item.member), chips(item.number)
-        told.append(
-            {
-                NoticeKind.TIMED_OUT: f"{who} ran out of time.",
-                NoticeKind.SAT_OUT: f"{who} ran out of time twice, and is now away.",
-                NoticeKind.PROTECTED: f"{who} is protected, with {item.number} more for today.",
-                NoticeKind.TOPPED_UP: f"{who} adds {amount}.",
-                NoticeKind.SHORT: f"{who} does not have the chips for that.",
-                NoticeKind.LEFT: f"{who} leaves with {amount if item.number else 'nothing'}.",
-                NoticeKind.KICKED: f"The host has cashed {who} out, with {amount}.",
-                NoticeKind.VOIDED: "I was restored from a backup. The open deal is void, "
-                "and its bets are back in the stacks.",
-                NoticeKind.HOSTS: f"{who} is now the host.",
-                NoticeKind.BUSTED: f"{who} is out, in {ordinal(item.number)} place.",
-            }.get(item.kind)
+        parts.append(_("rises {at:R}", at=now.rises_at))
+    elif deals := now.rises_in_deals:
+        parts.append(ngettext("rises in {count} deal", "rises in {count} deals", deals))
+    if now.bubble:
+        left = ngettext(
+            "{count} player left, on the bubble", "{count} players left, on the bubble", players
         )
-    return lines(*[small(line) for line in told if line][-NEWS_SHOWN:])
+    else:
+        left = ngettext("{count} player left", "{count} players left", players)
+    return [*parts, left]
+
+
+def notices(table: Table) -> str:
+    told = [_notice(it) for it in table.notices if it.kind in _NOTICES][-MAX_NOTICES_SHOWN:]
+    return lines(*map(small, [*told, *map(_shown_late, table.last_hands)]))
+
+
+def _notice(notice: Notice) -> str:
+    if notice.kind == NoticeKind.LEFT and not notice.number:
+        return _("{name} leaves with nothing.", name=name(notice.member))
+    return _NOTICES[notice.kind](name=name(notice.member), count=notice.number)
+
+
+def _shown_late(hand: LastHand) -> str:
+    return _(
+        "In deal {number:id}, {name} had {cards}, {hand}.",
+        number=hand.number,
+        name=name(hand.member),
+        cards=cards(hand.cards),
+        hand=hand_names(hand.game.strengths(hand.cards)),
+    )
 
 
 def bystanders(table: Table, dealt_in: Collection[Member]) -> str:
-    playing = {member.id for member in dealt_in}
-    seats = table.seats
-    groups = {
-        "Next deal": [s.member for s in table.ready if s.member.id not in playing],
-        "Away": [s.member for s in seats if s.away],
-        "No chips": [s.member for s in seats if not s.stack and not s.away],
-        "Leaving": [s.member for s in seats if s.leaving or table.bars(s.member)],
-        "Waiting": [waiting.member for waiting in table.waiting],
-    }
-    told = [f"{title}: {', '.join(map(name, who))}" for title, who in groups.items() if who]
+    playing, seats, held = {member.id for member in dealt_in}, table.seats, table.orders.reserved
+    groups = (
+        (N_("Next deal: {names:list}"), [s for s in table.ready if s.member.id not in playing]),
+        (N_("Away: {names:list}"), [s for s in seats if s.away]),
+        (N_("No chips: {names:list}"), [s for s in seats if not s.stack and not s.away]),
+        (N_("Leaving: {names:list}"), [s for s in seats if s.leaving or table.bars(s.member)]),
+        (N_("Waiting: {names:list}"), table.waiting),
+    )
     return small(
-        *told, f"{count(table.orders.reserved, 'seat')} held" if table.orders.reserved else None
+        *(title(names=[name(it.member) for it in who]) for title, who in groups if who),
+        ngettext("{count} seat held", "{count} seats held", held) if held else None,
     )
 
 
 def what_next(table: Table) -> str:
+    orders = table.orders
     if won := next((it for it in table.notices if it.kind == NoticeKind.WON), None):
-        prize = f", and {chips(won.number)} chips" if won.number else ""
-        return f"🏆 {bold(won.member)} wins the tournament{prize}. Results: <#{table.home_id}>"
+        return _tournament_won(won, table.home_id)
     if not table.open:
-        return ENDINGS[table.orders.ending or Ending.HOST]
+        return _ENDINGS[orders.ending or Ending.HOST]()
     if table.phase != Phase.IDLE:
-        awaited = [name(seat.member) for seat in table.seats if seat.expected_by]
-        waiting = f", or after `Take seat` from {listing(awaited)}" if awaited else ""
-        return f"Next deal {moment(next_deal_at(table))}{waiting}."
-    if table.orders.status and table.orders.status.deserted:
-        return "Everybody is away. Unless somebody is back within the hour, the prizes go by stack."
+        at, awaited = next_deal_at(table), [name(it.member) for it in table.seats if it.expected_by]
+        if awaited:
+            return _(
+                "Next deal {at:R}, or after `Take seat` from {names:list}.", at=at, names=awaited
+            )
+        return _("Next deal {at:R}.", at=at)
+    if orders.status and orders.status.deserted:
+        return _(
+            "Everybody is away. Unless somebody is back within the hour, the prizes go by stack."
+        )
     if table.kind == Kind.TOURNAMENT:
-        return "Paused by the host." if table.orders.paused else "Waiting for the other tables."
-    why = "Paused by the host." if table.orders.paused else "Waiting for two players."
-    closes = min(closes_at(table), table.orders.ends_at or closes_at(table))
-    return f"{why} If nothing changes, the table closes {moment(closes)}."
+        return _("Paused by the host.") if orders.paused else _("Waiting for the other tables.")
+    why = _("Paused by the host.") if orders.paused else _("Waiting for two players.")
+    closes = min(closes_at(table), orders.ends_at or closes_at(table))
+    return f"{why} {_('If nothing changes, the table closes {at:R}.', at=closes)}"
+
+
+def _tournament_won(won: Notice, home_id: int) -> str:
+    who = bold(won.member)
+    if won.number:
+        told = _("{name} wins the tournament, and {prize:chips} chips.", name=who, prize=won.number)
+    else:
+        told = _("{name} wins the tournament.", name=who)
+    return f"🏆 {told} {_('Results: {channel:channel}', channel=home_id)}"
 
 
 def seat_buttons(table: Table) -> list[Button | None]:
+    """Everybody sees the same ones, so each shows only while it is of use to somebody."""
     if not table.open:
         return []
-    cash, seats = table.kind != Kind.TOURNAMENT, table.seats
+    cash, seats, orders = table.kind != Kind.TOURNAMENT, table.seats, table.orders
     busted = table.terms.rebuys and any(not seat.stack for seat in seats)
-    may_deal = (cash and not table.started) or (
-        cash and table.orders.paused and table.phase == Phase.IDLE
-    )
+    may_deal = cash and (not table.started or (orders.paused and table.phase == Phase.IDLE))
+    may_sit = orders.status.entry_open if orders.status else cash and not table.closing
+    # During a deal a phone has room for one way out. The private card has both.
+    may_rest = table.started and (not cash or table.phase != Phase.DEALING)
     sit = ("join", table.manager.night_id) if table.manager.night_id and cash else ("sit", table.id)
-    may_sit = table.orders.status.entry_open if table.orders.status else cash and not table.closing
+    rebuy = _("Rebuy {amount:chips}", amount=table.terms.buy_in) if busted else None
     return [
-        button("Sit down", *sit, tone=Tone.QUIET if table.deals else Tone.GO) if may_sit else None,
-        button("Deal", "deal", table.id, tone=Tone.MAIN) if may_deal else None,
-        button("I'm back", "back", table.id) if any(seat.away for seat in seats) else None,
-        button(f"Rebuy {chips(table.terms.buy_in)}", "rebuy", table.id) if busted else None,
+        button(_("Sit down"), *sit, tone=Tone.QUIET if table.deals else Tone.GO)
+        if may_sit
+        else None,
+        button(pgettext("verb", "Deal"), "deal", table.id, tone=Tone.MAIN) if may_deal else None,
+        back_button(table.id) if any(seat.away or seat.leaving for seat in seats) else None,
+        button(rebuy, "rebuy", table.id) if rebuy else None,
+        sit_out_button(table.id) if seats and may_rest else None,
+        leave_button(table.id) if seats and cash else None,
     ]
+
+
+def back_button(table_id: int) -> Button:
+    return button(_("I'm back"), "back", table_id)
+
+
+def sit_out_button(table_id: int) -> Button:
+    return button(_("Sit out"), "away", table_id, 0)
+
+
+def leave_button(table_id: int) -> Button:
+    return button(_("Leave"), "leave", table_id, 0)
+
+
+def stop_pings_button() -> Button:
+    return button(_("Stop pings"), "ping", 0)
+
+
+def ping_button() -> Button:
+    return button(_("Ping me"), "ping", 1)

@@ -10,29 +10,37 @@ from bot.render.language import _, chips, plain
 from bot.render.people import name
 from bot.render.results import results_screen
 from bot.render.screen import FELT, Post, Screen, Tone, button, lines, pinging, rows, small
+from bot.storage.members import Member
 from bot.tables.table import NoticeKind, Table
 from bot.tables.view import TableView
 from engine.rules import MAX_PLAYERS
 
 
-def table_posts(scene: TableView, *, pictures: bool) -> list[Post]:
-    table, deal = scene.table, scene.deal
+def table_posts(view: TableView, *, pictures: bool) -> list[Post]:
+    table, deal = view.table, view.deal
     if deal and not table.open and not deal.view.result:
         posts = [Post(f"deal {deal.number}", Screen.of(status.what_next(table)))]
     elif deal:
         screen = deal_screen(table, deal, pictures=pictures)
         posts = [Post(f"deal {deal.number}", screen, recap(deal), live=table.open)]
         if table.clock.nudged and deal.view.to_act is not None:
-            nudge = pinging("It is your turn.", [deal.players[deal.view.to_act].user_id])
+            nudge = pinging(_("It is your turn."), [deal.players[deal.view.to_act].user_id])
             posts.append(Post(f"nudge {deal.number} {deal.turn}", nudge, fleeting=True, fixed=True))
     else:
         posts = [Post("lobby", _lobby(table), Screen.of(_heading(table)), live=table.open)]
+    if table.invited and table.open:
+        posts.append(invitation(table.host, table.invited))
     posts += _calls(table)
     if table.results and table.deals:
-        posts.append(
-            Post("results", results_screen("Results", table.results, pictures=pictures), fixed=True)
-        )
+        posts.append(Post("results", results_screen(table.results, pictures=pictures), fixed=True))
     return posts
+
+
+def invitation(host: Member, invited: list[Member]) -> Post:
+    """For those who asked to hear when a game opens."""
+    text = _("{host} has opened a table.", host=name(host))
+    ping = pinging(text, [it.user_id for it in invited], (status.stop_pings_button(),))
+    return Post("invitation", ping, fleeting=True, fixed=True)
 
 
 def title_of(game: Game) -> str:
@@ -49,26 +57,37 @@ def title_of(game: Game) -> str:
 def _heading(table: Table) -> str:
     title = f"## {plain(title_of(table))}"
     if table.kind == Kind.TOURNAMENT:
-        return lines(title, terms.stakes(table.rules))
+        return lines(title, terms.game_line(table.terms), terms.stakes(table.rules))
     return lines(title, terms.describe(table.terms))
 
 
 def _lobby(table: Table) -> Screen:
     seated = [f"{name(seat.member)} **{chips(seat.stack)}**" for seat in table.seats]
-    count = f"**Seated: {len(seated)} of {MAX_PLAYERS}**" if table.open else None
+    count = _("**Seated: {taken} of {seats}**", taken=len(seated), seats=MAX_PLAYERS)
     if table.started or not table.open:
         next_step = status.what_next(table)
+    elif len(seated) > 1:
+        next_step = _("Press `Deal` when everybody is here.")
     else:
-        next_step = "Press `Deal` when everybody is here." if len(seated) > 1 else "Two can start."
+        next_step = _("Two can start.")
+    public = table.open and not table.started
     return Screen.of(
         _heading(table),
-        lines(count, *seated, status.bystanders(table, [seat.member for seat in table.seats])),
         lines(
-            status.news(table),
-            next_step,
-            small(f"Host: {name(table.host)}", "play money", "new to stud? `/stud help`"),
+            count if table.open else None,
+            *seated,
+            status.bystanders(table, [seat.member for seat in table.seats]),
         ),
-        *rows(*status.seat_buttons(table)),
+        lines(
+            status.notices(table),
+            next_step,
+            small(
+                _("Host: {name}", name=name(table.host)),
+                _("play money"),
+                _("new to stud? `/stud help`"),
+            ),
+        ),
+        *rows(*status.seat_buttons(table), status.ping_button() if public else None),
         accent=FELT,
     )
 
@@ -77,22 +96,23 @@ def _calls(table: Table) -> list[Post]:
     """Pings for those who are sent to this table or away from it."""
     posts = []
     calls = sorted(
-        (news for news in table.notices if news.kind in (NoticeKind.SEATED, NoticeKind.MOVED)),
-        key=lambda news: (news.kind, news.at, news.number),
+        (it for it in table.notices if it.kind in (NoticeKind.SEATED, NoticeKind.MOVED)),
+        key=lambda it: (it.kind, it.at, it.number),
     )
     for (what, at, to), group in groupby(calls, key=lambda it: (it.kind, it.at, it.number)):
-        users = [news.member.user_id for news in group]
+        users = [notice.member.user_id for notice in group]
         key = f"{what} {at} {to} {users}"
         if what == NoticeKind.MOVED:
-            where = f"<#{to}>" if to else "a new thread"
-            posts.append(Post(key, pinging(f"Your seat is now in {where}.", users), fixed=True))
+            known = _("Your seat is now in {channel:channel}.", channel=to)
+            text = known if to else _("Your seat is now in a new thread.")
+            posts.append(Post(key, pinging(text, users), fixed=True))
         elif table.kind == Kind.TOURNAMENT or any(seat.expected_by for seat in table.seats):
-            take = (button("Take seat", "back", table.id, tone=Tone.GO),)
+            take = (button(_("Take seat"), "back", table.id, tone=Tone.GO),)
             posts.append(
-                Post(key, pinging("Your seat is here.", users, take), fleeting=True, fixed=True)
+                Post(key, pinging(_("Your seat is here."), users, take), fleeting=True, fixed=True)
             )
         else:
             posts.append(
-                Post(key, pinging("Your seat is ready.", users), fleeting=True, fixed=True)
+                Post(key, pinging(_("Your seat is ready."), users), fleeting=True, fixed=True)
             )
     return posts

@@ -1,30 +1,87 @@
-"""A game's terms, in words."""
+"""Writes a game's terms in words."""
 
-from bot.core.terms import Terms
-from bot.render.language import chips
-from engine.rules import Rules
+from bot.core.terms import Rotation, Terms
+from bot.render.language import N_, _, length, listing, ngettext
+from bot.render.screen import lines
+from engine.games import Game
+from engine.rules import Limit, Rules
+
+_GAMES = {
+    Game.CLASSIC: (N_("Classic"), N_("The lowest up-card brings in, and the best hand wins.")),
+    Game.HIGH_CARD: (N_("High card"), N_("The highest up-card brings in, and the best hand wins.")),
+    Game.LAST_DOWN: (
+        N_("Last card down"),
+        N_("The fifth card is a second hole card, and the best hand wins."),
+    ),
+    Game.LOWBALL: (
+        N_("Lowball"),
+        N_("The lowest hand wins. Aces are low, and straights and flushes do not count."),
+    ),
+    Game.HIGH_LOW: (
+        N_("High-low"),
+        N_("The best hand and the lowest each win half. An ace plays both ways."),
+    ),
+    Game.SOKO: (
+        N_("Sökö"),
+        N_("A four-straight beats a pair, and a four-flush beats both. Two pairs beat all three."),
+    ),
+}
+_ROTATIONS = {
+    Rotation.MIXED: (N_("Mixed games"), N_("The game changes after each orbit.")),
+    Rotation.CHOICE: (N_("Dealer's choice"), N_("The dealer picks each orbit's game.")),
+}
+_LIMITS = {Limit.FIXED: N_("Fixed limit"), Limit.POT: N_("Pot limit"), Limit.NONE: N_("No limit")}
+
+
+def game_name(game: Game) -> str:
+    return _GAMES[game][0]()
+
+
+def game_rule(game: Game) -> str:
+    """What sets it apart, in one line."""
+    return _GAMES[game][1]()
+
+
+def limit_name(limit: Limit, *, spread: bool = False) -> str:
+    return _("Spread limit") if spread else _LIMITS[limit]()
+
+
+def game_line(terms: Terms) -> str:
+    rules = terms.rules
+    name, rule = _ROTATIONS[terms.rotation] if terms.rotation else _GAMES[rules.game]
+    return f"**{name()}** · **{limit_name(rules.limit, spread=rules.spread)}** · {rule()}"
 
 
 def stakes(rules: Rules) -> str:
-    small, big = chips(rules.small_bet), chips(rules.big_bet)
-    bets = f"bets from {small} to {big}" if rules.spread else f"bets of {small} and {big}"
-    ante = f"Ante {chips(rules.ante)}" if rules.ante else "No ante"
-    return f"{ante}, bring-in {chips(rules.bring_in)}, {bets}"
+    sizes = {"small": rules.small_bet, "big": rules.big_bet}
+    if rules.limit != Limit.FIXED:
+        bets = _("bets from {small:chips}", **sizes)
+    elif rules.spread:
+        bets = _("bets from {small:chips} to {big:chips}", **sizes)
+    else:
+        bets = _("bets of {small:chips} and {big:chips}", **sizes)
+    ante = _("Ante {amount:chips}", amount=rules.ante) if rules.ante else _("No ante")
+    return ", ".join([ante, _("bring-in {amount:chips}", amount=rules.bring_in), bets])
 
 
 def describe(terms: Terms) -> str:
     rules = terms.rules
-    buy_in = f"Buy-in {chips(terms.buy_in)}"
     if rules.cardroom:
-        buy_in += f" (`/stud sit` for any amount from {chips(terms.least_buy_in)})"
-    lines = [
-        f"**{rules.profile.title()} rules** · {stakes(rules)}",
-        f"{buy_in} · {'rebuys allowed' if terms.rebuys else 'no rebuys'}",
-        f"{terms.length} · {terms.clock_s} s to act",
-    ]
-    if rules.rake:
-        steps = ", ".join(f"{chips(fee)} at {chips(size)}" for size, fee in rules.rake)
-        lines.append(f"Rake as the pot grows: {steps}")
-    if terms.protection:
-        lines.append("Disconnect protection, twice a day for each player")
-    return "\n".join(lines)
+        profile = _("Cardroom rules")
+        buy_in = _(
+            "Buy-in {amount:chips} (`/stud sit` for any amount from {least:chips})",
+            amount=terms.buy_in,
+            least=terms.least_buy_in,
+        )
+    else:
+        profile, buy_in = _("Home rules"), _("Buy-in {amount:chips}", amount=terms.buy_in)
+    clock = ngettext("{count} s to act", "{count} s to act", terms.clock_s)
+    steps = [_("{fee:chips} at {pot:chips}", fee=fee, pot=pot) for pot, fee in rules.rake]
+    return lines(
+        game_line(terms),
+        f"**{profile}** · {stakes(rules)}",
+        f"{buy_in} · {_('rebuys allowed') if terms.rebuys else _('no rebuys')}",
+        f"{length(terms.length)} · {clock}",
+        _("Rake as the pot grows: {steps}", steps=listing(steps)) if steps else None,
+        _("Disconnect protection, twice a day for each player") if terms.protection else None,
+    )

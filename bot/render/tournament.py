@@ -90,7 +90,9 @@ def _progress(tournament: Tournament) -> str:
         start = f"It starts {moment(at)}, once two are in." if at else "The host deals to start."
         return f"The ladder and the prizes fit themselves to the field. {start}"
     tables = " ".join(f"<#{it}>" for it in tournament.channels if it != tournament.channel_id)
-    stage = " · ".join(status.stage(tournament.status)) + " · paused" * tournament.paused
+    stage = (
+        " · ".join(status.tournament_status(tournament.status)) + " · paused" * tournament.paused
+    )
     return lines(stage, tables and f"Tables: {tables}")
 
 

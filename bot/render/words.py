@@ -1,22 +1,20 @@
-"""Cards, hands, amounts, names and times, as the dealer says them."""
+"""Writes cards, hands and places in words."""
 
 from collections.abc import Iterable, Sequence
 
+from bot.render.card_names import HAND_NAMES, PLURALS, RANK_NAMES, SUIT_NAMES
+from bot.render.language import _
+from bot.render.language import ordinal as ordinal
 from engine.cards import HIDDEN, RANKS, Card, rank_of, suit_of
 from engine.chips import Chips
 from engine.rankings import Category, Strength, category_of, ranking_of, ranks_of
 
-RANK_NAMES = (
-    *("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("jack", "queen", "king", "ace"),
-)
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-
+_LABELS = [rank.replace("T", "10") for rank in RANKS]
 _SUITS = [f"{suit}\N{VARIATION SELECTOR-15}" for suit in "♣♦♥♠"]  # asks the font for no emoji
 
 
 def rank_label(card: Card) -> str:
-    return RANKS[rank_of(card)].replace("T", "10")
+    return _LABELS[rank_of(card)]
 
 
 def cards(hand: Iterable[Card]) -> str:
@@ -26,38 +24,21 @@ def cards(hand: Iterable[Card]) -> str:
 
 
 def card_name(card: Card) -> str:
-    return f"{RANK_NAMES[rank_of(card)]} of {SUIT_NAMES[suit_of(card)]}"
+    rank, suit = RANK_NAMES[rank_of(card)](), SUIT_NAMES[suit_of(card)]()
+    return _("{rank} of {suit}", rank=rank, suit=suit)
 
 
 def hand_name(hand: Strength) -> str:
-    """``pair of kings``, ``ace high``."""
-    ranks = [RANK_NAMES[rank] for rank in ranks_of(hand)]
-    top, many = ranks[0], [rank + ("es" if rank == "six" else "s") for rank in ranks]
-    match category_of(hand):
-        case Category.HIGH_CARD if ranking_of(hand).low:
-            return "-".join(RANKS[rank] for rank in ranks_of(hand)[:2]).replace("T", "10") + " low"
-        case Category.HIGH_CARD:
-            return f"{top} high"
-        case Category.PAIR:
-            return f"pair of {many[0]}"
-        case Category.FOUR_STRAIGHT:
-            return f"{top}-high four-straight"
-        case Category.FOUR_FLUSH:
-            return f"{top}-high four-flush"
-        case Category.TWO_PAIRS:
-            return f"two pairs, {many[0]} and {many[1]}"
-        case Category.TRIPS:
-            return f"three {many[0]}"
-        case Category.STRAIGHT:
-            return f"{top}-high straight"
-        case Category.FLUSH:
-            return f"{top}-high flush"
-        case Category.FULL_HOUSE:
-            return f"full house, {many[0]} over {many[1]}"
-        case Category.QUADS:
-            return f"four {many[0]}"
-        case Category.STRAIGHT_FLUSH:
-            return "royal flush" if top == "ace" else f"{top}-high straight flush"
+    """``pair of kings``, ``ace high``, ``8-6 low``."""
+    ranks, category = ranks_of(hand), category_of(hand)
+    if category is Category.HIGH_CARD and ranking_of(hand).low:
+        return _("{ranks} low", ranks="-".join(_LABELS[rank] for rank in ranks[:2]))
+    if category in HAND_NAMES:
+        return HAND_NAMES[category][ranks[0] - len(RANKS)]()
+    first, second = (PLURALS[rank]() for rank in ranks[:2])
+    if category is Category.TWO_PAIRS:
+        return _("two pairs, {first} and {second}", first=first, second=second)
+    return _("full house, {first} over {second}", first=first, second=second)
 
 
 def hand_names(hands: Iterable[Strength]) -> str:
@@ -66,23 +47,17 @@ def hand_names(hands: Iterable[Strength]) -> str:
 
 
 def beats(winner: Strength, loser: Strength) -> str:
-    """``pair of kings beats pair of queens``, naming the kicker where that decides."""
-    if hand_name(winner) != hand_name(loser):
-        return f"{hand_name(winner)} beats {hand_name(loser)}"
+    """``pair of kings beats pair of queens``, naming the card that decides between two alike."""
+    hand, other = hand_name(winner), hand_name(loser)
+    if hand != other:
+        return _("{winner} beats {loser}", winner=hand, loser=other)
     kickers = zip(ranks_of(winner), ranks_of(loser), strict=True)
-    high, low = next(pair for pair in kickers if pair[0] != pair[1])
-    return f"{hand_name(winner)}, {RANK_NAMES[high]} kicker beats {RANK_NAMES[low]}"
+    own, theirs = (RANK_NAMES[it]() for it in next(pair for pair in kickers if pair[0] != pair[1]))
+    return _("{hand}, {winner} kicker beats {loser}", hand=hand, winner=own, loser=theirs)
 
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + "s" * (number != 1)
-
-
-def ordinal(number: int) -> str:
-    ending = (
-        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    )
-    return f"{number}{ending}"
 
 
 def places(results: Sequence[Chips]) -> list[str]:

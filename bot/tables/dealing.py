@@ -7,12 +7,12 @@ whenever the table's timer rings, so a click and a timeout can never both take o
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.storage import deals
-from bot.tables import deal_history, seating, turns
+from bot.tables import deal_history, lessons, orbits, seating, turns
 from bot.tables.cashier import cashier_of
 from bot.tables.live_deal import LiveDeal
 from bot.tables.manager import Ending
 from bot.tables.phase import Phase
-from bot.tables.table import NoticeKind, Table
+from bot.tables.table import LastHand, NoticeKind, Table
 from engine.cards import PACK
 from engine.pots import Result
 from engine.seal import SECRET_BYTES, seal
@@ -36,9 +36,13 @@ def advance(tx: Transaction, table: Table) -> None:
             _start_deal(tx, table)
     if deal := table.in_progress:
         seating.change_seats(tx, table)
-        if result := _play_on(tx, table, deal):
+        result = _play_on(tx, table, deal)
+        if table.kind == Kind.PRACTICE:
+            lessons.teach(tx, deal)
+        if result:
             _settle(tx, table, deal, result)
             _between_deals(tx, table)
+            orbits.after_deal(table, tx.rng)
     if table.open:
         table.look_again(_next_look(tx, table))
 
@@ -170,6 +174,9 @@ def _start_deal(tx: Transaction, table: Table) -> None:
     tx.rng.shuffle(deck)
     table.clear_notices(tx.now)
     table.enter(Phase.DEALING, tx.now)
+    orbits.before_deal(table, len(seats))
+    table.last_hands = _unshown(table.deal) if table.deal else []
+    table.invited = []
     table.deals += 1
     table.deal = LiveDeal(
         number=deals.next_number(tx.db, table.guild_id),
@@ -185,7 +192,18 @@ def _start_deal(tx: Transaction, table: Table) -> None:
     table.deal.deal_street(tx.now)
     for seat in seats:
         seat.expected_by = None
+        turns.refill_bank(table, seat)
     turns.start_clock(tx, table)
+
+
+def _unshown(deal: LiveDeal) -> list[LastHand]:
+    game = deal.game
+    assert game.result
+    return [
+        LastHand(deal.players[at], deal.number, at, deal.rules.game, game.players[at].cards)
+        for at in game.unfolded
+        if deal.players[at].user_id and at not in (*game.result.shown, *deal.volunteers)
+    ]
 
 
 def _play_on(tx: Transaction, table: Table, deal: LiveDeal) -> Result | None:
@@ -194,11 +212,11 @@ def _play_on(tx: Transaction, table: Table, deal: LiveDeal) -> Result | None:
         seat = table.to_act
         if not seat and (not deal.game.running_out or tx.now >= table.clock.deadline):
             deal.deal_street(tx.now)
-        elif seat and (action := turns.automatic_action(tx, table, deal, seat)):
-            deal.act(action)
+            turns.start_clock(tx, table)
+        elif seat and (automatic := turns.automatic_action(tx, table, deal, seat)):
+            turns.play(tx, table, deal, *automatic)
         else:
             break
-        turns.start_clock(tx, table)
     return deal.game.result
 
 

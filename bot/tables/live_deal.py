@@ -1,6 +1,6 @@
 """A table's deal as it is stored: rules, stacks, deck and actions. The rest comes by replay."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from functools import cached_property
 
 from bot.core.stored import key, stored
@@ -18,7 +18,37 @@ class PreAction(StrEnum):
     CHECK_FOLD = "check/fold"
     CHECK = "check"
     CALL_ANY = "call any"
+    CALL = "call"
+    """Of the price that showed when it was chosen."""
     NONE = "none"
+
+
+_CANCELLED_BY_A_RAISE = PreAction.CHECK, PreAction.CALL
+
+
+class Cause(StrEnum):
+    """Why an action was played for a player. History stores the values."""
+
+    TIME = auto()
+    AWAY = auto()
+    AHEAD = auto()
+
+
+class Lesson(StrEnum):
+    """Something that is explained to a newcomer. The database stores the values."""
+
+    CARDS = auto()
+    BRING_IN = auto()
+    COMPLETE = auto()
+    CALL = auto()
+    CHECK = auto()
+    OPENER = auto()
+    BIG_BET = auto()
+    AMOUNTS = auto()
+    HINT = auto()
+    SHOWDOWN = auto()
+    UNOPPOSED = auto()
+    SIDE_POT = auto()
 
 
 @stored()
@@ -38,6 +68,10 @@ class LiveDeal:
     """When the latest cards came."""
     volunteers: list[int] = key("volunteers", default_factory=list)
     pre_actions: dict[int, PreAction] = key("advances", default_factory=dict, repr=False)
+    unchosen: dict[int, Cause] = key("unchosen", default_factory=dict)
+    """The actions that no click on the table chose, by their index."""
+    lessons: dict[int, tuple[int, Lesson | None]] = key("lessons", default_factory=dict)
+    """By seat: what is being explained, and after how many events it was picked."""
 
     @cached_property
     def game(self) -> Deal:
@@ -51,14 +85,16 @@ class LiveDeal:
     def seat_of(self, user_id: int | None) -> int | None:
         return next((at for at, who in enumerate(self.players) if who.user_id == user_id), None)
 
-    def act(self, action: Action) -> None:
+    def act(self, action: Action, cause: Cause | None = None) -> None:
         self.game.act(action)
+        if cause:
+            self.unchosen[self.turn] = cause
         self.actions.append(action)
         if self.game.to_act is None:
             self.pre_actions.clear()
         elif action.to:
             kept = self.pre_actions.items()
-            self.pre_actions = {at: it for at, it in kept if it != PreAction.CHECK}
+            self.pre_actions = {at: it for at, it in kept if it not in _CANCELLED_BY_A_RAISE}
 
     def deal_street(self, now: float) -> None:
         self.game.deal_street(self.deck)

@@ -3,7 +3,7 @@
 from bot.core.terms import Terms
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
-from bot.storage import slots
+from bot.storage import preferences, slots
 from bot.storage.members import Member
 from bot.storage.slots import Pool
 from bot.tables.manager import Manager
@@ -12,6 +12,10 @@ from bot.tables.table import Clock, Table
 
 MAX_TABLES_LOST = 3
 """A night or a tournament replaces a table whose thread is lost, this many times."""
+MAX_PINGED = 80
+"""More mentions would not fit in a message."""
+PING_GAP_S = 30 * 60
+"""So that opening and closing tables cannot pester anybody."""
 
 
 def open_table(
@@ -46,4 +50,11 @@ def open_table(
     pool = Pool.PRACTICE if kind == Kind.PRACTICE else Pool.REAL
     opened_by = host.id if manager.stands_alone else None
     slots.take(tx.db, tx.add(table).id, guild_id, pool, opened_by)
+    if manager.stands_alone and kind == Kind.CASH:
+        table.invited = invite(tx, channel_id, host)
     return table
+
+
+def invite(tx: Transaction, channel_id: int, host: Member) -> list[Member]:
+    """Those to ping for a game that opens now."""
+    return preferences.take_pings(tx.db, channel_id, host.id, tx.now, PING_GAP_S, MAX_PINGED)

@@ -58,7 +58,7 @@ def move(tx: Transaction, seat: Seat, table: Table, to: Table) -> None:
     unseat(tx, table, seat, NoticeKind.MOVED, to.channel_id)
     new = seat_member(tx, to, seat.member, seat.stack)
     new.away, new.timeouts, new.out_since = seat.away, seat.timeouts, seat.out_since
-    new.leaving, new.top_up = seat.leaving, seat.top_up
+    new.leaving, new.top_up, new.bank_spent_s = seat.leaving, seat.top_up, seat.bank_spent_s
     summon(tx, to, new)
 
 

@@ -13,6 +13,8 @@ from bot.tables import upgrade
 from bot.tables.live_deal import LiveDeal
 from bot.tables.manager import Manager, Orders, bar_entries
 from bot.tables.phase import TRANSITIONS, Phase
+from engine import games
+from engine.cards import Card
 from engine.chips import Chips
 from engine.players import Level
 from engine.rules import MAX_PLAYERS, Rules
@@ -62,6 +64,8 @@ class Seat:
     expected_by: float | None = key("expected_by", default=None)
     """A player sent here from elsewhere is waited for until then."""
     computer: Level | None = key("computer", default=None)
+    bank_spent_s: float = key("bank_spent_s", default=0)
+    """What is missing from their time bank."""
 
 
 @stored(frozen=True)
@@ -77,6 +81,31 @@ class Clock:
     started_at: float = key("started_at", default=0)
     deadline: float = key("deadline", default=0)
     nudged: bool = key("nudged", default=False)
+    on_bank: bool = key("on_bank", default=False)
+    """The player's own clock has run out, and this is their time bank."""
+
+
+@stored(frozen=True)
+class Orbit:
+    """The deals that one game lasts for, counted at this table."""
+
+    game: games.Game | None = key("game", default=None)
+    """None for that of the table's terms."""
+    first_deal: int = key("first_deal", default=1)
+    last_deal: int = key("last_deal", default=1)
+    next_game: games.Game | None = key("next_game", default=None)
+
+
+@stored()
+class LastHand:
+    """One that was mucked or won unopposed in the deal before. Its owner may still show it."""
+
+    member: Member = key("member")
+    number: int = key("number")
+    seat: int = key("seat")
+    game: games.Game = key("game")
+    cards: tuple[Card, ...] = key("cards", repr=False)
+    shown: bool = key("shown", default=False)
 
 
 @stored(kw_only=True)
@@ -103,6 +132,10 @@ class Table(Game):
     """Numbers its buy-ins and cash-outs, for their ledger keys."""
     notices: list[Notice] = key("news", default_factory=list)
     results: Results | None = key("results", default=None)
+    orbit: Orbit = key("orbit", default_factory=Orbit)
+    last_hands: list[LastHand] = key("last_hands", default_factory=list)
+    invited: list[Member] = key("invited", default_factory=list)
+    """Those who are pinged because it has opened."""
 
     @staticmethod
     def upgrade(state: Json) -> None:
@@ -123,8 +156,13 @@ class Table(Game):
 
     @property
     def rules(self) -> Rules:
-        """Of its next deal."""
-        return self.orders.rules or self.terms.rules
+        """A parent may set the stakes. The game and the limit are the table's own."""
+        rules = self.orders.rules or self.terms.rules
+        return replace(rules, game=self.game, limit=self.terms.rules.limit)
+
+    @property
+    def game(self) -> games.Game:
+        return self.orbit.game or self.terms.rules.game
 
     @property
     def started(self) -> bool:
@@ -172,6 +210,9 @@ class Table(Game):
 
     def seat_of(self, user_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.member.user_id == user_id), None)
+
+    def last_hand_of(self, user_id: int | None) -> LastHand | None:
+        return next((it for it in self.last_hands if it.member.user_id == user_id), None)
 
     def has_waiting(self, user_id: int | None) -> bool:
         return any(it.member.user_id == user_id for it in self.waiting)

@@ -1,10 +1,13 @@
 """A table with its secrets taken out: all that a renderer gets of it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bot.storage.members import Member
-from bot.tables.live_deal import LiveDeal, PreAction
+from bot.tables import orbits, pre_actions
+from bot.tables.live_deal import Cause, Lesson, PreAction
 from bot.tables.table import Table
+from engine.cards import Card
+from engine.chips import Chips
 from engine.view import View
 
 
@@ -16,13 +19,34 @@ class DealView:
     players: list[Member]
     places: list[int]
     view: View
+    unchosen: dict[int, Cause]
+    chooser: Member | None
+    """Who may now pick the next game."""
 
 
 @dataclass(frozen=True)
 class TableView:
     table: Table
-    """Without its deal."""
+    """Without its deal, and without the hands of the deal before that were not shown."""
     deal: DealView | None
+
+
+@dataclass(frozen=True)
+class CardView:
+    """All that a player's private card says. It is redrawn whenever this changes."""
+
+    table_id: int
+    number: int
+    holes: tuple[Card, ...] = field(repr=False)
+    offered: tuple[PreAction, ...]
+    call: tuple[int, Chips] | None
+    """The round and the price, if a priced call is offered."""
+    chosen: PreAction = field(repr=False)
+    lesson: Lesson | None
+    may_show: int | None
+    """The number of the deal before, if they may still show their hand from it."""
+    away: bool
+    may_leave: bool
 
 
 @dataclass(frozen=True)
@@ -32,19 +56,49 @@ class HandView:
     number: int
     seat: int
     view: View
-    pre_action: PreAction
+    card: CardView
 
 
 def view_of(table: Table) -> TableView:
     deal = table.deal
     if not deal:
         return TableView(table, None)
-    view = deal.game.view(volunteers=deal.volunteers)
-    seen = DealView(deal.number, deal.turn, deal.seal, deal.players, deal.places, view)
-    return TableView(replace(table, deal=None), seen)
-
-
-def hand_view(deal: LiveDeal, seat: int) -> HandView:
-    return HandView(
-        deal.number, seat, deal.game.view(seat), deal.pre_actions.get(seat, PreAction.NONE)
+    view, chooser = deal.game.view(volunteers=deal.volunteers), orbits.chooser(table)
+    seen = DealView(
+        deal.number,
+        deal.turn,
+        deal.seal,
+        deal.players,
+        deal.places,
+        view,
+        deal.unchosen,
+        chooser.member if chooser else None,
     )
+    shown = [hand for hand in table.last_hands if hand.shown]
+    return TableView(replace(table, deal=None, last_hands=shown), seen)
+
+
+def card_view(table: Table, at: int) -> CardView:
+    deal = table.deal
+    assert deal
+    user_id = deal.players[at].user_id
+    seat, last = table.seat_of(user_id), table.last_hand_of(user_id)
+    away = not seat or seat.away or seat.leaving
+    offered, price = ((), 0) if away else pre_actions.offered(deal, at)
+    return CardView(
+        table.id,
+        deal.number,
+        deal.rules.game.holes(deal.game.players[at].cards),
+        offered,
+        (deal.game.round, price) if price else None,
+        deal.pre_actions.get(at, PreAction.NONE),
+        deal.lessons.get(at, (0, None))[1],
+        last.number if last and not last.shown else None,
+        away,
+        not table.manager.holds_players,
+    )
+
+
+def hand_view(table: Table, at: int) -> HandView:
+    assert table.deal
+    return HandView(table.deal.number, at, table.deal.game.view(at), card_view(table, at))

@@ -16,6 +16,11 @@ def test_every_game_is_played_at_every_limit(where):
         assert (terms.rules.game, terms.rules.limit, terms.rotation) == (game, limit, None)
 
 
+def test_a_clock_out_of_range_is_refused():
+    with refused("terms.clock"):
+        resolve_terms(Options(clock=2))
+
+
 def test_a_rotation_starts_with_classic():
     terms = resolve_terms(Options(game="choice"))
     assert (terms.rules.game, terms.rotation) == (Game.CLASSIC, Rotation.CHOICE)

@@ -56,7 +56,7 @@ async def test_a_check_that_has_turned_into_a_call_pays_nothing(room):
 async def test_a_click_that_loses_the_race_with_the_clock_does_nothing(room):
     await room.start(*room.players[:3], decks=[THREE])
     bet = id_of(room, "Bet")
-    await room.wait(30)
+    await room.wait(60)
     await refused(room, room.press(room.alice, room.shown(), bet))
     assert room.table().deal.turn == 1
 
@@ -107,7 +107,7 @@ def test_commands_are_offered_in_servers_only():
         ({"buy_in": "10.50"}, "finer than the smallest chip"),
         ({"stakes": "30-60", "buy_in": "100"}, "at least 300"),
         ({"length": "soon"}, "hours"),
-        ({"clock": 2}, "10 to 300 seconds"),
+        ({"stakes": "spread 1-5", "limit": "pot"}, "drop `stakes`"),
         ({"format": "tournament", "rake": True}, "no rake"),
         ({"format": "tournament", "length": "2 deals"}, "A tournament lasts"),
     ],

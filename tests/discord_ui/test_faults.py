@@ -66,7 +66,7 @@ async def test_nobody_is_folded_while_the_gateway_is_down(room, resumed):
     dispatch(room, "shard_disconnect")
     await room.wait(120)
     dispatch(room, "shard_resumed" if resumed else "shard_connect")
-    await room.wait(29)
+    await room.wait(59)  # a clock and a time bank
     assert not timeouts(room)
     await room.wait(2)
     assert timeouts(room)

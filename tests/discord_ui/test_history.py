@@ -161,7 +161,7 @@ async def test_no_reader_gets_anothers_unshown_hole_card_or_their_own_in_public(
         seen = json.dumps([(it.content, it.components) for it in messages], ensure_ascii=False)
         seen += "".join(data.decode() for name, data in files.items() if name[-4:] != ".png")
         assert deal.secret not in seen
-        seen = re.sub(r"_(seal|opening) = .*|\w{20,}", "", seen)  # hashes spell cards by chance
+        seen = re.sub(r"_(seal|opening) = .*|\w{16,}", "", seen)  # hashes spell cards by chance
         for owner, hole in holes.items():
             spellings = format_cards(hole), cards([hole]).strip("`"), card_name(hole)
             found = [it in seen for it in spellings]

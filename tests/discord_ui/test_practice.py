@@ -1,3 +1,6 @@
+import re
+from itertools import groupby
+
 from tests.room import text_of
 
 
@@ -9,7 +12,7 @@ async def to_my_turn(room, member):
 async def test_practice_deals_at_once_and_never_touches_a_wallet(room):
     await room.run(room.alice, "stud practice", opponents=7, level="hard")
     assert room.table().in_progress
-    assert text_of(room.shown()).count("(bot)") >= 7
+    assert str(room.shown().components).count("(bot)") >= 7
     assert "your card" in text_of(room.private(room.alice)[0])
     for _ in range(3):
         await room.next_deal()
@@ -88,3 +91,32 @@ async def test_practice_goes_on_after_a_restart_and_closes_when_abandoned(room):
     assert room.table().deals == 2
     await room.wait(3600)
     assert room.table() is None
+
+
+async def test_a_newcomer_has_each_thing_explained_once_and_in_private(room):
+    told = []
+    for _ in range(2):
+        await room.run(room.alice, "stud practice", opponents=1, level="easy")
+        while room.table().deals < 4:
+            table = room.table()
+            told += re.findall("💡.*", text_of(room.private(room.alice)[-1]))
+            if table.to_act and not table.to_act.computer:
+                await room.act(next(it for it in room.offered() if it != "Fold"))
+            else:
+                await room.wait(1.5)
+        await room.run(room.alice, "stud leave")
+        await room.wait(60)
+    lessons = [lesson for lesson, _ in groupby(told)]
+    assert len(lessons) == len(set(lessons)) >= 7
+    assert "💡" not in room.text()
+
+
+async def test_a_hint_stands_in_for_the_card_until_the_next_click(room):
+    await room.run(room.alice, "stud practice", opponents=1)
+    await to_my_turn(room, room.alice)
+    await room.click(room.alice, "Hint")
+    (hint,) = room.private(room.alice)
+    await room.act(next(it for it in room.offered() if it != "Fold"))
+    assert room.private(room.alice) == [hint]
+    assert "your card" in text_of(hint)
+    assert "Chance" not in text_of(hint)

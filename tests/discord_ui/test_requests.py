@@ -105,6 +105,25 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     for name in ("settings", "season", "export", "audit", "check"):
         await room.run(admin, f"stud-admin {name}")
 
+    await room.run(third, "stud open", game="choice", limit="none")
+    for player in third, second:
+        await room.run(player, "stud sit")
+    await room.press(third, room.shown(), f"deal:{room.table().id}")
+    table, actor = room.table(), room.to_act()
+    turn = f"{table.deal.number}:0"
+    await room.click(actor, "Amount")
+    await actor.submit_modal(room.last, {"amount": "all in"})
+    await room.click(second if actor is third else third, "Call 1")
+    await room.press(actor, room.private(actor)[-1], f"all-in:{turn}:cbr:9900")
+    for name in (f"game:{table.id}:1:soko", f"rebuy-for:{table.id}:100", "ping:1"):
+        await room.press(third, room.shown(), name)
+    await room.run(third, "stud help")
+    await room.click(third, "My seat")
+    for player in third, second:
+        for name in f"away:{table.id}:0", f"leave:{table.id}:1":
+            await room.press(player, room.shown(), name)
+    await room.run(admin, "stud close")
+
     await room.run(second, "stud practice", opponents=7, level="easy")
     await room.wait(6)
     await room.click(second, "Hint")

@@ -45,7 +45,7 @@ async def test_a_player_who_leaves_out_of_turn_folds_in_turn_and_is_paid_after_t
 async def test_the_bring_in_is_posted_for_a_player_who_has_left(room):
     await room.start(*room.players[:3], decks=[THREE])
     await room.run(room.alice, "stud leave")
-    assert "Alice **98** · brings in 1" in text_of(room.shown())
+    assert "Alice brings in 1 (away)" in text_of(room.shown())
 
 
 async def test_hosting_passes_on_when_the_host_leaves(room):
@@ -124,16 +124,17 @@ async def test_a_ninth_player_waits_and_is_called_when_a_seat_is_free(room):
 
 async def test_the_clock_brings_in_checks_or_folds(room):
     await room.start(*room.players[:3], decks=[THREE])
-    await room.wait(30)
-    await room.wait(30)
+    await room.wait(60)  # a clock and a time bank
+    await room.wait(60)
+    assert "Bob folds (out of time)" in text_of(room.shown())
     await room.act("Call")
-    await room.wait(30)
+    await room.wait(60)
     assert [str(it) for it in room.table().deal.actions] == ["pb", "f", "cc", "cc"]
 
 
 async def test_two_timeouts_sit_a_player_out_and_one_click_brings_them_back(room):
     await room.start(*room.players[:3], decks=[THREE], clock=10)
-    await room.wait(10)
+    await room.wait(20)
     await room.act("Call", "Call", "Check", "Check")
     await room.wait(10)
     assert "Alice ran out of time twice" in room.text()
@@ -166,7 +167,7 @@ async def test_downtime_folds_nobody_and_gives_a_fresh_clock(room):
     await room.act("Bring in")
     await room.wait(29)
     await room.restart(down_for=7200)
-    await room.wait(29)
+    await room.wait(59)
     assert room.to_act() is room.bob
     await room.wait(1)
     assert room.to_act() is room.carol
@@ -180,7 +181,8 @@ async def test_protection_is_announced_and_lasts_twice_a_day_across_restarts(roo
             await room.act("Bring in", "Complete")
         else:
             await room.act("Bring in")
-        await room.wait(30)
+        while room.table().to_act and room.to_act() is room.bob:
+            await room.wait(5)
         bob = room.table().deal.game.players[room.table().deal.seat_of(room.bob.id)]
         assert (bob.protected, bob.folded) == (left is not None, left is None)
         assert left is None or f"Bob is protected, with {left} more for today" in room.text()
@@ -190,3 +192,42 @@ async def test_protection_is_announced_and_lasts_twice_a_day_across_restarts(roo
             await room.click(room.bob, "I'm back")
         room.rng.decks.append(deck)
         await room.wait(6)
+
+
+async def test_leaving_by_button_asks_first_only_with_a_live_hand(room):
+    await room.start(*room.players[:3], decks=[THREE])
+    assert "gives up your hand" in await room.click(room.bob, "Leave")
+    assert not room.table().seat_of(room.bob.id).leaving
+    await room.click(room.bob, "Confirm: leave")
+    await room.act("Bring in", "Fold")
+    assert room.table().seat_of(room.bob.id) is None
+    await room.click(room.carol, "Sit out")
+    assert room.table().seat_of(room.carol.id).away
+    assert "not away" in await room.click(room.alice, "I'm back")
+
+
+async def test_a_rebuy_that_the_wallet_cannot_cover_offers_what_it_can(room):
+    await room.start(room.alice, room.bob, decks=[BOB_WINS], buy_in="5")
+    await room.run(room.alice, "chips give", member=room.bob, amount="992")
+    await room.play_out(raising)
+    assert "it has 3" in await room.click(room.alice, "Rebuy 5")
+    await room.click(room.alice, "Rebuy 3")
+    assert (room.stack(room.alice), room.wallet(room.alice)) == (3, 0)
+
+
+async def test_a_member_who_asks_is_pinged_when_a_table_opens_but_not_pestered(room):
+    async def pinged():
+        await room.run(room.alice, "stud close")
+        await room.run(room.alice, "stud open")
+        return [user for it in room.public() for user in it.mention_user_ids]
+
+    await room.run(room.alice, "stud open")
+    for member in room.alice, room.bob:
+        await room.click(member, "Ping me")
+    assert await pinged() == [room.bob.id]
+    assert await pinged() == []
+    await room.wait(1800)
+    assert await pinged() == [room.bob.id]
+    await room.click(room.bob, "Stop pings")
+    await room.wait(1800)
+    assert await pinged() == []

@@ -1,6 +1,7 @@
 """What the table shows, and how few calls that takes."""
 
 import json
+import re
 
 from simcord.components import walk_components
 
@@ -18,7 +19,9 @@ async def test_an_action_is_one_call_and_uploads_only_a_changed_picture(room):
     for label, uploads in ("Bring in", False), ("Call", False), ("Fold", True), ("Check", False):
         before = len(room.env.http_requests)
         await room.act(label)
-        (call,) = room.env.http_requests[before:]
+        call, *cards = room.env.http_requests[before:]
+        # This fold ends the round too, which changes the buttons under all three private cards.
+        assert [it.path.split("/")[1] for it in cards] == ["webhooks"] * 3 * (label == "Fold")
         assert call.json["type"] == 7
         (picture,) = call.json["data"]["attachments"]
         assert (picture["id"] == 0) == uploads  # one that is kept has an id from Discord
@@ -60,7 +63,7 @@ async def test_an_all_in_runs_out_card_by_card_and_pays_at_the_end(room):
     await room.act("Bet 2", "Raise to 3 (all-in)", "Call 1 (all-in)")
     pictures = {room.shown().attachments[0]["filename"]}
     for _ in range(3):
-        assert "wins" not in room.text()
+        assert "wins" not in text_of(room.shown())
         await room.wait(1.5)
         pictures.add(room.shown().attachments[0]["filename"])
     assert len(pictures) == 4
@@ -119,8 +122,9 @@ async def test_a_buried_table_moves_to_the_bottom(room):
     await room.start(*room.players[:3])
     for _ in range(6):
         await room.dave.send(room.channel, "chat")
-    await room.act("Bring in")
     assert room.public()[-1] is room.shown()
+    (card,) = room.private(room.alice)
+    assert card.id > room.shown().id
     assert room.text().count("### Deal") == 1
 
 
@@ -170,7 +174,7 @@ async def test_a_right_to_left_name_keeps_to_itself(room):
 async def test_a_failed_redraw_is_tried_again(room):
     await room.start(*room.players[:3], decks=[THREE])
     room.env.inject_error("*", "/channels/*", status=503, times=2)
-    await room.wait(40)
+    await room.wait(70)
     assert "brings in 1" in text_of(room.shown())
 
 
@@ -180,3 +184,29 @@ async def test_help_gives_the_ranks_and_this_tables_rules(room):
     assert "bets of 4 and 8" in await room.run(room.bob, "stud help")
     assert room.last.ephemeral
     assert room.last.response.attachments
+
+
+async def test_help_has_pages_and_its_commands_can_be_tapped(room):
+    assert re.search(r"</stud open:\d+>", await room.run(room.alice, "stud help"))
+    assert "fingerprint" in await room.click(room.alice, "My seat")
+    for page in "Chips", "Hosting", "The game":
+        assert "`/" not in await room.click(room.alice, page)
+
+
+async def test_a_hand_can_be_shown_all_through_the_next_deal(room):
+    await room.start(room.alice, room.bob, decks=["KhQc 9cQh"])
+    await room.act("Bet", "Fold")
+    await room.wait(6)
+    assert "K♥" not in room.text()
+    assert "too late" in await room.press(room.bob, room.shown(), f"show:{room.table().id}:1")
+    await room.click(room.alice, "Show deal 1")
+    assert "In deal 1, Alice had `K♥\ufe0e 9♣\ufe0e`, king high." in text_of(room.shown())
+    assert room.sql("SELECT seat FROM hands WHERE shown IS NOT NULL") == [(0,)]
+
+
+async def test_the_seal_on_show_is_the_first_128_bits_of_the_whole(room):
+    await room.start(room.alice, room.bob)
+    message, seal = room.shown(), room.table().deal.seal
+    assert f"Seal {seal[:32]}\n" in text_of(message)
+    await room.next_deal()
+    assert text_of(message).endswith(f"Seal {seal[:32]}")

@@ -34,7 +34,7 @@ async def test_three_players_play_from_open_to_cash_out_across_a_restart(room):
     assert room.to_act() is to_act
     await room.press(to_act, message, call)
     assert room.shown().id == message.id
-    assert f"{to_act.name} **" in text_of(message)
+    assert f"{to_act.name} calls 2" in text_of(message)
     assert room.table().deal.turn == 3
     await room.next_deal()
     assert "Last deal" in text_of(room.shown())

@@ -18,7 +18,7 @@ from tests.books import actor, user_id
 async def play(books, table_id, deals, **rules):
     def change(tx):
         table = tx.get(Table, table_id)
-        table.steer(rules=replace(table.terms.rules, **rules))
+        table.terms = replace(table.terms, rules=replace(table.terms.rules, **rules))
 
     await books.run(change)
     await books.play(table_id, deals)

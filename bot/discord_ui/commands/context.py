@@ -20,7 +20,7 @@ from bot.render.screen import Form, Screen
 from bot.runtime.jobs import Jobs
 from bot.storage.connection import Connection
 from bot.tables.table import Table
-from bot.tables.view import HandView
+from bot.tables.view import CardView
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -142,10 +142,19 @@ class Context:
         if not await self.reply.open_form(form):
             raise Refusal("request.form_too_late")
 
-    async def hand_over(self, table: Table, hand: HandView, *, in_place: bool = False) -> None:
+    async def hand_over(
+        self,
+        table: Table,
+        card: CardView,
+        screen: Screen,
+        *,
+        in_place: bool = False,
+        passing: bool = False,
+    ) -> None:
         """Answer with a hole card: on a new message, or in place of the one that was clicked."""
         self.release()
-        await self._publisher.presenter(table).cards.hand_over(self.reply, hand, in_place=in_place)
+        cards = self._publisher.presenter(table).cards
+        await cards.hand_over(self.reply, card, screen, in_place=in_place, passing=passing)
 
     def release(self) -> None:
         """Let the channel be drawn again. Each answer does so, as does the end of the handler."""

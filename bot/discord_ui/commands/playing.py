@@ -1,64 +1,118 @@
-"""Playing a hand."""
+"""Handles the commands and buttons with which a hand is played, and the help pages."""
 
 import asyncio
 
-from bot.actions import lookup, play, practice
-from bot.core.message import Refusal
-from bot.discord_ui.commands.context import Context
+from bot.actions import play, practice
+from bot.actions.play import AllIn
+from bot.core.actor import Actor
+from bot.core.message import Message
+from bot.core.transaction import Transaction
+from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.router import Router
 from bot.render.commands import playing as texts
-from bot.render.help import help_screen
-from bot.render.private import hint_screen
+from bot.render.help import HelpContext, Topic, help_screen
+from bot.render.moves import all_in_screen, amount_form
+from bot.render.private import card_screen, hand_screen, hint_screen
+from bot.render.screen import Screen
 from bot.tables.live_deal import PreAction
-from bot.tables.view import hand_view
+from bot.tables.table import Table
+from bot.tables.view import card_view
 from engine.events import Action, Verb
+from engine.games import Game
 from engine.players.coach import advise
 
 
 def setup(router: Router) -> None:
     router.command("stud card", card, texts.CARD)
     router.command("stud help", how_to_play, texts.HELP)
+    router.button("help", turn_help)
     router.button("act", act)
+    router.button("amount", ask_amount)
+    router.form("bet", bet)
+    router.button("all-in", confirm_all_in)
     router.button("card", my_card)
     router.button("ahead", choose_ahead)
+    router.button("call-ahead", call_ahead)
+    router.button("game", pick_game)
     router.button("show", show)
     router.button("hint", hint)
 
 
+async def how_to_play(ctx: Context, topic: Topic = Topic.GAME) -> None:
+    await ctx.private(await _help(ctx, topic))
+
+
+async def turn_help(ctx: Context, topic: Topic) -> None:
+    await ctx.update(await _help(ctx, topic))
+
+
+async def act(ctx: Context, number: int, turn: int, verb: Verb, to: int) -> Answer | None:
+    return _show_or_ask(ctx, await ctx.run(play.act, number, turn, Action(verb, to)))
+
+
+async def ask_amount(ctx: Context, number: int, turn: int) -> None:
+    await ctx.ask(amount_form(number, turn, await ctx.look(play.amounts, number, turn)))
+
+
+async def bet(ctx: Context, number: int, turn: int) -> Answer | None:
+    return _show_or_ask(ctx, await ctx.run(play.bet, number, turn, ctx.fields.get("amount", "")))
+
+
+async def confirm_all_in(ctx: Context, number: int, turn: int, verb: Verb, to: int) -> None:
+    await ctx.run(play.act, number, turn, Action(verb, to), confirmed=True)
+    await ctx.update(Message("deal.all_in"))
+
+
 async def card(ctx: Context) -> None:
-    table, hand = await ctx.look(play.own_hand)
-    await ctx.hand_over(table, hand)
-
-
-async def how_to_play(ctx: Context) -> None:
-    try:
-        terms = (await ctx.look(lookup.game_here)).terms
-    except Refusal:
-        terms = None
-    await ctx.private(help_screen(terms, pictures=ctx.pictures))
-
-
-async def act(ctx: Context, number: int, turn: int, verb: Verb, to: int) -> None:
-    table = await ctx.run(play.act, number, turn, Action(verb, to))
-    ctx.show(table)
+    await _show_hand(ctx, None)
 
 
 async def my_card(ctx: Context, number: int) -> None:
-    table, hand = await ctx.look(play.own_hand, number)
-    await ctx.hand_over(table, hand)
+    await _show_hand(ctx, number)
 
 
 async def choose_ahead(ctx: Context, number: int, chosen: PreAction) -> None:
-    table, deal, seat = await ctx.run(play.choose_ahead, number, chosen)
-    await ctx.hand_over(table, hand_view(deal, seat), in_place=True)
+    await _redraw_card(ctx, *await ctx.run(play.choose_ahead, number, chosen))
+
+
+async def call_ahead(ctx: Context, number: int, round_number: int, price: int) -> None:
+    call = round_number, price
+    await _redraw_card(ctx, *await ctx.run(play.choose_ahead, number, PreAction.CALL, call))
+
+
+async def pick_game(ctx: Context, table_id: int, deals: int, game: Game) -> None:
+    ctx.show(await ctx.run(play.pick_game, table_id, deals, game))
 
 
 async def show(ctx: Context, table_id: int, number: int) -> None:
-    table = await ctx.run(play.show, table_id, number)
-    ctx.show(table)
+    ctx.show(await ctx.run(play.show, table_id, number))
 
 
 async def hint(ctx: Context, number: int) -> None:
-    hand = await ctx.look(practice.hand_for_coach, number)
+    table, hand = await ctx.look(practice.hand_for_coach, number)
     advice = await asyncio.to_thread(advise, hand.view, hand.seat, ctx.rng)
-    await ctx.aside(hint_screen(hand, advice))
+    await ctx.hand_over(table, hand.card, hint_screen(hand, advice), passing=True)
+
+
+async def _help(ctx: Context, topic: Topic) -> Screen:
+    def context(tx: Transaction, actor: Actor) -> HelpContext:
+        return HelpContext(play.terms_here(tx, actor), tx.policy.privacy_url)
+
+    return help_screen(topic, await ctx.look(context), pictures=ctx.pictures)
+
+
+def _show_or_ask(ctx: Context, done: Table | AllIn) -> Screen | None:
+    if isinstance(done, AllIn):
+        return all_in_screen(done.number, done.turn, done.move)
+    ctx.show(done)
+    return None
+
+
+async def _show_hand(ctx: Context, number: int | None) -> None:
+    table, hand = await ctx.look(play.own_hand, number)
+    await ctx.hand_over(table, hand.card, hand_screen(hand, pictures=ctx.pictures))
+
+
+async def _redraw_card(ctx: Context, table: Table, seat: int) -> None:
+    seen = card_view(table, seat)
+    await ctx.hand_over(table, seen, card_screen(seen, pictures=ctx.pictures), in_place=True)

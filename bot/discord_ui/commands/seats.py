@@ -1,8 +1,9 @@
-"""Taking a seat and giving it up."""
+"""Handles the commands and buttons that take a seat and give it up."""
 
 from bot.actions import buy_ins, entering, seats
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.router import Router
+from bot.render import private
 from bot.render.commands import seats as texts
 
 
@@ -14,6 +15,10 @@ def setup(router: Router) -> None:
     router.button("sit", sit_down)
     router.button("back", come_back)
     router.button("rebuy", rebuy)
+    router.button("rebuy-for", rebuy_for)
+    router.button("away", sit_out)
+    router.button("leave", get_up)
+    router.button("ping", ping)
     router.button("enter", enter)
     router.button("withdraw", withdraw)
 
@@ -34,6 +39,21 @@ async def topup(ctx: Context, amount: str | None = None) -> Answer:
     return await ctx.run(buy_ins.top_up, amount)
 
 
+async def sit_out(ctx: Context, table_id: int, confirmed: int) -> Answer:
+    done = await ctx.run(seats.step_out, table_id, leaving=False, confirmed=bool(confirmed))
+    return done or private.step_out_screen(table_id, leaving=False)
+
+
+async def get_up(ctx: Context, table_id: int, confirmed: int) -> Answer:
+    done = await ctx.run(seats.step_out, table_id, leaving=True, confirmed=bool(confirmed))
+    return done or private.step_out_screen(table_id, leaving=True)
+
+
+async def ping(ctx: Context, on: int) -> Answer:
+    said = await ctx.run(seats.set_ping, bool(on))
+    return private.pings_on_screen(said) if on else said
+
+
 # The redrawn table answers these clicks: a private word would only push it off a phone's screen.
 
 
@@ -46,8 +66,16 @@ async def come_back(ctx: Context, table_id: int) -> None:
     ctx.show(table_id)
 
 
-async def rebuy(ctx: Context, table_id: int) -> None:
-    await ctx.run(buy_ins.rebuy, table_id)
+async def rebuy(ctx: Context, table_id: int) -> Answer | None:
+    done = await ctx.run(buy_ins.rebuy, table_id)
+    if isinstance(done, buy_ins.SmallerRebuy):
+        return private.smaller_rebuy_screen(table_id, done.amount)
+    ctx.show(table_id)
+    return None
+
+
+async def rebuy_for(ctx: Context, table_id: int, amount: int) -> None:
+    await ctx.run(buy_ins.rebuy, table_id, amount)
     ctx.show(table_id)
 
 

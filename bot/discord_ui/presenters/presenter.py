@@ -74,6 +74,13 @@ class Presenter:
         self._use_pictures(reply.pictures)
         self._services.tasks.start(self._answer(reply, self.hold()))
 
+    def chatted(self) -> None:
+        """A deal in play moves down at once. A table that waits does so at its next change."""
+        self.chatter += 1
+        table = self.record
+        if self.chatter >= BURIED_UNDER and isinstance(table, Table) and table.in_progress:
+            self._redraw()
+
     def deleted(self, message_ids: set[int]) -> None:
         for posted in self._store.posted.values():
             if posted.message_id in message_ids:
@@ -199,7 +206,8 @@ class Presenter:
                 await self._put(record.channel_id, post)
                 self._note_turn()
             if isinstance(record, Table):
-                self.cards.follow(record)
+                main = self._store.posted.get(next(iter(self._wanted())))
+                self.cards.follow(record, main.message_id if main else 0, pictures=self._pictures)
             if not self._stale:  # else what replaces a message goes up first
                 await self._store.tidy(record.channel_id)
         finally:

@@ -81,7 +81,7 @@ class Publisher:
 
     def chatted(self, channel_id: int) -> None:
         if table := self._table_in(channel_id):
-            table.chatter += 1
+            table.chatted()
 
     def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         for presenter in self._in(channel_id):

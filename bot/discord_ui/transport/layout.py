@@ -16,8 +16,9 @@ from discord import ComponentType as Type
 from discord import ui
 
 from bot.discord_ui.transport import compat, errors
+from bot.discord_ui.transport.command_mentions import linked
 from bot.discord_ui.transport.compat import Json
-from bot.render.screen import Block, Button, Download, Form, Link, Picture, Screen
+from bot.render.screen import Block, Button, Captioned, Download, Form, Link, Picture, Screen
 
 T = TypeVar("T")
 
@@ -37,8 +38,8 @@ class Held:
 def held_by(message: discord.Message) -> Held:
     files = {it.filename: it.id for it in message.attachments}
     for part in _parts(message):
-        for item in part.items if isinstance(part, discord.MediaGalleryComponent) else ():
-            if item.media.attachment_id:
+        for item in getattr(part, "items", None) or [getattr(part, "accessory", None)]:
+            if item and item.media.attachment_id:
                 files[urlsplit(item.media.url).path.rpartition("/")[2]] = item.media.attachment_id
     return Held(message.flags.components_v2, files)
 
@@ -46,7 +47,7 @@ def held_by(message: discord.Message) -> Held:
 async def to_send(screen: Screen) -> Json:
     """Bare text goes as an ordinary message, as a ping does."""
     if len(screen.blocks) == 1 and _fits_content(screen):
-        return {"content": screen.blocks[0], "allowed_mentions": _mentions(screen)}
+        return {"content": _text(screen), "allowed_mentions": _mentions(screen)}
     return await to_draw(screen)
 
 
@@ -116,15 +117,16 @@ def typed_in(interaction: discord.Interaction) -> dict[str, str]:
 
 def _parts(message: discord.Message) -> Iterator[object]:
     for it in message.components:
-        yield from getattr(it, "children", [it])
+        yield from it.children if isinstance(it, discord.Container) else [it]
 
 
 def _text(screen: Screen) -> str:
-    return "\n".join(block for block in screen.blocks if isinstance(block, str))
+    return linked("\n".join(block for block in screen.blocks if isinstance(block, str)))
 
 
 def _files(screen: Screen) -> list[Picture | Download]:
-    return [block for block in screen.blocks if isinstance(block, Picture | Download)]
+    blocks = (it.picture if isinstance(it, Captioned) else it for it in screen.blocks)
+    return [block for block in blocks if isinstance(block, Picture | Download)]
 
 
 def _fits_content(screen: Screen) -> bool:
@@ -166,13 +168,20 @@ def _ids(numbers: tuple[int, ...]) -> list[Any]:
 
 def _component(block: Block) -> Json:
     if isinstance(block, str):
-        return {"type": Type.text_display.value, "content": block}
+        return {"type": Type.text_display.value, "content": linked(block)}
     if isinstance(block, Picture):
-        item = {"media": {"url": f"attachment://{block.name}"}, "description": block.alt}
-        return {"type": Type.media_gallery.value, "items": [item]}
+        return {"type": Type.media_gallery.value, "items": [_media(block)]}
+    if isinstance(block, Captioned):
+        thumbnail = {"type": Type.thumbnail.value, **_media(block.picture)}
+        text = _component(block.text)
+        return {"type": Type.section.value, "components": [text], "accessory": thumbnail}
     if isinstance(block, Download):
         return {"type": Type.file.value, "file": {"url": f"attachment://{block.name}"}}
     return {"type": Type.action_row.value, "components": [_button(it) for it in block]}
+
+
+def _media(picture: Picture) -> Json:
+    return {"media": {"url": f"attachment://{picture.name}"}, "description": picture.alt}
 
 
 def _button(button: Button | Link) -> Json:

@@ -4,11 +4,12 @@ from bot.render.commands import OptionText, described
 from bot.render.commands.options import TABLE_OPTIONS
 from bot.render.language import N_
 from engine.players import Level
+from engine.rules import MAX_PLAYERS
 
 OPEN = described(N_("Open a table in this channel"), **TABLE_OPTIONS)
 PRACTICE = described(
     N_("Play against computer players, with a coach"),
-    opponents=N_("How many computer players, 1 to 7 (3)"),
+    opponents=OptionText(N_("How many computer players (3)"), limits=(1, MAX_PLAYERS - 1)),
     level=OptionText(
         N_("How well they play (medium)"),
         {Level.EASY: N_("easy"), Level.MEDIUM: N_("medium"), Level.HARD: N_("hard")},

@@ -1,7 +1,5 @@
 """The table options that several commands share: one row for each field of ``Options``."""
 
-from functools import partial
-
 from bot.core.terms import MAX_CLOCK_S, MIN_CLOCK_S, Format, Rotation
 from bot.render.commands import OptionText, option_texts
 from bot.render.language import N_
@@ -32,19 +30,23 @@ TABLE_OPTIONS = option_texts(
     ),
     rules=OptionText(
         N_("Home (the default) or cardroom"),
-        {Profile.HOME: N_("home"), Profile.CARDROOM: N_("cardroom")},
+        {
+            Profile.HOME: N_("Home: one buy-in, every hand shown"),
+            Profile.CARDROOM: N_("Cardroom: a choice of stakes, beaten hands mucked"),
+        },
     ),
     stakes=OptionText(N_("A cardroom's bets"), {name: name for name in STAKES}),
     buy_in=N_("Chips to sit down with (100), or a tournament's entry fee, which may be 0"),
     length=N_("A time or a number of deals, such as 90m or 40 deals (2 hours)"),
     rake=N_("Take a cardroom's fee from each pot (no)"),
-    clock=partial(
-        N_("Seconds to act, {least} to {most} (30)"), least=MIN_CLOCK_S, most=MAX_CLOCK_S
-    ),
+    clock=OptionText(N_("Seconds to act (30)"), limits=(MIN_CLOCK_S, MAX_CLOCK_S)),
     protection=N_("A cardroom's disconnect protection, twice a day for each player (no)"),
     rebuys=N_("Allow rebuys and top-ups (yes)"),
     format=OptionText(
         N_("A cash game (the default) or a tournament"),
-        {Format.CASH: N_("cash"), Format.TOURNAMENT: N_("tournament")},
+        {
+            Format.CASH: N_("Cash game: come and go as you like"),
+            Format.TOURNAMENT: N_("Tournament: play until one has every chip"),
+        },
     ),
 )

@@ -7,7 +7,7 @@ SIT = described(
     N_("Take a seat at this channel's table"), buy_in=N_("At a cardroom table, the chips to bring")
 )
 LEAVE = described(N_("Cash out after this deal"))
-AWAY = described(N_("Sit out for a while and keep your seat"))
+AWAY = described(N_("Sit out and keep your seat. It gives up a live hand"))
 TOP_UP = described(
     N_("Add chips to your stack between deals"), amount=N_("How many (enough to reach the buy-in)")
 )

@@ -11,6 +11,10 @@ SENTENCES: dict[str, Phrase] = {
     "seat.away_anteing": N_(
         "You are away. You keep anteing, and check or fold. Press `I'm back` to return."
     ),
+    "seat.away_anteing_in_deal": N_(
+        "You are away, and give up this hand. You keep anteing, and check or fold. Press "
+        "`I'm back` to return."
+    ),
     "seat.away": N_(
         "You are sitting out. Press `I'm back` within {limit:duration} to keep your seat."
     ),
@@ -43,10 +47,13 @@ SENTENCES: dict[str, Phrase] = {
     "seat.waiting_held": N_(
         "The free seats are held for a few minutes. You are number {place} on the waiting list."
     ),
-    "seat.seated": N_("You already have a seat."),
+    "seat.seated": N_("You are seated already. `Sit down` is for those who are watching."),
+    "seat.not_away": N_("You are not away, so you are dealt in as usual."),
     "seat.busted": N_("You already have a seat. Press `Rebuy` for more chips."),
     "seat.arrived": N_("You are in your seat. Good luck."),
     "seat.back": N_("Welcome back."),
+    "ping.on": N_("I will ping you when a table opens in {channel:channel}."),
+    "ping.off": N_("I will no longer ping you when a table opens in {channel:channel}."),
     "buy_in.fixed": N_("Everybody buys in for {amount:chips} at this table."),
     "buy_in.bring_back": N_(
         "You left this game with {amount:chips}. Until {until:t}, you must bring at least "
@@ -79,13 +86,19 @@ SENTENCES: dict[str, Phrase] = {
     "deal.wait_for_next": N_("You are not in this deal. Wait for the next one."),
     "deal.join_next": N_("You are not in this deal. Press `Sit down` to join the next one."),
     "deal.only_watch": N_("You are not in this deal. You are welcome to watch."),
+    "deal.all_in": N_("You are all-in. Good luck."),
+    "bet.out_of_range": N_("That must come to between {least:chips} and {most:chips}."),
+    "bet.nothing_to_multiply": N_(
+        "There is no bet to multiply. Give a number, or a share such as `half pot`."
+    ),
+    "choice.too_late": N_("It is too late to pick. The dealer picks in the break after an orbit."),
+    "choice.not_yours": N_("{name:text} deals next, and picks the game."),
+    "ahead.price_changed": N_("The price has changed, so nothing is set. Look at the table again."),
     "ahead.no_decisions": N_("You have no more decisions to make in this deal."),
     "ahead.new_round": N_(
         "A new round began as you clicked, so nothing is set. Look at the new cards."
     ),
-    "ahead.must_open": N_(
-        "You have the lowest card, so you must open. Use the buttons on the table."
-    ),
+    "ahead.must_open": N_("Your up-card must bring in, or bet. Use the buttons on the table."),
     "ahead.bring_in": N_(
         "The first round has a bring-in, so you cannot check. Fold, call or raise."
     ),

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from bot.render import words
-from bot.render.language import signed
+from bot.render.language import _, ngettext, pgettext, signed
 from bot.render.pictures import paint, scales
 from bot.render.pictures.lettering import TEXT, clip, drawable, fit, font, spoken, tidy, written
 from bot.render.pictures.paint import FELT, GOLD, LINE_INKS, MUTED, PANEL, WHITE, WIDTH
@@ -23,7 +22,7 @@ _SMALL = 19
 _NAME_WIDTH = 130
 _LEADER = 24
 _PODIUM = 3
-_MOST_NAMED = len(LINE_INKS)
+_MAX_NAMED = len(LINE_INKS)
 _CROWD = paint.mix(PANEL, MUTED, 2 / 7)
 
 
@@ -70,24 +69,47 @@ def chart_picture(title: str, lines: Sequence[tuple[Sequence[str], Sequence[Chip
 
 def _named(ranked: Sequence[_Line]) -> Sequence[_Line]:
     """Everyone, or of a crowd the few best and worst."""
-    return ranked if len(ranked) <= _MOST_NAMED else [*ranked[:_PODIUM], *ranked[-_PODIUM:]]
+    return ranked if len(ranked) <= _MAX_NAMED else [*ranked[:_PODIUM], *ranked[-_PODIUM:]]
 
 
 def _alt(title: str, ranked: Sequence[_Line]) -> str:
     deals = max((line.deals for line in ranked), default=0)
+    title, named = clip(tidy(title), 100), _named(ranked)
     if not deals:
-        return f"{clip(tidy(title), 100)}: no deals yet."
-    named = _named(ranked)
+        return _("{title}: no deals yet.", title=title)
     nets = ", ".join(f"{clip(spoken(line.names), 32)} {signed(line.net)}" for line in named)
-    told = f"{clip(tidy(title), 100)}: a chart of {words.count(deals, 'deal')}. At the end: {nets}."
+    told = [
+        ngettext(
+            "{title}: a chart of {count} deal. At the end: {nets}.",
+            "{title}: a chart of {count} deals. At the end: {nets}.",
+            deals,
+            title=title,
+            nets=nets,
+        )
+    ]
     if len(ranked) == 1:
-        values = ranked[0].values
-        for word, value in (("Highest", max(values)), ("Lowest", min(values))):
-            when = f"after deal {values.index(value):,}" if value else "at the start"
-            told += f" {word}: {signed(value)} {when}."
+        told += _extremes(ranked[0].values)
     if others := len(ranked) - len(named):
-        told += f" The other {others} players finished between the best and the worst."
-    return told
+        told.append(
+            ngettext(
+                "The other player finished between the best and the worst.",
+                "The other {count} players finished between the best and the worst.",
+                others,
+            )
+        )
+    return " ".join(told)
+
+
+def _extremes(values: "array[int]") -> list[str]:
+    high, low = max(values), min(values)
+    return [
+        _("Highest: {net:signed} after deal {deal}.", net=high, deal=values.index(high))
+        if high
+        else _("Highest: 0 at the start."),
+        _("Lowest: {net:signed} after deal {deal}.", net=low, deal=values.index(low))
+        if low
+        else _("Lowest: 0 at the start."),
+    ]
 
 
 def _draw(title: str, ranked: Sequence[_Line]) -> Image:
@@ -137,7 +159,7 @@ def _draw_axes(sketch: Sketch, plot: _Plot) -> None:
         sketch.write(_tick(level), start - 8, MUTED, _SMALL, "rm")
     room = 48 if plot.deals < 100 else 64  # for each number along the bottom
     step = scales.round_step(plot.deals, most=max(1, int(plot.right - plot.left) // room))
-    sketch.write("Deal", complex(_MARGIN, _BOTTOM + 24), MUTED, _SMALL)
+    sketch.write(pgettext("axis of a chart", "Deal"), complex(_MARGIN, _BOTTOM + 24), MUTED, _SMALL)
     for deal in range(step, plot.deals + 1, step):
         sketch.write(
             scales.short(deal), plot.point(deal, plot.levels[0]) + 24j, MUTED, _SMALL, "mm"

@@ -10,17 +10,17 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.render.language import _
 from bot.render.pictures.paint import PANEL, Colour, shades
 
 TEXT = 22
 """The size of names: 11 px on a phone."""
 LINE = 28
-"""The height of a label."""
-NAMELESS = "Player"
+"""The height of a label of that size."""
 
 _FONT = Path(__file__).with_name("font") / "DejaVuSansCondensed-Bold.ttf"
-_BASELINE = 22
-_LONGEST = 100
+_MIN_TEXT = 16
+_MAX_LENGTH = 100
 _EMPTY_BRACKETS = re.compile(r"\( *\)|\[ *\]|\{ *\}")
 _EIGHT_GREYS = bytes(round(level / 255 * 7) * 255 // 7 for level in range(256))
 
@@ -33,13 +33,13 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 def tidy(text: str) -> str:
     """One line of ordinary letters: 𝓑𝓸𝓫 becomes Bob, and controls and direction marks go."""
-    text = " ".join(unicodedata.normalize("NFKC", text[:_LONGEST]).split())
+    text = " ".join(unicodedata.normalize("NFKC", text[:_MAX_LENGTH]).split())
     return text if text.isprintable() else "".join(filter(str.isprintable, text)).strip()
 
 
 def spoken(names: Sequence[str]) -> str:
     """The name for alt text. A screen reader needs no font."""
-    return next(filter(None, map(tidy, names)), NAMELESS)
+    return next(filter(None, map(tidy, names)), "") or _("Player")
 
 
 def clip(text: str, length: int) -> str:
@@ -61,7 +61,7 @@ def written(names: Sequence[str]) -> str:
         kept = drawable(name)
         if kept and (kept == name or 2 * _letters(kept) > _letters(name)):
             return kept
-    return NAMELESS
+    return _("Player")
 
 
 def fit(text: str, width: float, size: int = TEXT) -> str:
@@ -73,18 +73,35 @@ def fit(text: str, width: float, size: int = TEXT) -> str:
     return clip(text, max(1, bisect_right(lengths, width, key=lambda n: measure(clip(text, n)))))
 
 
-def label(names: tuple[str, ...], width: int, ink: Colour, size: int = TEXT) -> Image.Image:
-    """A name on a panel, at most so wide."""
-    greys = zlib.decompress(_packed_label(names, width, size))
-    return Image.frombytes("P", (len(greys) // LINE, LINE), greys.translate(shades(PANEL, ink)))
+def size_to_fit(text: str, width: float, size: int) -> int:
+    """No larger than ``size``, and never too small to read."""
+    return max(_MIN_TEXT, min(size, int(size * (width - 4) / (font(size).getlength(text) or 1))))
+
+
+def wrap(text: str, width: float, size: int) -> list[str]:
+    """One line if that fits, and otherwise the two that are most alike in width."""
+    measure, words = font(size).getlength, text.split()
+    if measure(text) <= width or len(words) < 2:
+        return [text]
+    halves = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
+    return min(halves, key=lambda pair: max(map(measure, pair)))
+
+
+def label(
+    names: tuple[str, ...], width: int, ink: Colour, size: int = TEXT, ground: Colour = PANEL
+) -> Image.Image:
+    """The first of these texts that can be drawn, at most so wide."""
+    greys, height = zlib.decompress(_packed_label(names, width, size)), size + LINE - TEXT
+    inked = greys.translate(shades(ground, ink))
+    return Image.frombytes("P", (len(greys) // height, height), inked)
 
 
 @lru_cache(maxsize=8192)
 def _packed_label(names: tuple[str, ...], width: int, size: int) -> bytes:
     """Colourless and compressed, so that everyone at 1,000 full tables fits in a few megabytes."""
     text = fit(written(names), width - 2, size)  # some letters lean a pixel out of their place
-    mask = Image.new("L", (int(font(size).getlength(text)) + 2, LINE))
-    ImageDraw.Draw(mask).text((1, _BASELINE), text, 255, font(size), anchor="ls")
+    mask = Image.new("L", (int(font(size).getlength(text)) + 2, size + LINE - TEXT))
+    ImageDraw.Draw(mask).text((1, size), text, 255, font(size), anchor="ls")
     return zlib.compress(mask.tobytes().translate(_EIGHT_GREYS))
 
 

@@ -18,7 +18,10 @@ WIDTH = 600
 
 FELT = (27, 104, 70)
 PANEL = (15, 66, 46)
-SLOT = (22, 82, 57)
+PRINT = (160, 212, 184)
+"""Of what is printed on the felt."""
+RAIL = (92, 58, 38)
+FLOOR = (30, 32, 40)
 WHITE = (255, 255, 255)
 MUTED = (156, 192, 172)
 GOLD = (255, 204, 77)
@@ -52,15 +55,16 @@ def dimmed(colour: Colour) -> Colour:
 
 def _palette() -> Image.Image:
     """Each pair of colours that meet at an edge, and the blends between them."""
-    on_cards = [*((WHITE, ink) for ink in SUIT_INKS), (BACK, WHITE), (BACK, CREAM)]
+    on_cards = [*((WHITE, ink) for ink in SUIT_INKS), (BACK, CREAM)]
     edges = [
         *on_cards,
         *((dimmed(ground), dimmed(ink)) for ground, ink in on_cards),
-        *((PANEL, ink) for ink in (*LINE_INKS, MUTED, BACK, dimmed(WHITE), dimmed(BACK))),
-        (FELT, GOLD),
+        *((PANEL, ink) for ink in (*LINE_INKS, MUTED)),
+        *((BLACK, ink) for ink in (GOLD, MUTED, FELT, RAIL)),
+        *((FELT, ink) for ink in (PRINT, WHITE, PANEL)),
     ]
     blends = [mix(ground, ink, step / 7) for ground, ink in edges for step in range(8)]
-    colours = dict.fromkeys([FELT, SLOT, *blends])
+    colours = dict.fromkeys([FELT, FLOOR, *blends])
     palette = Image.new("P", (1, 1))
     palette.putpalette([level for colour in colours for level in colour])
     return palette

@@ -40,10 +40,6 @@ SPADE = [_mirrored(_BLADE), _STEM]
 SUITS = (CLUB, DIAMOND, HEART, SPADE)
 
 DISC = [_circle(0, 1)]
-CROWN = [
-    _mirrored([-0.92j, 0.42 - 0.14j, 1 - 0.62j, 0.78 + 0.45j]),
-    _mirrored([0.78 + 0.6j, 0.78 + 0.86j]),
-]
 
 # The font's J and Q hang below the line, into the suit. These stay on it.
 JACK = [

@@ -25,6 +25,12 @@ class Sketch:
         box = (edge, edge, width - edge - 1, height - edge - 1)
         self._pen.rounded_rectangle(box, (radius - inset) * _ZOOM, colour)
 
+    def oval(self, colour: Colour, across: float, down: float) -> None:
+        """A rectangle with round ends, so far in from the sheet's edges."""
+        width, height = self._sheet.size
+        box = (across * _ZOOM, down * _ZOOM, width - across * _ZOOM, height - down * _ZOOM)
+        self._pen.rounded_rectangle(box, (box[3] - box[1]) / 2 - 1, colour)
+
     def fill(self, shape: Shape, centre: complex, radius: float, ink: Colour) -> None:
         for outline in shape:
             self._pen.polygon([_zoomed(centre + point * radius) for point in outline], ink)

@@ -1,38 +1,65 @@
-"""Cards, panels and marks. Each is drawn once and then shared, so nobody may draw on one."""
+"""The felt, cards, plates and marks. Each is drawn once and shared, so nobody may draw on one."""
 
 from functools import cache
 from itertools import product
 
-from PIL.Image import Image
+from PIL import ImageDraw
+from PIL.Image import Image, new
 
 from bot.render.pictures import paint, shapes
-from bot.render.pictures.paint import BACK, CREAM, FELT, GOLD, PANEL, SLOT, WHITE, Colour, Size
+from bot.render.pictures.paint import BACK, BLACK, CREAM, FELT, PANEL, RAIL, WHITE, Colour, Size
 from bot.render.pictures.sketch import Sketch
 from bot.render.words import rank_label
 from engine.cards import HIDDEN, Card, suit_of
 
-_MARK = (24, 24)
+MAX_PILES = 5
+
+_CORNER = 7
+_BUTTON = (30, 30)
+_CHIP_INKS = (paint.SUIT_INKS[2], paint.SUIT_INKS[1], BLACK, paint.SUIT_INKS[2], paint.SUIT_INKS[1])
+_CHIP = [[complex(point.real, point.imag * 0.42) for point in shapes.DISC[0]]]
+_STRIPE = [[-0.2 - 0.1j, 0.2 - 0.1j, 0.2 + 0.1j, -0.2 + 0.1j]]
+
+
+def place(sheet: Image, sprite: Image, left: int, top: int, radius: int = _CORNER) -> None:
+    """Without its corners. A sprite has a dark edge, on which the steps of the cut do not show."""
+    sheet.paste(sprite, (left, top), _outline(sprite.size, radius))
 
 
 @cache
-def card(face: Card, size: Size, *, hole: bool = False, dim: bool = False) -> Image:
-    """A big rank over a big suit. A hole card that is face up keeps a rim of its back."""
+def _outline(size: Size, radius: int) -> Image:
+    mask = new("1", size)
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), radius, 1)
+    return mask
+
+
+@cache
+def felt(size: Size) -> Image:
+    sketch = Sketch(size, paint.FLOOR)
+    rings = (
+        *((BLACK, 0), (RAIL, 3), (BLACK, 21)),
+        *((paint.mix(PANEL, FELT, step / 7), 23 + 2 * step) for step in range(8)),
+        *((paint.mix(FELT, paint.PRINT, 1 / 7), 62), (FELT, 64)),
+    )
+    for colour, inset in rings:
+        sketch.oval(colour, 8 + inset, 30 + inset)
+    return sketch.finish()
+
+
+@cache
+def card(face: Card, size: Size, *, dim: bool = False) -> Image:
+    """A big rank over a big suit."""
 
     def lit(colour: Colour) -> Colour:
         return paint.dimmed(colour) if dim else colour
 
-    sketch = Sketch(size, PANEL)
+    sketch = Sketch(size, BLACK)
+    sketch.plate(lit(CREAM if face == HIDDEN else WHITE), inset=1)
     if face == HIDDEN:
-        sketch.plate(lit(CREAM))
-        sketch.plate(lit(BACK), inset=3)
-        _draw_ornament(sketch, size[0] / 4.6, lit(CREAM))
+        sketch.plate(lit(BACK), inset=4)
+        _draw_ornament(sketch, size[0] / 4.8, lit(CREAM))
     else:
-        if hole:
-            sketch.plate(lit(CREAM))
-            sketch.plate(lit(BACK), inset=1)
-        sketch.plate(lit(WHITE), inset=5 * hole)
-        tall = min(size[1], size[0] * 1.3) - 10 * hole
-        ink = lit(paint.SUIT_INKS[suit_of(face)])
+        tall, ink = min(size[1] - 2, size[0] * 1.36), lit(paint.SUIT_INKS[suit_of(face)])
         _draw_rank(sketch, rank_label(face), sketch.centre - 0.235j * tall, 0.193 * tall, ink)
         sketch.fill(shapes.SUITS[suit_of(face)], sketch.centre + 0.23j * tall, 0.205 * tall, ink)
     return sketch.finish()
@@ -63,40 +90,31 @@ def _draw_rank(sketch: Sketch, rank: str, centre: complex, radius: float, ink: C
 
 
 @cache
-def slot(size: Size) -> Image:
-    """The place of a card that is still to come."""
-    sketch = Sketch(size, PANEL)
-    sketch.plate(SLOT)
-    return sketch.finish()
-
-
-@cache
-def panel(size: Size, *, gilded: bool = False) -> Image:
-    sketch = Sketch(size, FELT)
-    sketch.plate(GOLD if gilded else PANEL, radius=11)
-    sketch.plate(PANEL, inset=3, radius=11)
-    return sketch.finish()
-
-
-@cache
-def emblem(size: Size) -> Image:
-    """The four suits printed on the felt, where a table has a place to spare."""
-    sketch = Sketch(size, FELT)
-    for at, suit in enumerate(shapes.SUITS):
-        sketch.fill(suit, sketch.centre + (at - 1.5) * 46, 17, SLOT)
+def plate(size: Size, ground: Colour, edge: Colour, radius: int) -> Image:
+    sketch = Sketch(size, BLACK)
+    sketch.plate(edge, inset=1, radius=radius)
+    sketch.plate(ground, inset=3, radius=radius)
     return sketch.finish()
 
 
 @cache
 def dealer_button() -> Image:
-    sketch = Sketch(_MARK, PANEL)
-    sketch.fill(shapes.DISC, sketch.centre, 12, WHITE)
-    sketch.write("D", sketch.centre + 0.7 + 7j, paint.BLACK, 19, "ms")
+    sketch = Sketch(_BUTTON, BLACK)
+    sketch.fill(shapes.DISC, sketch.centre, 13.5, WHITE)
+    sketch.write("D", sketch.centre + 0.7 + 7j, BLACK, 19, "ms")
     return sketch.finish()
 
 
 @cache
-def crown() -> Image:
-    sketch = Sketch(_MARK, PANEL)
-    sketch.fill(shapes.CROWN, sketch.centre, 12, GOLD)
+def chips(piles: int) -> Image:
+    sketch = Sketch((34 * piles + 4, 48), FELT)
+    for pile, height in enumerate((4, 6, 3, 5, 2)[:piles]):
+        for level in range(height):
+            centre, ink = complex(19 + 34 * pile, 36 - 5 * level), _CHIP_INKS[pile]
+            sketch.fill(_CHIP, centre + 4j, 16, paint.mix(ink, BLACK, 0.5))
+            for across in (-9, 3) if level % 2 else (-3, 9):
+                sketch.fill(_STRIPE, centre + across + 8j, 14, WHITE)
+            sketch.fill(_CHIP, centre, 16, ink)
+        sketch.fill(_CHIP, centre, 11, WHITE)
+        sketch.fill(_CHIP, centre, 8.5, ink)
     return sketch.finish()

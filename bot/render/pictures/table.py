@@ -1,125 +1,248 @@
-"""The table: everybody's cards, and nothing that a check, call or bet would change."""
+"""Draws the table. It changes only with new cards, a fold, an all-in and the result.
+
+So a check, a call or a bet uploads nothing, and the stacks are those that the round began with.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
+from PIL.Image import Image
 
+from bot.render import story, terms
+from bot.render.language import Language, _, chips, language, signed
 from bot.render.pictures import paint, sprites
-from bot.render.pictures.lettering import clip, label, spoken
-from bot.render.pictures.paint import FELT, GOLD, MUTED, WHITE, WIDTH, Size
+from bot.render.pictures.lettering import clip, fit, font, label, size_to_fit, spoken, wrap, written
+from bot.render.pictures.paint import BLACK, FELT, GOLD, MUTED, PRINT, WHITE, WIDTH, Colour, Size
 from bot.render.screen import Picture
-from bot.render.words import card_name
-from engine.cards import HIDDEN, PACK, Card
-from engine.rules import ROUNDS
-from engine.view import View
+from bot.render.words import card_name, cards, hand_names
+from engine.cards import HIDDEN, Card
+from engine.chips import Chips
+from engine.games import Game
+from engine.rankings import Strength
+from engine.rules import ROUNDS, Limit
+from engine.view import SeatView, View
 
 MAX_ALT = 1024
+HEIGHT = 440
+"""Any taller, and the top seats would scroll off a phone while a player decides."""
 
-_GAP = 6
-_SEAT_HEIGHT = 106
-_NAME_WIDTH = 214
-_CARD_NAMES = [card_name(card) for card in PACK]
+_PLATE_HEIGHT = 54
+_ROUNDING = 14
+_TUCKED = 16
+"""How much shows of a face-down card that lies under its neighbour."""
+_MAX_BANNER_LINES = 6
 
 
 class _Seat(NamedTuple):
     names: tuple[str, ...]
-    holes: tuple[Card, ...]
-    up: tuple[Card, ...]
+    dealt: tuple[Card, ...]
+    stack: Chips
     folded: bool
     dealer: bool
     shown: bool
     """Whether the rules exposed the hole cards."""
-    won: bool
+    won: tuple[Chips, tuple[Strength, ...]] | None
 
-    @property
-    def public(self) -> tuple[object, ...]:
-        """A hash of one card in 52 would hide nothing, so an unexposed one is only up or down."""
-        holes = self.holes if self.shown else [card == HIDDEN for card in self.holes]
-        return self.names, holes, self.up, self.folded, self.dealer, self.won
+
+class _Table(NamedTuple):
+    seats: tuple[_Seat, ...]
+    game: Game
+    limit: Limit
+    spread: bool
+    round: int
+    piles: int
+    over: bool
 
 
 class _Layout(NamedTuple):
-    """Where things lie on a seat's panel."""
-
-    columns: int
     card: Size
-    hole_at: tuple[int, int]
-    name_at: tuple[int, int]
-    marks_at: tuple[tuple[int, int], tuple[int, int]]
+    hand_width: int
+    plate_width: int
+    banner_width: int
+    spots: tuple[tuple[int, int], ...]
+    """The middle of each seat's top edge, clockwise."""
 
 
-_HEADS_UP = _Layout(1, (66, 86), (231, 10), (10, 24), ((11, 58), (41, 58)))
-_RING = _Layout(2, (52, 66), (7, 33), (8, 3), ((259, 6), (230, 6)))
+_LARGE, _SMALL = ((58, 76), 290, 200, 330), ((44, 60), 194, 164, 196)
+_TWO_ABOVE, _TWO_BELOW = ((192, 6), (408, 6)), ((408, 320), (192, 320))
+_THREE_ABOVE, _THREE_BELOW = ((101, 28), (300, 4), (499, 28)), ((499, 298), (300, 322), (101, 298))
+_LEFT, _RIGHT = (101, 163), (499, 163)
+_LAYOUTS = {
+    2: _Layout(*_LARGE, ((300, 6), (300, 304))),
+    3: _Layout(*_LARGE, ((151, 10), (449, 10), (300, 304))),
+    4: _Layout(*_LARGE, ((151, 10), (449, 10), (449, 300), (151, 300))),
+    5: _Layout(*_SMALL, ((300, 6), (499, 140), *_TWO_BELOW, (101, 140))),
+    6: _Layout(*_SMALL, (*_TWO_ABOVE, _RIGHT, *_TWO_BELOW, _LEFT)),
+    7: _Layout(*_SMALL, (*_TWO_ABOVE, (499, 152), *_THREE_BELOW, (101, 152))),
+    8: _Layout(*_SMALL, (*_THREE_ABOVE, _RIGHT, *_THREE_BELOW, _LEFT)),
+}
+
+_Line = tuple[str, int, Colour]
+"""A text, its size and its ink."""
 
 
 def table_picture(
     view: View, names: Sequence[Sequence[str]], places: Sequence[int] | None = None
 ) -> Picture:
     """``names[seat]`` are a player's names, the best first. Seats go by ``places[seat]``."""
-    result, dealer = view.result, len(view.seats) - 1
-    shown = result.shown if result else ()
-    won = [share.seat for pot in result.pots for share in pot.winners] if result else ()
+    rules, result, dealer = view.rules, view.result, len(view.seats) - 1
+    shown, won = (result.shown, story.winnings(view)) if result else ((), {})
     seats = [
         _Seat(
-            tuple(names[at]), seat.holes, seat.up, seat.folded, at == dealer, at in shown, at in won
+            tuple(names[at]),
+            seat.dealt,
+            seat.stack if result else _stack(seat),
+            seat.folded,
+            at == dealer,
+            at in shown,
+            won.get(at),
         )
         for at, seat in enumerate(view.seats)
     ]
     if places is not None:
         seats = [seats[at] for at in sorted(range(len(seats)), key=places.__getitem__)]
-    return _picture(tuple(seats))
+    gathered = sum([seat.paid - seat.bet for seat in view.seats])
+    piles = min((2 * gathered // rules.small_bet).bit_length() * 2 // 3, sprites.MAX_PILES)
+    table = rules.game, rules.limit, rules.spread, view.round, piles, bool(result)
+    return _picture(_Table(tuple(seats), *table), language.get())
+
+
+def _stack(seat: SeatView) -> Chips:
+    return seat.stack if seat.folded or not seat.stack else seat.stack + seat.bet
 
 
 @lru_cache(maxsize=2048)
-def _picture(seats: tuple[_Seat, ...]) -> Picture:
-    name = paint.file_name("table", ascii([seat.public for seat in seats]).encode())
-    return Picture(name, _alt(seats), lambda: paint.png(_draw(seats)), quick=True)
+def _picture(table: _Table, spoken_in: Language) -> Picture:
+    # A hash of one card in 52 would hide nothing, so an unexposed one is only up or down.
+    public = [
+        (seat._replace(dealt=table.game.hide(seat.dealt)), HIDDEN in seat.dealt)
+        if not seat.shown
+        else seat
+        for seat in table.seats
+    ]
+    name = paint.file_name("table", ascii((public, table[1:], str(spoken_in.locale))).encode())
+    middle = _banner(table) if table.over else _printed(table)
+    stacks = [_under_name(seat, table.over) for seat in table.seats]
+    return Picture(name, _alt(table), lambda: paint.png(_draw(table, middle, stacks)), quick=True)
 
 
-def _alt(seats: Sequence[_Seat]) -> str:
-    """Where there is too much to say, the names give way and the cards stay."""
-    told = [_tell(seat) for seat in seats]
-    room = (MAX_ALT - len(" ".join(told))) // len(seats)
-    return " ".join(
-        [clip(spoken(seat.names), room) + text for seat, text in zip(seats, told, strict=True)]
-    )
+def _under_name(seat: _Seat, over: bool) -> str:
+    return chips(seat.stack) if seat.stack or over else _("all-in")
 
 
-def _tell(seat: _Seat) -> str:
-    roles = ", dealer" * seat.dealer + ", folded" * seat.folded + ", winner" * seat.won
-    holes = [f"{_CARD_NAMES[card]} in the hole" for card in seat.holes if card != HIDDEN]
-    cards = [*holes, *(_CARD_NAMES[card] for card in seat.up)]
-    return f"{roles}: {', '.join(cards) or 'no cards yet'}."
+def _printed(table: _Table) -> list[_Line]:
+    return [
+        (terms.game_name(table.game), 24, WHITE),
+        (terms.limit_name(table.limit, spread=table.spread), 20, PRINT),
+        (_("Round {round} of {rounds}", round=table.round, rounds=ROUNDS), 20, PRINT),
+    ]
 
 
-def _draw(seats: Sequence[_Seat]) -> Image.Image:
-    layout = _HEADS_UP if len(seats) == 2 else _RING
-    across, down = (WIDTH - _GAP) // layout.columns, _SEAT_HEIGHT + _GAP
-    rows = -(-len(seats) // layout.columns)
-    size = (across - _GAP, _SEAT_HEIGHT)
-    table = paint.canvas((WIDTH, _GAP + rows * down), FELT)
-    for at in range(rows * layout.columns):
-        row, column = divmod(at, layout.columns)
-        tile = _draw_seat(seats[at], layout, size) if at < len(seats) else sprites.emblem(size)
-        table.paste(tile, (_GAP + column * across, _GAP + row * down))
-    return table
+def _banner(table: _Table) -> list[_Line]:
+    """Who won how much, and with what as far as there is room."""
+    width = _LAYOUTS[len(table.seats)].banner_width - 16
+    winners = [(written(seat.names), *seat.won) for seat in table.seats if seat.won]
+    if len(winners) == 1:
+        ((name, amount, hands),) = winners
+        held = wrap(hand_names(hands) or _("unopposed"), width, 22)
+        return [(name, 24, WHITE), (signed(amount), 46, GOLD), *((it, 22, WHITE) for it in held)]
+    lines: list[_Line] = []
+    for name, amount, hands in winners:
+        prize = f" {signed(amount)}"
+        lines.append((fit(name, width - 2 - font(24).getlength(prize), 24) + prize, 24, GOLD))
+        if len(winners) == 2 and hands:
+            lines += [(line, 19, WHITE) for line in wrap(hand_names(hands), width, 19)]
+    return lines[: _MAX_BANNER_LINES if len(table.seats) > 4 else 4]
 
 
-def _draw_seat(seat: _Seat, layout: _Layout, size: Size) -> Image.Image:
-    tile = sprites.panel(size, gilded=seat.won).copy()
-    ink = GOLD if seat.won else MUTED if seat.folded else WHITE
-    tile.paste(label(seat.names, _NAME_WIDTH, ink), layout.name_at)
-    marks = [sprites.dealer_button()] * seat.dealer + [sprites.crown()] * seat.won
-    for mark, corner in zip(marks, layout.marks_at, strict=False):
-        tile.paste(mark, corner)
-    holes = [sprites.card(card, layout.card, hole=True, dim=seat.folded) for card in seat.holes]
-    up = [sprites.card(card, layout.card, dim=seat.folded) for card in seat.up]
-    cards = [*holes[:1], *up, *holes[1:]]
-    if not seat.folded:
-        cards += [sprites.slot(layout.card)] * (ROUNDS + 1 - len(cards))
-    left, top = layout.hole_at
-    for at, card in enumerate(cards):  # the hole card lies a little apart
-        tile.paste(card, (left + at * (card.width + 3) + 5 * (at > 0), top))
-    return tile
+def _alt(table: _Table) -> str:
+    """Where there is too much to say, cards are written short, and then names give way."""
+    for in_full in True, False:
+        told = [_tell(table, seat, in_full) for seat in table.seats]
+        room = (MAX_ALT - len(" ".join(told))) // len(told)
+        if room >= 8:
+            break
+    names = [clip(spoken(seat.names), max(room, 1)) for seat in table.seats]
+    return " ".join([name + text for name, text in zip(names, told, strict=True)])[:MAX_ALT]
+
+
+def _tell(table: _Table, seat: _Seat, in_full: bool) -> str:
+    """A list of facts, to follow the player's name."""
+
+    def named(card: Card) -> str:
+        return card_name(card) if in_full else cards([card]).strip("`")
+
+    facts = [_under_name(seat, table.over)]
+    if seat.dealer:
+        facts.append(_("dealer"))
+    if seat.folded:
+        facts.append(_("folded"))
+    if seat.won:
+        facts.append(_("winner of {amount:chips}", amount=seat.won[0]))
+    holes = [card for card in table.game.holes(seat.dealt) if card != HIDDEN]
+    hand = [_("{card} in the hole", card=named(card)) for card in holes]
+    hand += map(named, table.game.up(seat.dealt))
+    return f", {', '.join(facts)}: {', '.join(hand) or _('no cards yet')}."
+
+
+def _draw(table: _Table, middle: list[_Line], stacks: list[str]) -> Image:
+    sheet, layout = sprites.felt((WIDTH, HEIGHT)).copy(), _LAYOUTS[len(table.seats)]
+    if any(len(seat.dealt) - seat.dealt.count(HIDDEN) > ROUNDS for seat in table.seats):
+        layout = layout._replace(card=(layout.hand_width // (ROUNDS + 1), layout.card[1]))
+    _draw_middle(sheet, table, middle, layout.banner_width)
+    for seat, stack, spot in zip(table.seats, stacks, layout.spots, strict=True):
+        _draw_cards(sheet, seat, layout, spot, dim=seat.folded or (table.over and not seat.won))
+        _draw_plate(sheet, seat, stack, layout.plate_width, spot[0], spot[1] + layout.card[1])
+    return sheet
+
+
+def _draw_middle(sheet: Image, table: _Table, lines: list[_Line], width: int) -> None:
+    ground, room = BLACK if table.over else FELT, width - 14
+    parts = [
+        label((text,), room, ink, size_to_fit(text, room, size), ground)
+        for text, size, ink in lines
+    ]
+    if table.piles and not table.over:
+        parts.insert(0, sprites.chips(table.piles))
+    height = sum(part.height for part in parts)
+    top = (HEIGHT - height) // 2
+    if table.over:
+        banner = sprites.plate((width, height + 16), BLACK, GOLD, _ROUNDING)
+        sprites.place(sheet, banner, (WIDTH - width) // 2, top - 9, _ROUNDING)
+    for part in parts:
+        sheet.paste(part, ((WIDTH - part.width) // 2, top))
+        top += part.height
+
+
+def _draw_cards(
+    sheet: Image, seat: _Seat, layout: _Layout, spot: tuple[int, int], dim: bool
+) -> None:
+    """A folded hand keeps its up-cards: stud players count the dead ones."""
+    hand = [card for card in seat.dealt if card != HIDDEN or not seat.folded]
+    width, down = layout.card[0], hand.count(HIDDEN)
+    spare = layout.hand_width - width * (len(hand) - down)
+    showing = max(min(spare // max(down, 1), width * 2 // 3), _TUCKED)
+    left, placed = spot[0] - (width * (len(hand) - down) + showing * down) // 2, []
+    for at, card in enumerate(hand):
+        placed.append((card, left - (width - showing if at and card == HIDDEN else 0)))
+        left += showing if card == HIDDEN else width
+    for card, left in sorted(placed, key=lambda it: it[0] != HIDDEN):
+        sprites.place(sheet, sprites.card(card, layout.card, dim=dim), left, spot[1])
+
+
+def _draw_plate(sheet: Image, seat: _Seat, stack: str, width: int, middle: int, top: int) -> None:
+    ground, edge = (GOLD, GOLD) if seat.won else (BLACK, paint.mix(BLACK, MUTED, 2 / 7))
+    inks = (BLACK, BLACK) if seat.won else (MUTED, MUTED) if seat.folded else (WHITE, GOLD)
+    plate = sprites.plate((width, _PLATE_HEIGHT), ground, edge, _ROUNDING)
+    sprites.place(sheet, plate, middle - width // 2, top, _ROUNDING)
+    for text, down in (
+        (label((stack,), width - 30, inks[1], 20, ground), 25),
+        (label(seat.names, width - 20, inks[0], 21, ground), 3),
+    ):
+        sheet.paste(text, (middle - text.width // 2, top + down))
+    if seat.dealer:
+        button = sprites.dealer_button()
+        side = 1 if middle <= WIDTH // 2 else -1  # toward the middle of the table
+        left = middle + side * (width // 2) - button.width // 2
+        sprites.place(sheet, button, left, top + 24, button.width // 2)

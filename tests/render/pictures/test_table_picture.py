@@ -10,14 +10,14 @@ import pytest
 from PIL import Image, ImageChops
 
 from bot.render.pictures import hand_ranks_picture, paint, sprites, table_picture
-from bot.render.pictures.hand_ranks import EXAMPLES
-from bot.render.pictures.lettering import fit
+from bot.render.pictures.hole_cards import hole_cards_picture
 from bot.render.words import card_name
 from engine.cards import HIDDEN, PACK, parse_cards
 from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import BRING_IN, CALL, FOLD
-from engine.rankings import HIGH, category_of, strength
+from engine.games import Game
+from engine.rankings import RANKINGS
 from engine.rules import HOME
 
 NAMES = [(name,) for name in ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")]
@@ -35,8 +35,8 @@ def first_round(cards):
     return deal
 
 
-def called_down(deck, players):
-    deal = Deal(HOME, [STACK] * players)
+def called_down(deck, players, game=Game.CLASSIC):
+    deal = Deal(replace(HOME, game=game), [STACK] * players)
     while not deal.result:
         if deal.cards_due:
             deal.deal_street(deck)
@@ -46,10 +46,9 @@ def called_down(deck, players):
 
 
 def gold_seats(picture):
-    """Of three or more players, those whose panel has a gold edge."""
-    image = opened(picture)
-    edges = [(x, y) for y in range(7, image.height - 6, 112) for x in (150, 450)]
-    return [seat for seat, edge in enumerate(edges) if image.getpixel(edge) == paint.GOLD]
+    """Of three players, those whose plate is gold."""
+    image, plates = opened(picture), [(61, 125), (359, 125), (210, 419)]
+    return [seat for seat, plate in enumerate(plates) if image.getpixel(plate) == paint.GOLD]
 
 
 @pytest.mark.parametrize("players", range(2, 9))
@@ -79,7 +78,7 @@ def test_a_private_view_shows_its_hole_card_but_keeps_it_out_of_the_file_name():
     ace, three = (table_picture(first_round(f"{h}Ks9c2d").view(0), NAMES) for h in ("As", "3h"))
     assert ace.name == three.name
     assert ace.draw() != three.draw()
-    assert ace.alt.startswith("Ann: ace of spades in the hole, nine of clubs.")
+    assert ace.alt.startswith("Ann, 99: ace of spades in the hole, nine of clubs.")
 
 
 def test_showing_after_the_deal_changes_the_file_name():
@@ -88,13 +87,16 @@ def test_showing_after_the_deal_changes_the_file_name():
     deal.act(FOLD)
     mucked, shown = (table_picture(deal.view(volunteers=seats), NAMES) for seats in ((), (1,)))
     assert mucked.name != shown.name
-    assert mucked.alt == "Ann, folded: nine of clubs. Bob, dealer, winner: two of diamonds."
+    assert mucked.alt == (
+        "Ann, 99, folded: nine of clubs. Bob, 101, dealer, winner of 2: two of diamonds."
+    )
 
 
 def test_the_file_name_is_the_same_in_another_process():
     code = (
         "from bot.render.pictures import table_picture; from engine.deal import Deal;"
-        "from engine.rules import HOME; deal = Deal(HOME, [500, 500]); deal.deal_street(range(4));"
+        "from engine.rules import HOME; deal = Deal(HOME, [10000] * 2);"
+        "deal.deal_street(range(4));"
         "print(table_picture(deal.view(), [['Ann'], ['Bob']]).name)"
     )
     root = Path(__file__).parents[3]
@@ -107,7 +109,11 @@ def test_players_are_drawn_and_told_in_the_order_of_their_places():
     assert gold_seats(table_picture(view, NAMES)) == [0]
     moved = table_picture(view, NAMES, places=[7, 0, 4])
     assert gold_seats(moved) == [2]
-    assert moved.alt.index("Bob") < moved.alt.index("Cy, dealer") < moved.alt.index("Ann, winner")
+    assert (
+        moved.alt.index("Bob")
+        < moved.alt.index("Cy, 98, dealer")
+        < moved.alt.index("Ann, 104, winner")
+    )
 
 
 def test_both_winners_of_a_split_pot_are_marked():
@@ -129,12 +135,51 @@ def test_the_longest_alt_text_fits_and_keeps_every_card_and_the_start_of_every_n
 
 @pytest.mark.parametrize("players", [2, 3, 8])
 @pytest.mark.parametrize("name", ["W" * 32, "Щ" * 100, "ǄẲjÅ" * 8, "@everyone\n**x**"])
-def test_a_name_stays_clear_of_the_cards_the_marks_and_the_next_seat(players, name):
-    view = called_down(PACK, players).view()
+def test_a_name_stays_on_its_plate(players, name):
+    view = first_round("AsKsQsJsTs9s8s7s6s5s4s3s2sAhKhQh"[: 4 * players]).view()
     plain = opened(table_picture(view, NAMES))
     named = opened(table_picture(view, [(name,), *NAMES[1:]]))
     left, top, right, bottom = ImageChops.difference(plain, named).getbbox()
-    assert left >= 9 and top >= 9 and right <= 234 and bottom <= (60 if players == 2 else 39)
+    assert right - left <= (144 if players == 8 else 180) and bottom - top <= 27
+
+
+@pytest.mark.parametrize("name", ["محمد", "สมชาย", "山田太郎", "민수"])
+def test_a_name_that_the_font_lacks_is_drawn_as_the_username_and_still_spoken(name):
+    view = called_down(PACK, 2).view()
+    picture = table_picture(view, [(name, "user"), (name, "other")])
+    assert picture.draw() == table_picture(view, [("user",), ("other",)]).draw()
+    assert name in picture.alt
+
+
+def test_a_second_hole_card_is_as_secret_as_the_first():
+    def before_the_last_bet(last_cards):
+        deal = Deal(replace(HOME, game=Game.LAST_DOWN), [STACK] * 2)
+        while deal.round < 4:
+            if deal.cards_due:
+                deal.deal_street([*range(8), *last_cards])
+            else:
+                deal.act(BRING_IN if BRING_IN in deal.legal() else CALL)
+        return deal
+
+    one, other = before_the_last_bet([50, 51]), before_the_last_bet([20, 30])
+    first, second = (table_picture(deal.view(), NAMES) for deal in (one, other))
+    assert (first, first.draw()) == (second, second.draw())
+    assert table_picture(one.view(0), NAMES).name == table_picture(other.view(0), NAMES).name
+
+
+def test_the_private_picture_tells_its_card_only_in_its_pixels():
+    one, other = hole_cards_picture((3,)), hole_cards_picture((4,))
+    assert one == other
+    assert one.draw() != other.draw()
+
+
+@pytest.mark.parametrize("game", Game)
+def test_any_showdown_is_drawn(game):
+    for players in range(2, 9):
+        deck = random.Random(players).sample(PACK, 52)
+        picture = table_picture(called_down(deck, players, game).view(), NAMES)
+        assert "winner" in picture.alt
+        assert paint.GOLD in {colour for _, colour in opened(picture).getcolors()}
 
 
 def test_a_full_table_is_a_small_palette_png_wider_than_it_is_tall():
@@ -158,15 +203,15 @@ def test_threads_that_draw_at_once_get_the_same_pictures():
 @pytest.mark.parametrize("dim", [False, True])
 def test_every_card_differs_by_shape_alone_at_the_size_of_a_phone(dim):
     def silhouette(card):
-        sprite = Image.open(BytesIO(paint.png(sprites.card(card, (52, 66), dim=dim).copy())))
-        grey = sprite.convert("L").reduce(2).crop((2, 1, 24, 32))
+        sprite = Image.open(BytesIO(paint.png(sprites.card(card, (44, 60), dim=dim).copy())))
+        grey = sprite.convert("L").reduce(2).crop((2, 2, 20, 28))
         middle = sum(grey.getextrema()) / 2
         return [level < middle for level in grey.tobytes()]
 
     shapes = [silhouette(card) for card in (*PACK, HIDDEN)]
     for at, shape in enumerate(shapes):
         for other in shapes[:at]:
-            assert sum(a != b for a, b in zip(shape, other, strict=True)) >= 12
+            assert sum(a != b for a, b in zip(shape, other, strict=True)) >= 8
 
 
 @pytest.mark.parametrize("ink", paint.SUIT_INKS)
@@ -178,10 +223,11 @@ def test_folded_cards_keep_the_contrast_that_large_text_needs(ink):
     assert luminance(paint.dimmed(paint.WHITE)) / luminance(paint.dimmed(ink)) >= 4
 
 
-def test_the_hand_ranks_give_a_true_example_of_each_category_from_the_best_down():
-    categories = [category_of(strength(parse_cards(hand))) for _, _, hand, _ in EXAMPLES]
-    assert categories == list(HIGH.categories)
-    picture = hand_ranks_picture()
+@pytest.mark.parametrize("ranking", RANKINGS, ids=lambda it: it.key)
+def test_the_hand_ranks_follow_the_game(ranking):
+    picture = hand_ranks_picture(ranking)
     assert opened(picture).width == paint.WIDTH
     assert len(picture.alt) <= 1024
-    assert all(name in picture.alt and fit(name, 166, 20) == name for name, *_ in EXAMPLES)
+    assert picture.alt.count(":") == len(ranking.categories)
+    assert ("Four-flush" in picture.alt) == (ranking.key == "soko")
+    assert ("down. No pair" in picture.alt) == ranking.low

@@ -1,0 +1,69 @@
+"""At 390 by 844, all that a player needs for a decision is in sight without scrolling."""
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from benchmarks.loopback.players import until
+from engine.games import Game
+from engine.rules import Limit
+from tests.demo.browser import open_browser, open_phone
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+# Every count of players, game and limit. The picture has one height for all of them.
+TABLES = [
+    (8, Game.CLASSIC, Limit.NONE),
+    (7, Game.LAST_DOWN, Limit.POT),
+    (6, Game.HIGH_LOW, Limit.NONE),
+    (5, Game.SOKO, Limit.FIXED),
+    (4, Game.LOWBALL, Limit.POT),
+    (3, Game.HIGH_CARD, Limit.NONE),
+    (2, Game.LAST_DOWN, Limit.FIXED),
+]
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def phone(tmp_path_factory):
+    async with (
+        open_browser() as browser,
+        open_phone(tmp_path_factory.mktemp("demo"), browser=browser, computer_pause=0.01) as phone,
+    ):
+        yield phone
+
+
+async def spare_room(phone):
+    """Above the picture, with the log at its end. The text and the buttons lie in between."""
+    picture = phone.message("to act").locator(".gallery img")
+    await phone.log.evaluate(
+        """async log => {
+            await Promise.all([...log.querySelectorAll("img")].map(it => it.decode()));
+            log.scrollTop = log.scrollHeight;
+        }"""
+    )
+    await expect(phone.message("your card")).to_be_in_viewport(ratio=1)
+    return (await picture.bounding_box())["y"] - (await phone.log.bounding_box())["y"]
+
+
+@pytest.mark.parametrize(("players", "game", "limit"), TABLES)
+async def test_one_screen_holds_the_cards_the_pot_the_buttons_and_a_hint(
+    phone, players, game, limit
+):
+    demo = phone.demo
+    world, me = demo.world, demo.users[0]
+    options = {"opponents": players - 1, "game": game, "limit": limit, "level": "easy"}
+    await world.command(me, demo.channel, "stud practice", **options)
+    await expect(phone.message("Guest to act")).to_contain_text("Pot")
+    await phone.message("your card").locator(".thumbnail img").wait_for()
+    rooms = [await spare_room(phone)]
+    for label, answer in ("My card", "Your hand"), ("Hint", "Chance of winning"):
+        await phone.button(label).tap()
+        await phone.message(answer).wait_for()
+        await expect(phone.log.locator("article", has_text="your card")).to_have_count(1)
+        rooms.append(await spare_room(phone))
+
+    await world.command(me, demo.channel, "stud close")
+    await world.command(me, demo.channel, "stud leave")
+    await until(lambda: any("closed the table" in it.text for it in demo.channel.public[-1:]))
+    await expect(phone.log.locator("article", has_text="your card")).to_have_count(0)
+    assert min(rooms) >= 0
