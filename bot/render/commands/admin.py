@@ -1,5 +1,7 @@
 """Descriptions of the ``/stud-admin`` commands."""
 
+from dataclasses import replace
+
 from bot.actions.server_settings import CLEARABLE
 from bot.render.commands import OptionText, described
 from bot.render.commands.options import TABLE_OPTIONS
@@ -7,8 +9,9 @@ from bot.render.language import N_, _
 
 
 def _as_default(option: OptionText) -> OptionText:
-    return OptionText(
-        lambda: _("Default table: {description}", description=option.description()), option.choices
+    return replace(
+        option,
+        description=lambda: _("Default table: {description}", description=option.description()),
     )
 
 
