@@ -11,6 +11,8 @@ from engine.rules import Rules
 RULES = TypeAdapter(Rules)
 ACTIONS = TypeAdapter(list[Action])
 RESULT = TypeAdapter(Result)
+UNCHOSEN = TypeAdapter(dict[int, str])
+"""The index of each action that was played for a player, and the cause."""
 
 
 class Kind(StrEnum):

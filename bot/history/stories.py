@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.history.format import ACTIONS, RESULT, RULES, Kind
+from bot.history.format import ACTIONS, RESULT, RULES, UNCHOSEN, Kind
 from bot.storage.history import Hand, StoredDeal
 from engine import phh
 from engine.cards import Card
@@ -19,6 +19,7 @@ class Summary:
 
     number: int
     kind: Kind
+    rules: Rules
     at_night: bool
     at: float
     seal: str
@@ -34,6 +35,7 @@ class Story:
     public: View
     own: View
     """For the reader's eyes alone."""
+    unchosen: dict[int, str]
 
 
 def summary(stored: StoredDeal, user_id: int) -> Summary:
@@ -41,6 +43,7 @@ def summary(stored: StoredDeal, user_id: int) -> Summary:
     return Summary(
         deal.number,
         Kind(deal.kind),
+        RULES.validate_json(deal.rules),
         deal.night_id is not None,
         deal.ended_at,
         deal.seal,
@@ -55,7 +58,8 @@ def story(stored: StoredDeal, user_id: int) -> Story:
     deal = Deal.replay(*_play(stored))
     # What was paid, whatever the rules are now.
     deal.result = RESULT.validate_json(stored.deal.result)
-    return Story(brief, deal.view(None, volunteers), deal.view(brief.reader, volunteers))
+    unchosen = UNCHOSEN.validate_json(stored.deal.unchosen or "{}")
+    return Story(brief, deal.view(None, volunteers), deal.view(brief.reader, volunteers), unchosen)
 
 
 def hand_file(stored: StoredDeal, user_id: int, *, one_of_many: bool = False) -> str:

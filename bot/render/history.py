@@ -9,8 +9,11 @@ from bot.render.language import N_, _, chips, moment, ngettext, signed
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
 from bot.render.screen import Block, Screen, button, lines, small
-from bot.render.terms import stakes
+from bot.render.terms import game_name, limit_name, stakes
 from bot.render.words import cards, hand_name
+from bot.tables.live_deal import Cause
+from engine.games import Game
+from engine.rules import Limit
 
 MAX_TEXT = 3800
 """Discord takes 4,000 characters in a message."""
@@ -54,12 +57,18 @@ def _line(deal: Summary) -> str:
             pot=deal.pot,
             winners=[name(hand.member) for hand in winners],
         ),
-        small(held, own, _kind(deal), moment(deal.at)),
+        small(held, own, *_unusual(deal), moment(deal.at)),
     )
 
 
-def _kind(deal: Summary) -> str | None:
-    return _KINDS[deal.kind]() if deal.kind in _KINDS else None
+def _unusual(deal: Summary) -> list[str | None]:
+    """What sets it apart from a classic cash deal at fixed limit."""
+    game, limit = deal.rules.game, deal.rules.limit
+    return [
+        None if game == Game.CLASSIC else game_name(game),
+        None if limit == Limit.FIXED else limit_name(limit),
+        _KINDS[deal.kind]() if deal.kind in _KINDS else None,
+    ]
 
 
 def export_caption() -> str:
@@ -93,7 +102,7 @@ def _blocks(told: Story, *, pictures: bool) -> tuple[Block | None, ...]:
     names = [name(member) for member in members]
     head = lines(
         _("### Deal {deal:id}", deal=deal.number),
-        small(_kind(deal), moment(deal.at, "f"), stakes(view.rules)),
+        small(*_unusual(deal), moment(deal.at, "f"), stakes(view.rules)),
     )
     if deal.reader is not None:
         holes = told.own.seats[deal.reader].holes
@@ -108,10 +117,11 @@ def _blocks(told: Story, *, pictures: bool) -> tuple[Block | None, ...]:
         small(_("Started with: {stacks:list}", stacks=stacks)),
         small(_("Seal {seal}", seal=deal.seal)),
     )
+    causes = {turn: Cause(it) for turn, it in told.unchosen.items()}
     return (
         head,
         table_picture(told.own, [for_picture(it) for it in members]) if pictures else None,
-        _rounds(story.rounds(view, names), MAX_TEXT - len(head) - len(end)),
+        _rounds(story.rounds(view, names, causes), MAX_TEXT - len(head) - len(end)),
         end,
     )
 

@@ -1,7 +1,7 @@
 """Writes a finished deal into history."""
 
 from bot.core.transaction import Transaction
-from bot.history.format import ACTIONS, RESULT, RULES
+from bot.history.format import ACTIONS, RESULT, RULES, UNCHOSEN
 from bot.storage import deals
 from bot.storage.deals import DealRow, HandRow
 from bot.tables.live_deal import LiveDeal
@@ -26,7 +26,7 @@ def keep(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
         deal.started_at,
         tx.now,
         table.home_id or table.channel_id,
-        None,
+        UNCHOSEN.dump_json({**deal.unchosen}).decode() if deal.unchosen else None,
     )
     winners = {seat for pot in result.pots if len(pot.eligible) > 1 for seat, _ in pot.winners}
     hands = [

@@ -4,6 +4,7 @@ from dataclasses import asdict
 import pytest
 
 from bot.actions.server_settings import TERMS, Changes, change_settings
+from bot.core.message import Refusal
 from bot.core.server import settings_of
 from bot.core.terms import Format, Options, resolve_terms
 from bot.storage import members
@@ -50,6 +51,12 @@ async def test_what_is_set_beside_a_clear_can_keep_a_default_alive(books):
     await change(books, terms=CARDROOM)
     changed = await change(books, clear="rules", terms=Options(stakes="1-2"))
     assert (changed.settings.defaults.rake, changed.also_cleared) == (True, [])
+
+
+async def test_a_default_that_no_game_could_have_changes_nothing(books):
+    with pytest.raises(Refusal, match="clock"):
+        await change(books, gifts=False, terms=Options(clock=5))
+    assert (await books.read(settings_of, SERVER)).gifts
 
 
 async def test_amounts_are_read_as_typed(books):

@@ -79,8 +79,7 @@ async def test_settings_are_shown_changed_checked_and_cleared(room):
     assert await room.run(room.alice, "chips balance") == "Wallet: **500**"
     assert f"<@&{hosts.id}>" in await room.run(room.alice, "stud open")
 
-    assert "must be 10 to 300" in await settings(clock=5, gifts=True)
-    assert "at least 20" in await settings(buy_in="5")
+    assert "at least 20" in await settings(buy_in="5", gifts=True)
     assert "Try" in await settings(zone="Middle Earth")
     assert "both set and cleared" in await settings(zone="UTC", clear="zone")
     assert await settings() == changed

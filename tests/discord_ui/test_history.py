@@ -119,6 +119,18 @@ async def test_a_private_channels_deals_are_neither_read_nor_posted_by_outsiders
         assert answer in await room.click(reader, "Post to channel", lobby)
 
 
+async def test_a_story_marks_what_the_player_did_not_choose(room):
+    await room.start(room.alice, room.bob, decks=[WORKED_DEAL])
+    await room.act("Bet 2")
+    while room.table().deal.number == 1:
+        await room.wait(5)
+    told = await room.run(room.carol, "stud hand", deal=1)
+    assert "Alice bets 2\nBob folds (out of time)" in told
+    assert "The audit holds" in await room.run(room.admin, "stud-admin audit")
+    room.sql("UPDATE deals SET unchosen = NULL")
+    assert "was edited" in await room.run(room.admin, "stud-admin audit")
+
+
 def test_an_endless_raising_war_still_fits_a_message():
     rounds = [["Round 1: cards", *(f"Alice raises to {to}" for to in range(500))]] * 4
     told = _rounds(rounds, 3000)

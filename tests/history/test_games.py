@@ -8,6 +8,7 @@ from bot.actions import past_deals
 from bot.cli import main
 from bot.render.history import hand_screen, history_screen
 from bot.render.stats import stats_screen
+from bot.render.terms import game_name
 from bot.tables.table import Table
 from engine.games import Game
 from engine.rankings import HIGH, LOW, SOKO, ranking_of
@@ -36,7 +37,8 @@ async def test_each_game_is_told_exported_and_keeps_only_its_own_rankings(books,
     assert [(it, ranking_of(hand)) for it, hand in best.items() if hand] == [
         (it, it) for it in game.rankings
     ]
-    assert history_screen(await books.read(past_deals.page, actor("Alice"), 0, 0))
+    listed = history_screen(await books.read(past_deals.page, actor("Alice"), 0, 0)).blocks[0]
+    assert (game_name(game) in listed) == (game != Game.CLASSIC)
     for number in range(1, 21):
         story = await books.read(past_deals.story, actor("Alice"), number)
         assert story.public.rules.game == game
