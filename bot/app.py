@@ -12,6 +12,7 @@ from bot.discord_ui.client import Parts, StudBot
 from bot.discord_ui.commands import features
 from bot.discord_ui.commands.boundary import Boundary
 from bot.discord_ui.commands.router import Router
+from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport.api import Api
@@ -61,12 +62,15 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
     timers = Timers(runner, uptime, tasks, gateway.clicks_arrived)
     shard_ids = settings.shard_ids
     limiter = RateLimiter(share=len(shard_ids) / (settings.shard_count or 1) if shard_ids else 1)
-    services = Services(Api(client, limiter), runner, tasks)
+    languages = Languages(client, runner)
+    services = Services(Api(client, limiter), runner, tasks, languages)
     publisher: Publisher = Publisher(services)
     router = Router(Boundary(services, publisher, Jobs(settings.database)))
     features.setup(router)
     retention = Retention(runner.database, _now, lambda: client.application_id or 0)
-    return Parts(runner, timers, uptime, tasks, gateway, limiter, publisher, router, retention)
+    return Parts(
+        runner, timers, uptime, tasks, gateway, limiter, publisher, router, retention, languages
+    )
 
 
 def _now() -> float:

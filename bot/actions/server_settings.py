@@ -34,6 +34,7 @@ class Changes:
     terms: Options = field(default_factory=Options)
     clear: str | None = None
     """One of ``CLEARABLE``, to go back to its usual value."""
+    language: str | None = None
 
 
 class Changed(NamedTuple):
@@ -53,6 +54,7 @@ def change_settings(tx: Transaction, actor: Actor, changes: Changes) -> Changed:
         "host_role": changes.host_role,
         "schedule_role": changes.schedule_role,
         "director_role": changes.director_role,
+        "language": changes.language,
     }
     if changes.clear and {**given, **asdict(changes.terms)}.get(changes.clear) is not None:
         raise Refusal("settings.set_and_cleared", name=changes.clear)

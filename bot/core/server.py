@@ -24,6 +24,8 @@ class ServerSettings:
     """Who may schedule nights. None: those with Create Events."""
     director_role: int | None = key("director_role", default=None)
     """Who may do all that a host can, in every game."""
+    language: str | None = key("language", default=None)
+    """Its code, such as ``pt-BR``. None: the one that the server has chosen in Discord."""
 
 
 def _upgrade(state: Json) -> None:

@@ -9,6 +9,8 @@ import discord
 from discord import app_commands
 
 from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.slash import Translator
+from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.transport import command_mentions, compat, edits, errors
 from bot.discord_ui.transport.gateway import Gateway
@@ -36,6 +38,7 @@ class Parts:
     publisher: Publisher
     router: Router
     retention: Retention
+    languages: Languages
 
 
 class StudBot(discord.AutoShardedClient):
@@ -69,6 +72,8 @@ class StudBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.parts.runner.open()
         self._keeper = asyncio.create_task(self._keep_open())
+        await self.parts.languages.load()
+        await self.tree.set_translator(Translator())
         self._register_commands()
 
     def _register_commands(self) -> None:
@@ -156,8 +161,14 @@ class StudBot(discord.AutoShardedClient):
         self.parts.tasks.start(self.parts.retention.joined(guild.id))
         await self._end_outage(guild.id)
         self._publisher.access_changed(guild.id)
+        self._publisher.follow_language(guild.id)
 
-    on_guild_join = on_guild_available
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
+        await self.parts.languages.load(guild.id)  # its settings may have been purged
+
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        self._publisher.follow_language(after.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.parts.tasks.start(self.parts.retention.removed(guild.id))

@@ -9,6 +9,7 @@ from bot.core.server import ServerSettings
 from bot.core.terms import Format, resolve_terms
 from bot.ledger.bank import Reason
 from bot.render.language import N_, Nn_, _, ngettext, plain
+from bot.render.locales import own_name
 from bot.render.people import bold
 from bot.render.screen import Screen, Tone, button, lines, small
 from bot.render.terms import describe
@@ -115,6 +116,9 @@ def _settings(settings: ServerSettings) -> list[str]:
         _("Time zone: **{zone:text}**", zone=settings.zone)
         if settings.zone
         else _("Time zone: **not set**"),
+        _("Language: **{language}**", language=own_name(settings.language))
+        if settings.language
+        else _("Language: **as the server has it in Discord**"),
         _("Tables are opened by: {role:role}", role=hosts)
         if hosts
         else _("Tables are opened by: **everybody**"),

@@ -6,9 +6,10 @@ A placeholder names how its value is written, as in ``{amount:chips}`` or ``{at:
 
 import gettext
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime, time
 from functools import lru_cache, partial
 from string import Formatter
@@ -27,10 +28,10 @@ Phrase = Callable[..., str]
 """A sentence that is translated when it is called with its values."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
     locale: Locale
-    catalogue: gettext.NullTranslations = field(compare=False)
+    catalogue: gettext.NullTranslations
 
 
 ENGLISH = Language(Locale("en", "GB"), gettext.NullTranslations())
@@ -39,6 +40,16 @@ language = ContextVar("language", default=ENGLISH)
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#-]|(?<=\d)\.(?= )")
 # Controls, line breaks, and the marks that would turn the rest of a line round.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+@contextmanager
+def speaking(spoken: Language) -> Iterator[None]:
+    """Also for the tasks that are started meanwhile, and for ``asyncio.to_thread``."""
+    before = language.set(spoken)
+    try:
+        yield
+    finally:
+        language.reset(before)
 
 
 def _(text: str, /, **values: object) -> str:

@@ -59,7 +59,7 @@ def repeats(schedule: Schedule) -> str:
 
 def full_day(when: date) -> str:
     """``Friday 5 March 2027``, which reads back as that day."""
-    return format_date(when, "EEEE d MMMM y", language.get().locale)
+    return format_date(when, "full", language.get().locale).replace(",", "")
 
 
 def meaning(schedule: Schedule, next_at: float, typed_length: str | None) -> str:

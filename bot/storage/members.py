@@ -46,6 +46,14 @@ def settings(db: Connection, guild_id: int) -> str | None:
     return row[0] if row else None
 
 
+def languages(db: Connection, guild_id: int | None) -> dict[int, str]:
+    """Of that server, or of all, where one has been chosen."""
+    sql = """SELECT guild_id, json_extract(settings, '$.language') AS language FROM servers
+             WHERE json_valid(settings) AND language NOT NULL"""
+    rows = db.execute(f"{sql} AND guild_id = ?", (guild_id,)) if guild_id else db.execute(sql)
+    return dict(rows.fetchall())
+
+
 def save_settings(db: Connection, guild_id: int, settings: str) -> None:
     db.execute(
         """INSERT INTO servers (guild_id, settings) VALUES (?, ?)

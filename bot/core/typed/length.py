@@ -3,12 +3,10 @@
 import re
 from fractions import Fraction
 
-from babel import Locale
-
 from bot.core.message import Refusal
 from bot.core.stored import key, stored
 from bot.core.typed.numbers import in_digits
-from bot.core.typed.words import ENGLISH, MAX_TEXT, UNITS, in_english, unit_names
+from bot.core.typed.words import MAX_TEXT, UNITS, tidy, unit_names
 
 MINUTE, HOUR, DAY = UNITS["minute"], UNITS["hour"], UNITS["day"]
 MAX_DEALS = 1000
@@ -66,17 +64,17 @@ class Length:
         return f"{self.seconds // MINUTE}m" if self.seconds else f"{self.deals} deals"
 
 
-def parse_length(text: str, max_seconds: int = DAY, locale: Locale = ENGLISH) -> Length:
+def parse_length(text: str, max_seconds: int = DAY) -> Length:
     """Read `90m`, `1h30`, `an hour`, `7 days`, `40 hands` and the like."""
     if len(text) > MAX_TEXT:
         raise Refusal("length.too_long")
-    text = in_english(text, locale)
+    text = tidy(text)
     if _TIME_OF_DAY.fullmatch(text):
         raise Refusal("length.time_of_day")
-    tidy = _tidy(text)
-    if re.fullmatch(_NUMBER, tidy):
+    plain = _plain(text)
+    if re.fullmatch(_NUMBER, plain):
         raise Refusal("length.no_unit")
-    if match := re.fullmatch(rf"({_NUMBER})[ -]?(?:deals?|hands?|games?)", tidy):
+    if match := re.fullmatch(rf"({_NUMBER})[ -]?(?:deals?|hands?|games?)", plain):
         deals = Fraction(match[1])
         if deals.denominator != 1 or not 1 <= deals <= MAX_DEALS:
             raise Refusal("length.deals", most=MAX_DEALS)
@@ -91,7 +89,7 @@ def parse_length(text: str, max_seconds: int = DAY, locale: Locale = ENGLISH) ->
 
 def read_seconds(text: str) -> int | None:
     """What weeks, days, hours and minutes add up to, to the minute. None for other text."""
-    text = _tidy(text)
+    text = _plain(text)
     parts = [(Fraction(number), _SECONDS_IN[unit]) for number, unit in _PART.findall(text)]
     units = [unit for _, unit in parts]
     if not parts or _PART.sub("", text) or units != sorted(set(units), reverse=True):
@@ -101,7 +99,7 @@ def read_seconds(text: str) -> int | None:
     return round(sum(number * unit for number, unit in parts) / MINUTE) * MINUTE
 
 
-def _tidy(text: str) -> str:
+def _plain(text: str) -> str:
     text = in_digits(text)
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)

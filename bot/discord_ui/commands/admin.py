@@ -82,6 +82,7 @@ async def settings(
     daily_floor: str | None = None,
     gifts: bool | None = None,
     zone: str | None = None,
+    language: str | None = None,
     host_role: discord.Role | None = None,
     schedule_role: discord.Role | None = None,
     director_role: discord.Role | None = None,
@@ -91,9 +92,19 @@ async def settings(
         it.id if it else None for it in (host_role, schedule_role, director_role)
     )
     changes = server_settings.Changes(
-        starting_chips, daily_floor, gifts, zone, hosts, schedulers, directors, options, clear
+        starting_chips,
+        daily_floor,
+        gifts,
+        zone,
+        hosts,
+        schedulers,
+        directors,
+        options,
+        clear,
+        language,
     )
     changed = await ctx.run(server_settings.change_settings, changes)
+    await ctx.follow_language()
     await ctx.private(screens.settings_screen(changed))
 
 
@@ -102,7 +113,7 @@ async def season(ctx: Context) -> None:
 
 
 async def close_season(ctx: Context, number: int, nights: int) -> None:
-    await ctx.public(winners_screen(await ctx.run(closing_season.close, number, nights)))
+    await ctx.public(winners_screen, await ctx.run(closing_season.close, number, nights))
 
 
 async def export(ctx: Context, deal: int | None = None) -> None:

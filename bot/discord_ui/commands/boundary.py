@@ -12,6 +12,7 @@ from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
+from bot.render.language import language
 from bot.runtime.jobs import Jobs
 from bot.storage.database import Unavailable
 
@@ -31,7 +32,8 @@ class Boundary:
         self._served: OrderedDict[int, None] = OrderedDict()
 
     def context(self, interaction: discord.Interaction) -> Context:
-        reply = Reply(interaction, self._services.runner.clock(), self._publisher.heard)
+        spoken = self._services.languages.of_member(interaction)
+        reply = Reply(interaction, spoken, self._services.runner.clock(), self._publisher.heard)
         return Context(reply, self._services, self._publisher, self._jobs)
 
     def serve(self, interaction: discord.Interaction, handler: Handler) -> None:
@@ -45,6 +47,7 @@ class Boundary:
         self._tasks.start(self._answer(ctx, handler))
 
     async def _answer(self, ctx: Context, handler: Handler) -> None:
+        language.set(ctx.reply.language)  # for this task alone
         try:
             if answer := await self._outcome(ctx, handler):
                 await ctx.aside(answer)

@@ -49,7 +49,7 @@ async def _statement(ctx: Context, member_id: int, page: int) -> Screen:
 
 async def give(ctx: Context, member: discord.User, amount: str) -> None:
     gift = await ctx.run(wallets.give, person(member), amount)
-    await ctx.public(screens.gift_screen(gift))
+    await ctx.public(screens.gift_screen, gift)
 
 
 async def daily(ctx: Context) -> Message:

@@ -10,13 +10,16 @@ from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
 from bot.core.record import Record
 from bot.core.transaction import Transaction
+from bot.discord_ui.commands import typed
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import layout, permissions
 from bot.discord_ui.transport.members import actor_of
 from bot.discord_ui.transport.reply import Reply
+from bot.render.language import Language, speaking
 from bot.render.messages import say
 from bot.render.screen import Form, Screen
+from bot.render.vocabulary import typist
 from bot.runtime.jobs import Jobs
 from bot.storage.connection import Connection
 from bot.tables.table import Table
@@ -39,6 +42,7 @@ class Context:
         self.jobs = jobs
         self._runner = services.runner
         self._publisher = publisher
+        self._languages = services.languages
         self._held: list[Callable[[], None]] = []
 
     @cached_property
@@ -52,7 +56,10 @@ class Context:
     @property
     def fields(self) -> dict[str, str]:
         """What was typed in a form, by the name of each field."""
-        return layout.typed_in(self.interaction)
+        return {
+            name: self.in_english(name, it)
+            for name, it in layout.typed_in(self.interaction).items()
+        }
 
     @property
     def why_no_threads(self) -> Message | None:
@@ -61,6 +68,26 @@ class Context:
 
     def require_posting(self) -> None:
         permissions.require_posting(self.interaction)
+
+    # Languages. A handler speaks the member's.
+
+    def in_english(self, name: str, value: T) -> T | str:
+        """What the member means by this value of an option or a field."""
+        return typed.in_english(typist(self.reply.language, self._servers_language), name, value)
+
+    def publicly(self, draw: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Draw in the server's language."""
+        with speaking(self._servers_language):
+            return draw(*args, **kwargs)
+
+    async def follow_language(self) -> None:
+        """After a change to the server's settings."""
+        await self._languages.load(self.actor.guild_id)
+        self._publisher.follow_language(self.actor.guild_id)
+
+    @property
+    def _servers_language(self) -> Language:
+        return self._languages.of_server(self.interaction.guild_id or 0)
 
     # Commands and queries
 
@@ -125,11 +152,11 @@ class Context:
         """Privately. Under a table, the answer to a click goes again with the next click."""
         self._publisher.aside(self.reply, await self.private(answer))
 
-    async def public(self, screen: Screen) -> None:
+    async def public(self, draw: Callable[P, Screen], /, *args: P.args, **kwargs: P.kwargs) -> None:
         """For the channel, unless the answer is already too late for that."""
         self.release()
-        if not await self.reply.public(screen):
-            await self.reply.private(screen)
+        if not await self.reply.public(self.publicly(draw, *args, **kwargs)):
+            await self.reply.private(draw(*args, **kwargs))
 
     async def update(self, answer: Answer) -> None:
         """Redraw the message that was clicked, or else the first answer."""

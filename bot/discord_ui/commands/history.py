@@ -61,7 +61,7 @@ async def post_deal(ctx: Context, number: int) -> None:
     if not (rights.send_messages_in_threads if in_thread else rights.send_messages):
         raise Refusal("history.muted")
     story = await ctx.read(past_deals.story_to_post, number, _seen_by_the_room(ctx))
-    await ctx.public(posted_screen(story, ctx.actor.user_id, pictures=ctx.pictures))
+    await ctx.public(posted_screen, story, ctx.actor.user_id, pictures=ctx.pictures)
 
 
 def _seen_by_the_room(ctx: Context) -> set[int]:

@@ -16,6 +16,7 @@ from bot.discord_ui.commands.boundary import Boundary, Handler
 from bot.discord_ui.commands.context import Answer, Context
 from bot.render.commands import CommandText
 from bot.render.commands.groups import GROUPS
+from bot.render.language import speaking
 
 Suggester = Callable[[Context, str], Awaitable[list[Choice[str]]]]
 
@@ -74,8 +75,10 @@ class Router:
 
     def _suggesting(self, suggester: Suggester) -> Any:
         async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+            ctx = self._boundary.context(interaction)
             try:
-                return await suggester(self._boundary.context(interaction), typed)
+                with speaking(ctx.reply.language):
+                    return await suggester(ctx, typed)
             except Refusal:
                 return []
 

@@ -49,7 +49,7 @@ async def schedule(
 ) -> Message | None:
     ctx.require_posting()
     asked = SessionOptions(when, repeat, timezone, name, _role_id(ctx, role), options)
-    session = await ctx.run(scheduling.schedule, asked, usual_name())
+    session = await ctx.run(scheduling.schedule, asked, ctx.publicly(usual_name))
     if why := ctx.why_no_threads:
         return Message("session.no_threads", why=why)
     ctx.show(session.night_id)

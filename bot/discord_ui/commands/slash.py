@@ -15,13 +15,28 @@ from discord.app_commands import Choice, locale_str
 
 from bot.core.terms import Options
 from bot.discord_ui.commands.boundary import Handler
+from bot.discord_ui.commands.context import Answer, Context
+from bot.render import locales
 from bot.render.commands import CommandText, OptionText
-from bot.render.language import Phrase
+from bot.render.language import ENGLISH, Phrase, speaking
 
 _TABLE_OPTIONS = {
     name: Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
     for name, kind in get_type_hints(Options).items()
 }
+
+
+class Translator(app_commands.Translator):
+    """Descriptions and choices. A name has no phrase, and so is the same in every language."""
+
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: object
+    ) -> str | None:
+        phrase: Phrase | None = string.extras.get("phrase")
+        if not phrase or not (spoken := locales.named(locale.value)) or spoken is ENGLISH:
+            return None
+        with speaking(spoken):
+            return phrase()
 
 
 def group(name: str, description: Phrase) -> app_commands.Group:
@@ -46,14 +61,18 @@ def command(
     listed = {it: own[it] if it in own else _TABLE_OPTIONS[it] for it in text.options}
     choices = {it: option.choices for it, option in text.options.items() if option.choices}
 
-    async def callback(interaction: discord.Interaction, **given: Any) -> None:
+    async def handle(given: dict[str, Any], ctx: Context) -> Answer | None:
+        given = {it: ctx.in_english(it, value) for it, value in given.items()}
         for it in choices:
             if given[it] is not None:
                 given[it] = _plain_type(listed[it])(given[it])
         arguments = {it: given.pop(it) for it in own}
         if takes_options:
             arguments["options"] = Options(**given)
-        serve(interaction, partial(handler, **arguments))
+        return await handler(ctx, **arguments)
+
+    async def callback(interaction: discord.Interaction, **given: Any) -> None:
+        serve(interaction, partial(handle, given))
 
     # discord.py reads the options from the signature. It would name an enum's choices itself.
     parameters = [
@@ -87,5 +106,4 @@ def _plain_type(parameter: Parameter) -> Any:
 
 
 def _translatable(text: Phrase | str) -> locale_str:
-    """A ``Translator`` finds the phrase in ``extras``, and calls it in another language."""
     return locale_str(text) if isinstance(text, str) else locale_str(text(), phrase=text)

@@ -9,11 +9,12 @@ from discord.app_commands import Choice
 from bot.actions import night_changes, scheduling, session_lookup
 from bot.actions.scheduling import SessionOptions
 from bot.core.message import Refusal
-from bot.core.typed.when import Repeat, describe, suggest_zones
+from bot.core.typed.when import Repeat, suggest_zones
 from bot.discord_ui.commands.context import Context
 from bot.nights import results
 from bot.nights.session import Session
 from bot.render.schedule import full_day, meaning, refusal_hint
+from bot.render.vocabulary import describe
 
 MAX_CHOICES = 25
 MAX_LENGTH = 100
@@ -49,15 +50,15 @@ async def edited_times(ctx: Context, typed: str) -> Choices:
 
 async def moved_times(ctx: Context, typed: str) -> Choices:
     async def read(text: str) -> Choice[str]:
-        session, day = await _chosen(ctx), ctx.interaction.namespace.date
-        moved = night_changes.plan_move(session, day, text, ctx.now)[1]
+        session, day = await _chosen(ctx), ctx.in_english("date", ctx.interaction.namespace.date)
+        moved = night_changes.plan_move(session, day, ctx.in_english("when", text), ctx.now)[1]
         return _same(describe(session.plan.schedule.local(moved.at)))
 
     return await _explained(read, typed)
 
 
 async def zones(ctx: Context, typed: str) -> Choices:
-    return _offer(suggest_zones(typed))
+    return _offer(suggest_zones(ctx.in_english("zone", typed), ctx.reply.language.locale))
 
 
 async def sessions(ctx: Context, typed: str) -> Choices:
@@ -108,7 +109,8 @@ async def _explained(
 def _asked(ctx: Context, when: str) -> SessionOptions:
     filled = ctx.interaction.namespace
     repeat = next((it for it in Repeat if it == filled.repeat), None)
-    return SessionOptions(when, repeat, filled.timezone)
+    zone = ctx.in_english("timezone", filled.timezone)
+    return SessionOptions(ctx.in_english("when", when), repeat, zone)
 
 
 async def _chosen(ctx: Context) -> Session:

@@ -10,6 +10,7 @@ from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors, layout
 from bot.discord_ui.transport.layout import Held
 from bot.discord_ui.transport.reply import Reply, Token
+from bot.render.language import speaking
 from bot.render.private import card_screen
 from bot.render.screen import Screen
 from bot.tables.table import Table
@@ -140,7 +141,7 @@ class Cards:
             await self._withdraw(old.token, old.message_id)
 
     async def _send(self, user_id: int, token: Token, card: CardView) -> None:
-        arguments = await layout.to_draw(card_screen(card, pictures=self._pictures))
+        arguments = await layout.to_draw(self._screen(card, token))
         message = await token.webhook.send(**arguments, ephemeral=True, wait=True)
         self._sent[user_id] = SentCard(card, token, message.id, layout.held_by(message))
 
@@ -150,8 +151,13 @@ class Cards:
         if sent.token.expires_at > self._clock():
             edit = partial(sent.token.webhook.edit_message, sent.message_id)
             with suppress(*errors.FAILED):
-                message = await layout.edit(edit, card_screen(card, pictures=self._pictures), held)
+                message = await layout.edit(edit, self._screen(card, sent.token), held)
                 sent.held = layout.held_by(message)
+
+    def _screen(self, card: CardView, token: Token) -> Screen:
+        """In its player's language, whoever's click has caused it."""
+        with speaking(token.language):
+            return card_screen(card, pictures=self._pictures)
 
     async def _withdraw(self, token: Token, message_id: int) -> None:
         if token.expires_at > self._clock():

@@ -19,6 +19,7 @@ from bot.discord_ui.transport.api import event_details
 from bot.nights import lifecycle
 from bot.nights.night import Night
 from bot.render.events import event_description, event_mark
+from bot.render.language import speaking
 from bot.storage.database import Unavailable
 from engine.tournament import DEALS_PER_HOUR
 
@@ -31,6 +32,7 @@ TO_COME = (discord.EventStatus.scheduled.value, discord.EventStatus.active.value
 class EventPresenter:
     def __init__(self, services: Services, night: Night) -> None:
         self._api, self._runner, self._tasks = services.api, services.runner, services.tasks
+        self._languages = services.languages
         self._night = night
         self._done: object = None
         self._busy = False
@@ -44,6 +46,9 @@ class EventPresenter:
         self._access_changes += 1
         self._look()
 
+    def follow_language(self) -> None:
+        self._look()
+
     def _state(self) -> object:
         """All that the event depends on."""
         night = self._night
@@ -52,9 +57,10 @@ class EventPresenter:
         return night.announcement.event_id, _asking(night), _details(night), self._access_changes
 
     def _look(self) -> None:
-        if not self._busy and not self._night.gone and self._done != self._state():
-            self._busy = True
-            self._tasks.start(self._keep_up(self._night, self._state()))
+        with speaking(self._languages.of_server(self._night.guild_id)):
+            if not self._busy and not self._night.gone and self._done != self._state():
+                self._busy = True
+                self._tasks.start(self._keep_up(self._night, self._state()))
 
     async def _keep_up(self, night: Night, state: object) -> None:
         try:

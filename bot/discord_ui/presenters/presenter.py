@@ -21,6 +21,7 @@ from bot.discord_ui.presenters.message_store import MessageStore
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
+from bot.render.language import speaking
 from bot.render.messages import say
 from bot.render.posts import posts_of
 from bot.render.screen import Post, Screen
@@ -44,6 +45,7 @@ class Presenter:
         self.chatter = 0
         self._services, self._on_finished = services, on_finished
         self._pictures = True
+        self._language = services.languages.of_server(record.guild_id)
         self._posts: dict[str, Post] | None = None
         self._store = MessageStore(services, record, self._wanted)
         self._seen: tuple[object, float] = (None, math.inf)
@@ -63,6 +65,12 @@ class Presenter:
     def show(self, record: Record) -> None:
         self.record, self._posts = record, None
         self._redraw()
+
+    def follow_language(self) -> None:
+        spoken = self._services.languages.of_server(self.record.guild_id)
+        if spoken is not self._language:
+            self._language = spoken
+            self.show(self.record)
 
     def hold(self) -> Callable[[], None]:
         """Draw nothing until the function that is returned is called."""
@@ -125,7 +133,9 @@ class Presenter:
 
     def _wanted(self) -> dict[str, Post]:
         if self._posts is None:
-            self._posts = {it.key: it for it in posts_of(self.record, pictures=self._pictures)}
+            with speaking(self._language):
+                posts = posts_of(self.record, pictures=self._pictures)
+            self._posts = {it.key: it for it in posts}
         return self._posts
 
     def _use_pictures(self, pictures: bool) -> None:

@@ -109,6 +109,13 @@ class Publisher:
             if event := self._events.get(record_id):
                 event.retry()
 
+    def follow_language(self, guild_id: int) -> None:
+        """Redraw whatever is in a language that the server no longer has."""
+        for record_id, presenter in self._servers.get(guild_id, {}).items():
+            presenter.follow_language()
+            if event := self._events.get(record_id):
+                event.follow_language()
+
     def _archive_if_over(self, record: Record) -> None:
         here = self._in(record.channel_id)
         ours = any(threads.has_own(it.record) and not it.record.unreachable for it in here)

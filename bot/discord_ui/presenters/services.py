@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.transport.api import Api
 from bot.runtime.runner import Runner
 from bot.runtime.tasks import Tasks
@@ -12,3 +13,4 @@ class Services:
     api: Api
     runner: Runner
     tasks: Tasks
+    languages: Languages

@@ -7,6 +7,7 @@ from bot.core.game import Game
 from bot.core.record import Record
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
+from bot.render.language import speaking
 from bot.render.table import title_of
 
 log = logging.getLogger(__name__)
@@ -14,7 +15,9 @@ log = logging.getLogger(__name__)
 
 async def open_for(services: Services, game: Record) -> None:
     assert isinstance(game, Game)
-    if thread_id := await services.api.open_thread(game.home_id, title_of(game)):
+    with speaking(services.languages.of_server(game.guild_id)):
+        title = title_of(game)
+    if thread_id := await services.api.open_thread(game.home_id, title):
         await services.runner.run_in(game.guild_id, channels.place, game.id, thread_id)
     else:
         await services.runner.run_in(game.guild_id, channels.lose_channel, game.id)

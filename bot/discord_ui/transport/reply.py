@@ -17,6 +17,7 @@ import discord
 
 from bot.discord_ui.transport import compat, errors, layout
 from bot.discord_ui.transport.layout import Held
+from bot.render.language import Language
 from bot.render.screen import Form, Screen
 from bot.runtime.tasks import Tasks
 
@@ -35,14 +36,20 @@ class Token:
 
     webhook: discord.Webhook
     expires_at: float
+    language: Language
+    """Its member's."""
 
 
 class Reply:
     def __init__(
-        self, interaction: discord.Interaction, now: float, heard: Callable[["Reply"], None]
+        self,
+        interaction: discord.Interaction,
+        language: Language,
+        now: float,
+        heard: Callable[["Reply"], None],
     ) -> None:
         """``heard`` is told once the interaction is answered, when its token is safe to use."""
-        self.interaction = interaction
+        self.interaction, self.language = interaction, language
         self.message_id = interaction.message.id if interaction.message else None
         """The message that was clicked."""
         self.pictures = interaction.app_permissions.attach_files
@@ -56,7 +63,7 @@ class Reply:
 
     @cached_property
     def token(self) -> Token:
-        return Token(self.interaction.followup, self._arrived_at + TOKEN_LIFE_S)
+        return Token(self.interaction.followup, self._arrived_at + TOKEN_LIFE_S, self.language)
 
     def defer_if_late(self, tasks: Tasks) -> None:
         self._deadline = asyncio.get_running_loop().call_later(

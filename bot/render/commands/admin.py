@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.server_settings import CLEARABLE
+from bot.render import locales
 from bot.render.commands import OptionText, described
 from bot.render.commands.options import TABLE_OPTIONS
 from bot.render.language import N_, _
@@ -36,6 +37,10 @@ SETTINGS = described(
     daily_floor=N_("What /chips daily refills to, or 0 for no refills (200)"),
     gifts=N_("Allow /chips give (yes)"),
     zone=N_("The time zone for nights and refills, such as Europe/London"),
+    language=OptionText(
+        N_("The language of public messages (the server's own, in Discord)"),
+        {code: locales.own_name(code) for code in ("en", *locales.FILES)},
+    ),
     host_role=N_("Who may open tables (everybody)"),
     schedule_role=N_("Who may schedule nights (those with Create Events)"),
     director_role=N_("Who may run every game as its host can (nobody but admins)"),

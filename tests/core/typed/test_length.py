@@ -1,7 +1,6 @@
 from contextlib import suppress
 
 import pytest
-from babel import Locale
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -70,11 +69,6 @@ def test_the_caller_sets_the_limit():
         assert parse_length(text, 60 * DAY) == Length(seconds=7 * DAY)
     with refused("length.range", most=60 * DAY):
         parse_length("61 days", 60 * DAY)
-
-
-def test_units_are_read_in_another_language_too():
-    for text, language in [("1,5 Stunden", "de"), ("1 hora 30 minutos", "pt_BR"), ("90m", "es")]:
-        assert parse_length(text, locale=Locale.parse(language)) == Length(seconds=5400)
 
 
 def test_every_length_reads_back_from_its_words():

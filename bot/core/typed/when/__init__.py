@@ -3,14 +3,13 @@
 Whatever could mean two things is refused. A refusal never repeats the text that was typed.
 """
 
-from bot.core.typed.when.moment import When, describe, parse_days, parse_when
+from bot.core.typed.when.moment import When, parse_days, parse_when
 from bot.core.typed.when.repeat import Repeat
 from bot.core.typed.when.zones import parse_zone, suggest_zones
 
 __all__ = [
     "Repeat",
     "When",
-    "describe",
     "parse_days",
     "parse_when",
     "parse_zone",

@@ -7,10 +7,10 @@ from bot.core.message import Refusal
 from bot.core.typed.when.phrase import Phrase
 from bot.core.typed.when.repeat import DAY
 
-# A night runs on past midnight, until five the next morning.
+# A Spanish afternoon lasts until dark. A night runs on past midnight, until five the next morning.
 _HOURS_OF = {
     "morning": range(12),
-    "afternoon": range(12, 19),
+    "afternoon": range(12, 22),
     "evening": range(16, 25),
     "night": range(17, 29),
 }

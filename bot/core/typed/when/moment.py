@@ -5,17 +5,14 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from babel import Locale
-from babel.dates import format_datetime
-
 from bot.core.message import Refusal
 from bot.core.typed.length import MINUTE, Length, parse_length, read_seconds
 from bot.core.typed.when import dates
 from bot.core.typed.when.clock import read_clock
-from bot.core.typed.when.phrase import SECOND_TIME, WEEKS, Phrase, read_phrase
+from bot.core.typed.when.phrase import WEEKS, Phrase, read_phrase
 from bot.core.typed.when.repeat import DAY, Repeat
 from bot.core.typed.when.zones import parse_zone
-from bot.core.typed.words import ENGLISH, MAX_TEXT, in_english
+from bot.core.typed.words import MAX_TEXT, tidy
 
 MAX_AHEAD = 366 * DAY
 SMALL_HOURS = timedelta(hours=5)
@@ -108,21 +105,21 @@ class When:
         return [now.date() + ahead * DAY for ahead in range(-1, 2 if long_past or daily else 1)]
 
 
-def parse_when(text: str, home: ZoneInfo | None = None, locale: Locale = ENGLISH) -> When:
+def parse_when(text: str, home: ZoneInfo | None = None) -> When:
     """``home`` is the zone in use, which settles what an abbreviation such as CST means."""
-    if ahead := _ahead(in_english(text[: MAX_TEXT + 1], locale).rstrip(".!")):
+    if ahead := _ahead(tidy(text[: MAX_TEXT + 1]).rstrip(".!")):
         return When(ahead=ahead)
-    phrase = read_phrase(text, locale)
+    phrase = read_phrase(text)
     clock, span = read_clock(phrase)
     length = Length(seconds=span.seconds) if span else None
     if "length" in phrase:
         length = parse_length(phrase["length"])
-    return When(clock, _repeat(phrase), _zone(phrase, home, locale), length, phrase=phrase)
+    return When(clock, _repeat(phrase), _zone(phrase, home), length, phrase=phrase)
 
 
-def parse_days(text: str, now: datetime, locale: Locale = ENGLISH) -> list[date]:
+def parse_days(text: str, now: datetime) -> list[date]:
     """Each day, from that of ``now`` on, that the text could name. No number is a time here."""
-    phrase, today = read_phrase(text, locale, day_only=True), now.date()
+    phrase, today = read_phrase(text, day_only=True), now.date()
     if "timestamp" in phrase:
         return [datetime.fromtimestamp(int(phrase["timestamp"]), now.tzinfo).date()]
     if not (options := dates.readings(phrase, today)) or _repeat(phrase):
@@ -131,12 +128,6 @@ def parse_days(text: str, now: datetime, locale: Locale = ENGLISH) -> list[date]
     if not any(ahead):
         raise Refusal("when.day_passed")
     return _on_weekday([day for day in ahead if day], dates.weekday_of(phrase))
-
-
-def describe(moment: datetime, locale: Locale = ENGLISH) -> str:
-    """``Friday 5 March 2027, 20:00 (Europe/London)``, which ``parse_when`` reads back."""
-    words = format_datetime(moment.replace(tzinfo=None), "EEEE d MMMM y, HH:mm", locale=locale)
-    return f"{words} ({moment.tzinfo})" + f", {SECOND_TIME}" * moment.fold
 
 
 def _ahead(text: str) -> timedelta | None:
@@ -174,11 +165,11 @@ def _repeat(phrase: Phrase) -> Repeat | None:
     return named or (Repeat.WEEKLY if "every" in phrase else None)
 
 
-def _zone(phrase: Phrase, home: ZoneInfo | None, locale: Locale) -> ZoneInfo | None:
+def _zone(phrase: Phrase, home: ZoneInfo | None) -> ZoneInfo | None:
     if "zone" not in phrase:
         return None
     try:
-        return parse_zone(phrase["zone"], locale, home)
+        return parse_zone(phrase["zone"], home=home)
     except Refusal:
         if phrase["zone"] == "gmt":
             return ZoneInfo("UTC")  # as it does for anybody outside the British Isles

@@ -2,12 +2,10 @@
 
 import re
 
-from babel import Locale
-
 from bot.core.message import Refusal
 from bot.core.typed.numbers import in_digits
 from bot.core.typed.when.zones import names_zone
-from bot.core.typed.words import MAX_TEXT, MONTHS, WEEKDAYS, in_english
+from bot.core.typed.words import MAX_TEXT, MONTHS, WEEKDAYS, tidy
 
 SECOND_TIME = "the second time"
 """Marks the later of the two moments that share a time when the clocks go back."""
@@ -112,15 +110,15 @@ _RIVALS = (
 _OTHER_REPEAT = re.compile(r"\b(?:every|each|weekends|yearly|[a-z]{3,6}days)\b")
 
 
-def read_phrase(text: str, locale: Locale, *, day_only: bool = False) -> Phrase:
+def read_phrase(text: str, *, day_only: bool = False) -> Phrase:
     """Cut text into its pieces. With ``day_only``, `16` and `23.01` are dates and not times."""
     if len(text) > MAX_TEXT:
         raise Refusal("when.too_long")
-    text = in_digits(in_english(text, locale)).rstrip(".!?")
+    text = in_digits(tidy(text)).rstrip(".!?")
     for pattern, spelling in _SPELLINGS.items():
         text = re.sub(pattern, spelling, text)
     text = " ".join(text.split())
-    phrase = _cut(text, locale)
+    phrase = _cut(text)
     _settle_numbers(phrase, day_only)
     if any(sum(name in phrase for name in rivals) > 1 for rivals in _RIVALS):
         raise Refusal("when.doubled")
@@ -132,14 +130,14 @@ def position(word: str, names: tuple[str, ...]) -> int:
     return [name[:3] for name in names].index(word[:3])
 
 
-def _cut(text: str, locale: Locale) -> Phrase:
+def _cut(text: str) -> Phrase:
     phrase: Phrase = {}
     rest = text
     while rest:
         if match := next(filter(None, (piece.match(rest) for piece in _PIECES)), None):
             found = {name: value for name, value in match.groupdict().items() if value}
             rest = rest[match.end() :]
-        elif zone := _leading_zone(rest, locale):
+        elif zone := _leading_zone(rest):
             found, rest = {"zone": zone.removeprefix("in ")}, rest[len(zone) :].lstrip(" ,")
         else:
             raise Refusal("when.repeat" if _OTHER_REPEAT.search(text) else "when.unreadable")
@@ -150,12 +148,12 @@ def _cut(text: str, locale: Locale) -> Phrase:
     return phrase
 
 
-def _leading_zone(text: str, locale: Locale) -> str | None:
+def _leading_zone(text: str) -> str | None:
     """The most words from the start that name a zone."""
     words = re.split(r" (?=\d)", text)[0].split()
     for end in range(min(len(words), 5), 0, -1):
         name = " ".join(words[:end])
-        if not re.search(r"[\d@+*]", name) and names_zone(name.removeprefix("in "), locale):
+        if not re.search(r"[\d@+*]", name) and names_zone(name.removeprefix("in ")):
             return name
     return None
 

@@ -51,7 +51,7 @@ def parse_zone(text: str, locale: Locale = ENGLISH, home: ZoneInfo | None = None
     raise Refusal("zone.unknown")
 
 
-def names_zone(text: str, locale: Locale) -> bool:
+def names_zone(text: str, locale: Locale = ENGLISH) -> bool:
     """Whether these words, met beside a day and a time, can only be there to name a zone."""
     key = _key(text)
     if not _meant(key, locale):

@@ -2,13 +2,13 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from babel import Locale
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.core.message import Refusal
-from bot.core.typed.when import describe, parse_days, parse_when
+from bot.core.typed.when import parse_days, parse_when
 from bot.render.messages import say
+from bot.render.vocabulary import describe
 from tests.refusals import refused
 
 LONDON = ZoneInfo("Europe/London")
@@ -222,20 +222,6 @@ def test_a_day_alone_is_never_taken_for_a_time(days, texts):
     for text in texts:
         found = parse_days(text, at(TUESDAY).replace(tzinfo=LONDON))
         assert [f"{day:%m-%d}" for day in found] == days, text
-
-
-@pytest.mark.parametrize(
-    ("language", "text"),
-    [
-        ("de", "Freitag 5. März 20:00"),
-        ("es", "viernes 5 de marzo 20:00"),
-        ("pt_BR", "sexta-feira 20h"),
-    ],
-)
-def test_calendar_words_are_read_in_another_language_too(language, text):
-    locale, meant = Locale.parse(language), read("friday 8pm")
-    for typed in (text, "friday 8pm", describe(meant, locale)):
-        assert parse_when(typed, locale=locale).start(at("2027-03-02T15:00Z"), LONDON) == meant
 
 
 def test_today_is_the_zones_today():
