@@ -131,7 +131,7 @@ class AnyEvening(RuleBasedStateMachine):
     @invariant()
     def the_audit_holds_and_nothing_has_leaked(self):
         with snapshot(self.room.settings.database) as db:
-            assert not audit_server(db, self.room.guild.id).listed()
+            assert not audit_server(db, self.room.guild.id).faults
         assert not self.watcher.leaks
 
     def teardown(self):

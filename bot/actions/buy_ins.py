@@ -79,6 +79,12 @@ def rebuy(
 
 
 def require_funds(tx: Transaction, table: Table, member: Member, amount: Chips) -> None:
+    """A cap on rebuys counts chips, so neither small top-ups nor leaving get round it."""
+    if (rebuys := table.terms.structure.rebuys) is not None:
+        most = (1 + rebuys) * table.terms.buy_in
+        spent = departures.outlay(tx.db, member.id, table.id, table.manager.night_id)
+        if spent + amount > most:
+            raise Refusal("buy_in.over_cap", most=most, left=max(0, most - spent))
     if cashier_of(table).real:
         bank.require_funds(tx, bank.wallet(table.guild_id, member), amount)
 

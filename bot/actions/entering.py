@@ -1,29 +1,26 @@
 """What members do with a tournament: enter, withdraw, start, pause and cancel."""
 
-from bot.actions.lookup import require_host
+from bot.actions import rights
+from bot.actions.rights import require_host
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
 from bot.core.transaction import Transaction
 from bot.ledger import bank
+from bot.storage.members import Member
 from bot.tables.dealing import PAUSE_LIMIT_S
-from bot.tables.manager import Ending
+from bot.tables.manager import Ending, bar_entries
 from bot.tournaments import lifecycle, prizes, seats
-from bot.tournaments.tournament import Tournament
+from bot.tournaments.tournament import Entrant, Tournament
 from engine.rules import MAX_PLAYERS
 from engine.tournament import MAX_ENTRANTS
 
 
 def enter(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
     tournament = _open(tx, tournament_id)
-    if tournament.entrant(actor.user_id):
-        raise Refusal("tournament.entered_already")
-    if len(tournament.entrants) >= MAX_ENTRANTS:
-        raise Refusal("tournament.full", count=MAX_ENTRANTS)
-    if not tournament.entry_open:
-        raise Refusal("tournament.entry_closed")
+    member, fee = bank.enrol(tx, actor), tournament.terms.buy_in
+    _require_entry(tx, actor, tournament, member)
     if len(tournament.left) >= MAX_PLAYERS * max(1, len(tournament.tables)):
         _require_threads(tournament, actor)
-    member, fee = bank.enrol(tx, actor), tournament.terms.buy_in
     prizes.take_fee(tx, tournament, member)
     tx.wake(tournament.night_id)
     if not tournament.started:
@@ -46,7 +43,7 @@ def withdraw(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
 
 def start(tx: Transaction, actor: Actor, tournament_id: int) -> Tournament:
     tournament = _open(tx, tournament_id)
-    require_host(actor, *tournament.hosts)
+    require_host(tx, actor, *tournament.hosts)
     if tournament.started:
         raise Refusal("tournament.under_way")
     if len(tournament.entrants) < 2:
@@ -67,9 +64,80 @@ def pause(tx: Transaction, tournament: Tournament) -> Message:
 
 def cancel(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
     tournament = _open(tx, tournament_id)
-    require_host(actor, *tournament.hosts)
+    require_host(tx, actor, *tournament.hosts)
     tournament.ending = Ending.HOST
     return Message("tournament.ends_soon" if tournament.started else "tournament.cancelled")
+
+
+def kick(tx: Transaction, actor: Actor, tournament: Tournament, user_id: int) -> Message | None:
+    """Refund a player before the start. After it, returns None: see ``disqualify``."""
+    entrant = _kickable(actor, tournament, tournament.entrant(user_id))
+    if tournament.started:
+        return None
+    tournament.barred.append(bar_entries(tournament.guild_id, entrant.member)[0])
+    remove(tx, tournament, entrant)
+    return Message("kick.refunded", user=user_id)
+
+
+def disqualify(tx: Transaction, actor: Actor, tournament_id: int, member_id: int) -> Message:
+    tournament = _open(tx, tournament_id)
+    require_host(tx, actor, *tournament.hosts)
+    named = next((it for it in tournament.entrants if it.member.id == member_id), None)
+    remove(tx, tournament, entrant := _kickable(actor, tournament, named))
+    return Message("kick.disqualified", user=entrant.member.user_id)
+
+
+def _kickable(actor: Actor, tournament: Tournament, entrant: Entrant | None) -> Entrant:
+    staying = [it for it in tournament.left if not it.disqualified]
+    if not entrant or entrant not in staying:
+        raise Refusal("kick.not_in")
+    # Or a host who plays could take a prize by clearing the field.
+    gains = (
+        tournament.entrant(actor.user_id) in staying and len(staying) <= len(tournament.prizes) + 1
+    )
+    if tournament.started and gains and not actor.manager:
+        raise Refusal("kick.for_a_prize")
+    return entrant
+
+
+def remove(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
+    if tournament.started:
+        entrant.disqualified = True
+    else:
+        prizes.refund(tx, tournament, entrant)
+    tx.wake(tournament.id)
+
+
+def admit(tx: Transaction, actor: Actor, tournament: Tournament, person: bank.Person) -> Message:
+    """It stays the member's own choice to enter, since that takes a fee."""
+    member = bank.enrol_other(tx, actor.guild_id, person)
+    if tournament.entrant(member.user_id):
+        raise Refusal("admit.entered", user=member.user_id)
+    if len(tournament.left) <= len(tournament.prizes) < len(tournament.entrants):
+        raise Refusal("admit.in_the_money")
+    entries = bar_entries(tournament.guild_id, member)
+    tournament.barred = [it for it in tournament.barred if it not in entries]
+    tournament.admitted.append(member.id)
+    return Message("admit.done", user=member.user_id)
+
+
+def _require_entry(tx: Transaction, actor: Actor, tournament: Tournament, member: Member) -> None:
+    entrant = tournament.entrant(actor.user_id)
+    if entrant and not tournament.may_reenter(entrant):
+        raise Refusal(
+            "tournament.entered_already" if entrant in tournament.left else "tournament.out"
+        )
+    if not entrant and len(tournament.entrants) >= MAX_ENTRANTS:
+        raise Refusal("tournament.full", count=MAX_ENTRANTS)
+    if any(it in tournament.barred for it in bar_entries(tournament.guild_id, member)):
+        raise Refusal("tournament.barred")
+    if member.id in tournament.admitted:
+        rights.require_unbanned(tx, actor)
+    else:
+        rights.require_may_play(tx, actor, tournament.terms)
+    admitted = member.id in tournament.admitted and not entrant and not tournament.ending
+    if not (tournament.entry_open or admitted):
+        raise Refusal("tournament.entry_closed")
 
 
 def _require_threads(tournament: Tournament, actor: Actor) -> None:

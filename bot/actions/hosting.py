@@ -1,6 +1,8 @@
 """What a host does: open, start, pause, extend, kick and close. None of it can decide a deal."""
 
-from bot.actions import entering, limits, lookup
+from dataclasses import replace
+
+from bot.actions import entering, limits, lookup, rights
 from bot.actions.lookup import AnyGame
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
@@ -25,8 +27,11 @@ USUAL_EXTENSIONS = {"deals": "10 deals", "time": "30 minutes"}
 def open_game(tx: Transaction, actor: Actor, options: Options) -> Table | Tournament:
     guild_id, channel_id = actor.guild_id, actor.channel_id
     server = settings_of(tx.db, guild_id)
-    if server.host_role and server.host_role not in actor.roles and not actor.manager:
+    if server.host_role and not (
+        rights.has_role(actor, server.host_role) or rights.directs(tx, actor)
+    ):
         raise Refusal("host.role_needed", role=server.host_role)
+    rights.require_unbanned(tx, actor)
     terms = resolve_terms(options.over(server.defaults))
     if not lifecycle.claim_channel(tx, guild_id, channel_id):
         raise Refusal("game.channel_taken")
@@ -48,8 +53,12 @@ def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
     ):
         raise Refusal("game.under_way")
     if table.started:
-        lookup.require_host(actor, *lookup.hosts_of(game))
-    elif not table.seat_of(actor.user_id) and actor.user_id not in _user_ids(game):
+        rights.require_host(tx, actor, *lookup.hosts_of(game))
+    elif (
+        not table.seat_of(actor.user_id)
+        and actor.user_id not in _user_ids(game)
+        and not rights.directs(tx, actor)
+    ):
         raise Refusal("game.sit_first")
     if len(table.ready) < 2:
         raise Refusal("game.needs_two")
@@ -93,33 +102,60 @@ def extend(tx: Transaction, actor: Actor, by: str | None) -> Message:
     return Message("extend.done", length=more)
 
 
-def kick(tx: Transaction, actor: Actor, user_id: int) -> Message:
-    game = _hosted_cash_game(tx, actor)
+def kick(tx: Transaction, actor: Actor, user_id: int) -> Message | Tournament:
+    """A tournament is returned where a disqualification has to be confirmed."""
+    game = _hosted(tx, actor)
+    if user_id == actor.user_id:
+        raise Refusal("kick.self")
+    if (
+        not isinstance(game, Night)
+        and user_id == game.opener.user_id
+        and not rights.directs(tx, actor)
+    ):
+        raise Refusal("kick.opener", user=user_id)
+    if isinstance(game, Tournament):
+        return entering.kick(tx, actor, game, user_id) or game
     table = lookup.table_of(tx, game, user_id)
     if table and seating.drop_waiting(table, user_id):
         return Message("kick.off_list", user=user_id)
     if not table or not (seat := table.seat_of(user_id)):
         raise Refusal("kick.no_seat", user=user_id)
-    if user_id == actor.user_id:
-        raise Refusal("kick.self")
-    if user_id == table.opener.user_id and not actor.manager:
-        raise Refusal("kick.opener", user=user_id)
     _steer(tx, game, barred=[*game.orders.barred, bar_entries(game.guild_id, seat.member)[0]])
     return Message("kick.after_deal" if table.is_dealt_in(seat) else "kick.now", user=user_id)
 
 
 def lift_kick(tx: Transaction, actor: Actor, user_id: int) -> Message:
-    game = _hosted_cash_game(tx, actor)
+    game = _hosted(tx, actor)
     known = members.find(tx.db, actor.guild_id, user_id)
     entries = bar_entries(game.guild_id, known or members.Member(0, user_id, "", ""))
-    barred = game.orders.barred
+    barred = game.barred if isinstance(game, Tournament) else game.orders.barred
     kept = [it for it in barred if it not in entries]
     if kept == barred:
         raise Refusal("kick.not_kicked", user=user_id)
-    if user_id == actor.user_id and not actor.manager:
+    if user_id == actor.user_id and not rights.directs(tx, actor):
         raise Refusal("kick.own")
-    _steer(tx, game, barred=kept)
+    if isinstance(game, Tournament):
+        game.barred = kept
+    else:
+        _steer(tx, game, barred=kept)
     return Message("kick.lifted", user=user_id)
+
+
+def hand_over(tx: Transaction, actor: Actor, person: bank.Person) -> Message:
+    """Whoever opened the game keeps their rights."""
+    game = _hosted(tx, actor)
+    heir = bank.enrol_other(tx, actor.guild_id, person)
+    if isinstance(game, Night):
+        game.plan = replace(game.plan, host=heir)
+    else:
+        game.host, game.host_left = heir, False
+    return Message("host.handed_over", user=person.user_id)
+
+
+def admit(tx: Transaction, actor: Actor, person: bank.Person) -> Message:
+    if not isinstance(game := _hosted(tx, actor), Tournament):
+        raise Refusal("tournament.none")
+    return entering.admit(tx, actor, game, person)
 
 
 def close(tx: Transaction, actor: Actor) -> Message | Tournament:
@@ -135,7 +171,7 @@ def close(tx: Transaction, actor: Actor) -> Message | Tournament:
 
 def _hosted(tx: Transaction, actor: Actor) -> AnyGame:
     game = lookup.game_here(tx, actor)
-    lookup.require_host(actor, *lookup.hosts_of(game))
+    rights.require_host(tx, actor, *lookup.hosts_of(game))
     return game
 
 

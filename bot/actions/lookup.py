@@ -89,15 +89,6 @@ def seat_of(table: Table, actor: Actor) -> Seat:
     raise Refusal("seat.none")
 
 
-def require_host(actor: Actor, *hosts: Member) -> None:
-    """The first of the hosts is the one who is named in a refusal."""
-    if actor.manager or actor.user_id in [host.user_id for host in hosts]:
-        return
-    if hosts[0].user_id:
-        raise Refusal("host.only", host=hosts[0].user_id)
-    raise Refusal("host.only_managers")
-
-
 def hosts_of(game: AnyGame) -> Iterable[Member]:
     return [game.host] if isinstance(game, Night) else game.hosts
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.actions import limits, play
+from bot.actions import limits, play, rights
 from bot.core.actor import Actor
 from bot.core.message import Refusal
 from bot.core.terms import Options, resolve_terms
@@ -38,6 +38,7 @@ def open_table(
     for other in tx.in_server(Table, guild_id):
         if other.open and other.kind == Kind.PRACTICE and other.seat_of(actor.user_id):
             raise Refusal("practice.already", channel=other.channel_id or other.home_id)
+    rights.require_unbanned(tx, actor)
     limits.require_room(tx, actor, Pool.PRACTICE)
     taken = any(tx.in_channel(game, guild_id, channel_id) for game in (Table, Tournament))
     if taken and not actor.can_open_threads:

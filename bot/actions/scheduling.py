@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from bot.actions import session_lookup
+from bot.actions import rights, session_lookup
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
 from bot.core.server import settings_of
@@ -122,7 +122,10 @@ def answer(tx: Transaction, actor: Actor, night_id: int, given: Answer) -> Night
         raise Refusal("night.over")
     if night.running:
         raise Refusal("night.begun")
+    if given != Answer.NO:
+        rights.require_may_play(tx, actor, night.terms)
     member = bank.enrol(tx, actor)
+    night.announcement.entries.pop(member.id, None)
     others = [rsvp for rsvp in night.announcement.rsvps if rsvp.member.id != member.id]
     if len(others) >= MAX_ANSWERS:
         raise Refusal("night.too_many_answers", most=MAX_ANSWERS)

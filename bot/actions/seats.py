@@ -1,6 +1,6 @@
 """What a member does with a seat: take it, sit out, come back and leave."""
 
-from bot.actions import buy_ins, entering, lookup
+from bot.actions import buy_ins, entering, lookup, rights
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
 from bot.core.transaction import Transaction
@@ -23,7 +23,7 @@ def sit(tx: Transaction, actor: Actor, buy_in: str | None = None) -> Message:
         return join_night(tx, actor, game.id, buy_in)[1]
     if isinstance(game, Table):
         return _sit(tx, actor, game, buy_in)
-    if not game.entrant(actor.user_id):
+    if game.entrant(actor.user_id) not in game.left:
         return entering.enter(tx, actor, game.id)
     table = lookup.own_table(tx, actor, game)
     _require_here(table, actor)
@@ -118,6 +118,7 @@ def set_ping(tx: Transaction, actor: Actor, on: bool) -> Message:
 def _sit(tx: Transaction, actor: Actor, table: Table, buy_in: str | None) -> Message:
     if seat := table.seat_of(actor.user_id):
         return _come_back(table, seat)
+    rights.require_may_play(tx, actor, table.terms)
     member = bank.enrol(tx, actor)
     if table.closing:
         raise Refusal("seat.table_closing")
@@ -126,12 +127,12 @@ def _sit(tx: Transaction, actor: Actor, table: Table, buy_in: str | None) -> Mes
     if table.has_waiting(actor.user_id):
         raise Refusal("seat.waiting_already")
     amount = buy_ins.amount_to_bring(tx, table, member, buy_in)
+    buy_ins.require_funds(tx, table, member, amount)
     if not table.full:
         seating.seat_member(tx, table, member, amount)
         return Message("seat.taken_for_next" if table.started else "seat.taken", stack=amount)
     if len(table.waiting) >= MAX_WAITING:
         raise Refusal("seat.list_full")
-    buy_ins.require_funds(tx, table, member, amount)
     seating.add_waiting(table, member, amount)
     place = len(table.waiting)
     return Message("seat.waiting_held" if table.orders.reserved else "seat.waiting", place=place)

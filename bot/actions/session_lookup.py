@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.actions.lookup import require_host
+from bot.actions.rights import require_host
 from bot.core.actor import Actor
 from bot.core.message import Refusal
 from bot.core.transaction import Transaction
@@ -36,7 +36,7 @@ def pick(actor: Actor, sessions: Iterable[Session], which: str | None) -> Sessio
 def hosted(tx: Transaction, actor: Actor, sessions: list[Session], which: str | None) -> Session:
     """It is woken, to act on whatever is changed."""
     session = pick(actor, sessions, which)
-    require_host(actor, session.plan.host)
+    require_host(tx, actor, session.plan.host)
     tx.wake(session.id)
     return session
 

@@ -19,6 +19,8 @@ class Game(Record):
     """As its session's host typed it. Empty for a game that was not scheduled."""
     home_id: int = key("home_id", default=0)
     """The channel under which it gets a thread, if it has no channel yet."""
+    pinged: list[Member] = key("pinged", default_factory=list)
+    """Those who asked to hear when a game opens here."""
 
     @property
     def hosts(self) -> tuple[Member, Member]:

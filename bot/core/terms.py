@@ -3,9 +3,11 @@
 import re
 from dataclasses import fields, replace
 from enum import StrEnum
+from typing import NewType
 
 from bot.core.message import Refusal
 from bot.core.stored import key, stored
+from bot.core.structure import Structure
 from bot.core.typed.amounts import parse_amount
 from bot.core.typed.length import Length, parse_length
 from engine.chips import CHIP, Chips
@@ -18,6 +20,8 @@ MIN_CLOCK_S = 10
 MAX_CLOCK_S = 300
 HOME_BUY_IN: Chips = 100 * CHIP
 USUAL_STAKES = "2-4"
+
+RoleId = NewType("RoleId", int)
 
 
 class Format(StrEnum):
@@ -48,6 +52,9 @@ class Options:
     game: str | None = key("game", default=None)
     """The key of a ``Game`` or of a ``Rotation``."""
     limit: Limit | None = key("limit", default=None)
+    only: RoleId | None = key("only", default=None)
+    """The role that a player must have. The server's own id is the role of everybody."""
+    structure: Structure | None = key("structure", default=None)
 
     def over(self, defaults: "Options", *, keep: bool = False) -> "Options":
         """These options, with the gaps filled by those defaults that still make sense.
@@ -86,6 +93,10 @@ class Terms:
     rebuys: bool = key("rebuys", default=True)
     format: Format = key("format", default=Format.CASH)
     rotation: Rotation | None = key("rotation", default=None)
+    only: RoleId | None = key("only", default=None)
+    structure: Structure = key("structure", default=Structure())
+    invited: dict[int, Chips] | None = key("invited", default=None)
+    """For a final: the only members who may enter, by id, each with their starting stack."""
 
 
 def resolve_terms(options: Options) -> Terms:
@@ -94,7 +105,13 @@ def resolve_terms(options: Options) -> Terms:
         raise Refusal("terms.spread_limit", stakes=_stakes_name(options.stakes or ""))
     rotation = next((it for it in Rotation if it == options.game), None)
     game = Game(options.game) if options.game and not rotation else Game.CLASSIC
-    return replace(terms, rules=replace(terms.rules, game=game, limit=limit), rotation=rotation)
+    return replace(
+        terms,
+        rules=replace(terms.rules, game=game, limit=limit),
+        rotation=rotation,
+        only=options.only,
+        structure=options.structure or Structure(),
+    )
 
 
 def _money_and_time(options: Options) -> Terms:

@@ -75,10 +75,12 @@ def manage(tx: Transaction, night: Night) -> None:
     tables = tables_of(tx, night)
     night.seating.tables = [table.id for table in tables]
     night.seating.channels = [table.channel_id for table in tables if table.channel_id]
+    warning = night.countdown.extensions + 1 if night.countdown.warned else 0
     for table in tables:
         table.steer(
             ends_at=night.orders.ends_at,
             paused=night.orders.paused,
+            warning=warning if table.channel_id != night.channel_id else 0,
             barred=list(night.orders.barred),
             ending=night.orders.ending,
         )

@@ -5,7 +5,7 @@ from itertools import takewhile
 from bot.core.record import Record
 from bot.core.terms import Format
 from bot.core.transaction import Transaction
-from bot.nights import cash_tables
+from bot.nights import cash_tables, entries
 from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome, Phase, Reminder, Reminding
 from bot.nights.results import NightResults, results_of
 from bot.nights.session import LATE_S, Answer, Session, Start
@@ -65,6 +65,7 @@ def move(tx: Transaction, night: Night, start: Start) -> None:
     if start.at != night.starts_at:
         night.starts_at = start.at
         night.announcement.moves += 1
+        night.announcement.here, night.seating.deal_at = [], None
         night.reminding = Reminding(role_pinged=night.reminding.role_pinged)
         tx.wake(night.id)
 
@@ -109,7 +110,9 @@ def _remind(tx: Transaction, night: Night) -> None:
     user_ids = [it.user_id for it in night.answered(Answer.GOING, Answer.MAYBE) if it.user_id]
     user_ids += [user_id for user_id in reminding.interested or () if user_id not in answered]
     role_id = None if reminding.role_pinged else night.plan.role_id
-    reminding.sent, reminding.asked_at = Reminder(tx.now, user_ids, role_id), None
+    entered = entries.standing(tx, night) if night.upcoming else []
+    short = [it.user_id for it in entered if it.user_id and not entries.can_pay(tx, night, it)]
+    reminding.sent, reminding.asked_at = Reminder(tx.now, user_ids, role_id, short), None
     reminding.role_pinged |= bool(role_id)
 
 
@@ -125,7 +128,7 @@ def _open(tx: Transaction, night: Night) -> None:
         seating.holds = list(going)
         cash_tables.open_tables(tx, night)
         return
-    seating.tournament_id = tournaments.open_lobby(
+    tournament = tournaments.open_lobby(
         tx,
         night.guild_id,
         night.channel_id,
@@ -133,7 +136,13 @@ def _open(tx: Transaction, night: Night) -> None:
         night.host,
         name=night.plan.name,
         night_id=night.id,
-    ).id
+    )
+    seating.tournament_id = tournament.id
+    entries.take_fees(tx, night, tournament)
+    seating.called = [it for it in seating.called if not tournament.entrant(it.user_id)]
+    # After downtime, those who entered get the usual few minutes to come back.
+    if len(tournament.entrants) >= 2 and tx.now < night.starts_at + HOLD_S:
+        seating.deal_at = seating.deal_at or night.starts_at
 
 
 def _run(tx: Transaction, night: Night) -> None:
@@ -169,7 +178,9 @@ def _hidden_since(tx: Transaction, night: Night, tournament: Tournament | None) 
 
 def _stop_gathering(tx: Transaction, night: Night, hidden_since: float | None) -> None:
     assert night.seating.opened_at
-    if tx.now > night.seating.opened_at + LATE_S:  # only downtime keeps it waiting so long
+    if (
+        tx.now > max(night.seating.opened_at, night.seating.deal_at or 0) + LATE_S
+    ):  # only downtime keeps it waiting so long
         night.steer(ending=Ending.LENGTH)
     elif hidden_since:
         gives_up_at = max(hidden_since, night.seating.held_since) + HIDDEN_S
@@ -182,17 +193,20 @@ def _stop_gathering(tx: Transaction, night: Night, hidden_since: float | None) -
 def _gather(tx: Transaction, night: Night, tournament: Tournament) -> None:
     """A ladder is fitted to its field, so a tournament waits a little for everybody."""
     if not tournament.started and not tournament.ending:
-        tournament.starts_at = night.seating.held_since + HOLD_S
-        gives_up_at = night.seating.held_since + dealing.IDLE_LIMIT_S
+        held_since, deal_at = night.seating.held_since, night.seating.deal_at
+        if deal_at and deal_at + HOLD_S < tx.awake_since:
+            deal_at = None
+        tournament.starts_at = deal_at or held_since + HOLD_S
+        gives_up_at = max(held_since, deal_at or 0) + dealing.IDLE_LIMIT_S
         if night.orders.ending or tx.now >= gives_up_at:
             tournament.ending = Ending.IDLE
             tx.wake(tournament.id)
         elif tx.now < tournament.starts_at:
             night.look_again(tournament.starts_at)
-        elif len(tournament.entrants) < 2:
+        elif len(tournament.entrants) < 2 or not tournament.channel_id:
             night.look_again(gives_up_at)
         else:
-            tournaments.start(tx, tournament)
+            tournaments.start(tx, tournament, on_time=deal_at is not None)
     if tournament.started:
         night.phase = Phase.PLAYING
     night.seating.channels = [tournament.channel_id] if tournament.channel_id else []

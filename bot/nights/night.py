@@ -8,11 +8,12 @@ from zoneinfo import ZoneInfo
 
 from bot.core.record import Record
 from bot.core.stored import Json, key, stored
-from bot.core.terms import Terms
+from bot.core.terms import Format, Terms
 from bot.nights.results import NightResults
 from bot.nights.session import Answer, Plan, Rsvp
 from bot.storage.members import Member
 from bot.tables.manager import Orders
+from engine.chips import Chips
 
 REMINDER_S = 15 * 60
 HOLD_S = 5 * 60
@@ -58,6 +59,10 @@ class Announcement:
     """It was skipped, and is back."""
     event_id: int | None = key("event_id", default=None)
     """Its scheduled event in Discord, once there has been one."""
+    entries: dict[int, Chips] = key("entries", default_factory=dict)
+    """Of those going to a tournament, the members who have entered, with the fee then asked."""
+    here: list[int] = key("here", default_factory=list)
+    """Those of them who have said, shortly before the start, that they are here."""
 
 
 @stored(frozen=True)
@@ -65,6 +70,8 @@ class Reminder:
     at: float = key("at")
     user_ids: list[int] = key("user_ids")
     role_id: int | None = key("role_id")
+    cannot_pay: list[int] = key("cannot_pay", default_factory=list)
+    """Users who have entered, but whose entry would not stand."""
 
 
 @stored()
@@ -83,6 +90,8 @@ class Seating:
     """Those who were going as it opened."""
     holds: list[Member] = key("holds", default_factory=list)
     held_since: float = key("held_since", default=0)
+    deal_at: float | None = key("deal_at", default=None)
+    """When its tournament starts, if that is not when the wait for a field is over."""
     tournament_id: int | None = key("tournament_id", default=None)
     tables: list[int] = key("tables", default_factory=list)
     channels: list[int] = key("channels", default_factory=list)
@@ -172,6 +181,11 @@ class Night(Record):
     @property
     def started(self) -> bool:
         return self.phase == Phase.PLAYING
+
+    @property
+    def entered(self) -> list[Member]:
+        entries = self.announcement.entries if self.terms.format == Format.TOURNAMENT else {}
+        return [member for member in self.answered(Answer.GOING) if member.id in entries]
 
     def steer(self, **orders: Any) -> None:
         self.orders = replace(self.orders, **orders)

@@ -1,5 +1,6 @@
 """Every message that a night calls for."""
 
+from bot.core.terms import Format
 from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome
 from bot.nights.session import Answer
 from bot.render.language import N_, _, ngettext, plain
@@ -8,10 +9,18 @@ from bot.render.people import name
 from bot.render.pings import pings
 from bot.render.schedule import next_night, not_on, plan_terms, repeats
 from bot.render.screen import FELT, Post, Screen, Tone, button, lines, pinging, rows, small
+from bot.render.structure import terms_button
+from bot.render.table import nearly_over
+from bot.storage.members import Member
 
 NAMES_SHOWN = 20
 """Of each answer. They are the latest, so that whoever answers sees their name appear."""
+NAMES_A_MESSAGE = 70
 
+_ENTERING = N_(
+    "`Enter` deals you in at the start, with no further tap. The fee of {fee:chips} is taken then. "
+    "Any other answer takes an entry back."
+)
 _ANSWERS = {Answer.GOING: N_("Going"), Answer.MAYBE: N_("Maybe"), Answer.NO: N_("Can't")}
 _OFF = {
     Outcome.TOO_FEW: N_(
@@ -45,7 +54,20 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
             word = _("**{name:text}** starts {at:R}.", name=title, at=at)
         else:
             word = _("**{name:text}** is starting.", name=title)
-        posts += pings(f"reminder {moves}", word, sent.user_ids, sent.role_id)
+        here = rows(button(_("I'm here"), "here", night.id) if night.entered else None)
+        posts += pings(f"reminder {moves}", word, sent.user_ids, sent.role_id, here)
+        if sent.cannot_pay:
+            word = _(
+                "Your entry to **{name:text}** will not stand: the fee of {fee:chips} is more than "
+                "your wallet holds, or than you entered for. Try `/chips daily`, and press "
+                "`Enter` again.",
+                name=title,
+                fee=night.terms.buy_in,
+            )
+            posts += pings(f"cannot pay {moves}", word, sent.cannot_pay)
+    if not night.started and night.open and (deal_at := night.seating.deal_at or 0) > at:
+        word = _("The start of **{name:text}** is put back to {at:t}.", name=title, at=deal_at)
+        posts += pings(f"delayed {round(deal_at)}", word, [])
     if night.running:
         posts += _calls(night)
     elif (closing := night.closing) and closing.results:
@@ -64,6 +86,9 @@ def _announcement(night: Night) -> Screen:
     plan, at = night.plan, night.starts_at
     if not night.upcoming:
         return Screen.of(_stub(night))
+    tournament = plan.terms.format == Format.TOURNAMENT
+    first = None if tournament else Answer.GOING
+    crowded = any(len(members) > NAMES_SHOWN for __, members in _groups(night))
     return Screen.of(
         lines(
             f"## {plain(plan.name)}",
@@ -71,18 +96,24 @@ def _announcement(night: Night) -> Screen:
             small(repeats(plan.schedule), not_on(night.announcement.skips)),
         ),
         plan_terms(plan),
-        lines(*(_answered(night, answer) for answer in Answer)),
+        lines(*(_answered(label, members) for label, members in _groups(night))),
+        small(_ENTERING(fee=plan.terms.buy_in) if tournament else None),
         lines(
             small(
                 _("I remind you {lead:duration} before. Answering costs no chips.", lead=REMINDER_S)
             ),
             small(_("Host: {host}", host=name(plan.host)), _("play money")),
         ),
-        *rows(
+        (
+            *([button(_("Enter"), "register", night.id, tone=Tone.GO)] if tournament else []),
             *(
-                button(label(), "rsvp", night.id, it, tone=Tone.GO if it == "going" else Tone.QUIET)
+                button(label(), "rsvp", night.id, it, tone=Tone.GO if it == first else Tone.QUIET)
                 for it, label in _ANSWERS.items()
-            )
+            ),
+        ),
+        *rows(
+            terms_button(night.id),
+            button(_("All answers"), "answers", night.id) if crowded else None,
         ),
         accent=FELT,
     )
@@ -102,8 +133,28 @@ def _stub(night: Night) -> str:
     return _("**{name:text}** · {at:F} · off", name=title, at=at)
 
 
-def _answered(night: Night, answer: Answer) -> str:
-    if not (members := night.answered(answer)):
+def answers_screens(night: Night) -> list[Screen]:
+    """Every name, in as many messages as that takes."""
+    return [
+        Screen.of(
+            _listed(label, len(members), ", ".join(map(name, members[at : at + NAMES_A_MESSAGE])))
+        )
+        for label, members in _groups(night)
+        for at in range(0, len(members), NAMES_A_MESSAGE)
+    ]
+
+
+def _groups(night: Night) -> list[tuple[str, list[Member]]]:
+    entered = night.entered
+    others = [
+        (label(), [member for member in night.answered(answer) if member not in entered])
+        for answer, label in _ANSWERS.items()
+    ]
+    return [(_("Entered"), entered), *others]
+
+
+def _answered(label: str, members: list[Member]) -> str:
+    if not members:
         return ""
     names = ", ".join(name(member) for member in members[-NAMES_SHOWN:])
     if len(members) > NAMES_SHOWN:
@@ -111,8 +162,11 @@ def _answered(night: Night, answer: Answer) -> str:
         names = ngettext(
             "{names} and {count} other", "{names} and {count} others", more, names=names
         )
-    label = _ANSWERS[answer]()
-    return _("**{answer} ({count}):** {names}", answer=label, count=len(members), names=names)
+    return _listed(label, len(members), names)
+
+
+def _listed(label: str, count: int, names: str) -> str:
+    return _("**{answer} ({count}):** {names}", answer=label, count=count, names=names)
 
 
 def _calls(night: Night) -> list[Post]:
@@ -139,7 +193,8 @@ def _calls(night: Night) -> list[Post]:
     ended = Screen.of(_("**{name:text}** has ended.", name=title))
     posts = [Post("open", pinging(text, called, sit), ended)]
     if countdown.warned:
-        posts += pings(f"warning {countdown.extensions}", _warning(night), [])
+        word = nearly_over(title, night.orders.ends_at, countdown.deals_left)
+        posts += pings(f"warning {countdown.extensions}", word, [])
     if countdown.last_call:
         word = _(
             "**{name:text}**: the next deal is the **last deal**. Then everybody is cashed out.",
@@ -147,17 +202,6 @@ def _calls(night: Night) -> list[Post]:
         )
         posts += pings(f"last {countdown.extensions}", word, [])
     return posts
-
-
-def _warning(night: Night) -> str:
-    if at := night.orders.ends_at:
-        return _("**{name:text}** is nearly over: last deal {at:R}.", name=night.plan.name, at=at)
-    return ngettext(
-        "**{name:text}** is nearly over: {count} deal to go.",
-        "**{name:text}** is nearly over: {count} deals to go.",
-        night.countdown.deals_left or 0,
-        name=night.plan.name,
-    )
 
 
 def _off(night: Night, closing: Closing) -> str:

@@ -18,6 +18,7 @@ from bot.render.messages import say
 from bot.render.people import name
 from bot.render.pings import pings
 from bot.render.screen import FELT, Post, Screen, button, lines, pinging, rows, small
+from bot.render.structure import rarer_terms
 
 DATES_SHOWN = 5
 SESSIONS_PER_MESSAGE = 6
@@ -87,6 +88,8 @@ def plan_terms(plan: Plan) -> str:
         if agreed.buy_in
         else _("**Tournament** · free entry"),
         _("About {length:length} · {clock} s to act", length=agreed.length, clock=agreed.clock_s),
+        terms.game_line(agreed),
+        rarer_terms(agreed),
     )
 
 

@@ -129,6 +129,8 @@ def what_next(table: Table) -> str:
                 "Next deal {at:R}, or after `Take seat` from {names:list}.", at=at, names=awaited
             )
         return _("Next deal {at:R}.", at=at)
+    if orders.status and orders.status.break_until:
+        return _("**Break.** Play goes on {at:R}.", at=orders.status.break_until)
     if orders.status and orders.status.deserted:
         return _(
             "Everybody is away. Unless somebody is back within the hour, the prizes go by stack."

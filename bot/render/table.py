@@ -6,10 +6,11 @@ from bot.core.game import Game
 from bot.history.format import Kind
 from bot.render import status, terms
 from bot.render.deal import deal_screen, recap
-from bot.render.language import _, chips, plain
+from bot.render.language import _, chips, ngettext, plain
 from bot.render.people import name
 from bot.render.results import results_screen
-from bot.render.screen import FELT, Post, Screen, Tone, button, lines, pinging, rows, small
+from bot.render.screen import FELT, Link, Post, Screen, Tone, button, lines, pinging, rows, small
+from bot.render.structure import terms_button
 from bot.storage.members import Member
 from bot.tables.table import NoticeKind, Table
 from bot.tables.view import TableView
@@ -28,9 +29,12 @@ def table_posts(view: TableView, *, pictures: bool) -> list[Post]:
             posts.append(Post(f"nudge {deal.number} {deal.turn}", nudge, fleeting=True, fixed=True))
     else:
         posts = [Post("lobby", _lobby(table), Screen.of(_heading(table)), live=table.open)]
-    if table.invited and table.open:
-        posts.append(invitation(table.host, table.invited))
+    if table.pinged and table.open:
+        posts.append(invitation(table.host, table.pinged))
     posts += _calls(table)
+    if table.orders.warning and table.open:
+        warning = nearly_over(table.name, table.orders.ends_at, table.deals_left)
+        posts.append(Post(f"warning {table.orders.warning}", Screen.of(warning), fixed=True))
     if table.results and table.deals:
         posts.append(Post("results", results_screen(table.results, pictures=pictures), fixed=True))
     return posts
@@ -41,6 +45,17 @@ def invitation(host: Member, invited: list[Member]) -> Post:
     text = _("{host} has opened a table.", host=name(host))
     ping = pinging(text, [it.user_id for it in invited], (status.stop_pings_button(),))
     return Post("invitation", ping, fleeting=True, fixed=True)
+
+
+def nearly_over(title: str, ends_at: float | None, deals_left: int | None) -> str:
+    if ends_at:
+        return _("**{name:text}** is nearly over: last deal {at:R}.", name=title, at=ends_at)
+    return ngettext(
+        "**{name:text}** is nearly over: {count} deal to go.",
+        "**{name:text}** is nearly over: {count} deals to go.",
+        deals_left or 0,
+        name=title,
+    )
 
 
 def title_of(game: Game) -> str:
@@ -71,6 +86,7 @@ def _lobby(table: Table) -> Screen:
     else:
         next_step = _("Two can start.")
     public = table.open and not table.started
+    lobby_only = status.ping_button(), terms_button(table.id) if table.terms.rebuys else None
     return Screen.of(
         _heading(table),
         lines(
@@ -87,7 +103,7 @@ def _lobby(table: Table) -> Screen:
                 _("new to stud? `/stud help`"),
             ),
         ),
-        *rows(*status.seat_buttons(table), status.ping_button() if public else None),
+        *rows(*status.seat_buttons(table), *(lobby_only if public else ())),
         accent=FELT,
     )
 
@@ -105,8 +121,11 @@ def _calls(table: Table) -> list[Post]:
         if what == NoticeKind.MOVED:
             known = _("Your seat is now in {channel:channel}.", channel=to)
             text = known if to else _("Your seat is now in a new thread.")
-            posts.append(Post(key, pinging(text, users), fixed=True))
-        elif table.kind == Kind.TOURNAMENT or any(seat.expected_by for seat in table.seats):
+            link = Link(
+                _("Go to your table"), f"https://discord.com/channels/{table.guild_id}/{to}"
+            )
+            posts.append(Post(key, pinging(text, users, *rows(link if to else None)), fixed=True))
+        elif any(seat.expected_by or seat.away for seat in table.seats):
             take = (button(_("Take seat"), "back", table.id, tone=Tone.GO),)
             posts.append(
                 Post(key, pinging(_("Your seat is here."), users, take), fleeting=True, fixed=True)

@@ -3,6 +3,7 @@
 from bot.core.terms import Rotation, Terms
 from bot.render.language import N_, _, length, listing, ngettext
 from bot.render.screen import lines
+from bot.render.structure import rarer_terms
 from engine.games import Game
 from engine.rules import Limit, Rules
 
@@ -84,4 +85,5 @@ def describe(terms: Terms) -> str:
         f"{length(terms.length)} · {clock}",
         _("Rake as the pot grows: {steps}", steps=listing(steps)) if steps else None,
         _("Disconnect protection, twice a day for each player") if terms.protection else None,
+        rarer_terms(terms),
     )

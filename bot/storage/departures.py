@@ -1,4 +1,4 @@
-"""What a member last took from a table, or from any table of a night."""
+"""What a member has brought to a table and taken from it, or to all the tables of a night."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ class Departure(NamedTuple):
 
 
 def latest(db: Connection, member_id: int, table_id: int, night_id: int | None) -> Departure | None:
-    column, value = ("night_id", night_id) if night_id else ("holder_id", table_id)
+    column, value = _game(table_id, night_id)
     rows = db.execute(
         f"""SELECT left_with, ended_at, sum(net) OVER () FROM sittings
             WHERE {column} = ? AND member_id = ? AND ended_at IS NOT NULL
@@ -22,3 +22,14 @@ def latest(db: Connection, member_id: int, table_id: int, night_id: int | None) 
         (value, member_id),
     )
     return next(map(Departure._make, rows), None)
+
+
+def outlay(db: Connection, member_id: int, table_id: int, night_id: int | None) -> Chips:
+    """All that they have brought, less all that they have taken back."""
+    column, value = _game(table_id, night_id)
+    sql = f"SELECT sum(bought - cashed) FROM sittings WHERE {column} = ? AND member_id = ?"
+    return db.execute(sql, (value, member_id)).fetchone()[0] or 0
+
+
+def _game(table_id: int, night_id: int | None) -> tuple[str, int]:
+    return ("night_id", night_id) if night_id else ("holder_id", table_id)

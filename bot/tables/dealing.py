@@ -176,7 +176,7 @@ def _start_deal(tx: Transaction, table: Table) -> None:
     table.enter(Phase.DEALING, tx.now)
     orbits.before_deal(table, len(seats))
     table.last_hands = _unshown(table.deal) if table.deal else []
-    table.invited = []
+    table.pinged = []
     table.deals += 1
     table.deal = LiveDeal(
         number=deals.next_number(tx.db, table.guild_id),

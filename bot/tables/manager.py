@@ -55,6 +55,7 @@ class TournamentStatus:
     entry_open: bool = key("entry_open")
     cancelled: bool = key("cancelled")
     deserted: bool = key("deserted")
+    break_until: float | None = key("break_until", default=None)
 
 
 @stored(frozen=True)
@@ -68,6 +69,8 @@ class Orders:
     ends_at: float | None = key("ends_at", default=None)
     last_deal: int | None = key("last_deal", default=None)
     """The table closes once it has played this many."""
+    warning: int = key("warning", default=0)
+    """Above 0 once the end is near. A new number is a new warning, after an extension."""
     reserved: int = key("reserved", default=0)
     """Seats that are held for those who said that they are going."""
     barred: Barred = key("barred", default_factory=list)

@@ -51,7 +51,7 @@ def open_table(
     opened_by = host.id if manager.stands_alone else None
     slots.take(tx.db, tx.add(table).id, guild_id, pool, opened_by)
     if manager.stands_alone and kind == Kind.CASH:
-        table.invited = invite(tx, channel_id, host)
+        table.pinged = invite(tx, channel_id, host)
     return table
 
 

@@ -37,9 +37,9 @@ def drop_waiting(table: Table, user_id: int) -> bool:
     return was_waiting
 
 
-def summon(tx: Transaction, table: Table, seat: Seat) -> None:
+def summon(tx: Transaction, table: Table, seat: Seat, *, wait: bool = True) -> None:
     """Call a player to a seat that they were given while looking elsewhere."""
-    seat.expected_by = tx.now + ARRIVAL_S if seat.stack and not seat.away else None
+    seat.expected_by = tx.now + ARRIVAL_S if wait and seat.stack and not seat.away else None
     table.tell(NoticeKind.SEATED, seat.member, tx.now)
 
 

@@ -134,8 +134,6 @@ class Table(Game):
     results: Results | None = key("results", default=None)
     orbit: Orbit = key("orbit", default_factory=Orbit)
     last_hands: list[LastHand] = key("last_hands", default_factory=list)
-    invited: list[Member] = key("invited", default_factory=list)
-    """Those who are pinged because it has opened."""
 
     @staticmethod
     def upgrade(state: Json) -> None:

@@ -11,14 +11,14 @@ from bot.core.transaction import Transaction
 from bot.storage import slots
 from bot.storage.members import Member
 from bot.storage.slots import Pool
-from bot.tables import dealing, seating
+from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, TournamentStatus
 from bot.tables.table import NoticeKind, Table
 from bot.tournaments import prizes, seats
 from bot.tournaments.seats import has_uncounted_deal, tables_of
-from bot.tournaments.tournament import Tournament
+from bot.tournaments.tournament import Milestone, Tournament
 from engine.chips import Chips
-from engine.tournament import DEALS_PER_HOUR, on_the_bubble, rank_busts
+from engine.tournament import DEALS_PER_HOUR, rank_busts
 
 DEAL_S = 3600 / DEALS_PER_HOUR
 WIND_S = 15
@@ -54,14 +54,16 @@ def open_lobby(
         name=name,
         night_id=night_id,
         seen_at=tx.now,
+        pinged=[] if night_id else opening.invite(tx, channel_id, host),
     )
     slots.take(tx.db, tx.add(tournament).id, guild_id, Pool.REAL, None if night_id else host.id)
     return tournament
 
 
-def start(tx: Transaction, tournament: Tournament) -> None:
+def start(tx: Transaction, tournament: Tournament, *, on_time: bool = False) -> None:
+    """``on_time``: its tables deal at once, and wait for nobody to take their seat."""
     tournament.fitted, tournament.seen_at = tournament.ladder, tx.now
-    seats.draw(tx, tournament)
+    seats.draw(tx, tournament, wait=not on_time)
     tx.wake(tournament.id)
 
 
@@ -74,12 +76,15 @@ def advance(tx: Transaction, tournament: Tournament) -> None:
     tournament.deserted = unseen or all(seat.away for table in tables for seat in table.ready)
     wind_clock(tx, tournament)
     _count_deals(tx, tournament)
+    seats.remove_disqualified(tx, tournament)
+    _take_breaks(tx, tournament)
     seats.reseat_lost(tx, tournament)
     dealing_on = any(table.in_progress for table in tables_of(tx, tournament))
     if len(tournament.left) == 1 or (tournament.ending and not dealing_on):
         _finish(tx, tournament)
     else:
         seats.balance(tx, tournament)
+        _note_milestones(tournament)
         _steer_tables(tx, tournament)
 
 
@@ -114,7 +119,7 @@ def _count_deals(tx: Transaction, tournament: Tournament) -> None:
     tables = tables_of(tx, tournament)
     done = [table for table in tables if has_uncounted_deal(tournament, table)]
     behind = (table for table in tables if not has_uncounted_deal(tournament, table))
-    if _bubble(tournament) and any(_will_finish_a_deal(tournament, it) for it in behind):
+    if tournament.on_the_bubble and any(_will_finish_a_deal(tournament, it) for it in behind):
         return
     busts: dict[int, Chips] = {}
     for table in done:
@@ -130,6 +135,10 @@ def _count_deals(tx: Transaction, tournament: Tournament) -> None:
     for entrant in tournament.left:
         if shared := places.get(entrant.member.id):
             entrant.outlasted, entrant.tied = len(tournament.entrants) - shared[-1], len(shared)
+            entrant.out_at_level = tournament.level
+    for entrant in tournament.entrants:
+        if entrant.disqualified and entrant.member.id in places:
+            tournament.place_last(entrant)
     for table in done:
         for seat in [seat for seat in table.seats if not seat.stack]:
             seating.unseat(tx, table, seat, NoticeKind.BUSTED, places[seat.member.id][0])
@@ -140,8 +149,31 @@ def _will_finish_a_deal(tournament: Tournament, table: Table) -> bool:
     return bool(table.in_progress) or (len(table.ready) >= 2 and not stopped)
 
 
-def _bubble(tournament: Tournament) -> bool:
-    return on_the_bubble(len(tournament.left), len(tournament.entrants))
+def _take_breaks(tx: Transaction, tournament: Tournament) -> None:
+    structure = tournament.terms.structure
+    if tournament.break_until and tx.now >= tournament.break_until:
+        tournament.break_until = None
+    if (
+        structure.break_every
+        and tournament.played >= (tournament.breaks + 1) * structure.break_every
+    ):
+        tournament.breaks += 1
+        tournament.break_until = tx.now + structure.break_minutes * 60
+
+
+def _note_milestones(tournament: Tournament) -> None:
+    """Where there is one table, it tells all this itself."""
+    left, paid = len(tournament.left), len(tournament.prizes) if tournament.terms.buy_in else 0
+    if tournament.tables_opened == 1 or left == len(tournament.entrants):
+        return
+    settled = not tournament.entry_open  # until then, the number of prizes may change
+    for milestone, reached in (
+        (Milestone.BUBBLE, paid and tournament.on_the_bubble and settled),
+        (Milestone.IN_THE_MONEY, left <= paid and settled),
+        (Milestone.FINAL_TABLE, len(tournament.tables) == 1),
+    ):
+        if reached and milestone not in tournament.milestones:
+            tournament.milestones.append(milestone)
 
 
 def _steer_tables(tx: Transaction, tournament: Tournament) -> None:
@@ -149,15 +181,17 @@ def _steer_tables(tx: Transaction, tournament: Tournament) -> None:
     level, tables = tournament.level, tables_of(tx, tournament)
     to_rise = (level + 1) * tournament.ladder.deals_per_level - tournament.played
     timed, still = not tournament.terms.length.deals, tournament.standing_still
+    resumes_at = tournament.break_until
     tournament.status = TournamentStatus(
         level=level,
-        rises_at=round(tx.now + to_rise * DEAL_S) if timed and not still else None,
+        rises_at=round(tx.now + to_rise * DEAL_S) if timed and not (still or resumes_at) else None,
         rises_in_deals=None if timed else ceil(to_rise - 1e-9),
         players_left=len(tournament.left),
-        bubble=_bubble(tournament),
+        bubble=tournament.on_the_bubble,
         entry_open=tournament.entry_open,
         cancelled=bool(tournament.ending),
         deserted=tournament.deserted,
+        break_until=resumes_at,
     )
     tournament.channels = [table.channel_id for table in tables if table.channel_id]
     if tournament.ending:
@@ -165,14 +199,16 @@ def _steer_tables(tx: Transaction, tournament: Tournament) -> None:
     elif still:
         warn_at = tournament.seen_at + dealing.PAUSE_LIMIT_S - WARNING_S
         tournament.due_at = tournament.cancel_at or warn_at
+    elif resumes_at or not timed:
+        tournament.due_at = resumes_at
     else:
-        tournament.due_at = tx.now + min(WIND_S, to_rise * DEAL_S + 0.01) if timed else None
+        tournament.due_at = tx.now + min(WIND_S, to_rise * DEAL_S + 0.01)
     for table in tables:
         table.steer(
             rules=tournament.rules,
             status=tournament.status,
             paused=tournament.paused,
-            held=bool(tournament.ending)
+            held=bool(tournament.ending or resumes_at)
             or tournament.deserted
             or has_uncounted_deal(tournament, table),
         )

@@ -15,14 +15,21 @@ def take_fee(tx: Transaction, tournament: Tournament, member: Member) -> None:
     wallet = bank.wallet(guild_id, member)
     bank.move(tx, tournament.next_key(), wallet, tournament.pool, fee, Reason.ENTRY)
     sittings.buy(tx.db, tournament.id, member.id, guild_id, tournament.night_id, fee, tx.now)
-    tournament.entrants.append(Entrant(member))
+    if entrant := tournament.entrant(member.user_id):
+        tournament.unplace(entrant)
+        entrant.entries += 1
+    else:
+        tournament.entrants.append(Entrant(member))
 
 
 def refund(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
     key = tournament.next_key()
     wallet = bank.wallet(tournament.guild_id, entrant.member)
-    bank.move(tx, key, tournament.pool, wallet, tournament.terms.buy_in, Reason.REFUND)
+    bank.move(
+        tx, key, tournament.pool, wallet, tournament.terms.buy_in * entrant.entries, Reason.REFUND
+    )
     sittings.forget(tx.db, tournament.id, entrant.member.id)
+    tournament.unplace(entrant)
     tournament.entrants.remove(entrant)
 
 

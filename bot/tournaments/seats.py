@@ -8,7 +8,7 @@ from bot.tables.manager import Ending, Manager
 from bot.tables.table import Seat, Table
 from bot.tournaments import prizes
 from bot.tournaments.tournament import Tournament
-from engine.tournament import STARTING_STACK, draw_seats, moves
+from engine.tournament import draw_seats, moves
 
 
 def tables_of(tx: Transaction, tournament: Tournament) -> list[Table]:
@@ -19,20 +19,31 @@ def has_uncounted_deal(tournament: Tournament, table: Table) -> bool:
     return not table.in_progress and table.deals > tournament.tables[table.id]
 
 
-def draw(tx: Transaction, tournament: Tournament) -> None:
+def draw(tx: Transaction, tournament: Tournament, *, wait: bool) -> None:
     drawn = draw_seats(range(len(tournament.entrants)), tx.rng)
     for players in drawn:
         table = _open_table(tx, tournament, here=len(drawn) == 1)
         for at in players:
-            seat = seating.seat_member(tx, table, tournament.entrants[at].member, STARTING_STACK)
+            member = tournament.entrants[at].member
+            seat = seating.seat_member(tx, table, member, tournament.stack_of(member))
             if not table.channel_id:
-                seating.summon(tx, table, seat)
+                seating.summon(tx, table, seat, wait=wait)
 
 
 def seat_late(tx: Transaction, tournament: Tournament, member: Member) -> None:
     smallest = min(tables_of(tx, tournament), key=lambda table: len(table.seats))
     table = _open_table(tx, tournament) if smallest.full else smallest
-    seating.summon(tx, table, seating.seat_member(tx, table, member, STARTING_STACK))
+    seating.summon(tx, table, seating.seat_member(tx, table, member, tournament.stack_of(member)))
+
+
+def remove_disqualified(tx: Transaction, tournament: Tournament) -> None:
+    """Each once their deal has been played out. Their chips leave the game, and they are last."""
+    for entrant in [it for it in tournament.left if it.disqualified]:
+        for table in tables_of(tx, tournament):
+            seat = next((it for it in table.seats if it.member.id == entrant.member.id), None)
+            if seat and _is_between_deals(tournament, table) and len(tournament.left) > 1:
+                seating.unseat(tx, table, seat)
+                tournament.place_last(entrant)
 
 
 def balance(tx: Transaction, tournament: Tournament) -> None:
@@ -88,7 +99,7 @@ def _reseat_without_threads(tx: Transaction, tournament: Tournament, lost: list[
     order = list(entrants)
 
     def may_refund(table: Table, seat: Seat) -> bool:
-        return not table.deals and seat.stack == STARTING_STACK
+        return not table.deals and seat.stack == tournament.stack_of(seat.member)
 
     if not tx.in_channel(Table, tournament.guild_id, tournament.channel_id):
         _open_table(tx, tournament, here=True)

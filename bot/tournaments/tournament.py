@@ -1,5 +1,6 @@
 """A tournament as it is stored. Its chips are on its tables, and never in the ledger."""
 
+from enum import StrEnum, auto
 from typing import ClassVar
 
 from bot.core.game import Game
@@ -7,10 +8,17 @@ from bot.core.stored import Json, key, stored
 from bot.core.terms import deals_in
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
-from bot.tables.manager import Ending, TournamentStatus
+from bot.tables.manager import Barred, Ending, TournamentStatus
 from engine.chips import CHIP, Chips
 from engine.rules import Rules
-from engine.tournament import MAX_ENTRANTS, Ladder, ladder, prizes
+from engine.tournament import Ladder, ladder, on_the_bubble, prizes
+from engine.tournament.ladder import FEWEST_DEALS
+
+
+class Milestone(StrEnum):
+    BUBBLE = auto()
+    IN_THE_MONEY = auto()
+    FINAL_TABLE = auto()
 
 
 @stored()
@@ -21,6 +29,10 @@ class Entrant:
     tied: int = key("tied", default=1)
     """How many went out together on equal stacks."""
     prize: Chips = key("prize", default=0)
+    entries: int = key("entries", default=1)
+    """Each has paid a fee."""
+    out_at_level: int = key("out_at_level", default=0)
+    disqualified: bool = key("disqualified", default=False)
 
 
 @stored(kw_only=True)
@@ -50,6 +62,14 @@ class Tournament(Game):
     """False once they have proved impossible."""
     turned_away: list[Member] = key("turned_away", default_factory=list)
     """Refunded, because there was no table for them."""
+    barred: Barred = key("barred", default_factory=list)
+    admitted: list[int] = key("admitted", default_factory=list)
+    """Members whom the host lets enter, however late and whatever their roles."""
+    breaks: int = key("breaks", default=0)
+    """How many have begun."""
+    break_until: float | None = key("break_until", default=None)
+    milestones: list[Milestone] = key("milestones", default_factory=list)
+    """Those that the home channel is told of."""
     paused: bool = key("paused", default=False)
     deserted: bool = key("deserted", default=False)
     """Everybody left is away, or cannot see their table. It waits as if paused."""
@@ -72,7 +92,16 @@ class Tournament(Game):
 
     @property
     def ladder(self) -> Ladder:
-        return self.fitted or ladder(max(2, len(self.entrants)), deals_in(self.terms.length))
+        if self.fitted:
+            return self.fitted
+        terms, structure = self.terms, self.terms.structure
+        deals = deals_in(terms.length)
+        if structure.break_every:  # breaks come out of the agreed length
+            share = structure.break_every / (structure.break_every + structure.break_minutes)
+            deals = max(FEWEST_DEALS, round(deals * share))
+        stacks = [self.stack_of(it.member) for it in self.entrants] or [structure.stack]
+        average = sum(stacks) // len(stacks)
+        return ladder(max(2, len(stacks)), deals, terms.rules.game, terms.rules.limit, average)
 
     @property
     def level(self) -> int:
@@ -88,8 +117,18 @@ class Tournament(Game):
 
     @property
     def entry_open(self) -> bool:
-        in_time = not self.started or self.level < self.ladder.late_levels
-        return self.open and in_time and not self.ending and len(self.entrants) < MAX_ENTRANTS
+        in_time = not self.started or self.played < self.late_minutes
+        return self.open and in_time and not self.ending
+
+    @property
+    def late_minutes(self) -> int:
+        """How long late entry lasts."""
+        chosen, ladder = self.terms.structure.late_minutes, self.ladder
+        return ladder.late_levels * ladder.deals_per_level if chosen is None else chosen
+
+    @property
+    def on_the_bubble(self) -> bool:
+        return on_the_bubble(len(self.left), len(self.entrants), self.terms.structure.payouts)
 
     @property
     def pool(self) -> Account:
@@ -97,13 +136,37 @@ class Tournament(Game):
 
     @property
     def prizes(self) -> tuple[Chips, ...]:
-        return prizes(self.terms.buy_in * len(self.entrants), len(self.entrants), CHIP)
+        pool = self.terms.buy_in * sum(entrant.entries for entrant in self.entrants)
+        return prizes(pool, len(self.entrants), CHIP, self.terms.structure.payouts)
+
+    def stack_of(self, member: Member) -> Chips:
+        """At the start."""
+        return (self.terms.invited or {}).get(member.id) or self.terms.structure.stack
+
+    def may_reenter(self, entrant: Entrant) -> bool:
+        spare = entrant.entries <= self.terms.structure.reentries
+        return entrant.outlasted is not None and spare and not entrant.disqualified
+
+    def unplace(self, entrant: Entrant) -> None:
+        """Take back a player's finish, so that those who went out later close the gap."""
+        outlasted, entrant.outlasted, entrant.tied = entrant.outlasted, None, 1
+        for other in self.entrants:
+            if outlasted is not None and other.outlasted is not None:
+                other.tied -= other.outlasted == outlasted
+                other.outlasted -= other.outlasted > outlasted
+
+    def place_last(self, entrant: Entrant) -> None:
+        self.unplace(entrant)
+        for other in self.entrants:
+            if other.outlasted is not None:
+                other.outlasted += 1
+        entrant.outlasted, entrant.out_at_level = 0, self.level
 
     def next_key(self) -> str:
         self.entries += 1
         return f"tournament:{self.id}:{self.entries}"
 
-    def entrant(self, user_id: int) -> Entrant | None:
+    def entrant(self, user_id: int | None) -> Entrant | None:
         return next((it for it in self.entrants if it.member.user_id == user_id), None)
 
     def places(self, entrant: Entrant) -> range:

@@ -47,7 +47,11 @@ class Ladder:
 
 
 def ladder(
-    players: int, deals: int, game: Game = Game.CLASSIC, limit: Limit = Limit.FIXED
+    players: int,
+    deals: int,
+    game: Game = Game.CLASSIC,
+    limit: Limit = Limit.FIXED,
+    stack: Chips = STARTING_STACK,
 ) -> Ladder:
     """A ladder on which about half of all tournaments are over within ``deals`` deals a table."""
     if not 2 <= players <= MAX_ENTRANTS:
@@ -56,7 +60,7 @@ def ladder(
         raise Refusal(f"A tournament lasts {FEWEST_DEALS} to {MAX_DEALS:,} deals or minutes.")
     deals_per_level = ceil(deals / _LEVELS)
     levels = deals / deals_per_level
-    closing = _closing_ante(players, deals_per_level)
+    closing = _closing_ante(players, deals_per_level) * stack / STARTING_STACK
     antes = [0]
     while antes[-1] < _ROUND_ANTES[-1]:
         past_the_end = len(antes) - 0.5 - levels  # at the middle of this level

@@ -20,18 +20,23 @@ _PERCENTAGES = {
 }
 
 
-def paid_places(entrants: int) -> int:
-    return len(_percentages(entrants))
+def paid_places(entrants: int, percentages: Sequence[int] = ()) -> int:
+    return len(_percentages(entrants, percentages))
 
 
-def prizes(pool: Chips, entrants: int, chip: Chips) -> tuple[Chips, ...]:
-    """One prize for each paid place, first place first, in multiples of ``chip``."""
-    return tuple(_split(pool, _percentages(entrants), chip))
+def prizes(
+    pool: Chips, entrants: int, chip: Chips, percentages: Sequence[int] = ()
+) -> tuple[Chips, ...]:
+    """One prize for each paid place, first place first, in multiples of ``chip``.
+
+    Where ``percentages`` name more places than there are entrants, the first share the rest.
+    """
+    return tuple(_split(pool, _percentages(entrants, percentages), chip))
 
 
-def on_the_bubble(left: int, entrants: int) -> bool:
+def on_the_bubble(left: int, entrants: int, percentages: Sequence[int] = ()) -> bool:
     """The next player out is the last to win nothing."""
-    return left == paid_places(entrants) + 1
+    return left == paid_places(entrants, percentages) + 1
 
 
 def rank_busts(starting_stacks: Mapping[int, Chips], left: int) -> dict[int, range]:
@@ -104,8 +109,9 @@ def _average_prizes(prizes: Sequence[Chips], stacks: Sequence[Chips]) -> list[fl
     return worth
 
 
-def _percentages(entrants: int) -> tuple[int, ...]:
-    return _PERCENTAGES[max(least for least in _PERCENTAGES if least <= entrants)]
+def _percentages(entrants: int, chosen: Sequence[int]) -> Sequence[int]:
+    usual = _PERCENTAGES[max(least for least in _PERCENTAGES if least <= entrants)]
+    return chosen[:entrants] or usual
 
 
 def _split(amount: Chips, weights: Sequence[int], chip: Chips) -> list[Chips]:

@@ -2,6 +2,7 @@ import pytest
 
 from bot.actions import buy_ins, hosting, play, seats
 from bot.core.message import Message
+from bot.core.structure import Structure
 from bot.core.terms import Format, Options
 from bot.tables.live_deal import PreAction
 from engine.events import FOLD, Action, Verb
@@ -90,3 +91,13 @@ async def test_an_old_button_never_reaches_the_game_that_opened_since(books):
         with refused("table.closed"):
             await books.run(command, actor("Alice"), table_id)
     assert books.wallets()["Alice"] == 1000
+
+
+async def test_a_cap_on_rebuys_counts_top_ups_and_returns(books):
+    await books.open_table("Alice", "Bob", stakes="2-4", structure=Structure(rebuys=1))
+    await books.run(buy_ins.top_up, actor("Bob"), "60")
+    with refused("buy_in.over_cap", left=40_00):
+        await books.run(buy_ins.top_up, actor("Bob"), "41")
+    await books.run(seats.leave, actor("Bob"))
+    with refused("buy_in.over_cap", left=200_00):
+        await books.run(seats.sit, actor("Bob"), "201")

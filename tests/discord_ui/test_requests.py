@@ -140,6 +140,17 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     await evening.schedule(room, second)
     await room.press(second, room.shown(), f"join:{evening.night(room).id}")
     await room.run(admin, "session edit", repeat="weekly")
+    night_id = evening.night(room).id
+    await room.run(admin, "session edit", format="tournament")
+    for name in ("register", "here", "answers", "keep-terms", "terms"):
+        await room.press(admin, room.shown(), f"{name}:{night_id}")
+    await admin.submit_modal(room.last, {"stack": "5k", "breaks": "5/55", "payouts": "60/40"})
+    await room.press(admin, room.shown(), "disqualify:1:1")
+    for name in ("field", "delay"):
+        await room.run(admin, f"stud {name}")
+    for name in ("stud host", "stud admit", "stud-admin unban"):
+        await room.run(admin, name, member=third)
+    await room.run(admin, "stud-admin ban", member=third, reason=note)
     await admin.autocomplete(room.channel, "session schedule", "when", "fri")
     await room.run(admin, "session move", when="saturday 9pm")
     await room.run(admin, "session skip")
@@ -165,6 +176,7 @@ async def test_a_full_tournament_at_a_night_among_many_sessions(room):
         await room.run(entrant, "stud sit")
     await room.wait(6 * evening.MINUTE)
     assert evening.sizes(room) == [8] * 8
+    await room.run(room.admin, "stud field")
     await room.run(room.admin, "stud close")
     await room.click(room.admin, "Confirm")
     await room.wait(10 * evening.MINUTE)

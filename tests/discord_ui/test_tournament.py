@@ -175,7 +175,7 @@ async def test_a_pause_stops_deals_and_levels(room):
 
 
 async def test_on_the_bubble_tables_play_deal_for_deal(room, monkeypatch):
-    monkeypatch.setattr("bot.tournaments.lifecycle.on_the_bubble", lambda left, entrants: True)
+    monkeypatch.setattr("bot.tournaments.tournament.Tournament.on_the_bubble", True)
     players = await enter(room, 10, clock=300)
     await room.click(players[0], "Deal")
     await take_seats(room)

@@ -53,11 +53,6 @@ class Length:
         if (self.seconds is None) == (self.deals is None):
             raise ValueError("a length is either seconds or deals")
 
-    def __str__(self) -> str:
-        hours, minutes = divmod((self.seconds or 0) // MINUTE, 60)
-        parts = [(self.deals, "deal"), (hours, "hour"), (minutes, "minute")]
-        return " ".join(f"{count:,} {unit}{'s' * (count != 1)}" for count, unit in parts if count)
-
     @property
     def typed(self) -> str:
         """Text that reads back as this length."""

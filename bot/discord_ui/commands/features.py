@@ -2,6 +2,7 @@
 
 from bot.discord_ui.commands import (
     admin,
+    bans,
     check,
     chips,
     history,
@@ -10,10 +11,23 @@ from bot.discord_ui.commands import (
     playing,
     seats,
     sessions,
+    tournaments,
 )
 from bot.discord_ui.commands.router import Router
 
 
 def setup(router: Router) -> None:
-    for feature in (admin, check, chips, history, hosting, mydata, playing, seats, sessions):
+    for feature in (
+        admin,
+        bans,
+        tournaments,
+        check,
+        chips,
+        history,
+        hosting,
+        mydata,
+        playing,
+        seats,
+        sessions,
+    ):
         feature.setup(router)

@@ -5,10 +5,11 @@ import discord
 from bot.actions import entering, hosting, lookup, practice
 from bot.core.message import Message
 from bot.core.terms import Options
+from bot.discord_ui.commands.chips import person
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.router import Router
 from bot.render.commands import hosting as texts
-from bot.render.tournament import cancel_screen
+from bot.render.tournament import cancel_screen, disqualify_screen
 from engine.players import Level
 
 
@@ -19,6 +20,7 @@ def setup(router: Router) -> None:
     router.command("stud pause", pause, texts.PAUSE)
     router.command("stud extend", extend, texts.EXTEND)
     router.command("stud kick", kick, texts.KICK)
+    router.command("stud host", hand_over, texts.HOST)
     router.command("stud close", close, texts.CLOSE)
     router.button("deal", deal)
     router.button("start", start)
@@ -55,7 +57,12 @@ async def extend(ctx: Context, length: str | None = None) -> Answer:
 
 
 async def kick(ctx: Context, member: discord.User, undo: bool = False) -> Answer:
-    return await ctx.run(hosting.lift_kick if undo else hosting.kick, member.id)
+    done = await ctx.run(hosting.lift_kick if undo else hosting.kick, member.id)
+    return done if isinstance(done, Message) else disqualify_screen(done, member.id)
+
+
+async def hand_over(ctx: Context, member: discord.User) -> Answer:
+    return await ctx.run(hosting.hand_over, person(member))
 
 
 async def close(ctx: Context) -> Answer:

@@ -13,7 +13,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
 
-from bot.core.terms import Options
+from bot.core.terms import Options, RoleId
 from bot.discord_ui.commands.boundary import Handler
 from bot.discord_ui.commands.context import Answer, Context
 from bot.render import locales
@@ -59,6 +59,7 @@ def command(
     takes_options = own.pop("options", None)
     assert own.keys() <= text.options.keys(), f"/{name} has an option without a description"
     listed = {it: own[it] if it in own else _TABLE_OPTIONS[it] for it in text.options}
+    roles = [it for it, parameter in listed.items() if _plain_type(parameter) is RoleId]
     choices = {it: option.choices for it, option in text.options.items() if option.choices}
 
     async def handle(given: dict[str, Any], ctx: Context) -> Answer | None:
@@ -66,6 +67,8 @@ def command(
         for it in choices:
             if given[it] is not None:
                 given[it] = _plain_type(listed[it])(given[it])
+        for it in roles:
+            given[it] = given[it] and given[it].id
         arguments = {it: given.pop(it) for it in own}
         if takes_options:
             arguments["options"] = Options(**given)
@@ -97,6 +100,8 @@ def _offered(parameter: Parameter, option: OptionText) -> Any:
     """The type that Discord is told of."""
     if option.limits:
         return app_commands.Range.__class_getitem__((int, *option.limits))  # type: ignore[attr-defined]
+    if _plain_type(parameter) is RoleId:
+        return discord.Role | None
     return str if option.choices else parameter.annotation
 
 

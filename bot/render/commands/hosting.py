@@ -25,8 +25,11 @@ EXTEND = described(
     N_("Host: play on for longer"), length=N_("How much longer, such as 30m or 10 deals")
 )
 KICK = described(
-    N_("Host: cash a player out after this deal"),
+    N_("Host: take a player out of the game after this deal"),
     member=N_("Who is to leave"),
     undo=N_("Let a kicked player back (no)"),
 )
 CLOSE = described(N_("Host: close the table after this deal and cash everybody out"))
+
+
+HOST = described(N_("Host: hand this game over"), member=N_("The new host"))

@@ -2,13 +2,24 @@
 
 from bot.core.message import Message
 from bot.render.language import Phrase
-from bot.render.messages import chips, hosting, jobs, requests, sessions, tables, tournaments, typed
+from bot.render.messages import (
+    chips,
+    hosting,
+    jobs,
+    requests,
+    rights,
+    sessions,
+    tables,
+    tournaments,
+    typed,
+)
 
 SENTENCES: dict[str, Phrase] = {
     **chips.SENTENCES,
     **hosting.SENTENCES,
     **jobs.SENTENCES,
     **requests.SENTENCES,
+    **rights.SENTENCES,
     **sessions.SENTENCES,
     **tables.SENTENCES,
     **tournaments.SENTENCES,

@@ -63,6 +63,9 @@ SENTENCES: dict[str, Phrase] = {
     "buy_in.not_busted": N_(
         "`Rebuy` is for players with no chips. To add some, use `/stud topup`."
     ),
+    "buy_in.over_cap": N_(
+        "This game lets a player put in {most:chips} in all. You can add {left:chips} more."
+    ),
     "buy_in.no_rebuys": N_("This game has no rebuys or top-ups."),
     "buy_in.leaving": N_("You are about to be cashed out, so there is nothing to top up."),
     "buy_in.give_amount": N_(

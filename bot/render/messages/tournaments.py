@@ -47,4 +47,50 @@ SENTENCES: dict[str, Phrase] = {
     "tournament.over": N_(
         "That tournament is over. `/stud open` with `format: tournament` starts one."
     ),
+    "tournament.none": N_(
+        "There is no tournament here. `/stud open` with `format: tournament` starts one."
+    ),
+    "tournament.out": N_(
+        "You are out of this tournament, with no re-entry left. You are welcome to watch."
+    ),
+    "tournament.barred": N_("The host took you out of this tournament."),
+    "tournament.checked_in": N_("Good. You will be dealt in at the start."),
+    "tournament.no_answers": N_("Nobody has answered yet."),
+    "kick.not_in": N_("That member is not playing in this tournament."),
+    "kick.refunded": N_(
+        "{user:user} is out of the tournament, and any fee is refunded. `/stud kick` with "
+        "`undo: True` lets them back."
+    ),
+    "kick.disqualified": N_("{user:user} is disqualified once their deal is over."),
+    "kick.for_a_prize": N_(
+        "That would put you in the prizes. Ask someone with Manage Server, or a host who is "
+        "not playing."
+    ),
+    "admit.entered": N_("{user:user} has already entered."),
+    "admit.in_the_money": N_("It is too late: everybody left has won a prize."),
+    "admit.done": N_("{user:user} may now enter, with `Sit down` or `/stud sit`."),
+    "delay.nothing": N_("Only a scheduled tournament that has not started can be delayed."),
+    "delay.too_long": N_(
+        "A start can be put back by {most:duration} in all. Try `10 minutes`, or use "
+        "`/session move`."
+    ),
+    "delay.done": N_("The tournament starts at {at:t}."),
+    "structure.stack": N_("A starting stack is {least:chips} to {most:chips}."),
+    "structure.times": N_("Give re-entries or rebuys as a whole number from 0 to {most}."),
+    "structure.breaks": N_(
+        "Write breaks like `5 / 55`: 5 minutes off after every 55 of play. A break lasts up "
+        "to {most} minutes, with at least {least} between two."
+    ),
+    "structure.payouts": N_(
+        "Write payouts like `50/30/20`: up to {most} whole percentages, the largest first, "
+        "that add up to 100."
+    ),
+    "structure.reentry_needs_late": N_(
+        "Re-entry lasts as long as late entry. Allow some late entry, or no re-entries."
+    ),
+    "structure.too_late": N_("The terms can be set only before a game starts."),
+    "structure.kept": N_(
+        "New games in this server take these terms. `/stud-admin settings` with `clear` puts "
+        "them back."
+    ),
 }

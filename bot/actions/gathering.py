@@ -1,0 +1,115 @@
+"""What happens before a scheduled tournament starts: entering ahead, checking in and a delay."""
+
+from typing import NamedTuple
+
+from bot.actions import lookup, rights, scheduling
+from bot.core.actor import Actor
+from bot.core.message import Refusal
+from bot.core.terms import Format
+from bot.core.transaction import Transaction
+from bot.core.typed.length import parse_length
+from bot.ledger import bank
+from bot.nights.night import HOLD_S, REMINDER_S, Night
+from bot.nights.session import Answer
+from bot.storage.members import Member
+from bot.tournaments import field
+from bot.tournaments.tournament import Tournament
+from engine.rules import MAX_PLAYERS
+from engine.tournament import MAX_ENTRANTS
+
+USUAL_DELAY_S = 10 * 60
+MAX_DELAY_S = 45 * 60
+"""In all. For longer, a night is moved."""
+
+
+class Gathering(NamedTuple):
+    """The field of a tournament that has not started."""
+
+    starts_at: float | None
+    entered: list[Member]
+    absent: list[Member]
+
+
+class Field(NamedTuple):
+    tournament: Tournament
+    players: list[field.Player]
+
+
+def enter_ahead(tx: Transaction, actor: Actor, night_id: int) -> Night:
+    """No chips move until the night opens."""
+    night = scheduling.answer(tx, actor, night_id, Answer.GOING)
+    if night.terms.format != Format.TOURNAMENT:
+        return night  # it has been made a cash game since the button was drawn
+    if len(night.entered) >= MAX_ENTRANTS:
+        raise Refusal("tournament.full", count=MAX_ENTRANTS)
+    if len(night.entered) >= MAX_PLAYERS and not actor.can_open_threads:
+        raise Refusal("tournament.needs_threads")
+    night.announcement.entries[bank.enrol(tx, actor).id] = night.terms.buy_in
+    if tx.now >= night.starts_at - REMINDER_S:
+        check_in(tx, actor, night_id)
+    return night
+
+
+def open_night(tx: Transaction, actor: Actor, night_id: int) -> Night:
+    night = tx.get(Night, night_id)
+    if not night or not night.open:
+        raise Refusal("night.over")
+    return night
+
+
+def check_in(tx: Transaction, actor: Actor, night_id: int) -> None:
+    night, member = open_night(tx, actor, night_id), bank.enrol(tx, actor)
+    if member.id not in [it.id for it in night.entered]:
+        raise Refusal("tournament.not_entered")
+    if member.id not in night.announcement.here:
+        night.announcement.here.append(member.id)
+
+
+def delay(tx: Transaction, actor: Actor, length: str | None) -> Night:
+    night, tournament = _scheduled(tx, actor)
+    if not night or (tournament and tournament.started):
+        raise Refusal("delay.nothing")
+    rights.require_host(tx, actor, *(tournament.hosts if tournament else [night.host]))
+    more_s = parse_length(length).seconds if length else USUAL_DELAY_S
+    deal_at = max(_starts_at(night, tournament), tx.now) + (more_s or 0)
+    if not more_s or deal_at > night.starts_at + HOLD_S + MAX_DELAY_S:
+        raise Refusal("delay.too_long", most=MAX_DELAY_S)
+    night.seating.deal_at = deal_at
+    tx.wake(night.id)
+    return night
+
+
+def field_here(tx: Transaction, actor: Actor) -> Field | Gathering:
+    night, tournament = _scheduled(tx, actor)
+    if tournament and tournament.started:
+        return Field(tournament, field.players_of(tx, tournament))
+    if not night:
+        assert tournament
+        return Gathering(None, [it.member for it in tournament.entrants], [])
+    entered = [it.member for it in tournament.entrants] if tournament else night.entered
+    ahead, here = night.announcement.entries, night.announcement.here
+    absent = [member for member in entered if member.id in ahead and member.id not in here]
+    return Gathering(_starts_at(night, tournament), entered, absent)
+
+
+def _starts_at(night: Night, tournament: Tournament | None) -> float:
+    return (tournament.starts_at if tournament else night.seating.deal_at) or night.starts_at
+
+
+def _scheduled(tx: Transaction, actor: Actor) -> tuple[Night | None, Tournament | None]:
+    """The channel's tournament, or else the next that is announced in it. Never neither."""
+    try:
+        game = lookup.game_here(tx, actor)
+    except Refusal:
+        game = None
+    if isinstance(game, Tournament):
+        return tx.get(Night, game.night_id) if game.night_id else None, game
+    nights = [
+        night
+        for night in tx.in_server(Night, actor.guild_id)
+        if night.channel_id == actor.channel_id and night.terms.format == Format.TOURNAMENT
+    ]
+    for night in sorted(nights, key=lambda night: night.starts_at):
+        if night.open:
+            return night, tx.get(Tournament, night.seating.tournament_id or 0)
+    raise Refusal("tournament.none")

@@ -1,0 +1,62 @@
+"""Sets the terms of a game's form, and keeps them as the server's default."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.actions import rights
+from bot.core.actor import Actor
+from bot.core.game import Game
+from bot.core.message import Message, Refusal
+from bot.core.record import Record
+from bot.core.server import require_manager, save_settings, settings_of
+from bot.core.structure import Structure, read_structure
+from bot.core.terms import Format, Terms
+from bot.core.transaction import Transaction
+from bot.nights.night import Night
+from bot.nights.session import Session
+from bot.tables.table import Table
+from bot.tournaments.tournament import Tournament
+
+
+def terms_to_edit(tx: Transaction, actor: Actor, record_id: int) -> Terms:
+    return _unstarted(tx, actor, record_id).terms
+
+
+def set_structure(tx: Transaction, actor: Actor, record_id: int, typed: Mapping[str, str]) -> Terms:
+    """An announcement's form sets them for the whole series."""
+    game, structure = _unstarted(tx, actor, record_id), read_structure(typed)
+    terms = replace(game.terms, structure=structure)
+    if isinstance(game, Game):
+        game.terms = terms
+    elif session := tx.get(Session, game.session_id):
+        options = replace(session.plan.options, structure=structure)
+        session.plan = replace(session.plan, options=options, terms=terms)
+        tx.wake(session.id)
+    return terms
+
+
+def keep_as_default(tx: Transaction, actor: Actor, record_id: int) -> Message:
+    """A cash game's form and a tournament's each leave the other's terms as they are."""
+    require_manager(actor)
+    game, server = tx.get(Record, record_id), settings_of(tx.db, actor.guild_id)
+    if not isinstance(game, Game | Night):
+        raise Refusal("structure.too_late")
+    chosen, usual = game.terms.structure, server.defaults.structure or Structure()
+    if game.terms.format == Format.CASH:
+        chosen = replace(usual, rebuys=chosen.rebuys)
+    else:
+        chosen = replace(chosen, rebuys=usual.rebuys)
+    defaults = replace(server.defaults, structure=chosen)
+    save_settings(tx.db, actor.guild_id, replace(server, defaults=defaults))
+    return Message("structure.kept")
+
+
+def _unstarted(tx: Transaction, actor: Actor, record_id: int) -> Table | Tournament | Night:
+    game = tx.get(Record, record_id)
+    if isinstance(game, Table | Tournament) and game.open and not game.started:
+        rights.require_host(tx, actor, *game.hosts)
+    elif isinstance(game, Night) and game.upcoming:
+        rights.require_host(tx, actor, game.host)
+    else:
+        raise Refusal("structure.too_late")
+    return game

@@ -1,0 +1,121 @@
+"""The rarer terms, which a host sets in a form: a tournament's structure, and a cap on rebuys."""
+
+import re
+from collections.abc import Mapping
+
+from bot.core.message import Refusal
+from bot.core.stored import key, stored
+from bot.core.typed.amounts import parse_amount
+from bot.core.typed.length import parse_length
+from engine.chips import CHIP, Chips
+from engine.tournament import STARTING_STACK
+
+MIN_STACK: Chips = 1_000 * CHIP
+MAX_STACK: Chips = 100_000 * CHIP
+MAX_AGAIN = 20
+"""Re-entries or rebuys for one player."""
+MAX_PAID = 16
+MAX_BREAK_MINUTES = 30
+MIN_MINUTES_BETWEEN_BREAKS = 10
+
+
+@stored(frozen=True)
+class Structure:
+    """Time in play is counted in minutes. In a game of so many deals, a deal is a minute."""
+
+    stack: Chips = key("stack", default=STARTING_STACK)
+    late_minutes: int | None = key("late_minutes", default=None)
+    """How long late entry lasts. None: the first quarter of the levels."""
+    reentries: int = key("reentries", default=0)
+    """For each player, while late entry lasts."""
+    break_minutes: int = key("break_minutes", default=0)
+    break_every: int = key("break_every", default=0)
+    """The minutes of play between breaks."""
+    payouts: tuple[int, ...] = key("payouts", default=())
+    """Percentages, first place first. Empty: as suits the size of the field."""
+    rebuys: int | None = key("rebuys", default=None)
+    """In a cash game, how many buy-ins a player may add to their first. None: any number."""
+
+
+def read_structure(typed: Mapping[str, str]) -> Structure:
+    """From a form's fields. One that is empty or absent takes its usual value."""
+    given = {name: text.strip() for name, text in typed.items() if text.strip()}
+    break_minutes, break_every = _breaks(given.get("breaks", "0"))
+    structure = Structure(
+        stack=_stack(given["stack"]) if "stack" in given else STARTING_STACK,
+        late_minutes=_minutes(given["late"]) if "late" in given else None,
+        reentries=_times(given.get("reentries", "0")),
+        break_minutes=break_minutes,
+        break_every=break_every,
+        payouts=_payouts(given["payouts"]) if "payouts" in given else (),
+        rebuys=_times(given["rebuys"]) if "rebuys" in given else None,
+    )
+    if structure.reentries and structure.late_minutes == 0:
+        raise Refusal("structure.reentry_needs_late")
+    return structure
+
+
+def _is_nothing(text: str) -> bool:
+    try:
+        return parse_amount(text, zero=True) == 0
+    except Refusal:
+        return text.lower() == "no"
+
+
+def _stack(text: str) -> Chips:
+    stack = parse_amount(text, CHIP)
+    if not MIN_STACK <= stack <= MAX_STACK:
+        raise Refusal("structure.stack", least=MIN_STACK, most=MAX_STACK)
+    return stack
+
+
+def _minutes(text: str) -> int:
+    """A number alone is minutes, as the form says."""
+    if _is_nothing(text):
+        return 0
+    length = parse_length(f"{text}m" if text.isdecimal() else text)
+    return length.deals or (length.seconds or 0) // 60
+
+
+def _times(text: str) -> int:
+    words = {
+        "yes": "1",
+        "once": "1",
+        "twice": "2",
+        "any": str(MAX_AGAIN),
+        "unlimited": str(MAX_AGAIN),
+    }
+    try:
+        times = (
+            0 if _is_nothing(text) else parse_amount(words.get(text.lower(), text), CHIP) // CHIP
+        )
+    except Refusal:
+        times = MAX_AGAIN + 1
+    if times > MAX_AGAIN:
+        raise Refusal("structure.times", most=MAX_AGAIN)
+    return times
+
+
+def _breaks(text: str) -> tuple[int, int]:
+    """A break is shorter than the play between two, so the two may come in either order."""
+    if _is_nothing(text):
+        return 0, 0
+    text = re.sub(r"\b(a|breaks?)\b|(?<=every )(?=hour)", " ", text.lower())
+    parts = [it.strip() for it in re.split(r"/|,|\b(?:every|each|after|per|for)\b", text)]
+    parts = ["1h" if it == "hour" else it for it in parts if it]
+    if len(parts) == 2:
+        pause, play = sorted(map(_minutes, parts))
+        if 0 < pause <= MAX_BREAK_MINUTES and play >= MIN_MINUTES_BETWEEN_BREAKS:
+            return pause, play
+    raise Refusal("structure.breaks", most=MAX_BREAK_MINUTES, least=MIN_MINUTES_BETWEEN_BREAKS)
+
+
+def _payouts(text: str) -> tuple[int, ...]:
+    if re.fullmatch(r"(winner[ -]takes?[ -])?all", text.lower()):
+        return (100,)
+    parts = re.split(r"[\s/,;:%+-]+", text.strip("% "))
+    shares = tuple(int(it) if it.isdecimal() and len(it) <= 3 else 0 for it in parts)
+    falling = list(shares) == sorted(shares, reverse=True)
+    if sum(shares) != 100 or not all(shares) or not falling or len(shares) > MAX_PAID:
+        raise Refusal("structure.payouts", most=MAX_PAID)
+    return shares

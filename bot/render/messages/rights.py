@@ -1,0 +1,25 @@
+"""Sentences about who may play and who hosts."""
+
+from bot.render.language import N_, Phrase
+
+SENTENCES: dict[str, Phrase] = {
+    "host.handed_over": N_("{user:user} is now the host."),
+    "game.only_for": N_("This game is only for {role:role}."),
+    "game.only_finalists": N_("This final is only for those who have qualified."),
+    "ban.self": N_("You cannot ban yourself."),
+    "ban.reason": N_("Give a reason of up to {most} characters. The member sees it."),
+    "ban.in_deals": N_("Give a ban's length as a time, such as `7 days`."),
+    "ban.done": N_(
+        "{user:user} is banned from every table, once any deal of theirs is over. "
+        "`/stud-admin unban` lets them back."
+    ),
+    "ban.done_until": N_(
+        "{user:user} is banned from every table until {until:f}, once any deal of theirs is over."
+    ),
+    "ban.none": N_("{user:user} is not banned."),
+    "ban.lifted": N_("{user:user} may play again."),
+    "ban.yours": N_("You are banned from this server's tables. The reason: {reason:text}"),
+    "ban.yours_until": N_(
+        "You are banned from this server's tables until {until:f}. The reason: {reason:text}"
+    ),
+}

@@ -1,0 +1,93 @@
+"""The form for a game's rarer terms, and those terms in words."""
+
+from bot.core.structure import Structure
+from bot.core.terms import Format, Terms
+from bot.render.language import _, ngettext, number
+from bot.render.screen import Button, Field, Form, Screen, button, form, lines
+from engine.chips import CHIP
+
+
+def terms_button(record_id: int) -> Button:
+    return button(_("Terms…"), "terms", record_id)
+
+
+def terms_form(record_id: int, terms: Terms) -> Form:
+    """Filled in with digits and signs alone, which read back the same in every language."""
+    now = terms.structure
+    if terms.format == Format.CASH:
+        label = _("Rebuys for each player")
+        fields = [Field("rebuys", label, _digits(now.rebuys), _("Any number"))]
+    else:
+        breaks = f"{now.break_minutes} / {now.break_every}" if now.break_every else ""
+        fields = [
+            Field("stack", _("Starting stack"), str(now.stack // CHIP)),
+            Field(
+                "late",
+                _("Late entry, in minutes"),
+                _digits(now.late_minutes),
+                _("The first quarter"),
+            ),
+            Field("reentries", _("Re-entries for each player"), str(now.reentries)),
+            Field(
+                "breaks",
+                _("Breaks: their minutes / minutes between"),
+                breaks,
+                _("None. Try 5 / 55"),
+            ),
+            Field(
+                "payouts",
+                _("Payouts, in percent"),
+                _payouts(now),
+                _("To suit the field. Try 50/30/20"),
+            ),
+        ]
+    return form(_("Terms"), "set-terms", record_id, fields=fields)
+
+
+def saved_screen(record_id: int, terms: Terms, *, manager: bool) -> Screen:
+    keep = (button(_("Keep as the server's default"), "keep-terms", record_id),)
+    return Screen.of(lines(_("The terms are set."), rarer_terms(terms)), keep if manager else None)
+
+
+def rarer_terms(terms: Terms) -> str:
+    """Only those that differ from the usual."""
+    now, told = terms.structure, []
+    if terms.only:
+        told.append(_("Only for {role:role}", role=terms.only))
+    if terms.invited is not None:
+        told.append(_("Only for those who have qualified"))
+    if terms.format == Format.TOURNAMENT:
+        told += _structure(now)
+    elif terms.rebuys and now.rebuys is not None:
+        told.append(
+            ngettext("At most {count} rebuy each", "At most {count} rebuys each", now.rebuys)
+        )
+    return " · ".join(told)
+
+
+def _structure(now: Structure) -> list[str]:
+    told = []
+    if now.stack != Structure().stack:
+        told.append(_("Stacks of {stack:chips}", stack=now.stack))
+    if now.late_minutes == 0:
+        told.append(_("No late entry"))
+    elif now.late_minutes:
+        told.append(_("Late entry for {time:duration}", time=now.late_minutes * 60))
+    if now.reentries:
+        told.append(ngettext("{count} re-entry each", "{count} re-entries each", now.reentries))
+    if now.break_every:
+        pause, play = now.break_minutes * 60, now.break_every * 60
+        told.append(
+            _("A break of {pause:duration} after every {play:duration}", pause=pause, play=play)
+        )
+    if now.payouts:
+        told.append(_("Payouts {shares}", shares=_payouts(now)))
+    return told
+
+
+def _digits(value: int | None) -> str:
+    return "" if value is None else str(value)
+
+
+def _payouts(structure: Structure) -> str:
+    return "/".join(map(number, structure.payouts))

@@ -1,0 +1,68 @@
+from tests.discord_ui.nights.evening import FRIDAY, MINUTE, pings, said, schedule, until
+
+
+async def entered(room, *players, **options):
+    await schedule(room, format="tournament", repeat="weekly", **options)
+    for player in players:
+        await room.click(player, "Enter")
+
+
+def dealt_in(room):
+    return sorted(member.name for member in room.table().in_progress.players)
+
+
+async def test_the_entered_are_dealt_in_on_time_with_no_further_tap(room):
+    await entered(room, *room.players[:4])
+    await room.click(room.dave, "Can't")
+    await room.run(room.carol, "chips give", member=room.dave, amount="950")
+    assert room.wallet(room.alice) == 1000
+    await until(room, FRIDAY - 10 * MINUTE)
+    assert pings(room, "will not stand") == [room.carol.id]
+    await room.click(room.alice, "I'm here")
+    assert "**Not here yet:** Bob, Carol" in await room.run(room.admin, "stud field")
+    await room.restart()
+    await until(room, FRIDAY + 1)
+    assert dealt_in(room) == ["Alice", "Bob"]
+    assert [room.wallet(it) for it in room.players[:3]] == [900, 900, 50]
+    assert "Average stack: **10,000**" in await room.run(room.dave, "stud field")
+
+
+async def test_nobody_pays_a_fee_that_was_raised_after_they_entered(room):
+    await entered(room, room.alice, room.bob)
+    await room.run(room.admin, "session edit", buy_in="900")
+    await room.click(room.bob, "Enter")
+    await until(room, FRIDAY + 1)
+    assert (room.wallet(room.alice), room.wallet(room.bob)) == (1000, 100)
+
+
+async def test_the_host_delays_the_start(room):
+    await entered(room, room.alice, room.bob)
+    await until(room, FRIDAY - MINUTE)
+    assert "Only the host" in await room.run(room.alice, "stud delay")
+    await room.run(room.admin, "stud delay")
+    await until(room, FRIDAY + 9 * MINUTE)
+    await room.run(room.admin, "stud delay", length="15m")
+    assert "45 minutes in all" in await room.run(room.admin, "stud delay", length="1h")
+    await until(room, FRIDAY + 25 * MINUTE - 1)
+    assert not room.table() and len(said(room, "is put back")) == 2
+    await room.wait(2)
+    assert dealt_in(room) == ["Alice", "Bob"]
+
+
+async def test_the_entered_are_dealt_in_in_a_thread_where_the_channel_has_a_game(room):
+    await entered(room, room.alice, room.bob)
+    await until(room, FRIDAY - MINUTE)
+    await room.run(room.carol, "stud open")
+    await until(room, FRIDAY + 1)
+    (thread,) = room.channel.threads
+    assert room.table(thread).in_progress and room.table().kind == "cash"
+
+
+async def test_the_form_on_an_announcement_holds_for_the_series(room):
+    await entered(room, room.alice, room.bob)
+    await room.click(room.admin, "Terms")
+    await room.admin.submit_modal(room.last, {"stack": "5k", "payouts": "60/40"})
+    await room.run(room.admin, "session edit", name="League")
+    assert "Stacks of 5,000 · Payouts 60/40" in room.text()
+    await until(room, FRIDAY + 1)
+    assert room.table().deal.stacks == [5000_00] * 2
