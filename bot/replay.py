@@ -10,7 +10,7 @@ from bot.render.words import cards
 from engine import phh
 from engine.cards import HIDDEN
 from engine.chips import format_chips
-from engine.refusal import Refusal
+from engine.errors import RuleError
 from engine.rules import Limit, Rules
 
 
@@ -19,7 +19,7 @@ def replay(paths: Sequence[Path], *, as_json: bool) -> int:
     status = 0
     for path in paths:
         for name, hand in _hands(path):
-            if isinstance(hand, Refusal):
+            if isinstance(hand, RuleError):
                 status = 1
             if as_json:
                 print(json.dumps({"name": name, **_outcome(hand)}))
@@ -30,24 +30,24 @@ def replay(paths: Sequence[Path], *, as_json: bool) -> int:
     return status
 
 
-def _hands(path: Path) -> Iterator[tuple[str, phh.Hand | Refusal]]:
+def _hands(path: Path) -> Iterator[tuple[str, phh.Hand | RuleError]]:
     try:
         with path.open("rb") as file:
             deals = phh.load(file.read(phh.MAX_BYTES + 1), path.stem)
     except OSError as error:
-        yield path.stem, Refusal(f"cannot read {path}: {error.strerror}")
-    except Refusal as refusal:
+        yield path.stem, RuleError(f"cannot read {path}: {error.strerror}")
+    except RuleError as refusal:
         yield path.stem, refusal
     else:
         for name, fields in deals:
             try:
                 yield name, phh.play(fields)
-            except Refusal as refusal:
+            except RuleError as refusal:
                 yield name, refusal
 
 
-def _outcome(hand: phh.Hand | Refusal) -> dict[str, object]:
-    if isinstance(hand, Refusal):
+def _outcome(hand: phh.Hand | RuleError) -> dict[str, object]:
+    if isinstance(hand, RuleError):
         return {"error": str(hand)}
     deal = hand.deal
     if deal.result is None:
@@ -60,8 +60,8 @@ def _outcome(hand: phh.Hand | Refusal) -> dict[str, object]:
     }
 
 
-def _story(hand: phh.Hand | Refusal) -> Iterator[str]:
-    if isinstance(hand, Refusal):
+def _story(hand: phh.Hand | RuleError) -> Iterator[str]:
+    if isinstance(hand, RuleError):
         yield f"Error: {hand}"
         return
     deal, names = hand.deal, hand.names

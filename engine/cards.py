@@ -1,6 +1,6 @@
 """Cards are the numbers 0 to 51, ordered by rank and then by suit, as the bring-in needs."""
 
-from engine.refusal import Refusal
+from engine.errors import RuleError
 
 Card = int
 
@@ -34,4 +34,4 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     try:
         return tuple(_CARDS[codes[at : at + 2]] for at in range(0, len(codes), 2))
     except KeyError:
-        raise Refusal(f"{text} is not a list of cards such as Kh9c") from None
+        raise RuleError(f"{text} is not a list of cards such as Kh9c") from None

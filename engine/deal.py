@@ -12,11 +12,11 @@ from engine import pots
 from engine.betting import Player, Round
 from engine.cards import HIDDEN, Card, format_cards
 from engine.chips import Chips
+from engine.errors import RuleError
 from engine.events import Action, Amounts, Event, Street, Verb
 from engine.games import UNKNOWN
 from engine.limits import open_round
 from engine.pots import Hands, Result
-from engine.refusal import Refusal
 from engine.rules import MAX_PLAYERS, ROUNDS, Rules
 from engine.view import SeatView, View
 
@@ -25,9 +25,9 @@ class Deal:
     def __init__(self, rules: Rules, stacks: Sequence[Chips]) -> None:
         """Take the antes. The first cards are then due."""
         if not 2 <= len(stacks) <= MAX_PLAYERS:
-            raise Refusal(f"a deal needs 2 to {MAX_PLAYERS} players, not {len(stacks)}")
+            raise RuleError(f"a deal needs 2 to {MAX_PLAYERS} players, not {len(stacks)}")
         if min(stacks) <= 0:
-            raise Refusal(f"p{stacks.index(min(stacks)) + 1} has an empty stack")
+            raise RuleError(f"p{stacks.index(min(stacks)) + 1} has an empty stack")
         rules.require_whole_chips(*stacks)
         self.rules = rules
         self.starting_stacks = tuple(stacks)
@@ -78,7 +78,7 @@ class Deal:
     def deal_street(self, deck: Sequence[Card]) -> None:
         """Deal the next round's cards from where the deck was left."""
         if self.to_act is not None or self.result:
-            raise Refusal("no cards are due")
+            raise RuleError("no cards are due")
         players, seats, at = self.players, self.unfolded, self.drawn
         if self.round == 0:
             for seat in seats:
@@ -96,11 +96,11 @@ class Deal:
         """Deal one card by name, as a hand file does. Only a hole card may be hidden."""
         player = self.players[seat]
         if player.folded:
-            raise Refusal(f"p{seat + 1} has folded")
+            raise RuleError(f"p{seat + 1} has folded")
         if not self.cards_due or len(player.cards) == self.round + 2:
-            raise Refusal(f"no card is due to p{seat + 1}")
+            raise RuleError(f"no card is due to p{seat + 1}")
         if card == HIDDEN and self.rules.game.is_up(len(player.cards)):
-            raise Refusal("an up-card cannot be hidden")
+            raise RuleError("an up-card cannot be hidden")
         self._require_undealt(card)
         player.cards += (card,)
         if all(len(self.players[other].cards) == self.round + 2 for other in self.unfolded):
@@ -140,10 +140,10 @@ class Deal:
         """Play an action for the seat to act."""
         betting, seat = self._betting, self.to_act
         if betting is None or seat is None:
-            raise Refusal("the deal is over" if self.result else "cards are due")
+            raise RuleError("the deal is over" if self.result else "cards are due")
         if action not in self._legal and not self.allows(action):
             choices = ", ".join(self.choices())
-            raise Refusal(f"{betting.why_not(seat, action)}; p{seat + 1} may only: {choices}")
+            raise RuleError(f"{betting.why_not(seat, action)}; p{seat + 1} may only: {choices}")
         move = betting.move(seat, action)
         betting.play(move)
         self.events.append(move)
@@ -196,7 +196,7 @@ class Deal:
 
     def _require_undealt(self, card: Card) -> None:
         if card != HIDDEN and any(card in player.cards for player in self.players):
-            raise Refusal(f"{format_cards(card)} is dealt twice")
+            raise RuleError(f"{format_cards(card)} is dealt twice")
 
     def _start_round(self) -> None:
         self.round += 1

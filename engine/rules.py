@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 
 from engine.chips import CHIP, QUARTER, Chips, format_chips
+from engine.errors import FinerThanAChip, RuleError
 from engine.games import Game
-from engine.refusal import FinerThanAChip, Refusal
 
 MAX_PLAYERS = 8
 ROUNDS = 4
@@ -43,19 +43,19 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self.ante < 0:
-            raise Refusal("the ante cannot be negative")
+            raise RuleError("the ante cannot be negative")
         if not 0 < self.bring_in <= self.small_bet <= self.big_bet:
-            raise Refusal("the stakes must rise: 0 < bring-in <= small bet <= big bet")
+            raise RuleError("the stakes must rise: 0 < bring-in <= small bet <= big bet")
         if self.ranged and self.spread:
-            raise Refusal("a spread cannot be played at pot limit or no limit")
+            raise RuleError("a spread cannot be played at pot limit or no limit")
         if self.ranged and self.bring_in == self.small_bet:
-            raise Refusal("at pot limit and no limit the bring-in must be below the small bet")
+            raise RuleError("at pot limit and no limit the bring-in must be below the small bet")
         if self.spread and self.big_bet - self.small_bet > MAX_SPREAD:
-            raise Refusal(f"a spread can be at most {format_chips(MAX_SPREAD)} wide")
+            raise RuleError(f"a spread can be at most {format_chips(MAX_SPREAD)} wide")
         if self.rake and not self.cardroom:
-            raise Refusal("home rules take no rake")
+            raise RuleError("home rules take no rake")
         if any(size < 0 or fee < 0 for size, fee in self.rake):
-            raise Refusal("the rake cannot be negative")
+            raise RuleError("the rake cannot be negative")
         fees = (fee for _, fee in self.rake)
         self.require_whole_chips(self.ante, self.bring_in, self.small_bet, self.big_bet, *fees)
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from hashlib import sha256, shake_256
 
 from engine.cards import HIDDEN, PACK, Card, format_cards
-from engine.refusal import Refusal
+from engine.errors import RuleError
 
 SECRET_BYTES = 32
 
@@ -37,16 +37,16 @@ def opening(deck: Sequence[Card], secret: bytes, top: Sequence[Card]) -> list[by
 def check(sealed: str, top: Sequence[Card], proof: Sequence[bytes]) -> None:
     """Refuse unless the sealed deck starts with ``top``."""
     if len(proof) != len(top) + 1 or len(proof[-1]) != _HASH_BYTES:
-        raise Refusal(f"the seal's opening does not fit the {len(top)} cards that were drawn")
+        raise RuleError(f"the seal's opening does not fit the {len(top)} cards that were drawn")
     hashes: list[bytes] = []
     for card, part in zip(top, proof, strict=False):
         if card != HIDDEN and len(part) != _SALT_BYTES:
-            raise Refusal(f"the seal is not opened for {format_cards(card)}")
+            raise RuleError(f"the seal is not opened for {format_cards(card)}")
         if card == HIDDEN and len(part) != _HASH_BYTES:
-            raise Refusal(f"card {len(hashes) + 1} of the deck is opened but not written")
+            raise RuleError(f"card {len(hashes) + 1} of the deck is opened but not written")
         hashes.append(part if card == HIDDEN else _hash(part, card))
     if _chain(hashes, proof[-1]).hex() != sealed:
-        raise Refusal("the cards do not match the seal")
+        raise RuleError("the cards do not match the seal")
 
 
 def _salts(secret: bytes) -> list[bytes]:

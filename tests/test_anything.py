@@ -18,6 +18,10 @@ from tests.watcher import Watcher
 
 GAMES = [
     {"length": "10m"},
+    {"length": "20m", "game": "mixed", "limit": "pot"},
+    {"length": "20 deals", "game": "choice", "limit": "none", "stakes": "1-2"},
+    {"length": "10m", "game": "last-down", "stakes": "2-4"},
+    {"format": "tournament", "length": "10 deals", "game": "high-low", "limit": "none"},
     {"length": "3 deals", "buy_in": "6", "rebuys": False},
     {"stakes": "spread 1-5", "rake": True, "protection": True, "clock": 10},
     {"stakes": "0.5-1", "buy_in": "10", "length": "5 deals"},
@@ -30,6 +34,16 @@ BARE = [
     *("stud pause", "stud extend", "stud close", "stud practice", "stud hand", "stud help"),
     *("stud history", "stud stats", "chips daily", "chips top", "chips history"),
     *("session list", "session skip", "session cancel", "session results"),
+    *("session unskip", "stud field", "stud delay"),
+]
+CHANGES = [
+    ("session edit", {"when": "9pm"}),
+    ("session edit", {"format": "tournament", "buy_in": "20"}),
+    ("session edit", {"format": "cash", "game": "soko"}),
+    ("session edit", {"timezone": "Seattle"}),
+    ("session move", {"when": "in 10 minutes"}),
+    ("stud-admin undo", {}),
+    ("stud-admin season", {}),
 ]
 SEEDS = st.integers(0, 2**32).map(Random)
 
@@ -65,6 +79,12 @@ class AnyEvening(RuleBasedStateMachine):
         self.buttons_seen += found[-3:]
         return found
 
+    def press_if_shown(self, member, channel, *ids):
+        presses = [it for it in self.on_show(channel, member) if it[2].startswith(ids)]
+        if presses:
+            self.press(*presses[-1])
+        return bool(presses)
+
     @initialize(rng=SEEDS)
     def a_game_begins(self, rng):
         self.a_game_opens(rng)
@@ -75,8 +95,17 @@ class AnyEvening(RuleBasedStateMachine):
         if rng.random() < 0.6:
             self.command(self.room.admin, "stud open", **game)
         else:
-            when = {"when": "in 2 minutes", "timezone": "UTC", "name": f"No {rng.random():.4f}"}
+            when = {
+                "when": "in 2 minutes",
+                "timezone": "UTC",
+                "name": f"No {rng.random():.4f}",
+                "repeat": rng.choice(["once", "daily"]),
+            }
             self.command(self.room.admin, "session schedule", **when, **game)
+            for member in rng.sample(self.everybody, rng.choice([0, 3, 10])):
+                for press in self.on_show(self.room.channel, member):
+                    if press[2].startswith("register:"):
+                        self.press(*press)
             self.runner.run(self.room.wait(121))
         for member in rng.sample(self.everybody, rng.choice([2, 3, 5, 11])):
             self.command(member, "stud sit")
@@ -93,7 +122,8 @@ class AnyEvening(RuleBasedStateMachine):
                 self.runner.run(self.room.wait(3))
                 continue
             presses = self.on_show(channel, self.room.to_act(channel))
-            self.press(*rng.choice([it for it in presses if it[2].startswith("act:")]))
+            if actions := [it for it in presses if it[2].startswith("act:")]:
+                self.press(*rng.choice(actions))
 
     @rule(rng=SEEDS)
     def somebody_clicks(self, rng):
@@ -109,9 +139,45 @@ class AnyEvening(RuleBasedStateMachine):
 
     @rule(rng=SEEDS)
     def the_host_steps_in(self, rng):
-        name = rng.choice(["pause", "extend", "close", "kick", "kick"])
-        options = {"member": rng.choice(self.everybody)} if name == "kick" else {}
-        self.command(self.room.admin, f"stud {name}", self.anywhere(rng), **options)
+        name = rng.choice(["pause", "extend", "close", "kick", "kick", "host", "admit"])
+        named = {"member": rng.choice(self.everybody)}
+        options = {} if name in ("pause", "extend", "close") else named
+        self.command(self.room.admin, f"stud {name}", channel := self.anywhere(rng), **options)
+        self.press_if_shown(self.room.admin, channel, "cancel:", "disqualify:")
+
+    @rule(rng=SEEDS)
+    def a_plan_changes(self, rng):
+        name, options = rng.choice(CHANGES)
+        self.command(self.room.admin, name, **options)
+
+    @rule(rng=SEEDS)
+    def a_form_is_filled_in(self, rng):
+        if (
+            self.press_if_shown(self.room.admin, self.room.channel, "terms:")
+            and self.room.last.modal
+        ):
+            fields = {"rebuys": "1", "stack": "1k", "reentries": "2", "late": "5", "breaks": "1/10"}
+            asked = {
+                name: it for name, it in fields.items() if f"'{name}'" in str(self.room.last.modal)
+            }
+            self.runner.run(self.room.admin.submit_modal(self.room.last, asked))
+
+    @rule(rng=SEEDS)
+    def somebody_is_banned_or_erased(self, rng):
+        member = rng.choice(self.everybody)
+        if rng.random() < 0.5:
+            self.command(self.room.admin, "stud-admin ban", member=member, reason="x", length="5m")
+        else:
+            self.command(member, "stud mydata")
+            for step in "forget", "erase:":
+                self.press_if_shown(member, self.room.channel, step)
+
+    @rule(seconds=st.sampled_from([40, 400]))
+    def the_channel_is_locked_for_a_while(self, seconds):
+        self.runner.run(self.room.deny("send_messages"))
+        self.runner.run(self.room.wait(seconds))
+        self.room.env.backend.get_channel(self.room.channel.id).overwrites.clear()
+        self.runner.run(self.room.wait(61))
 
     @rule(rng=SEEDS)
     def chips_change_hands(self, rng):

@@ -1,6 +1,6 @@
 """Notes what Discord has said about the place where a record is shown."""
 
-from bot.core.game import Game
+from bot.core.game import HostedGame
 from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.tables import dealing
@@ -10,7 +10,7 @@ from bot.tournaments.tournament import Tournament
 
 def place(tx: Transaction, game_id: int, thread_id: int) -> None:
     """A table or a tournament gets the thread that it was waiting for."""
-    if (game := tx.get(Game, game_id)) and not game.channel_id:
+    if (game := tx.get(HostedGame, game_id)) and not game.channel_id:
         game.channel_id, game.hidden_since = thread_id, None
         if isinstance(game, Table) and game.open:
             dealing.deal_now(tx, game)

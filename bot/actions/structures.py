@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.actions import rights
 from bot.core.actor import Actor
-from bot.core.game import Game
+from bot.core.game import HostedGame
 from bot.core.message import Message, Refusal
 from bot.core.record import Record
 from bot.core.server import require_manager, save_settings, settings_of
@@ -26,7 +26,7 @@ def set_structure(tx: Transaction, actor: Actor, record_id: int, typed: Mapping[
     """An announcement's form sets them for the whole series."""
     game, structure = _unstarted(tx, actor, record_id), read_structure(typed)
     terms = replace(game.terms, structure=structure)
-    if isinstance(game, Game):
+    if isinstance(game, HostedGame):
         game.terms = terms
     elif session := tx.get(Session, game.session_id):
         options = replace(session.plan.options, structure=structure)
@@ -39,7 +39,7 @@ def keep_as_default(tx: Transaction, actor: Actor, record_id: int) -> Message:
     """A cash game's form and a tournament's each leave the other's terms as they are."""
     require_manager(actor)
     game, server = tx.get(Record, record_id), settings_of(tx.db, actor.guild_id)
-    if not isinstance(game, Game | Night):
+    if not isinstance(game, HostedGame | Night):
         raise Refusal("structure.too_late")
     chosen, usual = game.terms.structure, server.defaults.structure or Structure()
     if game.terms.format == Format.CASH:

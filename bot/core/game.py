@@ -9,7 +9,7 @@ from bot.storage.members import Member
 
 
 @stored(kw_only=True)
-class Game(Record):
+class HostedGame(Record):
     terms: Terms = key("terms")
     opener: Member = key("opener")
     """Keeps a host's rights, whoever hosts it now."""

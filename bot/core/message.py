@@ -1,7 +1,5 @@
 """What a command says to a member, as data. ``bot.render.messages`` holds the sentences."""
 
-import engine.refusal
-
 
 class Message:
     """A key such as ``wallet.short``, and the values that its sentence needs."""
@@ -17,7 +15,7 @@ class Message:
         return f"Message({self.key!r}, {self.values!r})"
 
 
-class Refusal(engine.refusal.Refusal):
+class Refusal(Exception):
     """What was asked for cannot be done, and nothing has changed. Its message says why."""
 
     def __init__(self, key: str, /, **values: object) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.core.game import Game
+from bot.core.game import HostedGame
 from bot.history.format import Kind
 from bot.render import status, terms
 from bot.render.deal import deal_screen, recap
@@ -58,7 +58,7 @@ def nearly_over(title: str, ends_at: float | None, deals_left: int | None) -> st
     )
 
 
-def title_of(game: Game) -> str:
+def title_of(game: HostedGame) -> str:
     """Also the name of its thread."""
     if not isinstance(game, Table):
         return game.name or _("Five-Card Stud tournament")

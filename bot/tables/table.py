@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any, ClassVar
 
-from bot.core.game import Game
+from bot.core.game import HostedGame
 from bot.core.stored import Json, key, stored
 from bot.history.format import Kind
 from bot.history.results import Results
@@ -13,9 +13,9 @@ from bot.tables import upgrade
 from bot.tables.live_deal import LiveDeal
 from bot.tables.manager import Manager, Orders, bar_entries
 from bot.tables.phase import TRANSITIONS, Phase
-from engine import games
 from engine.cards import Card
 from engine.chips import Chips
+from engine.games import Game
 from engine.players import Level
 from engine.rules import MAX_PLAYERS, Rules
 
@@ -89,11 +89,11 @@ class Clock:
 class Orbit:
     """The deals that one game lasts for, counted at this table."""
 
-    game: games.Game | None = key("game", default=None)
+    game: Game | None = key("game", default=None)
     """None for that of the table's terms."""
     first_deal: int = key("first_deal", default=1)
     last_deal: int = key("last_deal", default=1)
-    next_game: games.Game | None = key("next_game", default=None)
+    next_game: Game | None = key("next_game", default=None)
 
 
 @stored()
@@ -103,13 +103,13 @@ class LastHand:
     member: Member = key("member")
     number: int = key("number")
     seat: int = key("seat")
-    game: games.Game = key("game")
+    game: Game = key("game")
     cards: tuple[Card, ...] = key("cards", repr=False)
     shown: bool = key("shown", default=False)
 
 
 @stored(kw_only=True)
-class Table(Game):
+class Table(HostedGame):
     KIND: ClassVar[str] = "table"
 
     kind: Kind = key("kind", default=Kind.CASH)
@@ -159,7 +159,7 @@ class Table(Game):
         return replace(rules, game=self.game, limit=self.terms.rules.limit)
 
     @property
-    def game(self) -> games.Game:
+    def game(self) -> Game:
         return self.orbit.game or self.terms.rules.game
 
     @property

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import ClassVar
 
-from bot.core.game import Game
+from bot.core.game import HostedGame
 from bot.core.stored import Json, key, stored
 from bot.core.terms import deals_in
 from bot.storage.ledger import Account, AccountKind
@@ -36,7 +36,7 @@ class Entrant:
 
 
 @stored(kw_only=True)
-class Tournament(Game):
+class Tournament(HostedGame):
     KIND: ClassVar[str] = "tournament"
 
     night_id: int | None = key("night_id", default=None)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import islice
 
+from engine.errors import RuleError
 from engine.phh.fields import Fields
-from engine.refusal import Refusal
 
 MAX_BYTES = 64_000_000
 MAX_TEXT = 100_000
@@ -34,13 +34,13 @@ def load(data: bytes, name: str) -> list[tuple[str, Fields]]:
     """Each deal with its name: a table's own, or ``name`` for the fields outside any table."""
     try:
         document = _parse(data)
-    except Refusal as refusal:
+    except RuleError as refusal:
         if b"variant" in data:
             raise
         hint = "Only PHH is read, not a poker site's own hand history"
-        raise Refusal(f"{refusal}. {hint}") from None
+        raise RuleError(f"{refusal}. {hint}") from None
     if not document:
-        raise Refusal("the file holds no deals")
+        raise RuleError("the file holds no deals")
     deals: list[tuple[str, Fields]] = []
     loose: dict[str, object] = {}
     for key, value in document.items():
@@ -61,30 +61,30 @@ def _parse(data: bytes) -> Fields:
     try:
         return tomllib.loads(data.replace(b"\r\n", b"\n").decode("utf-8-sig"), parse_float=Decimal)
     except UnicodeDecodeError:
-        raise Refusal("the file is not UTF-8 text: save it as UTF-8") from None
+        raise RuleError("the file is not UTF-8 text: save it as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
-        raise Refusal(f"the file is not valid TOML: {error}") from None
+        raise RuleError(f"the file is not valid TOML: {error}") from None
     except RecursionError:
-        raise Refusal("the file is nested too deeply") from None
+        raise RuleError("the file is nested too deeply") from None
     except (ValueError, ArithmeticError):
-        raise Refusal("the file holds a number that is far too long") from None
+        raise RuleError("the file holds a number that is far too long") from None
     except MemoryError:
         pass  # what was parsed is freed only once the exception is
-    raise Refusal("the file does not fit in memory: split it")
+    raise RuleError("the file does not fit in memory: split it")
 
 
 def _check_size(data: bytes) -> None:
     """tomllib takes up to a kilobyte for a table or a list, and a hundred bytes for a digit."""
     if len(data) > MAX_BYTES:
-        raise Refusal(f"the file is over {MAX_BYTES // 10**6} MB: split it")
+        raise RuleError(f"the file is over {MAX_BYTES // 10**6} MB: split it")
     _at_most(MAX_VALUES, "lines", data.count(b"\n"))
     outline = _outline(data)
     if _LONG_WORD.search(outline):
-        raise Refusal("the file holds a number or a name that is far too long")
+        raise RuleError("the file holds a number or a name that is far too long")
     if _DEEP_KEY.search(outline):
-        raise Refusal("the file is nested too deeply")
+        raise RuleError("the file is nested too deeply")
     if _LONG_LINE.search(outline):
-        raise Refusal("the file holds a line that is over 1 MB long")
+        raise RuleError("the file holds a line that is over 1 MB long")
     _at_most(MAX_VALUES, "values", outline.count(b",") + outline.count(b"["))
     _at_most(MAX_FIELDS, "fields", outline.count(b"="))
     _at_most(MAX_TABLES, "tables", _count(_TABLE.finditer(outline), MAX_TABLES))
@@ -97,7 +97,7 @@ def _outline(data: bytes) -> bytearray:
     for number, text in enumerate(_STRING_OR_COMMENT.finditer(data)):
         start, end = text.span()
         if end - start > MAX_TEXT:
-            raise Refusal(f"the file holds a text that is over {MAX_TEXT:,} bytes long")
+            raise RuleError(f"the file holds a text that is over {MAX_TEXT:,} bytes long")
         _at_most(MAX_VALUES, "values", number)
         outline += data[done:start] + b"s"
         done = end
@@ -111,4 +111,4 @@ def _count(matches: Iterator[object], limit: int) -> int:
 
 def _at_most(limit: int, things: str, count: int) -> None:
     if count > limit:
-        raise Refusal(f"the file has over {limit:,} {things}: split it")
+        raise RuleError(f"the file has over {limit:,} {things}: split it")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from engine.chips import CHIP, Chips
-from engine.refusal import Refusal
+from engine.errors import RuleError
 
 Fields = Mapping[str, object]
 
@@ -23,9 +23,9 @@ def field(fields: Fields, key: str, kind: type[_T], default: _T | None = None) -
     """A field without a default is required."""
     value = fields.get(key, default)
     if value is None:
-        raise Refusal(f"{key} is missing")
+        raise RuleError(f"{key} is missing")
     if not isinstance(value, kind):
-        raise Refusal(f"{key} must be {_KINDS[kind]}")
+        raise RuleError(f"{key} must be {_KINDS[kind]}")
     return value
 
 
@@ -34,14 +34,14 @@ def choice(fields: Fields, key: str, default: _E) -> _E:
     value = field(fields, key, str, default.value)
     if value not in list(kind):
         *others, last = (f'"{each}"' for each in kind)
-        raise Refusal(f"{key} must be {', '.join(others)} or {last}")
+        raise RuleError(f"{key} must be {', '.join(others)} or {last}")
     return kind(value)
 
 
 def texts(fields: Fields, key: str, default: list[str] | None = None) -> list[str]:
     values = field(fields, key, list, default)
     if not all(isinstance(value, str) for value in values):
-        raise Refusal(f"every entry of {key} must be {_KINDS[str]}")
+        raise RuleError(f"every entry of {key} must be {_KINDS[str]}")
     return values
 
 
@@ -51,11 +51,11 @@ def amounts(fields: Fields, key: str) -> list[Chips]:
 
 def amount(value: object, what: str) -> Chips:
     if type(value) is not int and not (isinstance(value, Decimal) and value.is_finite()):
-        raise Refusal(f"{what} must be a number such as 2 or 2.50")
+        raise RuleError(f"{what} must be a number such as 2 or 2.50")
     if value < 0:
-        raise Refusal(f"{what} must be 0 or more, not negative")
+        raise RuleError(f"{what} must be 0 or more, not negative")
     if value >= 10**_MAX_DIGITS:
-        raise Refusal(f"{what} must have at most {_MAX_DIGITS} digits")
+        raise RuleError(f"{what} must have at most {_MAX_DIGITS} digits")
     if value != round(value, 2):
-        raise Refusal(f"{value} is finer than the smallest chip")
+        raise RuleError(f"{value} is finer than the smallest chip")
     return int(value * CHIP)

@@ -7,11 +7,11 @@ from re import fullmatch
 from engine.cards import HIDDEN, Card, format_cards, parse_cards
 from engine.chips import Chips, format_chips
 from engine.deal import Deal
+from engine.errors import FinerThanAChip, RuleError
 from engine.events import Action, Verb
 from engine.games import Game
 from engine.phh.fields import VARIANT, Fields, amount, amounts, choice, field, texts
 from engine.phh.sealed import checked_seal
-from engine.refusal import FinerThanAChip, Refusal
 from engine.rules import Limit, Profile, Rules
 
 
@@ -31,22 +31,22 @@ def play(fields: Fields) -> Hand:
         deal = _start(fields)
     except FinerThanAChip as refusal:
         hint = "If the amounts are dollars and cents, multiply them all by 100"
-        raise Refusal(f"{refusal}. {hint}") from None
+        raise RuleError(f"{refusal}. {hint}") from None
     seats = len(deal.players)
     names = texts(fields, "players", [f"p{seat + 1}" for seat in range(seats)])
     if len(names) != seats:
-        raise Refusal(f"players must have one name for each of the {seats} stacks")
+        raise RuleError(f"players must have one name for each of the {seats} stacks")
     actions = texts(fields, "actions")
     script = _Script(deal)
     for at, line in enumerate(actions):
         try:
             script.follow(line.partition("#")[0].split(), at)
-        except Refusal as refusal:
+        except RuleError as refusal:
             raise _fault(actions, at, str(refusal)) from None
     sealed = checked_seal(deal, fields)
     for seat in _showdown_winners(deal):
         if HIDDEN in deal.players[seat].cards:
-            raise Refusal("a contested pot has no known hand")
+            raise RuleError("a contested pot has no known hand")
         if seat in script.mucked:
             raise _fault(actions, script.mucked[seat], f"p{seat + 1} mucks a winning hand")
     if "finishing_stacks" in fields:
@@ -56,14 +56,14 @@ def play(fields: Fields) -> Hand:
 
 def _start(fields: Fields) -> Deal:
     if field(fields, "variant", str) != VARIANT:
-        raise Refusal(f'variant must be "{VARIANT}": only Five-Card Stud can be replayed')
+        raise RuleError(f'variant must be "{VARIANT}": only Five-Card Stud can be replayed')
     profile = choice(fields, "_profile", Profile.HOME)
     game, limit = choice(fields, "_game", Game.CLASSIC), choice(fields, "_limit", Limit.FIXED)
     stacks, antes = amounts(fields, "starting_stacks"), amounts(fields, "antes")
     if len(antes) != len(stacks):
-        raise Refusal(f"antes must have one amount for each of the {len(stacks)} starting_stacks")
+        raise RuleError(f"antes must have one amount for each of the {len(stacks)} starting_stacks")
     if len(set(antes)) > 1:
-        raise Refusal("the antes are unequal")
+        raise RuleError("the antes are unequal")
     ante = max(antes, default=0)
     bring_in, small_bet, big_bet = (
         amount(field(fields, key, object), key) for key in ("bring_in", "small_bet", "big_bet")
@@ -73,13 +73,13 @@ def _start(fields: Fields) -> Deal:
     rules = Rules(profile, ante, bring_in, small_bet, big_bet, spread, rake, game, limit)
     deal = Deal(rules, stacks)
     if not field(fields, "ante_trimming_status", bool, True) and min(stacks) < ante:
-        raise Refusal("ante_trimming_status must be true: a short ante wins only what it covers")
+        raise RuleError("ante_trimming_status must be true: a short ante wins only what it covers")
     return deal
 
 
 def _rake_step(step: object) -> tuple[Chips, Chips]:
     if not isinstance(step, list) or len(step) != 2:
-        raise Refusal("_rake must list pot sizes with their fees, such as [[20, 1], [30, 0.5]]")
+        raise RuleError("_rake must list pot sizes with their fees, such as [[20, 1], [30, 0.5]]")
     return amount(step[0], "a pot size in _rake"), amount(step[1], "a fee in _rake")
 
 
@@ -109,23 +109,23 @@ class _Script:
             case [player, "sm", cards]:
                 self._show(self._shower(player), cards)
             case _:
-                raise Refusal("that is not an action such as d dh p1 Kh9c, p1 cc or p1 cbr 4")
+                raise RuleError("that is not an action such as d dh p1 Kh9c, p1 cc or p1 cbr 4")
 
     def _seat(self, player: str) -> int:
         if player not in self.seats:
-            raise Refusal(f"there is no such player: they are p1 to p{len(self.seats)}")
+            raise RuleError(f"there is no such player: they are p1 to p{len(self.seats)}")
         return self.seats[player]
 
     def _give(self, seat: int, cards: tuple[Card, ...]) -> None:
         street = self.deal.round
         for card in cards:
             if self.deal.round != street:
-                raise Refusal(f"that is too many cards for p{seat + 1}")
+                raise RuleError(f"that is too many cards for p{seat + 1}")
             self.deal.give(seat, card)
 
     def _act(self, seat: int, action: Action) -> None:
         if self.deal.to_act is not None and self.deal.to_act != seat:
-            raise Refusal(f"it is p{self.deal.to_act + 1}'s turn")
+            raise RuleError(f"it is p{self.deal.to_act + 1}'s turn")
         self.deal.rules.require_whole_chips(action.to)
         self.deal.act(action)
 
@@ -133,9 +133,9 @@ class _Script:
         """The seat of a player who may show or muck: at the end, or once all are all-in."""
         seat, deal = self._seat(player), self.deal
         if deal.players[seat].folded:
-            raise Refusal(f"{player} has folded")
+            raise RuleError(f"{player} has folded")
         if not deal.result and not (deal.running_out and deal.round):
-            raise Refusal("nobody shows or mucks until the betting is over")
+            raise RuleError("nobody shows or mucks until the betting is over")
         return seat
 
     def _show(self, seat: int, text: str) -> None:
@@ -147,7 +147,7 @@ class _Script:
                 holes.remove(card)
         places = [at for at, card in enumerate(held) if card == HIDDEN]
         if len(cards) != len(held) or len(holes) != len(places):
-            raise Refusal(f"p{seat + 1} holds {format_cards(*held)}")
+            raise RuleError(f"p{seat + 1} holds {format_cards(*held)}")
         for place, card in zip(places, holes, strict=True):
             self.deal.reveal(seat, place, card)
         self.showed.add(seat)
@@ -160,14 +160,14 @@ def _showdown_winners(deal: Deal) -> list[int]:
 
 def _compare(deal: Deal, written: list[Chips]) -> None:
     if deal.result is None:
-        raise Refusal("finishing_stacks is given, but the deal is not finished")
+        raise RuleError("finishing_stacks is given, but the deal is not finished")
     if tuple(written) != deal.result.stacks:
         found = ", ".join(map(format_chips, deal.result.stacks))
-        raise Refusal(f"finishing_stacks disagrees with the replay, which gives [{found}]")
+        raise RuleError(f"finishing_stacks disagrees with the replay, which gives [{found}]")
 
 
-def _fault(actions: list[str], at: int, cause: str) -> Refusal:
-    return Refusal(f"action {at + 1} ({_clip(actions[at], 60)}): {_clip(cause, 200)}")
+def _fault(actions: list[str], at: int, cause: str) -> RuleError:
+    return RuleError(f"action {at + 1} ({_clip(actions[at], 60)}): {_clip(cause, 200)}")
 
 
 def _clip(text: str, most: int) -> str:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from engine import seal
 from engine.cards import HIDDEN, Card
 from engine.deal import Deal
+from engine.errors import RuleError
 from engine.events import Street
 from engine.phh.fields import Fields, field
-from engine.refusal import Refusal
 
 
 def seal_fields(
@@ -26,16 +26,16 @@ def checked_seal(deal: Deal, fields: Fields) -> str | None:
         return None
     sealed, opening = field(fields, "_seal", str).lower(), field(fields, "_opening", str)
     if deal.result is None:
-        raise Refusal("a deal with a seal must be played to its end")
+        raise RuleError("a deal with a seal must be played to its end")
     try:
         proof = [b64decode(part, validate=True) for part in opening.split()]
     except ValueError:
-        raise Refusal("the seal's _opening is not base64") from None
+        raise RuleError("the seal's _opening is not base64") from None
     hands = [player.cards for player in deal.players]
     seal.check(sealed, _drawn(deal, hands), proof)
     for seat in deal.result.shown:
         if HIDDEN in hands[seat]:  # or hiding the winner's card would move the pot
-            raise Refusal(f"p{seat + 1} has to show, but the seal is not opened for their card")
+            raise RuleError(f"p{seat + 1} has to show, but the seal is not opened for their card")
     return sealed
 
 

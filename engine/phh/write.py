@@ -7,11 +7,11 @@ from datetime import UTC, datetime
 from engine.cards import Card, format_cards
 from engine.chips import Chips, format_chips
 from engine.deal import Deal
+from engine.errors import RuleError
 from engine.events import Action, Move
 from engine.games import Game
 from engine.phh.fields import VARIANT
 from engine.phh.sealed import seal_fields
-from engine.refusal import Refusal
 from engine.rules import Limit, Rules
 from engine.view import View
 
@@ -37,7 +37,7 @@ def export(
     """
     deal = Deal.replay(rules, stacks, deck, actions)
     if deal.result is None:
-        raise Refusal("That deal is still being played. Export it once it is over.")
+        raise RuleError("That deal is still being played. Export it once it is over.")
     view, when = deal.view(reader, volunteers), datetime.fromtimestamp(at, UTC)
     sealed = seal_fields(deal, [seat.dealt for seat in view.seats], deck, secret)
     fields = {

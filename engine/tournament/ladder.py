@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import ceil, log, sqrt
 
 from engine.chips import CHIP, Chips
+from engine.errors import RuleError
 from engine.games import Game
-from engine.refusal import Refusal
 from engine.rules import Limit, Profile, Rules
 
 STARTING_STACK: Chips = 10_000 * CHIP
@@ -55,9 +55,9 @@ def ladder(
 ) -> Ladder:
     """A ladder on which about half of all tournaments are over within ``deals`` deals a table."""
     if not 2 <= players <= MAX_ENTRANTS:
-        raise Refusal(f"A tournament takes 2 to {MAX_ENTRANTS} players.")
+        raise RuleError(f"A tournament takes 2 to {MAX_ENTRANTS} players.")
     if not FEWEST_DEALS <= deals <= MAX_DEALS:
-        raise Refusal(f"A tournament lasts {FEWEST_DEALS} to {MAX_DEALS:,} deals or minutes.")
+        raise RuleError(f"A tournament lasts {FEWEST_DEALS} to {MAX_DEALS:,} deals or minutes.")
     deals_per_level = ceil(deals / _LEVELS)
     levels = deals / deals_per_level
     closing = _closing_ante(players, deals_per_level) * stack / STARTING_STACK

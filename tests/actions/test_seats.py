@@ -52,7 +52,7 @@ async def test_top_ups_in_one_deal_add_up_within_the_wallet(books):
     assert await books.run(buy_ins.top_up, actor("Alice"), "half") == Message(
         "buy_in.due", amount=490_00
     )
-    with pytest.raises(ValueError):
+    with refused("wallet.short"):
         await books.run(buy_ins.top_up, actor("Alice"), "411")
     await books.play(table_id, 1)
     assert books.wallets()["Alice"] == 410

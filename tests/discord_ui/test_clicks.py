@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.app import create_bot
+from bot.core.message import Refusal
 from bot.settings import Settings
-from engine.refusal import Refusal
 from tests.room import buttons
 
 THREE = "KhQc8s 9cQhTd 4dJs6h"

@@ -7,8 +7,8 @@ import pytest
 from engine.cards import HIDDEN, PACK
 from engine.chips import CHIP
 from engine.deal import Deal
+from engine.errors import RuleError
 from engine.events import BRING_IN, CALL, FOLD, PROTECT, Action, Move, Verb
-from engine.refusal import Refusal
 from engine.rules import HOME, STAKES
 from tests.engine.deals import EVERY_GAME, EVERY_RULES, actions_of, finished, steps, written
 
@@ -82,7 +82,7 @@ def test_offered_actions_are_accepted_and_others_refused_with_nothing_changed():
                 if move:
                     options.add(move)
                 else:
-                    with pytest.raises(Refusal):
+                    with pytest.raises(RuleError):
                         deal.act(action)
             for option in options:
                 twin = deal.copy()
@@ -157,7 +157,7 @@ def test_cards_go_round_from_the_left_and_only_a_cardroom_burns(rules, hands):
 
 @pytest.mark.parametrize("stacks", [[100], [100] * 9, [100, 0], [100, -100], [100, 150]])
 def test_a_deal_needs_two_to_eight_stacks_of_whole_chips(stacks):
-    with pytest.raises(Refusal):
+    with pytest.raises(RuleError):
         Deal(HOME, stacks)
 
 

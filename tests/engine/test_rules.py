@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from engine.chips import CHIP
-from engine.refusal import Refusal
+from engine.errors import RuleError
 from engine.rules import HOME, STAKES
 
 
@@ -34,5 +34,5 @@ def test_the_rake_rises_by_steps_to_its_most(stakes, rakes):
     ],
 )
 def test_stakes_that_cannot_be_played_are_refused(change):
-    with pytest.raises(Refusal):
+    with pytest.raises(RuleError):
         replace(HOME, **change)

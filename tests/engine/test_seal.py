@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine.cards import HIDDEN, PACK, format_cards
-from engine.refusal import Refusal
+from engine.errors import RuleError
 from engine.seal import check, opening, seal
 
 DECK = Random(1).sample(PACK, len(PACK))
@@ -30,7 +30,7 @@ def test_an_opening_fits_its_own_cards_and_no_others():
     sealed, proof = seal(DECK, SECRET), opening(DECK, SECRET, TOP)
     check(sealed, TOP, proof)
     for top in (TOP[::-1], TOP[:2], [*TOP, DECK[3]], DECK[:3], [HIDDEN, *TOP[1:]]):
-        with pytest.raises(Refusal):
+        with pytest.raises(RuleError):
             check(sealed, top, proof)
 
 

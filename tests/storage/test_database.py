@@ -6,7 +6,7 @@ import pytest
 from bot.storage import connection, ledger
 from bot.storage.database import Database, Unavailable
 from bot.storage.ledger import Account, AccountKind
-from engine.refusal import Refusal
+from engine.errors import RuleError
 
 BANK, WALLET = Account(1, AccountKind.BANK), Account(1, AccountKind.WALLET, 1)
 
@@ -30,14 +30,14 @@ async def held(database):
 async def test_writes_share_a_commit_but_fail_alone(database):
     def half_done(db):
         grant("half")(db)
-        raise Refusal("no")
+        raise RuleError("no")
 
     statements = []
     await database.write(lambda db: db.set_trace_callback(statements.append))
     statements.clear()
     work = [grant("a"), half_done, grant("b")]
     outcomes = await asyncio.gather(*map(database.write, work), return_exceptions=True)
-    assert [type(it) for it in outcomes] == [type(None), Refusal, type(None)]
+    assert [type(it) for it in outcomes] == [type(None), RuleError, type(None)]
     assert await held(database) == 200
     assert statements.count("COMMIT") == 1
 

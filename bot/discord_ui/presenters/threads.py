@@ -3,7 +3,7 @@
 import logging
 
 from bot.actions import channels
-from bot.core.game import Game
+from bot.core.game import HostedGame
 from bot.core.record import Record
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 async def open_for(services: Services, game: Record) -> None:
-    assert isinstance(game, Game)
+    assert isinstance(game, HostedGame)
     with speaking(services.languages.of_server(game.guild_id)):
         title = title_of(game)
     if thread_id := await services.api.open_thread(game.home_id, title):
@@ -25,7 +25,7 @@ async def open_for(services: Services, game: Record) -> None:
 
 def has_own(record: Record) -> bool:
     """Whether its channel is a thread that was opened for it."""
-    return isinstance(record, Game) and record.home_id not in (0, record.channel_id)
+    return isinstance(record, HostedGame) and record.home_id not in (0, record.channel_id)
 
 
 async def archive(services: Services, record: Record) -> None:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine import phh
 from engine.cards import format_cards
-from engine.refusal import Refusal
+from engine.errors import RuleError
 from tests.engine.deals import WORKED, hand_file, read, written
 
 ROOM = {"_profile": '"cardroom"'}
@@ -90,19 +90,19 @@ def test_an_unopposed_winner_may_show_or_not(last):
     ],
 )
 def test_a_bad_action_is_named_with_its_cause(lines, cause):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(RuleError) as refusal:
         written(lines)
     assert str(refusal.value).startswith(f"action {len(lines)} ({lines[-1]}): ")
     assert cause in str(refusal.value)
 
 
 def test_a_muck_is_judged_after_every_card_is_known():
-    with pytest.raises(Refusal, match=r"action 5 \(p1 sm\): p1 mucks a winning hand"):
+    with pytest.raises(RuleError, match=r"action 5 \(p1 sm\): p1 mucks a winning hand"):
         written([*ALL_IN, "p1 sm", *RUN_OUT], (2, 2))
 
 
 def test_one_line_cannot_deal_into_the_next_round():
-    with pytest.raises(Refusal, match="too many cards"):
+    with pytest.raises(RuleError, match="too many cards"):
         written(["d dh p1 Kh9c", "d dh p2 QcQhJs"], (1, 1))
 
 
@@ -142,7 +142,7 @@ def test_one_line_cannot_deal_into_the_next_round():
     ],
 )
 def test_a_bad_field_is_refused_with_its_cause(fields, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(RuleError, match=cause):
         written(**fields)
 
 
@@ -181,7 +181,7 @@ def test_a_file_saved_on_windows_reads_the_same():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(RuleError, match=cause):
         phh.load(data, "hand")
 
 
@@ -209,18 +209,18 @@ def test_a_hand_with_two_hole_cards_counts_once_both_are_named(shows, cards, sta
 
 
 def test_the_fifth_card_may_be_hidden_only_where_it_is_dealt_down():
-    with pytest.raises(Refusal, match="an up-card cannot be hidden"):
+    with pytest.raises(RuleError, match="an up-card cannot be hidden"):
         written(BOTH_DOWN)
 
 
 def test_a_hidden_hand_loses_both_halves_and_a_winner_of_either_cannot_muck():
     assert written(P1_HIDDEN, _game='"high-low"').result.stacks == (9300, 10700)
-    with pytest.raises(Refusal, match="p2 mucks a winning hand"):
+    with pytest.raises(RuleError, match="p2 mucks a winning hand"):
         written([*WORKED, "p2 sm"], _game='"high-low"')
 
 
 def test_a_file_past_the_size_limit_is_refused():
-    with pytest.raises(Refusal, match="over 64 MB"):
+    with pytest.raises(RuleError, match="over 64 MB"):
         phh.load(bytes(phh.MAX_BYTES + 1), "hand")
 
 
@@ -237,7 +237,7 @@ fuzz = settings(derandomize=True, database=None, deadline=None, max_examples=250
 
 
 def check_played_or_refused(fields):
-    with suppress(Refusal):
+    with suppress(RuleError):
         deal = phh.play(fields).deal
         if deal.result:
             assert sum(deal.result.stacks) + deal.result.rake == sum(deal.starting_stacks)
@@ -264,6 +264,6 @@ def test_any_extra_action_is_played_or_refused(fields, at, words):
 @given(st.integers(0, 400), st.integers(0, 5), st.binary(max_size=4))
 def test_any_damage_to_a_file_is_played_or_refused(at, cut, junk):
     data = hand_file().encode()
-    with suppress(Refusal):
+    with suppress(RuleError):
         for _, fields in phh.load(data[:at] + junk + data[at + cut :], "hand"):
             check_played_or_refused(fields)

@@ -7,8 +7,8 @@ import pytest
 from engine import phh, seal
 from engine.cards import HIDDEN, PACK, format_cards
 from engine.deal import Deal
+from engine.errors import RuleError
 from engine.events import BRING_IN, CALL
-from engine.refusal import Refusal
 from engine.rules import STAKES
 from tests.engine.deals import EVERY_GAME, EVERY_RULES, actions_of, finished, read
 
@@ -88,7 +88,7 @@ def test_the_time_is_written_in_utc():
 
 
 def test_a_deal_in_play_cannot_be_exported():
-    with pytest.raises(Refusal, match="still being played"):
+    with pytest.raises(RuleError, match="still being played"):
         export(Deal.replay(MUCKED.rules, [5000, 5000], DECK, [BRING_IN]))
 
 
@@ -113,7 +113,7 @@ def test_changing_or_swapping_any_written_cards_is_refused():
     codes = [format_cards(card) for seat in MUCKED.view().seats for card in seat.cards]
     assert phh.play(rewritten(fields, {})).seal
     for one, other in combinations([*codes, "8s"], 2):
-        with pytest.raises(Refusal):
+        with pytest.raises(RuleError):
             phh.play(rewritten(fields, {one: other, other: one}))
 
 
@@ -127,7 +127,7 @@ def test_changing_or_swapping_any_written_cards_is_refused():
     ],
 )
 def test_tampering_that_leaves_the_betting_legal_is_caught_by_the_seal(changes, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(RuleError, match=cause):
         phh.play(rewritten(exported_fields(), changes))
 
 
@@ -135,7 +135,7 @@ def test_a_card_that_had_to_be_shown_cannot_be_closed_again():
     top = [HIDDEN if at in (0, 4, 7, 10) else card for at, card in enumerate(DECK[:13])]
     proof = b" ".join(map(b64encode, seal.opening(DECK, SECRET, top))).decode()
     fields = rewritten(exported_fields(), {"Ac": "??", "??": "2c"})
-    with pytest.raises(Refusal, match="p1 has to show"):
+    with pytest.raises(RuleError, match="p1 has to show"):
         phh.play({**fields, "_opening": proof})
 
 
@@ -151,5 +151,5 @@ def test_a_card_that_had_to_be_shown_cannot_be_closed_again():
     ],
 )
 def test_a_damaged_seal_is_refused(change, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(RuleError, match=cause):
         phh.play({**exported_fields(), **change})

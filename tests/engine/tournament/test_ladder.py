@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from benchmarks.tournament import play
 from engine.chips import CHIP
+from engine.errors import RuleError
 from engine.events import CALL
 from engine.games import Game
-from engine.refusal import Refusal
 from engine.rules import Limit, Profile
 from engine.tournament import MAX_ENTRANTS, STARTING_STACK, ladder
 
@@ -49,7 +49,7 @@ def test_given_two_hours_a_late_entrant_has_chips_to_play_with(players, deals):
 
 @pytest.mark.parametrize(("players", "deals"), [(1, 60), (65, 60), (8, 4), (8, 1441)])
 def test_a_field_or_length_out_of_range_is_refused(players, deals):
-    with pytest.raises(Refusal, match="A tournament"):
+    with pytest.raises(RuleError, match="A tournament"):
         ladder(players, deals)
 
 
