@@ -13,10 +13,10 @@ from bot.ledger import bank, refills
 from bot.ledger.bank import Person, Reason
 from bot.storage import ledger, standings, statements
 from bot.storage.connection import Connection
-from bot.storage.ledger import Transfer
+from bot.storage.ledger import Memo, Transfer
 from bot.storage.members import Member
 from bot.storage.statements import WalletRow
-from engine.chips import Chips
+from engine.chips import MAX_CHIPS, Chips
 
 PAGE = 8
 
@@ -63,7 +63,11 @@ def give(tx: Transaction, actor: Actor, person: Person, typed: str) -> Gift:
     if amount > spare:
         raise Refusal("gift.reserve" if spare else "gift.only_reserve", reserve=reserve, most=spare)
     transfer = Transfer(key, ledger.held(tx.db, source), ledger.held(tx.db, target), amount)
-    standings.count_gift(tx.db, guild_id, bank.order(tx, actor, [transfer], Reason.GIFT))
+    if transfer.target.balance + amount > MAX_CHIPS:
+        raise Refusal("wallet.full", most=MAX_CHIPS)
+    memo = Memo(giver.id, note="", everyone=False)
+    entry = ledger.post_all(tx.db, guild_id, [transfer], Reason.GIFT, tx.now, memo)
+    standings.count_gift(tx.db, guild_id, entry)
     return Gift(giver, receiver, amount)
 
 

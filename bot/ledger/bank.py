@@ -1,6 +1,5 @@
 """Opens wallets, and posts every movement of chips."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,9 +8,9 @@ from bot.core.message import Refusal
 from bot.core.server import settings_of
 from bot.core.transaction import Transaction
 from bot.storage import erasures, ledger, members, sittings
-from bot.storage.ledger import Account, AccountKind, Memo, Transfer
+from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
-from engine.chips import MAX_CHIPS, Chips
+from engine.chips import Chips
 
 
 class Reason(StrEnum):
@@ -110,22 +109,7 @@ def move(
     if source.kind == AccountKind.WALLET:
         require_funds(tx, source, amount)
     ledger.post(tx.db, key, source, target, amount, reason, tx.now)
-
-
-def order(
-    tx: Transaction,
-    actor: Actor,
-    transfers: Sequence[Transfer],
-    reason: Reason,
-    note: str = "",
-    *,
-    everyone: bool = False,
-) -> int:
-    """Post entries in the actor's name, and return the number of the first.
-
-    The actor must have been enrolled before the balances in ``transfers`` were read.
-    """
-    if any(it.target.balance + it.amount > MAX_CHIPS for it in transfers):
-        raise Refusal("wallet.full", most=MAX_CHIPS)
-    memo = Memo(enrol(tx, actor).id, note, everyone)
-    return ledger.post_all(tx.db, actor.guild_id, transfers, reason, tx.now, memo)
+    if target.kind == AccountKind.WALLET and erasures.is_erased(tx.db, target.member_id):
+        # A stack or prize that was in play when the operator erased its owner.
+        issuer = Account(target.guild_id, AccountKind.BANK)
+        ledger.post(tx.db, f"erase:{key}", target, issuer, amount, Reason.ERASURE, tx.now)

@@ -2,12 +2,13 @@
 
 from dataclasses import asdict
 
-from bot.actions.grants import Receipt, Undo
+from bot.actions.grants import UndoPlan
 from bot.actions.server_settings import Changed
 from bot.audit.report import Report
 from bot.core.server import ServerSettings
 from bot.core.terms import Format, resolve_terms
 from bot.ledger.bank import Reason
+from bot.ledger.orders import Order
 from bot.render.language import N_, Nn_, _, ngettext, plain
 from bot.render.locales import own_name
 from bot.render.people import bold
@@ -52,35 +53,38 @@ _UNDONE = {
 }
 
 
-def receipt_screen(receipt: Receipt) -> Screen:
-    reason, entry, member, amounts = receipt
-    if member:
-        done = _FOR_ONE[reason](total=sum(amounts), name=bold(member))
+def receipt_screen(order: Order) -> Screen:
+    total = order.total
+    if run := order.undoes:
+        done = _UNDONE[Reason(run.reason)](admin=bold(order.admin), entry=run.first, total=total)
+        return Screen.of(lines(done, _left_alone(order.short, run.first)))
+    if order.member:
+        done = _FOR_ONE[order.reason](total=total, name=bold(order.member))
     else:
-        done = _FOR_EVERYONE[reason](count=len(amounts), total=sum(amounts), each=max(amounts))
+        done = _FOR_EVERYONE[order.reason](count=order.wallets, total=total, each=order.largest)
+    hint = _("`/stud-admin undo entry:{entry:id}` reverses it.", entry=order.entry)
+    return Screen.of(lines(done, small(hint) if order.entry else None))
+
+
+def undo_screen(plan: UndoPlan) -> Screen:
+    entry = plan.run.first
+    what = _WILL_UNDO[Reason(plan.run.reason)](count=plan.wallets, entry=entry, total=plan.total)
     return Screen.of(
-        lines(done, small(_("`/stud-admin undo entry:{entry:id}` reverses it.", entry=entry)))
+        lines(what, _left_alone(plan.short, entry), _("An undo cannot be undone.")),
+        (button(_("Confirm undo"), "undo", entry, plan.outstanding, plan.total, tone=Tone.STOP),),
     )
 
 
-def undo_screen(undo: Undo) -> Screen:
-    """What was undone, or what will be once it is confirmed."""
-    reason, entry = Reason(undo.order.reason), undo.order.first
-    short = ngettext(
+def _left_alone(wallets: int, entry: int) -> str | None:
+    if not wallets:
+        return None
+    return ngettext(
         "It stands for {count} player whose wallet no longer covers it. "
         "`/stud-admin undo entry:{entry:id}` can collect that later.",
         "It stands for {count} players whose wallets no longer cover it. "
         "`/stud-admin undo entry:{entry:id}` can collect those later.",
-        undo.short,
+        wallets,
         entry=entry,
-    )
-    if undo.done_by:
-        done = _UNDONE[reason](admin=bold(undo.done_by), entry=entry, total=undo.total)
-        return Screen.of(lines(done, short if undo.short else None))
-    plan = _WILL_UNDO[reason](count=len(undo.transfers), entry=entry, total=undo.total)
-    return Screen.of(
-        lines(plan, short if undo.short else None, _("An undo cannot be undone.")),
-        (button(_("Confirm undo"), "undo", entry, undo.outstanding, undo.total, tone=Tone.STOP),),
     )
 
 

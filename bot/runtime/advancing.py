@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.core.record import Record
 from bot.core.transaction import Transaction
+from bot.ledger import orders
 from bot.nights import lifecycle as nights
 from bot.nights import series
 from bot.nights.night import Night
@@ -19,6 +20,7 @@ MAX_WAKES = 200
 """Of one record in one transaction. Records that wake each other for ever would stop the bot."""
 
 ADVANCE: dict[type[Record], Callable[[Transaction, Any], None]] = {
+    orders.Order: orders.advance,
     Table: dealing.advance,
     Tournament: tournaments.advance,
     Session: series.advance,

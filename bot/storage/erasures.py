@@ -29,6 +29,11 @@ def find(db: Connection, guild_id: int, user_id: int) -> Erasure | None:
     return Erasure(*row) if row else None
 
 
+def is_erased(db: Connection, member_id: int) -> bool:
+    sql = "SELECT 1 FROM members WHERE id = ? AND user_id IS NULL"
+    return db.execute(sql, (member_id,)).fetchone() is not None
+
+
 def erase(db: Connection, guild_id: int, user_id: int, erasure: Erasure) -> None:
     db.execute(
         """INSERT INTO erasures (mark, guild_id, refilled_on, first_season) VALUES (?, ?, ?, ?)

@@ -39,6 +39,8 @@ class Memo(NamedTuple):
     actor_id: int
     note: str
     everyone: bool
+    first: int = 0
+    """The run's first entry, if these go on from it."""
 
 
 class Transfer(NamedTuple):
@@ -72,19 +74,30 @@ def refilled(db: Connection, wallet: Account) -> Chips:
     return db.execute(sql, (held(db, wallet).id,)).fetchone()[0] or 0
 
 
-def wallets(db: Connection, guild_id: int) -> list[Held]:
-    """Those of every member who is not erased."""
-    db.execute(
-        """INSERT OR IGNORE INTO accounts (guild_id, kind, member_id, holder_id)
-           SELECT guild_id, 'wallet', id, 0 FROM members WHERE guild_id = ?""",
-        (guild_id,),
-    )
+def wallets(
+    db: Connection, guild_id: int, after: int, until: int, most: int
+) -> tuple[int, list[Held]]:
+    """Those of the next members by id who are not erased, and the id to go on after."""
     rows = db.execute(
-        """SELECT accounts.id, balance FROM accounts JOIN members ON members.id = member_id
-           WHERE accounts.guild_id = ? AND kind = 'wallet' AND user_id IS NOT NULL""",
-        (guild_id,),
-    )
-    return list(map(Held._make, rows))
+        """SELECT members.id, accounts.id, balance FROM members INDEXED BY members_by_server
+           LEFT JOIN accounts ON accounts.guild_id = :guild AND kind = 'wallet'
+               AND member_id = members.id AND holder_id = 0
+           WHERE members.guild_id = :guild AND members.id > :after AND members.id <= :until
+               AND user_id IS NOT NULL
+           ORDER BY members.id LIMIT :most""",
+        {"guild": guild_id, "after": after, "until": until, "most": most},
+    ).fetchall()
+    found = [
+        Held(account, chips) if account else held(db, Account(guild_id, AccountKind.WALLET, owner))
+        for owner, account, chips in rows
+    ]
+    return rows[-1][0] if len(rows) == most else until, found
+
+
+def fullest_wallet(db: Connection, guild_id: int) -> Chips:
+    sql = """SELECT max(balance) FROM accounts INDEXED BY wallets_by_balance
+             WHERE guild_id = ? AND kind = 'wallet'"""
+    return db.execute(sql, (guild_id,)).fetchone()[0] or 0
 
 
 def held(db: Connection, account: Account) -> Held:
@@ -119,13 +132,14 @@ def post_all(
     """Returns the number of the first entry."""
     sql = "SELECT coalesce(max(number), 0) + 1 FROM entries WHERE guild_id = ?"
     first: int = db.execute(sql, (guild_id,)).fetchone()[0]
+    run = (memo.first or first) if memo else None
     balances: dict[int, Chips] = {}
     rows = []
     for number, (key, source, target, amount) in enumerate(transfers, first):
         left = balances[source.id] = balances.get(source.id, source.balance) - amount
         has = balances[target.id] = balances.get(target.id, target.balance) + amount
         row = (guild_id, number, key, source.id, target.id, amount, str(reason), float(at))
-        rows.append((*row, left, has, first if memo else None, crc32(ascii(row).encode())))
+        rows.append((*row, left, has, run, crc32(ascii(row).encode())))
     db.executemany(
         """INSERT INTO entries (guild_id, number, key, source, target, amount, reason, at,
                                 source_after, target_after, memo, checksum)
@@ -133,6 +147,9 @@ def post_all(
         rows,
     )
     if memo:
-        values = (guild_id, first, first + len(rows) - 1, reason, *memo)
-        db.execute("INSERT INTO memos VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+        db.execute(
+            """INSERT INTO memos VALUES (?, ?, ?, ?, ?, ?, ?)
+               ON CONFLICT DO UPDATE SET last = excluded.last""",
+            (guild_id, run, first + len(rows) - 1, reason, memo.actor_id, memo.note, memo.everyone),
+        )
     return first

@@ -26,6 +26,11 @@ def by_id(db: Connection, guild_id: int, member_id: int) -> Member | None:
     return Member(*row) if row else None
 
 
+def last_id(db: Connection, guild_id: int) -> int:
+    sql = "SELECT max(id) FROM members WHERE guild_id = ?"
+    return db.execute(sql, (guild_id,)).fetchone()[0] or 0
+
+
 def save(db: Connection, guild_id: int, user_id: int, name: str, username: str) -> Member:
     ((member_id,),) = db.execute(
         """INSERT INTO members (guild_id, user_id, name, username) VALUES (?, ?, ?, ?)

@@ -38,6 +38,11 @@ def in_server(db: Connection, kind: str, guild_id: int) -> list[Row]:
     return db.execute(sql, (guild_id, kind)).fetchall()
 
 
+def any_open(db: Connection, kind: str, guild_id: int) -> bool:
+    sql = "SELECT 1 FROM records WHERE guild_id = ? AND kind = ? AND open"
+    return db.execute(sql, (guild_id, kind)).fetchone() is not None
+
+
 def count_open(db: Connection, kind: str) -> int:
     sql = "SELECT count(*) FROM records WHERE kind = ? AND open"
     return int(db.execute(sql, (kind,)).fetchone()[0])

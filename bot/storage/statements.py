@@ -1,4 +1,4 @@
-"""Reads the ledger back: a wallet's rows, an order's entries, and rows for export."""
+"""Reads the ledger back: a wallet's rows, a run of entries, and rows for export."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.storage.connection import Connection
 from bot.storage.ledger import Held, Transfer
 from bot.storage.members import Member
-from engine.chips import Chips
+from engine.chips import MAX_CHIPS, Chips
 
 
 class WalletRow(NamedTuple):
@@ -50,8 +50,8 @@ class SittingRow(NamedTuple):
     stack: Chips
 
 
-class Order(NamedTuple):
-    """The entries that one grant, take, gift or undo posted."""
+class Run(NamedTuple):
+    """The entries that one grant, take, gift or undo posted. Others may lie between them."""
 
     first: int
     last: int
@@ -133,17 +133,17 @@ def sittings(
     return map(SittingRow._make, rows)
 
 
-def order_of(db: Connection, guild_id: int, entry: int) -> Order | None:
+def run_of(db: Connection, guild_id: int, entry: int) -> Run | None:
     row = db.execute(
         """SELECT first, last, memos.reason, everyone FROM entries
            JOIN memos ON memos.guild_id = entries.guild_id AND first = memo
            WHERE entries.guild_id = ? AND number = ?""",
         (guild_id, entry),
     ).fetchone()
-    return Order(*row) if row else None
+    return Run(*row[:3], bool(row[3])) if row else None
 
 
-def never_undone(db: Connection, guild_id: int) -> list[Order]:
+def never_undone(db: Connection, guild_id: int) -> list[Run]:
     """The grants and takes of which no entry has been reversed, the latest first."""
     rows = db.execute(
         """WITH orders AS (SELECT * FROM memos INDEXED BY memos_of_admins
@@ -159,22 +159,40 @@ def never_undone(db: Connection, guild_id: int) -> list[Order]:
            ORDER BY first DESC""",
         {"guild": guild_id},
     )
-    return list(map(Order._make, rows))
+    return list(map(Run._make, rows))
 
 
-def reversals(db: Connection, guild_id: int, order: Order) -> list[Transfer]:
-    """The reverse of each entry that has not been undone, unless its member is erased."""
-    rows = db.execute(
-        """SELECT 'undo:' || number, target.id, target.balance, source.id, source.balance, amount
-           FROM entries
-           JOIN accounts AS source ON source.id = entries.source
-           JOIN accounts AS target ON target.id = entries.target
-           WHERE entries.guild_id = :guild AND number BETWEEN :first AND :last
-               AND NOT EXISTS (SELECT 1 FROM entries AS undo
-                               WHERE guild_id = :guild AND key = 'undo:' || entries.number)
-               AND NOT EXISTS (SELECT 1 FROM members
-                               WHERE id IN (source.member_id, target.member_id) AND user_id IS NULL)
-           ORDER BY number""",
-        {"guild": guild_id, "first": order.first, "last": order.last},
-    )
-    return [Transfer(row[0], Held(*row[1:3]), Held(*row[3:5]), row[5]) for row in rows]
+_REVERSALS = f"""
+    SELECT 'undo:' || number, target.id, target.balance, source.id, source.balance, amount,
+           (target.kind = 'bank' OR target.balance >= amount)
+               AND source.balance + amount <= {MAX_CHIPS} AS possible
+    FROM entries
+    JOIN accounts AS source ON source.id = entries.source
+    JOIN accounts AS target ON target.id = entries.target
+    WHERE entries.guild_id = :guild AND number > :after AND number <= :until AND memo = :first
+        AND NOT EXISTS (SELECT 1 FROM entries AS undo
+                        WHERE guild_id = :guild AND key = 'undo:' || entries.number)
+        AND NOT EXISTS (SELECT 1 FROM members
+                        WHERE id IN (source.member_id, target.member_id) AND user_id IS NULL)"""
+
+
+def reversals(
+    db: Connection, guild_id: int, run: Run, after: int, until: int
+) -> list[tuple[Transfer, bool]]:
+    """The reverse of each entry that has not been undone, unless its member is erased.
+
+    With each, whether the wallets allow it.
+    """
+    values = {"guild": guild_id, "first": run.first, "after": after, "until": until}
+    return [
+        (Transfer(row[0], Held(*row[1:3]), Held(*row[3:5]), row[5]), row[6])
+        for row in db.execute(f"{_REVERSALS} ORDER BY number", values)
+    ]
+
+
+def reversible(db: Connection, guild_id: int, run: Run) -> tuple[int, Chips, int]:
+    """Of a whole run's reversals: how many the wallets allow, their sum, and how many not."""
+    values = {"guild": guild_id, "first": run.first, "after": run.first - 1, "until": run.last}
+    sql = f"SELECT possible, count(*), sum(amount) FROM ({_REVERSALS}) GROUP BY possible"
+    sums = {possible: (count, total) for possible, count, total in db.execute(sql, values)}
+    return *sums.get(True, (0, 0)), sums.get(False, (0, 0))[0]

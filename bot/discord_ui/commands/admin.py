@@ -1,5 +1,6 @@
 """``/stud-admin``: chips, settings, seasons, exports and the audit."""
 
+import asyncio
 from functools import partial
 
 import discord
@@ -13,11 +14,14 @@ from bot.discord_ui.commands.chips import person
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
 from bot.ledger.bank import Person
+from bot.ledger.orders import Order
 from bot.render import admin as screens
 from bot.render.commands import admin as texts
 from bot.render.leaderboards import closing_screen, winners_screen
 from bot.render.screen import Screen
 from bot.runtime.audit_job import audit_job
+
+POLL_S = 0.1
 
 
 def setup(router: Router) -> None:
@@ -42,8 +46,7 @@ async def grant(
     everyone: bool = False,
 ) -> Screen:
     whom = _whom(ctx, member, everyone)
-    done = await ctx.run(grants.grant, whom, amount, reason)
-    return screens.receipt_screen(done)
+    return await _receipt(ctx, await ctx.run(grants.grant, whom, amount, reason))
 
 
 async def take(
@@ -54,8 +57,7 @@ async def take(
     everyone: bool = False,
 ) -> Screen:
     whom = _whom(ctx, member, everyone)
-    done = await ctx.run(grants.take, whom, amount, reason)
-    return screens.receipt_screen(done)
+    return await _receipt(ctx, await ctx.run(grants.take, whom, amount, reason))
 
 
 def _whom(ctx: Context, member: discord.User | None, everyone: bool) -> Person | None:
@@ -67,12 +69,24 @@ def _whom(ctx: Context, member: discord.User | None, everyone: bool) -> Person |
 
 
 async def undo(ctx: Context, entry: int | None = None) -> Screen:
-    return screens.undo_screen(await ctx.run(grants.undo, entry))
+    plan = await ctx.read(grants.plan_undo, entry)
+    if plan.run.everyone:
+        return screens.undo_screen(plan)
+    return await _receipt(ctx, await ctx.run(grants.undo, plan.run.first))
 
 
 async def confirm_undo(ctx: Context, entry: int, outstanding: int, total: int) -> None:
-    done = await ctx.run(grants.confirm_undo, entry, outstanding, total)
-    await ctx.update(screens.undo_screen(done))
+    await ctx.read(grants.check_plan, entry, outstanding, total)
+    await ctx.update(await _receipt(ctx, await ctx.run(grants.undo, entry)))
+
+
+async def _receipt(ctx: Context, order: Order) -> Screen:
+    """Waits for the steps that the order's timer still has to take."""
+    while order.open:
+        ctx.release()
+        await asyncio.sleep(POLL_S)
+        order = await ctx.look(grants.progress, order.id)
+    return screens.receipt_screen(order)
 
 
 async def settings(

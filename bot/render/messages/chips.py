@@ -39,6 +39,9 @@ SENTENCES: dict[str, Phrase] = {
     ),
     # Grants, takes and undoing them
     "grant.needs_reason": N_("Give a reason of up to {most} characters. The player sees it."),
+    "grant.under_way": N_(
+        "I am still going through every wallet for the last request. Try again in a few seconds."
+    ),
     "grant.whom": N_("Choose either a `member` or `everyone: True`."),
     "take.short": N_("Their wallet holds only {held:chips}. Chips on a table cannot be taken."),
     "take.all_empty": N_("Every wallet is empty. Chips on a table cannot be taken."),

@@ -1,0 +1,4 @@
+-- So that an order for everyone can go through a server's members in steps, and be checked against
+-- the fullest wallet before its first.
+CREATE INDEX members_by_server ON members (guild_id);
+CREATE INDEX wallets_by_balance ON accounts (guild_id, balance) WHERE kind = 'wallet';
