@@ -44,9 +44,9 @@ def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
         )
     shows = story.showdown(view, [name(it) for it in deal.players], with_cards=not pictures)
     return Screen.of(
-        lines(_heading(table, deal), others),
+        lines(_heading(table, deal), others, small(*shows)),
         seats,
-        lines(small(*shows), *story.payouts(view, [bold(member) for member in deal.players])),
+        lines(*story.payouts(view, [bold(member) for member in deal.players])),
         lines(status.notices(table), _next_game(table, deal), status.what_next(table)),
         *_game_buttons(table, deal),
         *rows(_show(table, deal), *status.seat_buttons(table)),
@@ -75,17 +75,13 @@ def recap(deal: DealView) -> Screen:
 
 def _heading(table: Table, deal: DealView) -> str:
     rules = deal.view.rules
-    title = " · ".join(
-        [
-            _("Deal {number:id}", number=deal.number),
-            terms.game_name(rules.game),
-            terms.limit_name(rules.limit, spread=rules.spread),
-        ]
-    )
+    title = _("Deal {number:id}", number=deal.number)
+    limit = terms.limit_name(rules.limit, spread=rules.spread)
+    game = f"**{terms.game_name(rules.game)}** · {limit}"
     usual = rules.game == Game.CLASSIC and not table.terms.rotation
     new = table.deals == table.orbit.first_deal and not usual
     rule = terms.game_rule(rules.game) if new else None
-    return lines(f"### {title}", rule, small(_seal(deal)), status.terms_line(table))
+    return lines(f"### {title}", game, rule, small(_seal(deal)), status.terms_line(table))
 
 
 def _seal(deal: DealView) -> str:

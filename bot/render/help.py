@@ -8,7 +8,7 @@ from bot.render import status
 from bot.render import terms as in_words
 from bot.render.language import N_, _
 from bot.render.pictures.hand_ranks import hand_ranks_picture, hand_ranks_text
-from bot.render.screen import FELT, Block, Link, Screen, button, lines, rows, small
+from bot.render.screen import Block, Link, Screen, button, lines, rows, small
 from engine.games import Game
 from engine.rules import Limit, Rules
 
@@ -73,7 +73,7 @@ def help_screen(topic: Topic, context: HelpContext, *, pictures: bool) -> Screen
     tabs = (button(title(), "help", it) for it, title in TITLES.items() if it != topic)
     privacy = Link(_("Privacy policy"), context.privacy_url) if context.privacy_url else None
     more = rows(status.ping_button() if topic == Topic.SEAT else None, privacy)
-    return Screen.of(*page, tuple(tabs), *more, accent=FELT)
+    return Screen.of(*page, tuple(tabs), *more)
 
 
 def _game_page(terms: Terms | None, pictures: bool) -> list[Block]:

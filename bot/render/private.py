@@ -20,13 +20,13 @@ _PRE_ACTIONS = {
     PreAction.CALL: N_("Call {price:chips}"),
 }
 _LESSONS = {
-    Lesson.CARDS: N_("Only you see this card. Four more will come. Rules: `/stud help`"),
+    Lesson.CARDS: N_("Only you see this card. It counts in your hand. Rules: `/stud help`"),
     Lesson.BRING_IN: N_("The bring-in is a small forced bet that starts the action."),
     Lesson.COMPLETE: N_("Call the bring-in, fold, or complete it: raise it to a full bet."),
     Lesson.CALL: N_("Call to match the bet, raise it, or fold and give up the pot."),
     Lesson.CHECK: N_("Nobody has bet, so you may check: stay in for free."),
     Lesson.OPENER: N_("Your up-cards are the best showing, so you act first."),
-    Lesson.BIG_BET: N_("Bets double in round 3, and may do so sooner if a pair shows."),
+    Lesson.BIG_BET: N_("Bets double for the last two rounds."),
     Lesson.AMOUNTS: N_("The green button bets the least. The row below it bets more."),
     Lesson.HINT: N_("Unsure? `Hint` gives your chances and a sound move."),
     Lesson.SHOWDOWN: N_("A showdown: the hole cards turn up, and all five cards count."),

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from bot.render.card_names import HAND_NAMES, PLURALS, RANK_NAMES, SUIT_NAMES
 from bot.render.language import _
-from bot.render.language import ordinal as ordinal
 from engine.cards import HIDDEN, RANKS, Card, rank_of, suit_of
 from engine.chips import Chips
 from engine.rankings import Category, Strength, category_of, ranking_of, ranks_of
@@ -54,10 +53,6 @@ def beats(winner: Strength, loser: Strength) -> str:
     kickers = zip(ranks_of(winner), ranks_of(loser), strict=True)
     own, theirs = (RANK_NAMES[it]() for it in next(pair for pair in kickers if pair[0] != pair[1]))
     return _("{hand}, {winner} kicker beats {loser}", hand=hand, winner=own, loser=theirs)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" + "s" * (number != 1)
 
 
 def places(results: Sequence[Chips]) -> list[str]:

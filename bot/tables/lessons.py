@@ -46,7 +46,7 @@ def _fitting(view: View, at: int) -> Iterator[Lesson]:
         yield Lesson.CARDS
     if words and view.amounts:
         yield Lesson.AMOUNTS
-    elif words and not view.rules.spread and view.rules.big_bet in view.sizes:
+    elif words and view.sizes == (view.rules.big_bet,) and view.round > 2:
         yield Lesson.BIG_BET
     if words:
         yield Lesson.HINT

@@ -60,9 +60,10 @@ class HandView:
 
 
 def view_of(table: Table) -> TableView:
-    deal = table.deal
+    deal, shown = table.deal, [hand for hand in table.last_hands if hand.shown]
+    public = replace(table, deal=None, last_hands=shown)
     if not deal:
-        return TableView(table, None)
+        return TableView(public, None)
     view, chooser = deal.game.view(volunteers=deal.volunteers), orbits.chooser(table)
     seen = DealView(
         deal.number,
@@ -74,8 +75,7 @@ def view_of(table: Table) -> TableView:
         deal.unchosen,
         chooser.member if chooser else None,
     )
-    shown = [hand for hand in table.last_hands if hand.shown]
-    return TableView(replace(table, deal=None, last_hands=shown), seen)
+    return TableView(public, seen)
 
 
 def card_view(table: Table, at: int) -> CardView:

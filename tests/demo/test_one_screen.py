@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from benchmarks.loopback.players import until
 from engine.games import Game
 from engine.rules import Limit
+from loopback import payloads
 from tests.demo.browser import open_browser, open_phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -27,14 +28,16 @@ TABLES = [
 async def phone(tmp_path_factory):
     async with (
         open_browser() as browser,
-        open_phone(tmp_path_factory.mktemp("demo"), browser=browser, computer_pause=0.01) as phone,
+        open_phone(
+            tmp_path_factory.mktemp("demo"), scale=1, browser=browser, computer_pause=0.01
+        ) as phone,
     ):
         yield phone
 
 
 async def spare_room(phone):
     """Above the picture, with the log at its end. The text and the buttons lie in between."""
-    picture = phone.message("to act").locator(".gallery img")
+    picture = phone.message("Guest to act").locator(".gallery img")
     await phone.log.evaluate(
         """async log => {
             await Promise.all([...log.querySelectorAll("img")].map(it => it.decode()));
@@ -56,14 +59,43 @@ async def test_one_screen_holds_the_cards_the_pot_the_buttons_and_a_hint(
     await expect(phone.message("Guest to act")).to_contain_text("Pot")
     await phone.message("your card").locator(".thumbnail img").wait_for()
     rooms = [await spare_room(phone)]
-    for label, answer in ("My card", "Your hand"), ("Hint", "Chance of winning"):
-        await phone.button(label).tap()
-        await phone.message(answer).wait_for()
-        await expect(phone.log.locator("article", has_text="your card")).to_have_count(1)
-        rooms.append(await spare_room(phone))
+    await phone.button("Hint").tap()
+    await expect(phone.log.locator(".thumbnail")).to_have_count(0)
+    await expect(phone.log.locator("article", has_text="your card")).to_have_count(1)
+    rooms.append(await spare_room(phone))
 
     await world.command(me, demo.channel, "stud close")
     await world.command(me, demo.channel, "stud leave")
     await until(lambda: any("closed the table" in it.text for it in demo.channel.public[-1:]))
     await expect(phone.log.locator("article", has_text="your card")).to_have_count(0)
     assert min(rooms) >= 0
+
+
+async def test_so_does_the_last_round_of_eight_people_with_long_names_and_a_side_pot(phone):
+    world, channel, me = phone.demo.world, phone.demo.channel, phone.demo.users[0]
+    people = [me, *(payloads.user(world.new_id(), f"BartholomewJones{at}") for at in range(7))]
+    await world.command(me, channel, "stud open", game="last-down", limit="none", stakes="2-4")
+    for at, person in enumerate(people):
+        await world.command(person, channel, "stud sit", buy_in="20" if at == 1 else "200")
+
+    def to_act():
+        text = channel.public[-1].text
+        return next((it for it in people if f"**{it['global_name']}** to act" in text), None)
+
+    async def press(person, *starts):
+        table = channel.public[-1]
+        label = next(it for start in starts for it in table.buttons if it.startswith(start))
+        await world.click(person, table, table.buttons[label])
+
+    await until(lambda: "Seated: 8" in channel.public[-1].text)
+    await press(me, "Deal")
+    while True:
+        person = await until(to_act)
+        table = channel.public[-1]
+        if person is me and "Round 4" in str(table.components):
+            break
+        bets = "Check" in table.buttons and "Round 4" not in str(table.components)
+        await press(person, *["Pot"] * bets, "Check", "Call", "Bring")
+    await expect(phone.message("Guest to act")).to_contain_text("side pot")
+    await phone.message("your cards").locator(".thumbnail img").wait_for()
+    assert await spare_room(phone) >= 0

@@ -94,7 +94,7 @@ async def test_a_new_game_is_announced_named_and_taught(room):
     assert "Next: **Lowball**. The lowest hand wins." in text_of(room.shown())
     room.rng.decks.append("8h6c 6d8s")
     await room.wait(6)
-    assert "Lowball · Fixed limit\nThe lowest hand wins." in text_of(room.shown())
+    assert "**Lowball** · Fixed limit\nThe lowest hand wins." in text_of(room.shown())
     assert "8-6 low" in await room.click(room.bob, "My card")
     assert "Low hands, best first" in await room.run(room.carol, "stud help")
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.render import language, words
 from engine.cards import parse_cards
-from engine.rankings import strength
+from engine.rankings import HIGH, LOW, SOKO, strength
 
 
 def hand(text):
@@ -26,6 +26,22 @@ def hand(text):
 )
 def test_hands_have_their_table_names(cards, name):
     assert words.hand_name(hand(cards)) == name
+
+
+@pytest.mark.parametrize(
+    ("ranking", "cards", "name"),
+    [
+        (LOW, "8h6c4d3sAc", "8-6 low"),
+        (LOW, "AhAc4d3s2c", "pair of aces"),
+        (SOKO, "2h3h4h6hKc", "six-high four-flush"),
+        (SOKO, "2h3h4h5hKc", "five-high four-flush"),
+        (SOKO, "Ah2c3d4sKc", "four-high four-straight"),
+        (SOKO, "AhKcQdJs2c", "ace-high four-straight"),
+        (HIGH, "2h3h4h5h7h", "seven-high flush"),
+    ],
+)
+def test_a_hand_is_named_as_its_game_reads_it(ranking, cards, name):
+    assert words.hand_name(ranking.strength(parse_cards(cards))) == name
 
 
 def test_the_kicker_is_named_only_where_it_decides():
@@ -60,8 +76,8 @@ def test_amounts_are_grouped_and_signed():
     assert list(map(language.signed, (123450, 0, -700))) == ["+1,234.50", "0", "-7"]
 
 
-def test_counts_and_lists_read_as_english():
-    assert [words.count(number, "deal") for number in (1, 2000)] == ["1 deal", "2,000 deals"]
+def test_places_and_lists_read_as_english():
+    assert list(map(language.ordinal, (1, 2, 3, 11, 22))) == ["1st", "2nd", "3rd", "11th", "22nd"]
     assert [language.listing("abc"[:size]) for size in range(4)] == [
         "",
         "a",

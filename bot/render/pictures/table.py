@@ -158,13 +158,15 @@ def _banner(table: _Table) -> list[_Line]:
 
 def _alt(table: _Table) -> str:
     """Where there is too much to say, cards are written short, and then names give way."""
+    printed = "" if table.over else f" {', '.join(line[0] for line in _printed(table))}."
     for in_full in True, False:
         told = [_tell(table, seat, in_full) for seat in table.seats]
-        room = (MAX_ALT - len(" ".join(told))) // len(told)
+        room = (MAX_ALT - len(" ".join(told) + printed)) // len(told)
         if room >= 8:
             break
     names = [clip(spoken(seat.names), max(room, 1)) for seat in table.seats]
-    return " ".join([name + text for name, text in zip(names, told, strict=True)])[:MAX_ALT]
+    seats = " ".join([name + text for name, text in zip(names, told, strict=True)])
+    return (seats + printed)[:MAX_ALT]
 
 
 def _tell(table: _Table, seat: _Seat, in_full: bool) -> str:
