@@ -1,7 +1,7 @@
 FROM python:3.12-slim
 
 WORKDIR /src
-COPY pyproject.toml constraints.txt README.md LICENSE ./
+COPY pyproject.toml hatch_build.py constraints.txt README.md LICENSE ./
 COPY bot bot
 COPY engine engine
 COPY loopback loopback

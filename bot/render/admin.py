@@ -103,6 +103,7 @@ def settings_screen(changed: Changed) -> Screen:
         lines(
             _("### Default table"),
             _default_table(settings),
+            # Translators: {names} are options that this server has set.
             small(_("Set here: {names:list}", names=chosen)) if chosen else None,
         ),
         small(_("Give an option to change it, or `clear` to put it back.")),

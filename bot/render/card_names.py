@@ -9,6 +9,7 @@ from engine.rankings import Category
 
 # fmt: off
 RANK_NAMES = (
+    # Translators: these and the next are ranks of cards.
     N_("two"), N_("three"), N_("four"), N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine"),
     N_("ten"), N_("jack"), N_("queen"), N_("king"), N_("ace"),
 )

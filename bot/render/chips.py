@@ -3,7 +3,7 @@
 from bot.actions.wallets import Gift, Statement
 from bot.ledger.bank import Reason
 from bot.render.language import N_, _, chips, moment, plain, signed
-from bot.render.people import bold, name
+from bot.render.people import as_shown, bold, name
 from bot.render.screen import Row, Screen, button, lines, small
 from bot.storage.statements import WalletRow
 
@@ -19,6 +19,7 @@ _REASONS = {
     Reason.GRANT: N_("Granted by {name:text}"),
     Reason.TAKE: N_("Taken by {name:text}"),
     Reason.UNDO: N_("Undone by {name:text}"),
+    # Translators: a wallet emptied as its member's data was erased.
     Reason.ERASURE: N_("Erasure"),
 }
 """Deals and the rake never touch a wallet."""
@@ -43,9 +44,9 @@ def statement_screen(statement: Statement) -> Screen:
 
 def _row(row: WalletRow) -> str:
     if row.reason == Reason.GIFT and row.change > 0:
-        what = _("Gift from {name:text}", name=row.other)
+        what = _("Gift from {name:text}", name=as_shown(row.other))
     else:
-        what = _REASONS[Reason(row.reason)](name=row.other)
+        what = _REASONS[Reason(row.reason)](name=as_shown(row.other))
     note = _("Reverses entry {entry:id}", entry=row.undoes) if row.undoes else plain(row.note or "")
     return lines(
         f"**{signed(row.change)}** {what} → {chips(row.after)}",

@@ -101,6 +101,7 @@ def _seats(deal: DealView) -> str:
         if at == len(view.seats) - 1:
             facts.append(_("dealer"))
         if seat.folded:
+            # Translators: said of a player, in a list.
             facts.append(_("folded"))
         elif not seat.stack and not view.result:
             facts.append(_("all-in"))

@@ -49,6 +49,7 @@ def history_screen(page: Page) -> Screen:
 def _line(deal: Summary) -> str:
     winners = [hand for hand in deal.hands if hand.won]
     held = hand_name(winners[0].shown) if len(winners) == 1 and winners[0].shown else None
+    # Translators: what the reader won or lost in a deal.
     own = None if deal.reader is None else _("you {net:signed}", net=deal.hands[deal.reader].net)
     return lines(
         _(

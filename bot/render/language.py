@@ -97,6 +97,7 @@ def ordinal(place: int) -> str:
     """``1st``. CLDR says which form a number takes, and a language may have just the last."""
     match language.get().locale.ordinal_form(place):
         case "one":
+            # Translators: the forms are CLDR's ordinal ones. If yours lacks one, repeat the last.
             return pgettext("ordinal, form one", "{place}st", place=place)
         case "two":
             return pgettext("ordinal, form two", "{place}nd", place=place)

@@ -56,6 +56,7 @@ def move_rows(deal: DealView) -> list[Row]:
 def _sizes(amounts: Amounts) -> list[tuple[int, str]]:
     """Each amount once, under its strongest name. The least has its own button."""
     sizes = {
+        # Translators: a bet of half the pot.
         amounts.half_pot: _("Half {to:chips}", to=amounts.half_pot),
         amounts.pot: _("Pot {to:chips}", to=amounts.pot),
     }

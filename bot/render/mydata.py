@@ -1,6 +1,7 @@
 """Screens for a member's own data: downloading it, and erasing it."""
 
 from bot.render.language import _
+from bot.render.people import as_shown
 from bot.render.screen import Screen, Tone, button, lines
 from bot.storage.erasures import NOBODY
 from bot.storage.members import Member
@@ -25,7 +26,7 @@ def confirmation_screen(member: Member, wallet: Chips) -> Screen:
     return Screen.of(
         lines(
             _("### Erase yourself from this server?"),
-            _("- Your name and id go. Your deals stay, under “{nobody}”.", nobody=NOBODY),
+            _("- Your name and id go. Your deals stay, under “{nobody}”.", nobody=as_shown(NOBODY)),
             _("- You lose your stats and your **{wallet:chips}** chips.", wallet=wallet),
             _(
                 "- If you come back, you get no starting chips, and a kick still holds. If you "

@@ -21,6 +21,7 @@ _ENTERING = N_(
     "`Enter` deals you in at the start, with no further tap. The fee of {fee:chips} is taken then. "
     "Any other answer takes an entry back."
 )
+# Translators: answers to an invitation.
 _ANSWERS = {Answer.GOING: N_("Going"), Answer.MAYBE: N_("Maybe"), Answer.NO: N_("Can't")}
 _OFF = {
     Outcome.TOO_FEW: N_(
@@ -130,6 +131,7 @@ def _stub(night: Night) -> str:
         return _(
             "**{name:text}** · {at:F} · still on, and announced in its turn", name=title, at=at
         )
+    # Translators: the night did not take place.
     return _("**{name:text}** · {at:F} · off", name=title, at=at)
 
 

@@ -6,6 +6,7 @@ from bot.render.language import N_, _
 from bot.render.screen import lines
 
 NEEDED = {
+    # Translators: these are permissions: name them as Discord does.
     "view_channel": (N_("View Channel"), N_("to see the table's channel")),
     "send_messages": (N_("Send Messages"), N_("to post the table")),
     "attach_files": (N_("Attach Files"), N_("to draw the cards")),

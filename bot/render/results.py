@@ -31,6 +31,7 @@ def paid_out() -> str:
 def result_lines(sittings: list[Sitting]) -> list[str]:
     return [
         f"{place} {name(it.member)} **{signed(it.net)}** · "
+        # Translators: bought in for, and cashed out with.
         + _("in {bought:chips}, out {cashed:chips}", bought=it.bought, cashed=it.cashed)
         for place, it in zip(places([it.net for it in sittings]), sittings, strict=True)
     ]

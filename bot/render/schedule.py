@@ -27,6 +27,7 @@ _REPEATS = {
     Repeat.ONCE: N_("{date} at {time}, {zone:text} time"),
     Repeat.DAILY: N_("Every day at {time}, {zone:text} time"),
     Repeat.WEEKDAYS: N_("Monday to Friday at {time}, {zone:text} time"),
+    # Translators: {weekday} is any day's name, here and below: avoid words that agree with it.
     Repeat.WEEKLY: N_("Every {weekday} at {time}, {zone:text} time"),
     Repeat.FORTNIGHTLY: N_("Every other {weekday} at {time}, {zone:text} time"),
 }
@@ -48,6 +49,7 @@ def describe(schedule: Schedule) -> str:
     return _REPEATS.get(schedule.repeat, _MONTHLY[schedule.week])(
         date=full_day(schedule.first_day),
         weekday=format_date(schedule.first_day, "EEEE", language.get().locale),
+        # Translators: after midnight, on the night of the day named.
         time=_("{time} that night", time=time) if schedule.overnight else time,
         zone=schedule.zone,
     )
@@ -67,6 +69,7 @@ def meaning(schedule: Schedule, next_at: float, typed_length: str | None) -> str
     """For autocomplete, which shows no formatting."""
     parts = [describe(schedule).replace("\\", "")]
     if schedule.repeat != Repeat.ONCE:
+        # Translators: the first night of a series.
         parts.append(_("from {first:day}", first=schedule.local(next_at).date()))
     if typed_length:
         parts.append(length(parse_length(typed_length)))
@@ -94,6 +97,7 @@ def plan_terms(plan: Plan) -> str:
 
 
 def not_on(days: list[date]) -> str:
+    # Translators: the nights of a series that are skipped.
     return _("not on {days}", days=_some([day(it) for it in days])) if days else ""
 
 
@@ -179,6 +183,7 @@ def _facts(session: Session, now: float) -> Iterator[str]:
     yield _("Skipped: {days}", days=_some([day(it) for it in skips])) if skips else _("No skips")
     yield _moved(session, now) or _("No night apart from the usual time")
     yield plan_terms(plan)
+    # Translators: a night's announcement notifies this role.
     yield _("Pings {role:role}", role=plan.role_id) if plan.role_id else _("Pings no role")
 
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
 
+from bot.render.language import Language, language
+
 
 class Tone(Enum):
     """The values are Discord's button styles."""
@@ -39,6 +41,8 @@ class Picture:
     """Makes the PNG. Called only if the picture is uploaded."""
     quick: bool = False
     """Drawn on the event loop: in a thread it would mostly wait for the interpreter's lock."""
+    language: Language = field(default_factory=language.get, compare=False, repr=False)
+    """To draw it in. By then, the one being spoken may be that of whoever clicked."""
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,7 @@ def terms_line(table: Table) -> str:
 def tournament_status(now: TournamentStatus) -> list[str]:
     parts, players = [_("Level {level}", level=now.level + 1)], now.players_left
     if now.rises_at:
+        # Translators: the tournament's level.
         parts.append(_("rises {at:R}", at=now.rises_at))
     elif deals := now.rises_in_deals:
         parts.append(ngettext("rises in {count} deal", "rises in {count} deals", deals))

@@ -21,10 +21,12 @@ _DONE = {
     MoveKind.COMPLETE: N_("{name} completes to {to:chips}"),
     MoveKind.RAISE: N_("{name} raises to {to:chips}"),
     MoveKind.FOLD: N_("{name} folds"),
+    # Translators: disconnect protection has put them all-in.
     MoveKind.PROTECT: N_("{name} is protected"),
 }
 _CAUSES = {
     Cause.TIME: N_("{move} (out of time)"),
+    # Translators: {move} is such as "Ann checks".
     Cause.AWAY: N_("{move} (away)"),
     Cause.AHEAD: N_("{move} (pre-action)"),
 }
@@ -133,4 +135,5 @@ def _won_half(half: Half, prize: str, names: Sequence[str]) -> str:
         shares = [f"{names[seat]} ({chips(amount)})" for seat, amount in half.winners]
         return _("{names:list} split {prize}: {hand}", names=shares, prize=prize, hand=hand)
     why = beats(half.hand, half.beaten) if half.beaten else hand
+    # Translators: {prize} is an amount, perhaps with its pot or half.
     return _("{name} wins {prize}: {hand}", name=names[half.winners[0].seat], prize=prize, hand=why)

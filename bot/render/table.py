@@ -65,6 +65,7 @@ def title_of(game: HostedGame) -> str:
     if game.kind == Kind.PRACTICE:
         return _("Practice with {host}", host=game.host.name)
     if game.number:
+        # Translators: {name} is a night's or a tournament's.
         return _("{name}, table {number}", name=game.name or _("Tournament"), number=game.number)
     return game.name or _("Five-Card Stud")
 

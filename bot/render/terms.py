@@ -77,6 +77,7 @@ def describe(terms: Terms) -> str:
     else:
         profile, buy_in = _("Home rules"), _("Buy-in {amount:chips}", amount=terms.buy_in)
     clock = ngettext("{count} s to act", "{count} s to act", terms.clock_s)
+    # Translators: the rake, once the pot is that big.
     steps = [_("{fee:chips} at {pot:chips}", fee=fee, pot=pot) for pot, fee in rules.rake]
     return lines(
         game_line(terms),

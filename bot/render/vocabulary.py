@@ -80,9 +80,14 @@ def _shares() -> dict[str, str]:
 def _times() -> dict[str, str]:
     """CLDR has the weekdays, months, units, today, tomorrow, now and next week."""
     return {
-        # Translators: small words that add nothing to a day or a time, and are skipped. A word
-        # may stand in several entries: the first meaning that makes sense of the text is taken.
-        "": pgettext("typed time", "at, on, the, of, from"),
+        # Translators: before a time of day. A word may stand in several entries: the first
+        # meaning that makes sense of the text is taken.
+        "at": pgettext("typed time", "at"),
+        # Translators: this and the next are as in "from 8 to 11pm" and "Monday to Friday".
+        "from": pgettext("typed time", "from"),
+        "to": pgettext("typed time", "to, until"),
+        # Translators: articles and other small words that add nothing, and are skipped.
+        "": pgettext("typed time", "on, the, of"),
         "every": pgettext("typed time", "every, each"),
         # Translators: before a weekday, for one week in two.
         "every other": pgettext("typed time", "every other"),
@@ -104,8 +109,6 @@ def _times() -> dict[str, str]:
         "next": pgettext("typed time", "next"),
         # Translators: as in "in 2 hours".
         "in": pgettext("typed time", "in"),
-        # Translators: between the two ends of "8 to 11pm".
-        "to": pgettext("typed time", "to, until"),
         # Translators: before a length, as in "8pm for 2 hours".
         "for": pgettext("typed time", "for"),
         # Translators: after an hour on either clock, as German's "Uhr" is.
@@ -132,8 +135,10 @@ def _zones() -> dict[str, str]:
 
 def _lengths() -> dict[str, str]:
     return {
-        # Translators: skipped in a length, as in "about 1 hour and 30 minutes".
-        "": pgettext("typed length", "for, about, and, of, break"),
+        # Translators: skipped in a length, as in "for about 2 hours" and "a break of 5 minutes".
+        "": pgettext("typed length", "for, about, of, break"),
+        # Translators: as in "1 hour and 30 minutes". List it in no entry that is skipped.
+        "and": pgettext("typed length", "and"),
         # Translators: as in "40 deals". Give the singular too.
         "deals": pgettext("typed length", "deals, hands"),
         # Translators: only short forms and slang: the full words are known.

@@ -24,6 +24,7 @@ def cards(hand: Iterable[Card]) -> str:
 
 def card_name(card: Card) -> str:
     rank, suit = RANK_NAMES[rank_of(card)](), SUIT_NAMES[suit_of(card)]()
+    # Translators: a card: "king of spades".
     return _("{rank} of {suit}", rank=rank, suit=suit)
 
 
@@ -31,6 +32,7 @@ def hand_name(hand: Strength) -> str:
     """``pair of kings``, ``ace high``, ``8-6 low``."""
     ranks, category = ranks_of(hand), category_of(hand)
     if category is Category.HIGH_CARD and ranking_of(hand).low:
+        # Translators: a lowball hand, by its two highest cards: "8-6 low".
         return _("{ranks} low", ranks="-".join(_LABELS[rank] for rank in ranks[:2]))
     if category in HAND_NAMES:
         return HAND_NAMES[category][ranks[0] - len(RANKS)]()
@@ -49,9 +51,11 @@ def beats(winner: Strength, loser: Strength) -> str:
     """``pair of kings beats pair of queens``, naming the card that decides between two alike."""
     hand, other = hand_name(winner), hand_name(loser)
     if hand != other:
+        # Translators: both are names of hands.
         return _("{winner} beats {loser}", winner=hand, loser=other)
     kickers = zip(ranks_of(winner), ranks_of(loser), strict=True)
     own, theirs = (RANK_NAMES[it]() for it in next(pair for pair in kickers if pair[0] != pair[1]))
+    # Translators: {winner} and {loser} are ranks, such as king.
     return _("{hand}, {winner} kicker beats {loser}", hand=hand, winner=own, loser=theirs)
 
 

@@ -19,6 +19,7 @@ MAX_READINGS = 64
 
 # A zone's identifier is one word, so that Santo_Domingo holds no Sunday.
 _WORD = re.compile(r"[a-z]+/[a-z_/-]{3,}|[^\W\d_]+|\d+")
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _PARTS_OF_DAY = ("morning", "afternoon", "evening", "night")
 
 Entries = Iterable[tuple[str, str]]
@@ -68,9 +69,10 @@ def _glossary(vocabulary: Vocabulary, topic: Topic) -> dict[tuple[str, ...], lis
     }
     glossary: dict[tuple[str, ...], list[str]] = {}
     for words, meaning in entries[topic]():
-        meanings = glossary.setdefault(tuple(_WORD.findall(unaccented(words))), [])
-        if meaning not in meanings:
-            meanings.append(meaning)
+        for spelling in (words, words.lower().translate(_SPELT_OUT)):
+            meanings = glossary.setdefault(tuple(_WORD.findall(unaccented(spelling))), [])
+            if meaning not in meanings:
+                meanings.append(meaning)
     return glossary
 
 
@@ -117,8 +119,9 @@ def _scales(locale: Locale) -> Entries:
 
 def _places(locale: Locale) -> Entries:
     for name, towns in places.places().towns.items():
-        if " " in name and towns[0].thousands >= WELL_KNOWN:
+        if " " in name and sum(it.thousands for it in towns) >= WELL_KNOWN:
             yield name, name  # Rio de Janeiro is no month
+    yield from ((name, name) for name in places.zone_cities() if " " in name)
     for code, name in locale.territories.items():
         yield name, ENGLISH.territories.get(code, name).lower()
     for zone, names in locale.time_zones.items():

@@ -21,6 +21,7 @@ _NOT_UNDERSTOOD = {
     *("when.unreadable", "when.doubled", "when.repeat"),
     *("amount.unreadable", "length.unreadable", "zone.unknown", "zone.misspelt"),
 }
+_SMALL = ("", "at", "from", "to")
 _WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
 _MONTH = f"(?:{'|'.join(MONTHS)})"
 _NO_LENGTH = "(?<!in )(?<!for )"
@@ -32,6 +33,7 @@ Rewrites = list[tuple[str, str | Callable[[re.Match[str]], str]]]
 _LENGTHS: Rewrites = [(r"\b1 (half|quarter)\b", r"\1"), (r"^(?=quarter)", "a ")]
 _TIMES: Rewrites = [
     *_LENGTHS,
+    (rf"(?<=\d) from (?={_MONTH})|(?<=[a-z]) from (?=20\d\d\b)", " "),  # or 2027 is a time
     (r" ?o'clock", "h"),
     (r"\b(\d\d?)[.:](\d\d) ?h(?:ours)?\b", r"\1:\2"),
     (rf"{_NO_LENGTH}\b(\d\d?)h ?(\d\d)(?: ?minute)?\b(?![.:h/]| {_MONTH})", r"\1:\2"),
@@ -39,8 +41,8 @@ _TIMES: Rewrites = [
     (r"( to \d\d?) hours", r"\1h"),
     (rf"\b([1-4])\.?[.ºª°] (?={_WEEKDAY})", lambda it: f"{_ORDINALS[it[1]]} "),
     (r"(?<!every )(?<!\d )\bday (\d\d?)\b", r"\1th"),
-    (r"(?<![\d.])(\d\d?)(?:\.?[ºª°]|\.(?= \d|$))", r"\1th"),
-    (rf"({_WEEKDAY} \d\d?)(?= \d)", r"\1th"),
+    (r"(?<![\d.])(\d\d?)(?:\.?[ºª°]|\.(?= (?:at )?\d|$))", r"\1th"),
+    (rf"({_WEEKDAY} \d\d?)(?= (?:at )?\d)", r"\1th"),
     (rf"\b({_WEEKDAY}|week) next\b(?! week)", r"next \1"),
     (r"\bthis night\b", "tonight"),
     (r"\bevery 1[45] day\b", "fortnightly"),
@@ -111,11 +113,16 @@ class Typist:
         if not self._vocabularies or len(text) > MAX_TEXT:
             return text
         # As typed comes first, or German's `am` would take the morning from `12:30 am`.
-        candidates = [text]
+        # Not after an opening preposition, though: Portuguese's `às` would pass for a zone.
+        opening, translated = text.strip().partition(" ")[0], list[str]()
+        prefixed = any(next(readings(opening, it, topic)) in _SMALL for it in self._vocabularies)
         for vocabulary in self._vocabularies:
-            candidates += (_rewritten(it, rewrites) for it in readings(text, vocabulary, topic))
+            translated += (_rewritten(it, rewrites) for it in readings(text, vocabulary, topic))
+        candidates = (
+            [*translated, text] if prefixed and topic == Topic.TIME else [text, *translated]
+        )
         return next(
-            _sensible(dict.fromkeys(filter(None, candidates)), parse), candidates[1] or text
+            _sensible(dict.fromkeys(filter(None, candidates)), parse), translated[0] or text
         )
 
     def _numerals(self, text: str) -> str:

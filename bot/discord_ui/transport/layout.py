@@ -18,6 +18,7 @@ from discord import ui
 from bot.discord_ui.transport import compat, errors
 from bot.discord_ui.transport.command_mentions import linked
 from bot.discord_ui.transport.compat import Json
+from bot.render.language import speaking
 from bot.render.screen import Block, Button, Captioned, Download, Form, Link, Picture, Screen
 
 T = TypeVar("T")
@@ -152,7 +153,8 @@ async def _upload(file: Picture | Download) -> discord.File:
     if isinstance(file, Download):
         data = file.data
     else:
-        data = file.draw() if file.quick else await asyncio.to_thread(file.draw)
+        with speaking(file.language):
+            data = file.draw() if file.quick else await asyncio.to_thread(file.draw)
     return discord.File(compat.Upload(data), file.name)
 
 

@@ -12,6 +12,7 @@ from bot.render.language import N_, _
 def _as_default(option: OptionText) -> OptionText:
     return replace(
         option,
+        # Translators: keep it short: with a description, at most 100 characters.
         description=lambda: _("Default table: {description}", description=option.description()),
     )
 

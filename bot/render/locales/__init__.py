@@ -20,7 +20,7 @@ def named(code: str) -> Language | None:
     """A region with no catalogue of its own gets its language's: ``es-419`` is ``es``."""
     general = code.partition("-")[0]
     if path := FILES.get(code) or FILES.get(general):
-        return _load(path)
+        return load(path)
     return ENGLISH if general == "en" else None
 
 
@@ -30,7 +30,7 @@ def own_name(code: str) -> str:
 
 
 @cache
-def _load(path: Path) -> Language:
+def load(path: Path) -> Language:
     data = BytesIO(path.read_bytes())
     if path.suffix == ".po":
         catalogue, data = read_po(data), BytesIO()

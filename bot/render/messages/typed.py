@@ -8,6 +8,7 @@ SENTENCES: dict[str, Phrase] = {
     "amount.zero": N_("An amount must be more than 0."),
     "amount.too_large": N_("That is too many chips. The most is {most:chips}."),
     "amount.too_fine": N_("That amount is finer than the smallest chip, {smallest:chips}."),
+    # Translators: write the numbers as your language does.
     "amount.ambiguous": N_("That amount could be read in two ways. Write it like 2.50 or 2500."),
     "amount.unreadable": N_("That is not an amount. Write a number such as 50, 2.50 or 1k."),
     "amount.no_whole": N_("There is no total to take a share of here. Write a number such as 50."),
@@ -73,6 +74,7 @@ SENTENCES: dict[str, Phrase] = {
     "when.wrong_weekday": N_(
         "{day:day} is on another weekday. Give just the weekday or just the date."
     ),
+    # Translators: {times} are 8am and 8pm, say. Add how to write it on your own clock.
     "when.am_or_pm": N_("That could be morning or evening. Write {times:or}."),
     "when.two_days": N_("That could mean two different days. Write `{one:day}` or `{other:day}`."),
     "when.date_or_time": N_(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from bot.render.language import _, ngettext, pgettext, signed
+from bot.render.language import _, language, ngettext, pgettext, signed
 from bot.render.pictures import paint, scales
 from bot.render.pictures.lettering import TEXT, clip, drawable, fit, font, spoken, tidy, written
 from bot.render.pictures.paint import FELT, GOLD, LINE_INKS, MUTED, PANEL, WHITE, WIDTH
@@ -62,7 +62,9 @@ def chart_picture(title: str, lines: Sequence[tuple[Sequence[str], Sequence[Chip
     """Each line is a player's names, the best first, and their net after each deal."""
     ranked = [_Line(tuple(names), array("q", [0]) + array("q", values)) for names, values in lines]
     ranked.sort(key=lambda line: -line.net)
-    heading = ascii((title, [(line.names, line.deals) for line in ranked])).encode()
+    heading = ascii(
+        (title, language.get().locale, [(line.names, line.deals) for line in ranked])
+    ).encode()
     name = paint.file_name("chart", b"".join([heading, *(line.values for line in ranked)]))
     return Picture(name, _alt(title, ranked), lambda: paint.png(_draw(title, ranked)))
 

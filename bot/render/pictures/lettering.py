@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.render.language import _
+from bot.render.language import Language, _, language
 from bot.render.pictures.paint import PANEL, Colour, shades
 
 TEXT = 22
@@ -39,6 +39,7 @@ def tidy(text: str) -> str:
 
 def spoken(names: Sequence[str]) -> str:
     """The name for alt text. A screen reader needs no font."""
+    # Translators: in a picture, for a name that cannot be drawn.
     return next(filter(None, map(tidy, names)), "") or _("Player")
 
 
@@ -91,13 +92,14 @@ def label(
     names: tuple[str, ...], width: int, ink: Colour, size: int = TEXT, ground: Colour = PANEL
 ) -> Image.Image:
     """The first of these texts that can be drawn, at most so wide."""
-    greys, height = zlib.decompress(_packed_label(names, width, size)), size + LINE - TEXT
+    greys = zlib.decompress(_packed_label(names, width, size, language.get()))
+    height = size + LINE - TEXT
     inked = greys.translate(shades(ground, ink))
     return Image.frombytes("P", (len(greys) // height, height), inked)
 
 
 @lru_cache(maxsize=8192)
-def _packed_label(names: tuple[str, ...], width: int, size: int) -> bytes:
+def _packed_label(names: tuple[str, ...], width: int, size: int, spoken_in: Language) -> bytes:
     """Colourless and compressed, so that everyone at 1,000 full tables fits in a few megabytes."""
     text = fit(written(names), width - 2, size)  # some letters lean a pixel out of their place
     mask = Image.new("L", (int(font(size).getlength(text)) + 2, size + LINE - TEXT))

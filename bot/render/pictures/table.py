@@ -145,6 +145,7 @@ def _banner(table: _Table) -> list[_Line]:
     winners = [(written(seat.names), *seat.won) for seat in table.seats if seat.won]
     if len(winners) == 1:
         ((name, amount, hands),) = winners
+        # Translators: under the name of a winner to whom all have folded.
         held = wrap(hand_names(hands) or _("unopposed"), width, 22)
         return [(name, 24, WHITE), (signed(amount), 46, GOLD), *((it, 22, WHITE) for it in held)]
     lines: list[_Line] = []

@@ -57,7 +57,8 @@ def names_zone(text: str, locale: Locale = ENGLISH) -> bool:
     if not _meant(key, locale):
         return False
     if len(key) <= 2:  # "my time" is not Malaysia's
-        return key in (*places.clock_names(locale), *places.regions(locale)) or bool(_towns(key))
+        city = _in_towns(_towns(key)).total() >= WELL_KNOWN  # LA, but not Tô
+        return city or key in (*places.clock_names(locale), *places.regions(locale))
     return (
         key != fold(text)
         or " " in key

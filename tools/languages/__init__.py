@@ -1,0 +1,1 @@
+"""Starts, updates and checks the catalogues in ``bot/render/locales``."""

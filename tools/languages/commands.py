@@ -1,0 +1,67 @@
+"""Holds translations against the slash commands' names, and Discord's limits on their text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from discord.app_commands import Command, Group, locale_str
+
+from bot.app import create_bot
+from bot.render.language import Language, speaking
+from bot.settings import Settings
+
+MAX_TEXT = 100
+MAX_COMMAND = 8000
+"""All of a top-level command's text. Discord counts the longest translation of each part."""
+
+
+def named_in(text: str) -> set[str]:
+    """The commands that a sentence names, and the options: `clear`, or `undo: True`."""
+    commands, options = _names()
+    spans = re.findall(r"`(.*?)`", re.sub(r"{.*?}", "", text))
+    words = {it for span in spans for it in (span, *re.findall(r"(\w+):", span))}
+    return set(commands.findall(text)) | (words & options)
+
+
+def over_the_limits(languages: Sequence[Language]) -> list[str]:
+    found = []
+    for group in _groups():
+        longest = [max(_versions(it, languages), key=len) for it in _texts(group)]
+        found += (
+            f"{len(it)} characters, over {MAX_TEXT}: {it!r}" for it in longest if it[MAX_TEXT:]
+        )
+        if (total := sum(map(len, longest))) > MAX_COMMAND:
+            found.append(f"/{group.name} has {total} characters in all, over {MAX_COMMAND}")
+    return list(dict.fromkeys(found))
+
+
+def _versions(text: locale_str | str, languages: Sequence[Language]) -> Iterator[str]:
+    yield str(text)
+    if isinstance(text, locale_str) and "phrase" in text.extras:
+        for it in languages:
+            with speaking(it):
+                version = text.extras["phrase"]()
+            yield version
+
+
+def _texts(command: Group | Command) -> Iterator[locale_str | str]:
+    yield from (command.name, command._locale_description)
+    if isinstance(command, Group):
+        yield from (text for it in command.commands for text in _texts(it))
+        return
+    for option in command.parameters:
+        yield from (option.display_name, option.locale_description)
+        yield from (text for it in option.choices for text in (it._locale_name, str(it.value)))
+
+
+@cache
+def _groups() -> list[Group]:
+    return create_bot(Settings.model_construct()).tree.get_commands()
+
+
+@cache
+def _names() -> tuple[re.Pattern[str], set[str]]:
+    commands = [it for group in _groups() for it in group.commands]
+    paths = sorted((it.qualified_name for it in (*commands, *_groups())), key=len, reverse=True)
+    options = {option.display_name for it in commands for option in it.parameters}
+    return re.compile(rf"(?<!\w)/(?:{'|'.join(paths)})\b"), options
