@@ -74,7 +74,9 @@ class AnyEvening(RuleBasedStateMachine):
             for message in self.room.messages(channel)
             if message.visible_to(member.id)
             for it in buttons(message)
-            if not it.get("disabled") and not it["custom_id"].startswith("export")
+            if "custom_id" in it  # a link has none
+            and not it.get("disabled")
+            and not it["custom_id"].startswith("export")
         ]
         self.buttons_seen += found[-3:]
         return found

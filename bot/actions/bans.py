@@ -1,21 +1,28 @@
 """Keeps a member from every table of a server, and lets them back."""
 
-from bot.actions import entering, lookup
+import re
+from contextlib import suppress
+
+from bot.actions import entering
+from bot.actions.hosting import drop_answer
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
 from bot.core.server import require_manager
 from bot.core.transaction import Transaction
-from bot.core.typed.length import parse_length
+from bot.core.typed.length import DAY, parse_length
+from bot.core.typed.numbers import in_digits
+from bot.core.typed.words import MAX_TEXT, tidy
 from bot.nights.night import Night
 from bot.storage import bans
 from bot.storage.bans import Ban
-from bot.storage.erasures import mark
 from bot.tables import seating
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 
 MAX_REASON = 150
-MAX_LENGTH_S = 366 * 24 * 3600
+MAX_LENGTH_S = 366 * DAY
+_DAYS_IN = {"mo": 30, "month": 30, "y": 365, "yr": 365, "year": 365}
+_NO_END = ("forever", "for ever", "for good", "permanent", "permanently", "perm")
 
 
 def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | None) -> Message:
@@ -25,9 +32,7 @@ def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | 
         raise Refusal("ban.self")
     if not 0 < len(reason := reason.strip()) <= MAX_REASON:
         raise Refusal("ban.reason", most=MAX_REASON)
-    seconds = parse_length(length, MAX_LENGTH_S).seconds if length else None
-    if length and not seconds:
-        raise Refusal("ban.in_deals")
+    seconds = _seconds(length) if length else None
     until = tx.now + seconds if seconds else None
     bans.add(tx.db, actor.guild_id, user_id, Ban(until, reason))
     for tournament in tx.in_server(Tournament, actor.guild_id):
@@ -35,12 +40,13 @@ def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | 
             assert entrant
             entering.remove(tx, tournament, entrant)
     for table in tx.in_server(Table, actor.guild_id):
-        if seating.drop_waiting(table, user_id):
+        if seat := table.seat_of(user_id):
+            seat.banned = True
+        if seat or seating.drop_waiting(table, user_id):
             tx.wake(table.id)
-        game = lookup.game_of(tx, table) if table.seat_of(user_id) else None
-        if isinstance(game, Table | Night):
-            game.steer(barred=[*game.orders.barred, mark(actor.guild_id, user_id)])
-            tx.wake(game.id)
+    for night in tx.in_server(Night, actor.guild_id):
+        if night.upcoming and not (until and until <= night.starts_at):
+            drop_answer(night, user_id)
     if until:
         return Message("ban.done_until", user=user_id, until=until)
     return Message("ban.done", user=user_id)
@@ -51,11 +57,19 @@ def unban(tx: Transaction, actor: Actor, user_id: int) -> Message:
     if not bans.find(tx.db, actor.guild_id, user_id, tx.now):
         raise Refusal("ban.none", user=user_id)
     bans.remove(tx.db, actor.guild_id, user_id)
-    barring = mark(actor.guild_id, user_id)
-    games: list[Table | Night] = [
-        *tx.in_server(Table, actor.guild_id),
-        *tx.in_server(Night, actor.guild_id),
-    ]
-    for game in games:
-        game.steer(barred=[it for it in game.orders.barred if it != barring])
+    for table in tx.in_server(Table, actor.guild_id):
+        if seat := table.seat_of(user_id):
+            seat.banned = False
     return Message("ban.lifted", user=user_id)
+
+
+def _seconds(length: str) -> int | None:
+    """A ban may outlast any game, so it also knows months and years."""
+    if (text := in_digits(tidy(length[: MAX_TEXT + 1]))) in _NO_END:
+        return None
+    if (long := re.fullmatch(r"(a|[0-9]{1,3}) ?([a-z]+?)s?", text)) and long[2] in _DAYS_IN:
+        text = f"{(1 if long[1] == 'a' else int(long[1])) * _DAYS_IN[long[2]]} days"
+    with suppress(Refusal):
+        if seconds := parse_length(text, MAX_LENGTH_S).seconds:
+            return seconds
+    raise Refusal("ban.length")

@@ -1,6 +1,7 @@
 """Works out the chips that a member brings to a table: a buy-in, a top-up or a rebuy."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.actions import lookup
 from bot.core.actor import Actor
@@ -37,14 +38,16 @@ def amount_to_bring(tx: Transaction, table: Table, member: Member, typed: str | 
     amount = (
         parse_amount(typed, table.rules.smallest_chip, whole=_all(table, funds)) if typed else 0
     )
-    if not table.rules.cardroom and amount not in (0, terms.buy_in):
-        raise Refusal("buy_in.fixed", amount=terms.buy_in)
+    usual = _within_cap(tx, table, member, terms.buy_in)
+    least = min(least, usual)  # a cap must not keep anybody from bringing their own stack back
+    if not table.rules.cardroom and amount not in (0, usual):
+        raise Refusal("buy_in.fixed", amount=usual)
     if table.rules.cardroom and left and left.net > 0 and tx.now < left.at + RETURN_S:
         least = max(least, left.stack)
         if min(funds, amount or funds) < left.stack:
             raise Refusal("buy_in.bring_back", amount=left.stack, until=left.at + RETURN_S)
     require_buy_in(amount or least, least)
-    return amount or max(least, min(terms.buy_in, funds))
+    return amount or max(least, min(usual, funds))
 
 
 def top_up(tx: Transaction, actor: Actor, typed: str | None = None) -> Message:
@@ -56,11 +59,12 @@ def top_up(tx: Transaction, actor: Actor, typed: str | None = None) -> Message:
     if typed:
         whole = seating.room_for(table, stack, _all(table, funds))
         return _add(tx, table, seat, parse_amount(typed, table.rules.smallest_chip, whole=whole))
+    usual = _within_cap(tx, table, seat.member, terms.buy_in)
     if table.is_dealt_in(seat) and not table.rules.cardroom:
         # How much is missing shows only when the deal is over.
         funds, seat.top_up = funds + seat.top_up, 0
-        return _ask_for(tx, table, seat, min(terms.buy_in, funds or terms.buy_in))
-    return _add(tx, table, seat, min(terms.buy_in - stack, funds or terms.buy_in))
+        return _ask_for(tx, table, seat, min(usual, funds or usual))
+    return _add(tx, table, seat, min(terms.buy_in - stack, usual, funds or usual))
 
 
 def rebuy(
@@ -73,20 +77,37 @@ def rebuy(
         raise Refusal("buy_in.not_busted")
     funds = cashier_of(table).funds(tx, table, seat.member)
     least = table.terms.least_buy_in if table.rules.cardroom else table.rules.smallest_chip
-    if amount is None and least <= funds < table.terms.buy_in:
+    usual = _within_cap(tx, table, seat.member, table.terms.buy_in)
+    if amount is None and least <= funds < usual:
         return SmallerRebuy(table.id, funds)
-    return _add(tx, table, seat, amount or table.terms.buy_in)
+    return _add(tx, table, seat, amount or usual)
 
 
 def require_funds(tx: Transaction, table: Table, member: Member, amount: Chips) -> None:
-    """A cap on rebuys counts chips, so neither small top-ups nor leaving get round it."""
-    if (rebuys := table.terms.structure.rebuys) is not None:
-        most = (1 + rebuys) * table.terms.buy_in
-        spent = departures.outlay(tx.db, member.id, table.id, table.manager.night_id)
-        if spent + amount > most:
-            raise Refusal("buy_in.over_cap", most=most, left=max(0, most - spent))
+    if (cap := _cap(tx, table, member)) and amount > cap.left:
+        raise Refusal("buy_in.over_cap", most=cap.most, left=cap.left)
     if cashier_of(table).real:
         bank.require_funds(tx, bank.wallet(table.guild_id, member), amount)
+
+
+class _Cap(NamedTuple):
+    most: Chips
+    left: Chips
+
+
+def _cap(tx: Transaction, table: Table, member: Member) -> _Cap | None:
+    """A cap on rebuys counts chips, so neither small top-ups nor leaving get round it."""
+    if (rebuys := table.terms.structure.rebuys) is None:
+        return None
+    most = (1 + rebuys) * table.terms.buy_in
+    spent = departures.outlay(tx.db, member.id, table.id, table.manager.night_id)
+    return _Cap(most, max(0, most - spent))
+
+
+def _within_cap(tx: Transaction, table: Table, member: Member, amount: Chips) -> Chips:
+    """If the cap is used up, the amount stands, for ``require_funds`` to refuse."""
+    cap = _cap(tx, table, member)
+    return min(amount, cap.left) if cap and cap.left else amount
 
 
 def _stack_left(tx: Transaction, member: Member, night_id: int | None, stack: Chips) -> Chips:

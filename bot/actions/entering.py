@@ -36,8 +36,7 @@ def withdraw(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
         raise Refusal("tournament.not_entered")
     if tournament.started:
         raise Refusal("tournament.fee_stays")
-    prizes.refund(tx, tournament, entrant)
-    tournament.host_left |= entrant.member.id == tournament.host.id and not tournament.night_id
+    remove(tx, tournament, entrant)
     return Message("tournament.refunded" if tournament.terms.buy_in else "tournament.withdrawn")
 
 
@@ -91,12 +90,13 @@ def _kickable(actor: Actor, tournament: Tournament, entrant: Entrant | None) -> 
     staying = [it for it in tournament.left if not it.disqualified]
     if not entrant or entrant not in staying:
         raise Refusal("kick.not_in")
-    # Or a host who plays could take a prize by clearing the field.
-    gains = (
-        tournament.entrant(actor.user_id) in staying and len(staying) <= len(tournament.prizes) + 1
-    )
-    if tournament.started and gains and not actor.manager:
-        raise Refusal("kick.for_a_prize")
+    own = tournament.entrant(actor.user_id)
+    if own and tournament.started and not actor.manager:
+        # Or a host could take a prize by clearing the field: those who are out move up too.
+        leaving = len(tournament.left) - len(staying) + 1
+        place = len(staying) - 1 if own in staying else tournament.places(own)[0] - leaving
+        if place <= len(tournament.prizes):
+            raise Refusal("kick.for_a_prize")
     return entrant
 
 
@@ -105,6 +105,7 @@ def remove(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
         entrant.disqualified = True
     else:
         prizes.refund(tx, tournament, entrant)
+        tournament.host_left |= entrant.member.id == tournament.host.id and not tournament.night_id
     tx.wake(tournament.id)
 
 
@@ -113,8 +114,9 @@ def admit(tx: Transaction, actor: Actor, tournament: Tournament, person: bank.Pe
     member = bank.enrol_other(tx, actor.guild_id, person)
     if tournament.entrant(member.user_id):
         raise Refusal("admit.entered", user=member.user_id)
-    if len(tournament.left) <= len(tournament.prizes) < len(tournament.entrants):
+    if tournament.in_the_money:
         raise Refusal("admit.in_the_money")
+    rights.require_other_unbanned(tx, actor.guild_id, person.user_id)
     entries = bar_entries(tournament.guild_id, member)
     tournament.barred = [it for it in tournament.barred if it not in entries]
     tournament.admitted.append(member.id)
@@ -135,8 +137,9 @@ def _require_entry(tx: Transaction, actor: Actor, tournament: Tournament, member
         rights.require_unbanned(tx, actor)
     else:
         rights.require_may_play(tx, actor, tournament.terms)
-    admitted = member.id in tournament.admitted and not entrant and not tournament.ending
-    if not (tournament.entry_open or admitted):
+    admitted = member.id in tournament.admitted and not entrant
+    too_late = tournament.ending or tournament.in_the_money
+    if not (tournament.entry_open or (admitted and not too_late)):
         raise Refusal("tournament.entry_closed")
 
 

@@ -13,11 +13,12 @@ from bot.core.typed.length import parse_length
 from bot.ledger import bank
 from bot.nights import cash_tables
 from bot.nights.night import Night
+from bot.nights.session import Session
 from bot.storage import members
 from bot.storage.slots import Pool
 from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, bar_entries
-from bot.tables.table import Table
+from bot.tables.table import NoticeKind, Table
 from bot.tournaments import lifecycle
 from bot.tournaments.tournament import Tournament
 
@@ -53,10 +54,10 @@ def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
     ):
         raise Refusal("game.under_way")
     if table.started:
-        rights.require_host(tx, actor, *lookup.hosts_of(game))
+        rights.require_host(tx, actor, *lookup.hosts_of(tx, game))
     elif (
         not table.seat_of(actor.user_id)
-        and actor.user_id not in _user_ids(game)
+        and actor.user_id not in [host.user_id for host in lookup.hosts_of(tx, game)]
         and not rights.directs(tx, actor)
     ):
         raise Refusal("game.sit_first")
@@ -107,11 +108,7 @@ def kick(tx: Transaction, actor: Actor, user_id: int) -> Message | Tournament:
     game = _hosted(tx, actor)
     if user_id == actor.user_id:
         raise Refusal("kick.self")
-    if (
-        not isinstance(game, Night)
-        and user_id == game.opener.user_id
-        and not rights.directs(tx, actor)
-    ):
+    if user_id == lookup.hosts_of(tx, game)[1].user_id and not rights.directs(tx, actor):
         raise Refusal("kick.opener", user=user_id)
     if isinstance(game, Tournament):
         return entering.kick(tx, actor, game, user_id) or game
@@ -122,6 +119,11 @@ def kick(tx: Transaction, actor: Actor, user_id: int) -> Message | Tournament:
         raise Refusal("kick.no_seat", user=user_id)
     _steer(tx, game, barred=[*game.orders.barred, bar_entries(game.guild_id, seat.member)[0]])
     return Message("kick.after_deal" if table.is_dealt_in(seat) else "kick.now", user=user_id)
+
+
+def drop_answer(night: Night, user_id: int) -> None:
+    announcement = night.announcement
+    announcement.rsvps = [it for it in announcement.rsvps if it.member.user_id != user_id]
 
 
 def lift_kick(tx: Transaction, actor: Actor, user_id: int) -> Message:
@@ -142,9 +144,19 @@ def lift_kick(tx: Transaction, actor: Actor, user_id: int) -> Message:
 
 
 def hand_over(tx: Transaction, actor: Actor, person: bank.Person) -> Message:
-    """Whoever opened the game keeps their rights."""
-    game = _hosted(tx, actor)
+    """Whoever opened the game keeps their rights. Between nights, the series changes hands."""
+    game = _hosted(tx, actor, ahead=True)
     heir = bank.enrol_other(tx, actor.guild_id, person)
+    rights.require_other_unbanned(tx, actor.guild_id, person.user_id)
+    if isinstance(game, Night) and game.upcoming:
+        session = tx.get(Session, game.session_id)
+        assert session
+        session.plan = replace(session.plan, host=heir)
+        tx.wake(session.id)
+        return Message("host.series_handed_over", user=person.user_id, name=session.plan.name)
+    for table in lookup.tables_of(tx, game):
+        table.host = heir
+        table.tell(NoticeKind.HOSTS, heir, tx.now)
     if isinstance(game, Night):
         game.plan = replace(game.plan, host=heir)
     else:
@@ -153,7 +165,10 @@ def hand_over(tx: Transaction, actor: Actor, person: bank.Person) -> Message:
 
 
 def admit(tx: Transaction, actor: Actor, person: bank.Person) -> Message:
-    if not isinstance(game := _hosted(tx, actor), Tournament):
+    game = _hosted(tx, actor, ahead=True)
+    if isinstance(game, Night) and game.upcoming:
+        raise Refusal("game.not_yet", at=game.starts_at)
+    if not isinstance(game, Tournament):
         raise Refusal("tournament.none")
     return entering.admit(tx, actor, game, person)
 
@@ -169,9 +184,10 @@ def close(tx: Transaction, actor: Actor) -> Message | Tournament:
     return Message("close.after_deal" if game.in_progress else "close.now")
 
 
-def _hosted(tx: Transaction, actor: Actor) -> AnyGame:
-    game = lookup.game_here(tx, actor)
-    rights.require_host(tx, actor, *lookup.hosts_of(game))
+def _hosted(tx: Transaction, actor: Actor, *, ahead: bool = False) -> AnyGame:
+    """With ``ahead``, it may be a night that is only announced."""
+    game = lookup.game_or_announced(tx, actor) if ahead else lookup.game_here(tx, actor)
+    rights.require_host(tx, actor, *lookup.hosts_of(tx, game))
     return game
 
 
@@ -179,10 +195,6 @@ def _hosted_cash_game(tx: Transaction, actor: Actor) -> Table | Night:
     if isinstance(game := _hosted(tx, actor), Tournament):
         raise Refusal("tournament.runs_to_end")
     return game
-
-
-def _user_ids(game: AnyGame) -> list[int | None]:
-    return [host.user_id for host in lookup.hosts_of(game)]
 
 
 def _steer(tx: Transaction, game: Table | Night, **orders: object) -> None:

@@ -4,13 +4,12 @@ A command means the game in its channel. A button means the record whose id it c
 another that has since opened there.
 """
 
-from collections.abc import Iterable
-
 from bot.core.actor import Actor
 from bot.core.message import Refusal
 from bot.core.transaction import Transaction
 from bot.nights import cash_tables
 from bot.nights.night import Night
+from bot.nights.session import Session
 from bot.storage.members import Member
 from bot.tables.table import Seat, Table
 from bot.tournaments import seats
@@ -20,7 +19,7 @@ SOON_S = 3600
 """Within this of a night, whoever looks for a table has come early."""
 
 AnyGame = Table | Tournament | Night
-"""A table that stands alone, or what runs several. A night here is always a cash night."""
+"""A table that stands alone, or what runs several. A night that has opened is here a cash night."""
 
 
 def game_here(tx: Transaction, actor: Actor) -> AnyGame:
@@ -89,17 +88,35 @@ def seat_of(table: Table, actor: Actor) -> Seat:
     raise Refusal("seat.none")
 
 
-def hosts_of(game: AnyGame) -> Iterable[Member]:
-    return [game.host] if isinstance(game, Night) else game.hosts
+def hosts_of(tx: Transaction, game: AnyGame) -> tuple[Member, Member]:
+    """Whoever hosts it now, and whoever opened or scheduled it."""
+    if not isinstance(game, Night):
+        return game.hosts
+    session = tx.get(Session, game.session_id)
+    return game.host, session.plan.host if session else game.host
+
+
+def game_or_announced(tx: Transaction, actor: Actor) -> AnyGame:
+    """Where nothing is being played, the next night that is announced in the channel."""
+    try:
+        return game_here(tx, actor)
+    except Refusal as refusal:
+        announced = [night for night in _nights_here(tx, actor) if night.upcoming]
+        if not announced or refusal.message.key == "game.in_threads":
+            raise
+    night = min(announced, key=lambda night: night.starts_at)
+    tx.wake(night.id)
+    return night
+
+
+def _nights_here(tx: Transaction, actor: Actor) -> list[Night]:
+    nights = tx.in_server(Night, actor.guild_id)
+    return [night for night in nights if night.open and night.channel_id == actor.channel_id]
 
 
 def _night_in_threads(tx: Transaction, actor: Actor) -> AnyGame:
     """Of several, the one where the actor plays or hosts."""
-    nights = [
-        night
-        for night in tx.in_server(Night, actor.guild_id)
-        if night.open and night.channel_id == actor.channel_id
-    ]
+    nights = _nights_here(tx, actor)
     games = [game for night in nights if (game := _game_of_night(tx, night))]
     if len(games) > 1:
         own = [game for game in games if table_of(tx, game, actor.user_id)]

@@ -20,7 +20,10 @@ def has_role(actor: Actor, role_id: int | None) -> bool:
 
 def require_host(tx: Transaction, actor: Actor, *hosts: Member) -> None:
     """The first of the hosts is the one who is named in a refusal."""
+    if actor.manager:
+        return
     if actor.user_id in [host.user_id for host in hosts] or directs(tx, actor):
+        require_unbanned(tx, actor)
         return
     if hosts[0].user_id:
         raise Refusal("host.only", host=hosts[0].user_id)
@@ -33,6 +36,11 @@ def require_unbanned(tx: Transaction, actor: Actor) -> None:
     if ban.until:
         raise Refusal("ban.yours_until", until=ban.until, reason=ban.reason)
     raise Refusal("ban.yours", reason=ban.reason)
+
+
+def require_other_unbanned(tx: Transaction, guild_id: int, user_id: int) -> None:
+    if bans.find(tx.db, guild_id, user_id, tx.now):
+        raise Refusal("ban.theirs", user=user_id)
 
 
 def require_may_play(tx: Transaction, actor: Actor, terms: Terms) -> None:

@@ -53,7 +53,7 @@ class Options:
     """The key of a ``Game`` or of a ``Rotation``."""
     limit: Limit | None = key("limit", default=None)
     only: RoleId | None = key("only", default=None)
-    """The role that a player must have. The server's own id is the role of everybody."""
+    """The role that a player must have. 0, for @everyone, overrides an earlier choice."""
     structure: Structure | None = key("structure", default=None)
 
     def over(self, defaults: "Options", *, keep: bool = False) -> "Options":

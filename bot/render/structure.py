@@ -2,6 +2,7 @@
 
 from bot.core.structure import Structure
 from bot.core.terms import Format, Terms
+from bot.core.typed.length import Length
 from bot.render.language import _, ngettext, number
 from bot.render.screen import Button, Field, Form, Screen, button, form, lines
 from engine.chips import CHIP
@@ -13,7 +14,7 @@ def terms_button(record_id: int) -> Button:
 
 def terms_form(record_id: int, terms: Terms) -> Form:
     """Filled in with digits and signs alone, which read back the same in every language."""
-    now = terms.structure
+    now, in_deals = terms.structure, terms.length.deals
     if terms.format == Format.CASH:
         label = _("Rebuys for each player")
         fields = [Field("rebuys", label, _digits(now.rebuys), _("Any number"))]
@@ -23,14 +24,16 @@ def terms_form(record_id: int, terms: Terms) -> Form:
             Field("stack", _("Starting stack"), str(now.stack // CHIP)),
             Field(
                 "late",
-                _("Late entry, in minutes"),
+                _("Late entry, in deals") if in_deals else _("Late entry, in minutes"),
                 _digits(now.late_minutes),
                 _("The first quarter"),
             ),
             Field("reentries", _("Re-entries for each player"), str(now.reentries)),
             Field(
                 "breaks",
-                _("Breaks: their minutes / minutes between"),
+                _("Breaks: minutes off / deals of play")
+                if in_deals
+                else _("Breaks: minutes off / minutes of play"),
                 breaks,
                 _("None. Try 5 / 55"),
             ),
@@ -57,28 +60,36 @@ def rarer_terms(terms: Terms) -> str:
     if terms.invited is not None:
         told.append(_("Only for those who have qualified"))
     if terms.format == Format.TOURNAMENT:
-        told += _structure(now)
-    elif terms.rebuys and now.rebuys is not None:
+        told += _structure(now, in_deals=bool(terms.length.deals))
+    elif terms.rebuys and now.rebuys == 0:
+        told.append(_("One buy-in each"))
+    elif terms.rebuys and now.rebuys:
         told.append(
             ngettext("At most {count} rebuy each", "At most {count} rebuys each", now.rebuys)
         )
     return " · ".join(told)
 
 
-def _structure(now: Structure) -> list[str]:
+def play_time(minutes: int, *, in_deals: bool) -> Length:
+    """In a game of so many deals, a deal counts as a minute."""
+    return Length(deals=minutes) if in_deals else Length(seconds=minutes * 60)
+
+
+def _structure(now: Structure, *, in_deals: bool) -> list[str]:
     told = []
     if now.stack != Structure().stack:
         told.append(_("Stacks of {stack:chips}", stack=now.stack))
     if now.late_minutes == 0:
         told.append(_("No late entry"))
     elif now.late_minutes:
-        told.append(_("Late entry for {time:duration}", time=now.late_minutes * 60))
+        late = play_time(now.late_minutes, in_deals=in_deals)
+        told.append(_("Late entry for {time:length}", time=late))
     if now.reentries:
         told.append(ngettext("{count} re-entry each", "{count} re-entries each", now.reentries))
     if now.break_every:
-        pause, play = now.break_minutes * 60, now.break_every * 60
+        pause, play = now.break_minutes * 60, play_time(now.break_every, in_deals=in_deals)
         told.append(
-            _("A break of {pause:duration} after every {play:duration}", pause=pause, play=play)
+            _("A break of {pause:duration} after every {play:length}", pause=pause, play=play)
         )
     if now.payouts:
         told.append(_("Payouts {shares}", shares=_payouts(now)))

@@ -2,16 +2,14 @@
 
 from itertools import groupby
 
-from bot.core.typed.length import Length
 from bot.render import status
 from bot.render.language import N_, _, chips, length, ngettext, ordinal, plain
 from bot.render.people import bold, name
 from bot.render.screen import FELT, GOLD, Post, Screen, Tone, button, lines, pinging, rows, small
-from bot.render.structure import rarer_terms, terms_button
+from bot.render.structure import play_time, rarer_terms, terms_button
 from bot.render.table import invitation, title_of
 from bot.render.terms import game_line
 from bot.tables.manager import Ending
-from bot.tournaments.lifecycle import DEAL_S
 from bot.tournaments.tournament import Entrant, Milestone, Tournament
 
 _CANCELLED = {
@@ -112,10 +110,10 @@ def _lobby(tournament: Tournament) -> Screen:
 
 def _ladder(tournament: Tournament) -> list[str]:
     ladder, late = tournament.ladder, tournament.late_minutes
+    told = tournament.terms.structure.late_minutes is not None  # among the terms
 
     def lasts(deals: int) -> str:
-        in_deals = tournament.terms.length.deals
-        return length(Length(deals=deals) if in_deals else Length(seconds=round(deals * DEAL_S)))
+        return length(play_time(deals, in_deals=bool(tournament.terms.length.deals)))
 
     antes = " → ".join(chips(ladder.rules(level).ante) for level in range(ladder.planned_levels))
     return [
@@ -126,7 +124,7 @@ def _ladder(tournament: Tournament) -> list[str]:
         ),
         small(
             _("The bring-in is one ante, and the small bet is two"),
-            _("late entry for {time}", time=lasts(late)) if late else None,
+            _("late entry for {time}", time=lasts(late)) if late and not told else None,
         ),
     ]
 

@@ -86,7 +86,7 @@ def room_for(table: Table, stack: Chips, wanted: Chips) -> Chips:
 
 def _attend_to(tx: Transaction, table: Table, seat: Seat) -> None:
     kicked = table.bars(seat.member)
-    seat.leaving |= kicked or (not seat.stack and not table.terms.rebuys)
+    seat.leaving |= kicked or seat.banned or (not seat.stack and not table.terms.rebuys)
     if not seat.leaving:
         _top_up(tx, table, seat)
     seat.out_since = (seat.out_since or tx.now) if seat.away or not seat.stack else None

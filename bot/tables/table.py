@@ -59,6 +59,8 @@ class Seat:
     out_since: float | None = key("out_since", default=None)
     """Since when they have been away, or without chips."""
     leaving: bool = key("leaving", default=False)
+    banned: bool = key("banned", default=False)
+    """They leave after the deal, and no host can keep them."""
     top_up: Chips = key("top_up", default=0)
     """Asked for, and due when the deal is over."""
     expected_by: float | None = key("expected_by", default=None)

@@ -218,7 +218,7 @@ def _steer_tables(tx: Transaction, tournament: Tournament) -> None:
 
 def _finish(tx: Transaction, tournament: Tournament) -> None:
     tables = tables_of(tx, tournament)
-    if tournament.ending and not tournament.deals:
+    if not tournament.deals:
         for entrant in list(tournament.entrants):
             prizes.refund(tx, tournament, entrant)
     else:

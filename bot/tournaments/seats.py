@@ -7,7 +7,8 @@ from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, Manager
 from bot.tables.table import Seat, Table
 from bot.tournaments import prizes
-from bot.tournaments.tournament import Tournament
+from bot.tournaments.tournament import Entrant, Tournament
+from engine.rules import MAX_PLAYERS
 from engine.tournament import draw_seats, moves
 
 
@@ -37,13 +38,22 @@ def seat_late(tx: Transaction, tournament: Tournament, member: Member) -> None:
 
 
 def remove_disqualified(tx: Transaction, tournament: Tournament) -> None:
-    """Each once their deal has been played out. Their chips leave the game, and they are last."""
+    """Each once their deal has been played out. Their chips leave the game, and they are last.
+
+    If that deal gave them every chip, the win goes to whoever lost it. Several who tied play on.
+    """
     for entrant in [it for it in tournament.left if it.disqualified]:
         for table in tables_of(tx, tournament):
             seat = next((it for it in table.seats if it.member.id == entrant.member.id), None)
-            if seat and _is_between_deals(tournament, table) and len(tournament.left) > 1:
+            if not seat or not _is_between_deals(tournament, table):
+                continue
+            heirs = _last_out(tournament) if len(tournament.left) == 1 else []
+            if heirs or len(tournament.left) > 1:
                 seating.unseat(tx, table, seat)
                 tournament.place_last(entrant)
+            for heir in heirs:
+                tournament.unplace(heir)
+                seating.seat_member(tx, table, heir.member, tournament.stack_of(heir.member))
 
 
 def balance(tx: Transaction, tournament: Tournament) -> None:
@@ -115,6 +125,12 @@ def _reseat_without_threads(tx: Transaction, tournament: Tournament, lost: list[
             tournament.turned_away.append(seat.member)
         else:
             tournament.ending = Ending.UNREACHABLE
+
+
+def _last_out(tournament: Tournament) -> list[Entrant]:
+    out = [it for it in tournament.entrants if it.outlasted is not None and not it.disqualified]
+    latest = max((it.outlasted or 0 for it in out), default=0)
+    return [it for it in out if it.outlasted == latest][:MAX_PLAYERS]
 
 
 def _is_between_deals(tournament: Tournament, table: Table) -> bool:

@@ -131,6 +131,10 @@ class Tournament(HostedGame):
         return on_the_bubble(len(self.left), len(self.entrants), self.terms.structure.payouts)
 
     @property
+    def in_the_money(self) -> bool:
+        return len(self.left) <= len(self.prizes) < len(self.entrants)
+
+    @property
     def pool(self) -> Account:
         return Account(self.guild_id, AccountKind.PRIZES, holder_id=self.id)
 

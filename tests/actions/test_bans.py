@@ -1,7 +1,7 @@
 from bot.actions import bans, erasure, hosting, practice, seats
 from bot.core.terms import Options
 from engine.players import Level
-from tests.books import DAY, actor, user_id
+from tests.books import DAY, actor, person, user_id
 from tests.refusals import refused
 
 
@@ -32,3 +32,32 @@ async def test_an_unbanned_player_may_sit_again_where_they_sat(books):
     await books.run(seats.sit, actor("Bob"))
     with refused("ban.none"):
         await books.run(bans.unban, actor("Admin"), user_id("Bob"))
+
+
+async def test_a_ban_is_no_kick_so_a_host_cannot_lift_it_and_it_ends_on_time(books):
+    table_id = await books.deal("Alice", "Bob", "Carol")
+    await books.run(bans.ban, actor("Admin"), user_id("Bob"), "abuse", "5m")
+    with refused("kick.not_kicked"):
+        await books.run(hosting.lift_kick, actor("Alice"), user_id("Bob"))
+    await books.play(table_id, 1)
+    assert not books.record(table_id).seat_of(user_id("Bob"))
+    await books.wait(300)
+    await books.run(seats.sit, actor("Bob"))
+
+
+async def test_a_banned_member_hosts_nothing(books):
+    await books.open_table("Alice", "Bob")
+    await books.run(bans.ban, actor("Admin"), user_id("Alice"), "abuse", None)
+    with refused("ban.yours"):
+        await books.run(hosting.kick, actor("Alice"), user_id("Bob"))
+    with refused("ban.theirs"):
+        await books.run(hosting.hand_over, actor("Bob"), person("Alice"))
+
+
+async def test_a_ban_is_given_in_months_or_for_good(books):
+    for typed, days in ("a month", 30), ("three months", 90), ("1y", 365), ("Forever", None):
+        done = await books.run(bans.ban, actor("Admin"), user_id("Bob"), "abuse", typed)
+        assert done.values.get("until") == (days and books.now + days * DAY)
+    for typed in "24", "10 deals", "2 years":
+        with refused("ban.length"):
+            await books.run(bans.ban, actor("Admin"), user_id("Bob"), "abuse", typed)

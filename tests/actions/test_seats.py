@@ -1,6 +1,6 @@
 import pytest
 
-from bot.actions import buy_ins, hosting, play, seats
+from bot.actions import buy_ins, hosting, play, seats, structures
 from bot.core.message import Message
 from bot.core.structure import Structure
 from bot.core.terms import Format, Options
@@ -101,3 +101,15 @@ async def test_a_cap_on_rebuys_counts_top_ups_and_returns(books):
     await books.run(seats.leave, actor("Bob"))
     with refused("buy_in.over_cap", left=200_00):
         await books.run(seats.sit, actor("Bob"), "201")
+
+
+async def test_a_cap_on_rebuys_lets_a_loser_bring_their_stack_back_and_no_more(books):
+    table_id = await books.open_table("Alice", "Bob", "Carol")
+    await books.run(structures.set_structure, actor("Alice"), table_id, {"rebuys": "0"})
+    await books.play(table_id, 1)
+    loser = min(books.record(table_id).seats, key=lambda seat: seat.stack)
+    for step in seats.leave, seats.sit:
+        await books.run(step, actor(loser.member.name))
+    assert books.record(table_id).seat_of(loser.member.user_id).stack == loser.stack < 100_00
+    with refused("buy_in.over_cap"):
+        await books.run(buy_ins.top_up, actor(loser.member.name))

@@ -13,6 +13,7 @@ from bot.actions import (
     structures,
 )
 from bot.core.terms import Format, Options
+from bot.tables import dealing
 from bot.tables.table import Table
 from bot.tournaments.tournament import Milestone
 from engine.events import CALL
@@ -157,3 +158,48 @@ async def test_the_home_channel_hears_of_the_final_table(books):
     assert not books.record(made).milestones
     await bust(books, tables[0], books.record(tables[0]).seats[0].member.name)
     assert books.record(made).milestones == [Milestone.FINAL_TABLE]
+
+
+async def test_a_host_who_went_out_on_the_bubble_cannot_kick_their_way_into_the_prizes(books):
+    _, table_id = await started(books, 3, payouts="60/40")
+    await books.run(hosting.hand_over, actor("Alice"), person("P0"))
+    await bust(books, table_id, "P0")
+    with refused("kick.for_a_prize"):
+        await books.run(hosting.kick, actor("P0"), user_id("P1"))
+
+
+async def test_the_disqualified_do_not_win_by_taking_the_last_chip(books):
+    made, table_id = await started(books, 2)
+
+    def rig(tx):
+        table = tx.get(Table, table_id)
+        dealing.void_deal(tx, table)
+        table.seats[0].stack, table.seats[1].stack = 1_00, 19_999_00
+
+    await books.run(rig)
+    await books.wait(6, table_id)
+    leader = books.record(table_id).seats[1].member
+    await books.run(bans.ban, actor("Admin"), leader.user_id, "abuse", None)
+    await books.play(table_id, 1)
+    tournament = books.record(made)
+    assert not tournament.open and books.wallets()[leader.name] == 900
+    assert books.record(table_id).deal.game.result.stacks.count(0) == 1
+    assert tournament.left[0].prize == 200_00
+
+
+async def test_a_ban_of_the_last_two_leaves_the_win_to_the_third(books):
+    made, table_id = await started(books, 3)
+    await bust(books, table_id, "P0")
+    await books.wait(6, table_id)
+    for name in "P1", "P2":
+        await books.run(bans.ban, actor("Admin"), user_id(name), "collusion", None)
+    await books.play(table_id, 1)
+    assert not books.record(made).open and books.wallets()["P0"] == 1200
+
+
+async def test_an_admission_lapses_once_everybody_left_has_a_prize(books):
+    _, table_id = await started(books, 3, late="0", payouts="60/40")
+    await books.run(hosting.admit, actor("Alice"), person("Bob"))
+    await bust(books, table_id, "P0")
+    with refused("tournament.entry_closed"):
+        await books.run(seats.sit, actor("Bob"))

@@ -49,5 +49,5 @@ TABLE_OPTIONS = option_texts(
             Format.TOURNAMENT: N_("Tournament: play until one has every chip"),
         },
     ),
-    only=N_("Only members with this role may play (everybody)"),
+    only=N_("Only members with this role may play (@everyone)"),
 )

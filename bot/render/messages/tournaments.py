@@ -63,8 +63,8 @@ SENTENCES: dict[str, Phrase] = {
     ),
     "kick.disqualified": N_("{user:user} is disqualified once their deal is over."),
     "kick.for_a_prize": N_(
-        "That would put you in the prizes. Ask someone with Manage Server, or a host who is "
-        "not playing."
+        "You have entered, and that could win you a prize. Ask someone with Manage Server, or a "
+        "director who has not entered."
     ),
     "admit.entered": N_("{user:user} has already entered."),
     "admit.in_the_money": N_("It is too late: everybody left has won a prize."),
