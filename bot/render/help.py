@@ -105,7 +105,7 @@ def _this_table(terms: Terms) -> str:
         described = _("A tournament: the stakes rise until one player has every chip.")
     else:
         described = in_words.stakes(rules)
-    shown = _("A beaten hand is mucked unseen.") if rules.cardroom else _("Every hand is shown.")
+    shown = _("A beaten hand is mucked unseen.") if rules.cardroom else _("All hands left are shown.")
     return lines(f"**{_('This table')}** · {described}", f"{_betting(rules)} {shown}")
 
 
