@@ -93,6 +93,8 @@ def _wait(tx: Transaction, tournament: Tournament) -> None:
         tournament.seen_at = tx.now
     tournament.pass_hosting(entrant.member for entrant in tournament.entrants)
     tournament.due_at = tournament.seen_at + dealing.PAUSE_LIMIT_S
+    if tournament.hidden_since and not tournament.channel_id:
+        tournament.due_at = max(tournament.hidden_since, tx.awake_since) + dealing.THREAD_LIMIT_S
     if tournament.unreachable or tx.now >= tournament.due_at:
         unseen = tournament.unreachable or tournament.hidden_since
         tournament.ending = Ending.UNREACHABLE if unseen else Ending.IDLE

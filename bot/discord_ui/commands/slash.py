@@ -68,7 +68,7 @@ def command(
             if given[it] is not None:
                 given[it] = _plain_type(listed[it])(given[it])
         for it in roles:
-            given[it] = given[it] and given[it].id
+            given[it] = given[it] and (0 if given[it].is_default() else given[it].id)
         arguments = {it: given.pop(it) for it in own}
         if takes_options:
             arguments["options"] = Options(**given)

@@ -66,3 +66,19 @@ async def test_the_form_on_an_announcement_holds_for_the_series(room):
     assert "Stacks of 5,000 · Payouts 60/40" in room.text()
     await until(room, FRIDAY + 1)
     assert room.table().deal.stacks == [5000_00] * 2
+
+
+async def test_with_no_thread_for_its_lobby_the_night_says_so_and_refunds(room):
+    await entered(room, room.alice, room.bob)
+    await room.deny("create_public_threads")
+    await until(room, FRIDAY - MINUTE)
+    await room.run(room.carol, "stud open")
+    await until(room, FRIDAY + 5 * MINUTE)
+    assert said(room, "no place for its table") and room.wallet(room.alice) == 1000
+
+
+async def test_only_for_everyone_takes_the_role_off(room):
+    await entered(room, only=room.guild.create_role("Club"))
+    await room.run(room.admin, "session edit", only=room.guild.default_role)
+    await room.click(room.alice, "Enter")
+    assert "Only for" not in room.text() and "Entered (1)" in room.text()
