@@ -82,19 +82,21 @@ class Round(ABC):
         if seat is None:
             return []
         player = self.players[seat]
-        if self.bring_in_owed:
-            actions = [BRING_IN]
-        elif player.bet == self.level:
-            actions = [CALL]
-        elif self.protection and player.paid:
-            actions = [FOLD, CALL, PROTECT]
-        else:
-            actions = [FOLD, CALL]
+        actions = list(self.passive(seat))
         stack = player.bet + player.stack
         if stack > self.level and self._can_be_answered(player):
             for to in self._raises(seat, stack):
                 actions.append(_raise_to(to))
         return actions
+
+    def passive(self, seat: int) -> tuple[Action, ...]:
+        """The legal actions that are no bet or raise."""
+        if self.bring_in_owed:
+            return (BRING_IN,)
+        player = self.players[seat]
+        if player.bet == self.level:
+            return (CALL,)
+        return (FOLD, CALL, PROTECT) if self.protection and player.paid else (FOLD, CALL)
 
     def amounts(self) -> Amounts | None:
         """The range that the seat to act may bet or raise to, where the limit gives one."""

@@ -45,7 +45,8 @@ class Deal:
         """How far into the deck ``deal_street`` has got, burn cards included."""
         self._betting: Round | None = None
         """The last round that had betting."""
-        self._legal: list[Action] = []
+        self._legal: list[Action] | None = None
+        """For this turn, once asked for. A replay seldom asks."""
 
     @classmethod
     def replay(
@@ -59,7 +60,7 @@ class Deal:
         """Rebuild a deal. After the last action, cards are dealt only up to round ``rounds``."""
         deal = cls(rules, stacks)
         for action in actions:
-            while deal.cards_due:
+            while deal.to_act is None and not deal.result:
                 deal.deal_street(deck)
             deal.act(action)
         while deal.cards_due and deal.round < rounds:
@@ -118,14 +119,16 @@ class Deal:
 
         Of a range of amounts, this holds only the two ends: ask ``allows`` about any other.
         """
+        if self._legal is None:
+            self._legal = self._betting.legal() if self._betting and self.to_act is not None else []
         return self._legal
 
     def amounts(self) -> Amounts | None:
         """At pot and no limit, the range that the seat to act may bet or raise to, if it may."""
-        return self._betting.amounts() if self._betting and self._legal else None
+        return self._betting.amounts() if self._betting and self.to_act is not None else None
 
     def allows(self, action: Action) -> bool:
-        if action in self._legal:
+        if action in self.legal():
             return True
         amounts = self.amounts()
         return action.verb is Verb.RAISE and amounts is not None and amounts.allows(action.to)
@@ -133,7 +136,7 @@ class Deal:
     def choices(self) -> list[str]:
         """All that is legal, as a hand file writes it. A range is one entry."""
         amounts = self.amounts()
-        listed = [action for action in self._legal if not (amounts and action.to)]
+        listed = [action for action in self.legal() if not (amounts and action.to)]
         return [str(choice) for choice in (*listed, amounts) if choice]
 
     def act(self, action: Action) -> None:
@@ -141,7 +144,7 @@ class Deal:
         betting, seat = self._betting, self.to_act
         if betting is None or seat is None:
             raise RuleError("the deal is over" if self.result else "cards are due")
-        if action not in self._legal and not self.allows(action):
+        if action not in betting.passive(seat) and not self.allows(action):
             choices = ", ".join(self.choices())
             raise RuleError(f"{betting.why_not(seat, action)}; p{seat + 1} may only: {choices}")
         move = betting.move(seat, action)
@@ -152,7 +155,7 @@ class Deal:
         if betting.to_act is None or len(self.unfolded) == 1:
             self._end_round()
         else:
-            self.to_act, self._legal = betting.to_act, betting.legal()
+            self.to_act, self._legal = betting.to_act, None
 
     def view(self, viewer: int | None = None, volunteers: Collection[int] = ()) -> View:
         """What a seat sees, or with none the public. Volunteers chose to show after the deal."""
@@ -180,7 +183,7 @@ class Deal:
             betting.sizes if betting else (),
             betting.level if betting else 0,
             seat,
-            tuple([betting.move(seat or 0, action) for action in self._legal]) if betting else (),
+            tuple([betting.move(seat or 0, action) for action in self.legal()]) if betting else (),
             self.amounts(),
             result.pots if result else self._pots_so_far(),
             tuple(self.events),
@@ -207,12 +210,12 @@ class Deal:
                 cards.append((seat, player.cards[-1] if up else HIDDEN))
         self.events.append(Street(self.round, tuple(cards)))
         if betting := open_round(self.rules, self.players, self.round):
-            self._betting, self.to_act, self._legal = betting, betting.to_act, betting.legal()
+            self._betting, self.to_act, self._legal = betting, betting.to_act, None
         else:
             self._end_round()
 
     def _end_round(self) -> None:
-        self.to_act, self._legal = None, []
+        self.to_act = self._legal = None
         if self.round == ROUNDS or len(self.unfolded) == 1:
             self.result = self._settle()
 

@@ -7,6 +7,7 @@ the cards that were never dealt. docs/hand-files.md gives the recipe.
 
 from collections.abc import Sequence
 from hashlib import sha256, shake_256
+from struct import Struct
 
 from engine.cards import HIDDEN, PACK, Card, format_cards
 from engine.errors import RuleError
@@ -15,12 +16,13 @@ SECRET_BYTES = 32
 
 _SALT_BYTES = 16
 _HASH_BYTES = 32
+_SALTS = Struct(f"{_SALT_BYTES}s" * len(PACK))
 _CODES = [format_cards(card).encode() for card in PACK]
 
 
 def seal(deck: Sequence[Card], secret: bytes) -> str:
     """The secret is ``SECRET_BYTES`` random bytes, drawn afresh for each deal."""
-    return _chain(list(map(_hash, _salts(secret), deck))).hex()
+    return _chain(_hashes(_salts(secret), deck)).hex()
 
 
 def opening(deck: Sequence[Card], secret: bytes, top: Sequence[Card]) -> list[bytes]:
@@ -29,7 +31,7 @@ def opening(deck: Sequence[Card], secret: bytes, top: Sequence[Card]) -> list[by
     It holds each open card's salt and each closed card's hash, then one link for the rest.
     """
     salts = _salts(secret)
-    hashes = list(map(_hash, salts, deck))
+    hashes = _hashes(salts, deck)
     proof = [hashes[at] if card == HIDDEN else salts[at] for at, card in enumerate(top)]
     return [*proof, _chain(hashes[len(top) :])]
 
@@ -44,18 +46,17 @@ def check(sealed: str, top: Sequence[Card], proof: Sequence[bytes]) -> None:
             raise RuleError(f"the seal is not opened for {format_cards(card)}")
         if card == HIDDEN and len(part) != _HASH_BYTES:
             raise RuleError(f"card {len(hashes) + 1} of the deck is opened but not written")
-        hashes.append(part if card == HIDDEN else _hash(part, card))
+        hashes.append(part if card == HIDDEN else _hashes([part], [card])[0])
     if _chain(hashes, proof[-1]).hex() != sealed:
         raise RuleError("the cards do not match the seal")
 
 
-def _salts(secret: bytes) -> list[bytes]:
-    stream = shake_256(secret).digest(len(PACK) * _SALT_BYTES)
-    return [stream[at : at + _SALT_BYTES] for at in range(0, len(stream), _SALT_BYTES)]
+def _salts(secret: bytes) -> Sequence[bytes]:
+    return _SALTS.unpack(shake_256(secret).digest(_SALTS.size))
 
 
-def _hash(salt: bytes, card: Card) -> bytes:
-    return sha256(salt + _CODES[card]).digest()
+def _hashes(salts: Sequence[bytes], cards: Sequence[Card]) -> list[bytes]:
+    return [sha256(salt + _CODES[card]).digest() for salt, card in zip(salts, cards, strict=False)]
 
 
 def _chain(hashes: Sequence[bytes], link: bytes = bytes(_HASH_BYTES)) -> bytes:

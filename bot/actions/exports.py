@@ -19,8 +19,9 @@ from engine.chips import CHIP
 def ledger_and_results(actor: Actor, job: JobContext) -> list[Path]:
     db, guild_id = job.db, actor.guild_id
     entries = job.counting(statements.of_server(db, guild_id), statements.length(db, guild_id))
+    accounts, names = statements.accounts(db, guild_id), statements.names(db, guild_id)
     return [
-        *spreadsheets.ledger(job.folder, entries),
+        *spreadsheets.ledger(job.folder, entries, accounts, names),
         *spreadsheets.results(job.folder, statements.sittings(db, guild_id)),
     ]
 

@@ -1,7 +1,8 @@
 """Checks that the chips add up and that history is as it was written.
 
 It is kept apart from the code that it checks: it has its own SQL, and shares only the engine.
-Entries and deals stream past; what stays in memory is a few numbers for each account and gift.
+Entries and deals stream past; what stays in memory is a few numbers for each account, gift and
+deal.
 """
 
 import sys
@@ -19,7 +20,7 @@ __all__ = ["Report", "audit", "audit_server"]
 
 QUIET_S = 2.0
 """Progress is shown once a run has taken this long, and again as often."""
-DEAL_WEIGHT = 30
+DEAL_WEIGHT = 40
 """A deal takes about as long to check as this many entries."""
 
 
@@ -53,10 +54,16 @@ def audit_server(
     sizes = [db.execute(sql.format(it), (guild_id,)).fetchone()[0] for it in ("entries", "deals")]
     report = Report(guild_id, *sizes)
     work = report.entries + DEAL_WEIGHT * report.deals
-    flows = entries.check(db, report, lambda done: progress(done / work))
-    totals = deals.check(
-        db, report, lambda done: progress((report.entries + DEAL_WEIGHT * done) / work)
-    )
+    with deals.pool_for(report.deals) as pool:
+        played = deals.Deals(db, report, pool)
+
+        def go_on(entries_done: int = report.entries) -> None:
+            progress((entries_done + DEAL_WEIGHT * played.done) / work)
+            played.keep_busy()
+
+        flows = entries.check(db, report, go_on)
+        totals = played.finish(flows.settled, go_on)
+    entries.check_leftovers(db, report, flows.settled)
     holdings.check(db, report, flows, totals)
     return report
 

@@ -1,12 +1,11 @@
 """Every entry in order, and every balance worked out from them."""
 
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import NamedTuple
 from zlib import crc32
 
+from bot.audit.replays import RAKE
 from bot.audit.report import Report, chips
 from bot.storage.connection import Connection
 
@@ -31,32 +30,28 @@ ROUTES = {
 }
 """Each reason, with the kinds of account that it goes from and to."""
 ORDERED = ("grant", "take", "gift", "undo")
+BATCH = 5000
+
+_ENTRIES = f"""
+    SELECT number, key, source, target, amount, reason, at, source_after, target_after,
+           checksum, id,
+           iif(reason IN {ORDERED},
+               EXISTS (SELECT 1 FROM memos WHERE guild_id = entries.guild_id AND first = memo
+                                                 AND reason = entries.reason AND last >= number),
+               NULL)
+    FROM entries WHERE guild_id = ? ORDER BY number"""
 
 
-class Account(NamedTuple):
+@dataclass(slots=True)
+class Account:
     kind: str
     member_id: int
     holder_id: int
     balance: int
-
-
-class Entry(NamedTuple):
-    guild_id: int
-    number: int
-    key: str
-    source: int
-    target: int
-    amount: int
-    reason: str
-    at: float
-    source_after: int
-    target_after: int
-    memo: int | None
-    checksum: int
-    id: int
-
-    def __str__(self) -> str:
-        return f"entry {self.number} (row {self.id} of entries)"
+    said: int = 0
+    """Its balance by the latest entry, so that one fault is not reported on every later one."""
+    missed: int = 0
+    """What its entries come to beyond that."""
 
 
 @dataclass
@@ -66,68 +61,97 @@ class Flows:
     bought: Counter[tuple[int, int]] = field(default_factory=Counter)
     """By table or tournament, and member. So is ``cashed``."""
     cashed: Counter[tuple[int, int]] = field(default_factory=Counter)
-    gifts: dict[str, tuple[int, int, int]] = field(default_factory=dict)
-    """The entry, giver and amount of each that stands, by the key that would undo it."""
+    gifts: dict[int, tuple[int, int, int]] = field(default_factory=dict)
+    """The entry, giver and amount of each that stands, by its entry."""
+    settled: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
+    """By the stem of a deal's keys, what its entries come to: see ``Findings.settlements``."""
 
 
 def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Flows:
+    """The loop runs a million times, so it calls nothing of ours for the commonest entries."""
     guild_id, flows = report.guild_id, Flows()
     sql = "SELECT id, kind, member_id, holder_id, balance FROM accounts WHERE guild_id = ?"
     accounts = {row[0]: Account(*row[1:]) for row in db.execute(sql, (guild_id,))}
-    sums, said = dict.fromkeys(accounts, 0), dict.fromkeys(accounts, 0)
-
-    @lru_cache(maxsize=1)
-    def is_cash_deal(stem: str) -> bool:
-        sql = "SELECT 1 FROM deals WHERE guild_id = ? AND number = ? AND kind = 'cash'"
-        return bool(db.execute(sql, (guild_id, stem.removeprefix("deal:"))).fetchone())
-
-    last = 0
-    sql = f"SELECT {', '.join(Entry._fields)} FROM entries WHERE guild_id = ? ORDER BY number"
-    for done, entry in enumerate(map(Entry._make, db.execute(sql, (guild_id,)))):
-        if done % 10_000 == 0:
+    settled, start, last, last_at, time = flows.settled, f"({guild_id}, ", 0, None, ""
+    for done, entry in enumerate(db.execute(_ENTRIES, (guild_id,))):
+        number, key, payer, payee, amount, reason, at, left, has, checksum, row, ordered = entry
+        if done % BATCH == 0:
             progress(done)
-        _check_gap(report, last, entry.number - 1)
-        last = entry.number
-        if crc32(ascii(entry[:8]).encode()) != entry.checksum:
-            report.fault(f"{entry} was edited, or not written by the bot")
-        if entry.source not in accounts or entry.target not in accounts:
-            report.fault(f"{entry} names an account that this server does not have")
+        if number != last + 1:
+            _check_gap(report, last, number - 1)
+        if at != last_at:
+            time = repr(at)
+        last, last_at = number, at
+        text = f"{start}{number}, {key!a}, {payer}, {payee}, {amount}, {reason!a}, {time})"
+        if crc32(text.encode()) != checksum:
+            _fault(report, number, row, "was edited, or not written by the bot")
+        try:
+            source, target = accounts[payer], accounts[payee]
+        except KeyError:
+            _fault(report, number, row, "names an account that this server does not have")
             continue
-        for account, change, after in (
-            (entry.source, -entry.amount, entry.source_after),
-            (entry.target, entry.amount, entry.target_after),
-        ):
-            if said[account] + change != after:
-                report.fault(
-                    f"{entry} leaves account {account} at {chips(after)}, "
-                    f"not {chips(said[account] + change)}"
-                )
-            said[account] = after  # so that one fault is not reported on every later entry
-            sums[account] += change
-        source, target = accounts[entry.source], accounts[entry.target]
-        if (entry.reason, source.kind, target.kind) not in ROUTES or entry.amount <= 0:
-            report.fault(f"{entry} is no {entry.reason} that the bot would post")
-        elif entry.reason in ("deal", "rake"):
-            if not is_cash_deal(stem := entry.key.rpartition(":")[0]):
-                report.fault(f"{entry} settles {stem.replace(':', ' ')}, which is not in history")
-        elif entry.reason in ORDERED:
-            _check_order(db, report, entry)
-            flows.gifts.pop(entry.key, None)
-            if entry.reason == "gift":
-                flows.gifts[f"undo:{entry.number}"] = entry.number, source.member_id, entry.amount
+        if source.said - amount != left:
+            _fault(report, number, row, _misstated(payer, source, -amount, left))
+        source.said = left
+        if target.said + amount != has:
+            _fault(report, number, row, _misstated(payee, target, amount, has))
+        target.said = has
+
+        if (reason, source.kind, target.kind) not in ROUTES or amount <= 0:
+            _fault(report, number, row, f"is no {reason} that the bot would post")
+        elif reason == "deal":
+            stack, gain = (source, -amount) if source.kind == "stack" else (target, amount)
+            weight = hash((stack.member_id, stack.holder_id, stack.said))
+            settled[key.rpartition(":")[0] or key] += gain * weight
+        elif reason == "rake":
+            settled[key.rpartition(":")[0] or key] += amount * RAKE
+        elif ordered is None:
+            _follow(flows, reason, amount, source, target)
         else:
-            _follow(flows, entry, source, target)
+            if not ordered:
+                _fault(report, number, row, f"is a {reason} that nobody ordered")
+            if reason == "gift":
+                flows.gifts[number] = number, source.member_id, amount
+            elif reason == "undo" and not _undo(db, guild_id, flows, key, (payer, payee, amount)):
+                _fault(report, number, row, "is not the reverse of the entry that it undoes")
 
     sql = "SELECT max(last) FROM memos WHERE guild_id = ?"
     _check_gap(report, last, db.execute(sql, (guild_id,)).fetchone()[0] or 0)
-    for account_id, (kind, _, _, balance) in accounts.items():
-        report.held[kind] += balance
-        holds = f"account {account_id} ({kind}) holds {chips(balance)}"
-        if balance != sums[account_id]:
-            report.fault(f"{holds}, but its entries come to {chips(sums[account_id])}")
-        elif (balance < 0 and kind != "bank") or (balance and kind == "pot"):
-            report.fault(f"{holds}, which it never should")
+    _check_balances(report, accounts)
     return flows
+
+
+def check_leftovers(db: Connection, report: Report, stems: Iterable[str]) -> None:
+    """Name the entries whose keys begin so, which no cash deal accounts for."""
+    sql = """SELECT number, id FROM entries
+             WHERE guild_id = ?1 AND key >= ?2 || ':' AND key < ?2 || ';'
+             UNION SELECT number, id FROM entries WHERE guild_id = ?1 AND key = ?2"""
+    for stem in stems:
+        what = f"settles {stem.replace(':', ' ')}, which is not in history"
+        for number, row in db.execute(sql, (report.guild_id, stem)):
+            _fault(report, number, row, what)
+
+
+def _fault(report: Report, number: int, row: int, what: str) -> None:
+    report.fault(f"entry {number} (row {row} of entries) {what}")
+
+
+def _misstated(account_id: int, account: Account, change: int, after: int) -> str:
+    due = account.said + change
+    account.missed += due - after
+    return f"leaves account {account_id} at {chips(after)}, not {chips(due)}"
+
+
+def _check_balances(report: Report, accounts: dict[int, Account]) -> None:
+    for account_id, it in accounts.items():
+        report.held[it.kind] += it.balance
+        if it.balance != it.said + it.missed:
+            why = f"but its entries come to {chips(it.said + it.missed)}"
+        elif (it.balance < 0 and it.kind != "bank") or (it.balance and it.kind == "pot"):
+            why = "which it never should"
+        else:
+            continue
+        report.fault(f"account {account_id} ({it.kind}) holds {chips(it.balance)}, {why}")
 
 
 def _check_gap(report: Report, last_seen: int, last_due: int) -> None:
@@ -137,21 +161,19 @@ def _check_gap(report: Report, last_seen: int, last_due: int) -> None:
         report.fault(f"entries {last_seen + 1} to {last_due} are missing")
 
 
-def _check_order(db: Connection, report: Report, entry: Entry) -> None:
-    sql = "SELECT 1 FROM memos WHERE guild_id = ? AND first = ? AND reason = ? AND last >= ?"
-    if not db.execute(sql, (entry.guild_id, entry.memo, entry.reason, entry.number)).fetchone():
-        report.fault(f"{entry} is a {entry.reason} that nobody ordered")
-    if entry.reason == "undo":
-        sql = "SELECT target, source, amount FROM entries WHERE guild_id = ? AND number = ?"
-        undone = db.execute(sql, (entry.guild_id, entry.key.removeprefix("undo:"))).fetchone()
-        if undone != (entry.source, entry.target, entry.amount):
-            report.fault(f"{entry} is not the reverse of the entry that it undoes")
+def _undo(db: Connection, guild_id: int, flows: Flows, key: str, move: tuple[int, ...]) -> bool:
+    """Whether the move reverses the entry that the key names. If that is a gift, it is struck."""
+    sql = "SELECT number, target, source, amount FROM entries WHERE guild_id = ? AND number = ?"
+    if not (undone := db.execute(sql, (guild_id, key.removeprefix("undo:"))).fetchone()):
+        return False
+    flows.gifts.pop(undone[0], None)
+    return bool(undone[1:] == move)
 
 
-def _follow(flows: Flows, entry: Entry, source: Account, target: Account) -> None:
-    if entry.reason in ("buy-in", "entry fee"):
-        flows.bought[target.holder_id, source.member_id] += entry.amount
-    elif entry.reason == "refund":
-        flows.bought[source.holder_id, target.member_id] -= entry.amount
-    elif entry.reason in ("cash-out", "prize"):
-        flows.cashed[source.holder_id, target.member_id] += entry.amount
+def _follow(flows: Flows, reason: str, amount: int, source: Account, target: Account) -> None:
+    if reason in ("buy-in", "entry fee"):
+        flows.bought[target.holder_id, source.member_id] += amount
+    elif reason == "refund":
+        flows.bought[source.holder_id, target.member_id] -= amount
+    elif reason in ("cash-out", "prize"):
+        flows.cashed[source.holder_id, target.member_id] += amount

@@ -5,8 +5,8 @@ from collections import Counter
 from math import isclose
 
 from bot.audit import seasons
-from bot.audit.deals import Totals
 from bot.audit.entries import Flows
+from bot.audit.replays import Totals
 from bot.audit.report import Report, chips
 from bot.audit.schema import is_version_5
 from bot.storage.connection import Connection

@@ -9,22 +9,23 @@ MAX_UPLOAD = 9_000_000
 """Every server takes 10 MB."""
 MAX_PART = 40_000_000
 """Unzipped. Within a spreadsheet's million rows, and what ``fivestud replay`` reads."""
+CHUNK = 30_000
+"""Handed to the compressor at a time."""
+LEVEL = 2
+"""Of compression. The usual 6 takes three times as long, to save a fifth."""
 
 
 def pack(path: Path, pieces: Iterable[str], heading: str = "") -> list[Path]:
     """Each part starts with the heading and holds only whole pieces, so it opens by itself."""
     rest, head = map(str.encode, pieces), heading.encode()
-    with path.open("wb") as plain:
-        plain.write(head)
-        start = []
-        for piece in rest:
-            start.append(piece)
-            plain.write(piece)
-            if plain.tell() > MAX_UPLOAD:
-                break
-        else:
-            return [path]
-    path.unlink()
+    start, size = [], len(head)
+    for piece in rest:
+        start.append(piece)
+        if (size := size + len(piece)) > MAX_UPLOAD:
+            break
+    else:
+        path.write_bytes(head + b"".join(start))
+        return [path]
     parts, pending = [], chain(start, rest)
     for number in count(1):
         if not (first := list(islice(pending, 1))):
@@ -37,13 +38,17 @@ def _zip(path: Path, start: bytes, pending: Iterator[bytes]) -> Path:
     zipped = path.with_suffix(".zip")
     with (
         zipped.open("wb") as file,
-        ZipFile(file, "w", ZIP_DEFLATED) as archive,
+        ZipFile(file, "w", ZIP_DEFLATED, compresslevel=LEVEL) as archive,
         archive.open(path.name, "w") as part,
     ):
-        size = part.write(start)
+        chunk, room = bytearray(start), MAX_PART
         for piece in pending:
-            size += part.write(piece)
-            # The compressor holds back far less than the room that the limit leaves.
-            if size > MAX_PART or file.tell() > MAX_UPLOAD:
-                break
+            chunk += piece
+            if len(chunk) > CHUNK or len(chunk) > room:
+                room -= part.write(chunk)
+                chunk.clear()
+                # The compressor holds back far less than the room that the limit leaves.
+                if room < 0 or file.tell() > MAX_UPLOAD:
+                    break
+        part.write(chunk)
     return zipped

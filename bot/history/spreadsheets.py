@@ -2,13 +2,14 @@
 
 import csv
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
+from time import gmtime, strftime
 
 from bot.history.archives import pack
 from bot.storage.statements import LedgerRow, SittingRow, WalletRow
-from engine.chips import format_chips
+from engine.chips import CHIP, format_chips
 
 LEDGER = (
     "entry,time_utc,reason,amount,from,from_player,from_player_id,from_balance,"
@@ -22,37 +23,64 @@ RESULTS = "player_nickname,player_id,session_start_at,session_end_at,buy_in,buy_
 _NOT_TEXT = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[\s\"]*[-=+@＝＋－＠])|^(?=[\d\s.,/:%$eE+-]*\d%?$)")
 
 
-def ledger(folder: Path, rows: Iterable[LedgerRow]) -> list[Path]:
-    return _write(folder / "ledger.csv", LEDGER, map(_entry, rows))
+class _Echo:
+    write = str  # writerow returns what write does
+
+
+_line: Callable[[Sequence[object]], str] = csv.writer(_Echo).writerow
+
+
+def ledger(
+    folder: Path,
+    rows: Iterable[LedgerRow],
+    accounts: Iterable[tuple[int, str, int]],
+    names: dict[int, str],
+) -> list[Path]:
+    return _write(folder / "ledger.csv", LEDGER, _entries(rows, accounts, names))
 
 
 def wallet(folder: Path, rows: Iterable[WalletRow]) -> list[Path]:
-    return _write(folder / "wallet.csv", WALLET, map(_wallet_row, rows))
+    return _write(folder / "wallet.csv", WALLET, map(_line, map(_wallet_row, rows)))
 
 
 def results(folder: Path, rows: Iterable[SittingRow]) -> list[Path]:
-    return _write(folder / "results.csv", RESULTS, map(_sitting, rows))
+    return _write(folder / "results.csv", RESULTS, map(_line, map(_sitting, rows)))
 
 
-def _write(path: Path, columns: str, rows: Iterable[Sequence[object]]) -> list[Path]:
+def _write(path: Path, columns: str, lines: Iterable[str]) -> list[Path]:
     """Without the byte order mark, Excel would garble names."""
-    return pack(path, _lines(rows), f"\N{BYTE ORDER MARK}{columns}\r\n")
+    return pack(path, lines, f"\N{BYTE ORDER MARK}{columns}\r\n")
 
 
-def _lines(rows: Iterable[Sequence[object]]) -> Iterator[str]:
-    class Echo:
-        write = str  # writerow returns what write does
+def _entries(
+    rows: Iterable[LedgerRow], accounts: Iterable[tuple[int, str, int]], names: dict[int, str]
+) -> Iterator[str]:
+    """Cells that recur are written once. Only those of members' text can need quotes."""
 
-    return map(csv.writer(Echo).writerow, rows)
+    @lru_cache(maxsize=4096)
+    def ordered(actor_id: int | None, note: str | None) -> str:
+        return _cells(_text(names.get(actor_id or 0)), _text(note))
+
+    @cache
+    def owner(kind: str, member_id: int) -> str:
+        return _cells(kind, _text(names.get(member_id)), member_id or None)
+
+    owners = {account: owner(kind, member_id) for account, kind, member_id in accounts}
+    last_at, time = None, ""
+    for number, at, reason, amount, source, left, target, has, actor_id, note, key in rows:
+        if at != last_at:
+            last_at, time = at, _time(at)
+        yield (
+            f"{number},{time},{reason},"
+            f"{format_chips(amount) if amount % CHIP else amount // CHIP},"
+            f"{owners[source]},{format_chips(left) if left % CHIP else left // CHIP},"
+            f"{owners[target]},{format_chips(has) if has % CHIP else has // CHIP},"
+            f"{ordered(actor_id, note) if actor_id else ','},{key}\r\n"
+        )
 
 
-def _entry(row: LedgerRow) -> Sequence[object]:
-    return (
-        *(row.number, _time(row.at), row.reason, format_chips(row.amount)),
-        *(row.source, _text(row.source_name), row.source_member, format_chips(row.source_after)),
-        *(row.target, _text(row.target_name), row.target_member, format_chips(row.target_after)),
-        *(_text(row.actor), _text(row.note), row.key),
-    )
+def _cells(*cells: object) -> str:
+    return _line(cells).removesuffix("\r\n")
 
 
 def _wallet_row(row: WalletRow) -> Sequence[object]:
@@ -67,7 +95,13 @@ def _sitting(row: SittingRow) -> Sequence[object]:
 
 
 def _time(at: float) -> str:
-    return datetime.fromtimestamp(at, UTC).isoformat(" ")[:19]
+    minute, second = divmod(int(at), 60)
+    return f"{_minute(minute)}:{second:02}"
+
+
+@lru_cache(maxsize=1)
+def _minute(minute: int) -> str:
+    return strftime("%Y-%m-%d %H:%M", gmtime(60 * minute))
 
 
 def _text(typed: str | None) -> str:

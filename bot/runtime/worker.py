@@ -60,6 +60,7 @@ class Worker(Generic[T]):
 
 def _work(database: Path, folder: Path, job: Callable[[JobContext], T], sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops this
+    multiprocessing.current_process().daemon = False  # or the audit could start no processes
     if hasattr(os, "nice"):
         os.nice(10)
     try:

@@ -22,22 +22,9 @@ class WalletRow(NamedTuple):
     """The entry that this one reverses."""
 
 
-class LedgerRow(NamedTuple):
-    number: int
-    at: float
-    reason: str
-    amount: Chips
-    source: str
-    source_name: str | None
-    source_member: int | None
-    source_after: Chips
-    target: str
-    target_name: str | None
-    target_member: int | None
-    target_after: Chips
-    actor: str | None
-    note: str | None
-    key: str
+LedgerRow = tuple[int, float, str, Chips, int, Chips, int, Chips, int | None, str | None, str]
+"""Number, time, reason and amount; the source and its balance after; the same of the target; the
+member who ordered it and their note; and the key. It is a plain tuple as there may be millions."""
 
 
 class SittingRow(NamedTuple):
@@ -92,21 +79,22 @@ def length(db: Connection, guild_id: int) -> int:
 
 
 def of_server(db: Connection, guild_id: int) -> Iterator[LedgerRow]:
-    rows = db.execute(
-        """SELECT number, at, entries.reason, amount,
-                  source.kind, payer.name, payer.id, source_after,
-                  target.kind, payee.name, payee.id, target_after, actor.name, note, key
-           FROM entries
-           JOIN accounts AS source ON source.id = entries.source
-           JOIN accounts AS target ON target.id = entries.target
-           LEFT JOIN members AS payer ON payer.id = source.member_id
-           LEFT JOIN members AS payee ON payee.id = target.member_id
-           LEFT JOIN memos ON memos.guild_id = entries.guild_id AND first = memo
-           LEFT JOIN members AS actor ON actor.id = actor_id
+    return db.execute(
+        """SELECT number, at, entries.reason, amount, source, source_after, target, target_after,
+                  actor_id, note, key
+           FROM entries LEFT JOIN memos ON memos.guild_id = entries.guild_id AND first = memo
            WHERE entries.guild_id = ? ORDER BY number""",
         (guild_id,),
     )
-    return map(LedgerRow._make, rows)
+
+
+def accounts(db: Connection, guild_id: int) -> Iterator[tuple[int, str, int]]:
+    """Each one's id and kind, and its member or 0."""
+    return db.execute("SELECT id, kind, member_id FROM accounts WHERE guild_id = ?", (guild_id,))
+
+
+def names(db: Connection, guild_id: int) -> dict[int, str]:
+    return dict(db.execute("SELECT id, name FROM members WHERE guild_id = ?", (guild_id,)))
 
 
 def sittings(
@@ -140,7 +128,7 @@ def run_of(db: Connection, guild_id: int, entry: int) -> Run | None:
            WHERE entries.guild_id = ? AND number = ?""",
         (guild_id, entry),
     ).fetchone()
-    return Run(*row[:3], bool(row[3])) if row else None
+    return Run(row[0], row[1], row[2], bool(row[3])) if row else None
 
 
 def never_undone(db: Connection, guild_id: int) -> list[Run]:

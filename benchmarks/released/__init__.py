@@ -1,0 +1,51 @@
+"""The audit and the export, beside those of the first release, on the same history.
+
+The released code comes from git. It plays the history, and today's code upgrades a copy.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.figure import Figure
+from bot.storage.migrations import migrate
+
+RELEASE = "8c6e849"
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+
+
+def run(quick):
+    with TemporaryDirectory() as folder:
+        released, old, new = (Path(folder, it) for it in (RELEASE, "old.db", "new.db"))
+        archive = released.with_suffix(".zip")
+        subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
+        shutil.unpack_archive(archive, released)
+        entries = _inside(released, "fill", old, 10_000 if quick else 100_000)
+        yield Figure("server", f"{entries:,} entries, on {os.cpu_count()} cores")
+        shutil.copy(old, new)
+        migrate(new)
+        yield from compare(released, old, new)
+
+
+def compare(released, old, new):
+    for task in "audit", "export":
+        (was_s, was_cpu_s), before = _inside(released, task, old)
+        (now_s, now_cpu_s), after = _inside(ROOT, task, new)
+        value = (
+            f"{now_s:.1f} s against {was_s:.1f} s, {was_s / now_s:.1f} times as fast; "
+            f"CPU {now_cpu_s:.1f} s against {was_cpu_s:.1f} s"
+        )
+        yield Figure(f"the {task}", value, "3 times as fast", was_s >= 3 * now_s)
+        same = before == after
+        yield Figure("  its outcome", "the same" if same else f"{after}", "the same", same)
+
+
+def _inside(code, *arguments):
+    command = [sys.executable, "-P", HERE / "inside.py", *map(str, arguments)]
+    environment = os.environ | {"PYTHONPATH": str(code)}
+    return json.loads(subprocess.check_output(command, cwd=code, env=environment))
