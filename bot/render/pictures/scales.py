@@ -5,6 +5,7 @@ from itertools import count
 from math import ceil
 from statistics import fmean
 
+from bot.render import language
 from bot.render.pictures.lettering import LINE
 from engine.chips import CHIP, Chips
 
@@ -25,7 +26,7 @@ def short(number: int) -> str:
     """``500``, ``2.5k``, ``10M``."""
     for size, letter in ((10**9, "B"), (10**6, "M"), (10**3, "k")):
         if abs(number) >= size:
-            return f"{number / size:g}{letter}"
+            return language.number(number / size, "0.#####") + letter
     return str(number)
 
 
