@@ -8,6 +8,7 @@ from random import SystemRandom
 from bot.actions.erasure import erase_for_operator
 from bot.core.transaction import Policy, Transaction
 from bot.errors import OperatorError
+from bot.runtime import advancing  # noqa: F401  it imports every kind of record
 from bot.storage import erasures, purges
 from bot.storage.connection import Connection
 from bot.storage.maintenance import writing

@@ -15,9 +15,12 @@ from bot.runtime.retention import Retention
 from bot.storage import erasures, installs, purges
 from bot.storage.migrations import migrate
 from tests.books import DAY, SERVER, actor, person, user_id
+from tests.discord_ui.nights import evening
 from tests.released.saved import SAVED, stop, write_database
 
 APP, OTHER_APP, OTHER_SERVER = 1, 2, 8
+LEFT_TO_NOBODY = """SELECT sum(balance) FROM accounts JOIN members ON members.id = member_id
+                    WHERE user_id IS NULL"""
 
 
 def dump(path):
@@ -54,6 +57,31 @@ async def test_a_host_is_erased_in_mid_deal_beside_the_running_bot(room):
     assert "alice" not in stored
     assert str(alice.id) not in stored
     assert audit(room.settings.database) == 0
+    assert room.sql(LEFT_TO_NOBODY) == [(0,)]
+
+
+async def test_the_prize_of_somebody_who_is_erased_goes_to_the_bank(room):
+    await room.start(room.alice, room.bob, format="tournament", buy_in="100")
+    erase_user(room.settings.database, room.alice.id)
+    await room.run(room.admin, "stud close")
+    await room.click(room.admin, "Confirm")
+    await room.wait(600)
+    assert room.sql("SELECT count(*) FROM entries WHERE reason = 'erasure'") == [(2,)]
+    assert room.sql(LEFT_TO_NOBODY) == [(0,)]
+    assert audit(room.settings.database) == 0
+
+
+async def test_the_series_of_an_erased_host_goes_on_until_an_admin_ends_it(room):
+    await room.run(room.admin, "stud-admin settings", schedule_role=room.guild.default_role)
+    await evening.schedule(room, room.bob, host=room.alice, repeat="weekly")
+    erase_user(room.settings.database, room.alice.id)
+    await room.run(room.bob, "session cancel")
+    await room.run(room.admin, "session edit", name="Fridays")
+    assert [(it.plan.name, it.plan.host.user_id) for it in room.records("session")] == [
+        ("Fridays", None)
+    ]
+    await room.run(room.admin, "session cancel")
+    assert room.records("session") == []
 
 
 def test_every_member_of_a_released_database_can_be_erased_wherever_they_are(tmp_path):
@@ -69,7 +97,7 @@ def test_every_member_of_a_released_database_can_be_erased_wherever_they_are(tmp
     assert audit(path) == 0
 
 
-def test_an_erased_server_leaves_nothing_of_a_released_database_but_its_old_marks(tmp_path):
+def test_an_erased_server_leaves_nothing_of_a_released_database(tmp_path):
     write_database(path := tmp_path / "v5.db")
     migrate(path)
     with closing(sqlite3.connect(path)) as db:
@@ -80,9 +108,23 @@ def test_an_erased_server_leaves_nothing_of_a_released_database_but_its_old_mark
         assert db.execute("PRAGMA foreign_key_check").fetchall() == []
     left = {line.split('"')[1] for line in dump(path)}
     assert not left & {"members", "accounts", "entries", "deals", "hands", "totals", "posts"}
+    assert "erasures" not in left
     assert str(SAVED["server"]) not in "".join(dump(path))
     with pytest.raises(OperatorError, match="no server"):
         erase_server(path, SAVED["server"])
+
+
+async def test_an_old_hash_goes_with_the_last_server_that_it_could_be_of(books):
+    for server in SERVER, OTHER_SERVER, 9:
+        await books.run(bank.enrol, actor("Alice", server=server))
+    for server in SERVER, OTHER_SERVER:
+        erase_user(books.path, user_id("Alice"), server)
+    await books.run(lambda tx: tx.db.execute("UPDATE erasures SET guild_id = NULL").close())
+    erase_user(books.path, user_id("Alice"), 9)
+    erase_server(books.path, SERVER)
+    assert await books.read(erasures.find, OTHER_SERVER, user_id("Alice"))
+    erase_server(books.path, OTHER_SERVER)
+    assert books.sql("SELECT guild_id FROM erasures") == [(9,)]
 
 
 async def test_a_purge_opens_one_servers_ledger_and_the_audit_holds_all_through(books, monkeypatch):

@@ -35,7 +35,7 @@ def known(db: Connection, actor: Actor) -> Member:
 def prepare(tx: Transaction, actor: Actor) -> tuple[Member, Chips]:
     """The member and the chips that they would give up. Refuses if they cannot go just now."""
     member = known(tx.db, actor)
-    for record in _records(tx, actor.guild_id):
+    for record in _records(tx, actor.guild_id, actor.user_id):
         if record.open:
             _require_free(record, actor.user_id)
     return member, ledger.balance(tx.db, bank.wallet(actor.guild_id, member))
@@ -49,8 +49,11 @@ def erase(tx: Transaction, actor: Actor, member_id: int) -> None:
 
 
 def erase_for_operator(tx: Transaction, guild_id: int, user_id: int) -> None:
-    """Waits for nothing: they leave their games, and whatever they host goes on without them."""
-    for record in _records(tx, guild_id):
+    """Waits for nothing: they leave their games, and whatever they host goes on without them.
+
+    So does a series: its nights are other people's plans, and admins can change or end it.
+    """
+    for record in _records(tx, guild_id, user_id):
         if record.open and record.channel_id and _plays_in(record, user_id):
             leaver = Actor(guild_id, record.channel_id, user_id, NOBODY, NOBODY, request=0)
             with suppress(Refusal):  # then their seat times out, like any that is deserted
@@ -60,7 +63,7 @@ def erase_for_operator(tx: Transaction, guild_id: int, user_id: int) -> None:
 
 def _erase(tx: Transaction, guild_id: int, user_id: int) -> None:
     member = members.find(tx.db, guild_id, user_id)
-    for record in _records(tx, guild_id):
+    for record in _records(tx, guild_id, user_id):
         # A game's lists are its seats and history. Any other open list, as of replies, loses them.
         drops = record.open and not isinstance(record, Table | Tournament)
         state = json.loads(record.dump())
@@ -81,8 +84,9 @@ def _erase(tx: Transaction, guild_id: int, user_id: int) -> None:
     erasures.erase(tx.db, guild_id, user_id, Erasure(refilled_on, first_season))
 
 
-def _records(tx: Transaction, guild_id: int) -> list[Record]:
-    return [record for it in erasures.records_of(tx.db, guild_id) if (record := tx.get(Record, it))]
+def _records(tx: Transaction, guild_id: int, user_id: int) -> list[Record]:
+    found = (tx.get(Record, it) for it in erasures.records_of(tx.db, guild_id, user_id))
+    return [record for record in found if record]
 
 
 def _plays_in(record: Record, user_id: int) -> bool:

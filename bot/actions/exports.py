@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.actions import past_deals, players
@@ -12,7 +13,7 @@ from bot.history import spreadsheets
 from bot.history.archives import pack
 from bot.history.format import Kind
 from bot.history.stories import hand_file
-from bot.storage import history, members, statements, totals
+from bot.storage import bans, history, members, preferences, statements, totals
 from engine.chips import CHIP
 
 
@@ -48,6 +49,7 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
     db, guild_id = job.db, actor.guild_id
     member = players.by_user(db, guild_id, actor.user_id)
     so_far, deals = totals.of(db, member.id), history.played_by(db, member.id)
+    ban = bans.find(db, guild_id, actor.user_id, now=0)
     profile = {
         "server_id": str(guild_id),
         "user_id": str(member.user_id),
@@ -58,6 +60,12 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
         "tournaments": so_far.tournaments,
         "winnings": (so_far.net + so_far.prizes) / CHIP,
         "disconnect_protections": members.protections_since(db, member.id, 0),
+        "tips_shown": sorted(preferences.lessons_seen(db, member.id)),
+        "table_pings": [
+            {"channel_id": str(channel_id), "last_pinged_at": _time(at)}
+            for channel_id, at in preferences.pings_of(db, member.id).items()
+        ],
+        "ban": ban and {"until": _time(ban.until), "reason": ban.reason},
     }
     return [
         *pack(job.folder / "profile.json", [json.dumps(profile, indent=2, ensure_ascii=False)]),
@@ -70,3 +78,7 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
 def _deals(job: JobContext, actor: Actor, name: str, ids: Sequence[int]) -> list[Path]:
     deals = (history.by_id(job.db, deal_id) for deal_id in job.counting(ids, len(ids)))
     return pack(job.folder / name, (hand_file(it, actor.user_id, one_of_many=True) for it in deals))
+
+
+def _time(at: float | None) -> str | None:
+    return datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds") if at else None

@@ -1,11 +1,15 @@
 """Adds up what each player won or lost in a game."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Sequence
+from itertools import accumulate
+from math import ceil
 
 from bot.core.stored import key, stored
 from bot.storage.sittings import Sitting
 from engine.chips import Chips
+
+MAX_POINTS = 4000
+"""In all of a game's curves. They are stored with its record, and its chart shows no more."""
 
 
 @stored(frozen=True)
@@ -13,14 +17,31 @@ class Results:
     sittings: list[Sitting] = key("sittings")
     """The biggest winner first."""
     curves: list[list[Chips]] = key("curves")
-    """For each of them, the net after each deal."""
+    """For each of them, the net after every ``stride`` deals and after the last."""
+    stride: int = key("stride", default=1)
+    deals: int | None = key("deals", default=None)
+    """None in older records, whose stride is 1."""
+
+    def by_deal(self) -> list[list[Chips]]:
+        """The curves with a value for each deal. Those of a long game rise in steps."""
+        if self.stride == 1 or not self.deals:
+            return self.curves
+        lines = []
+        for curve in self.curves:
+            line = [0] * (self.stride - 1)
+            for net in curve[:-1]:
+                line += [net] * self.stride
+            lines.append([*line[: self.deals - 1], curve[-1]])
+        return lines
 
 
-def tally(sittings: list[Sitting], nets: Iterable[tuple[int, int, Chips]]) -> Results:
+def tally(sittings: list[Sitting], nets: Sequence[tuple[int, int, Chips]]) -> Results:
     """``nets`` holds deal, member and net, in the order played."""
-    curves: dict[int, list[Chips]] = {sitting.member.id: [] for sitting in sittings}
-    for _, hands in groupby(nets, key=lambda row: row[0]):
-        won = {member_id: net for _, member_id, net in hands}
-        for member_id, curve in curves.items():
-            curve.append((curve[-1] if curve else 0) + won.get(member_id, 0))
-    return Results(sittings, list(curves.values()))
+    deals = dict.fromkeys([row[0] for row in nets])
+    stride = ceil(len(deals) * len(sittings) / MAX_POINTS) or 1
+    points = {deal: at // stride for at, deal in enumerate(deals)}
+    won = {it.member.id: [0] * ceil(len(deals) / stride) for it in sittings}
+    for deal, member_id, net in nets:
+        if member_id in won:
+            won[member_id][points[deal]] += net
+    return Results(sittings, [list(accumulate(it)) for it in won.values()], stride, len(deals))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.errors import OperatorError
 from bot.storage import damage, locks, restores
+from bot.storage.snapshot import snapshot
 
 
 def copy(database: Path, to: Path) -> None:
@@ -44,6 +45,8 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     try:
         with locks.alone(database):
             _make_copy(backup, incoming)
+            with closing(sqlite3.connect(incoming)) as db, db:
+                restores.note_last_deals(db, _last_deals(database))
             # A write-ahead log belongs to its database: left behind, it would corrupt the copy.
             for suffix in ("", "-wal", "-shm"):
                 if (file := Path(f"{database}{suffix}")).exists():
@@ -53,6 +56,14 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     except (OSError, sqlite3.Error) as error:
         raise OperatorError(f"{backup} could not be restored: {error}.") from error
     return aside if aside.exists() else None
+
+
+def _last_deals(database: Path) -> list[tuple[int, int]]:
+    try:
+        with snapshot(database) as db:
+            return restores.last_deals(db)
+    except OperatorError:  # it is gone or damaged, which is the usual reason to restore
+        return []
 
 
 def _make_copy(database: Path, to: Path) -> None:

@@ -52,8 +52,8 @@ def erase(db: Connection, guild_id: int, user_id: int, erasure: Erasure) -> None
 def erase_notes(db: Connection, guild_id: int, wallet_id: int) -> None:
     """Delete the reasons that admins gave for this wallet alone."""
     db.execute(
-        """UPDATE memos SET note = '' WHERE guild_id = :guild AND note != '' AND NOT everyone
-           AND reason IN ('grant', 'take')
+        """UPDATE memos INDEXED BY memos_with_notes SET note = ''
+           WHERE guild_id = :guild AND note != '' AND NOT everyone AND reason IN ('grant', 'take')
            AND (SELECT :wallet IN (source, target) FROM entries
                 WHERE guild_id = :guild AND number = first)""",
         {"guild": guild_id, "wallet": wallet_id},
@@ -66,17 +66,19 @@ def mentions(user_id: int) -> tuple[str, ...]:
 
 
 def erase_mentions(db: Connection, guild_id: int, user_id: int) -> None:
-    for table, column in ("memos", "note"), ("nights", "name"):
+    for table, column in ("memos INDEXED BY memos_with_notes", "note"), ("nights", "name"):
         db.executemany(
             f"""UPDATE {table} SET {column} = replace({column}, :mention, :nobody)
-                WHERE guild_id = :guild AND instr({column}, :mention)""",
+                WHERE guild_id = :guild AND {column} != '' AND instr({column}, :mention)""",
             [{"guild": guild_id, "mention": it, "nobody": NOBODY} for it in mentions(user_id)],
         )
 
 
-def records_of(db: Connection, guild_id: int) -> list[int]:
-    sql = "SELECT id FROM records WHERE guild_id = ? ORDER BY id"
-    return [record_id for (record_id,) in db.execute(sql, (guild_id,))]
+def records_of(db: Connection, guild_id: int, user_id: int) -> list[int]:
+    """Those that may hold the user: by their Discord id, or as barred from an older game."""
+    sql = """SELECT id FROM records WHERE guild_id = ?
+             AND (instr(state, ?) OR state GLOB '*"barred":[[][0-9]*') ORDER BY id"""
+    return [record_id for (record_id,) in db.execute(sql, (guild_id, str(user_id)))]
 
 
 def servers_knowing(db: Connection, user_id: int) -> list[int]:

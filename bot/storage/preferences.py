@@ -23,6 +23,12 @@ def drop_ping(db: Connection, channel_id: int, member_id: int) -> None:
     db.execute(sql, (channel_id, member_id))
 
 
+def pings_of(db: Connection, member_id: int) -> dict[int, float]:
+    """By channel, when they were last pinged, or 0."""
+    sql = "SELECT channel_id, pinged_at FROM table_pings WHERE member_id = ?"
+    return dict(db.execute(sql, (member_id,)))
+
+
 def take_pings(
     db: Connection, channel_id: int, host_id: int, now: float, quiet_s: float, most: int
 ) -> list[Member]:

@@ -7,6 +7,7 @@ which the bot acts on, and then clears, before it serves a click.
 import os
 import sys
 from contextlib import suppress
+from math import ceil
 from pathlib import Path
 
 from bot.storage.connection import Connection
@@ -18,10 +19,13 @@ SERVED = "user.fivestud.served"
 MAX_DEALS_PER_S = 10
 """More than any one server plays: a few hundred busy tables."""
 DAY_S = 24 * 3600
+MIN_DEALS_A_DAY = 250
+"""A server is taken to play at least so many on its busiest day."""
 
 
 def mark(db: Connection) -> None:
     db.execute(f"PRAGMA application_id = {COPY}")
+    db.execute("DROP TABLE IF EXISTS last_deals")
 
 
 def is_marked(db: Connection) -> bool:
@@ -47,10 +51,24 @@ def detect(db: Connection, path: Path) -> None:
             os.setxattr(path, SERVED, b"1")
 
 
-def skip_lost_numbers(db: Connection, now: float) -> None:
-    """Go past every id and deal number that can have been given out since the copy was taken.
+def last_deals(db: Connection) -> list[tuple[int, int]]:
+    """Each server with its latest deal's number. A copy knows only those that it was told."""
+    if is_marked(db) and not _has_last_deals(db):
+        return []
+    table = "last_deals" if is_marked(db) else "servers"
+    return db.execute(f"SELECT guild_id, deals FROM {table}").fetchall()
 
-    Old buttons still carry them. Only the clock is used, since the lost database may be gone.
+
+def note_last_deals(db: Connection, known: list[tuple[int, int]]) -> None:
+    """Tell a copy, of any version, how far the database that it replaces had got."""
+    db.execute("CREATE TABLE last_deals (guild_id INTEGER PRIMARY KEY, deals INTEGER NOT NULL)")
+    db.executemany("INSERT INTO last_deals VALUES (?, ?)", known)
+
+
+def skip_lost_numbers(db: Connection, now: float) -> None:
+    """Go past the ids and deal numbers that were given out since the copy was taken.
+
+    Old buttons still carry them. People read and type deal numbers, so those are kept small.
     """
     db.execute("INSERT INTO records (id, kind, guild_id) VALUES (?, '', 0)", (_next_id(db, now),))
     db.execute("DELETE FROM records WHERE kind = ''")  # AUTOINCREMENT goes on from there
@@ -64,7 +82,31 @@ def skip_lost_numbers(db: Connection, now: float) -> None:
     ).fetchone()
     lost_s = now - latest if latest else DAY_S
     db.execute("INSERT OR IGNORE INTO servers (guild_id) SELECT DISTINCT guild_id FROM members")
-    db.execute("UPDATE servers SET deals = deals + ?", (int((lost_s + 1) * MAX_DEALS_PER_S),))
+    known = dict(last_deals(db))
+    for guild_id, deals in db.execute("SELECT guild_id, deals FROM servers").fetchall():
+        if known.get(guild_id, -1) < deals:  # also if the one replaced was begun afresh
+            known[guild_id] = deals + _most_deals(db, guild_id, lost_s)
+    db.executemany(
+        """INSERT INTO servers (guild_id, deals) VALUES (?, ?)
+           ON CONFLICT DO UPDATE SET deals = excluded.deals""",
+        known.items(),
+    )
+    db.execute("DROP TABLE IF EXISTS last_deals")
+
+
+def _most_deals(db: Connection, guild_id: int, seconds: float) -> int:
+    """Twice what the server has played on its busiest day, for each day or part of one."""
+    (busiest,) = db.execute(
+        """SELECT max(deals) FROM (SELECT count(*) AS deals FROM deals WHERE guild_id = ?
+                                   GROUP BY CAST(ended_at / ? AS INTEGER))""",
+        (guild_id, DAY_S),
+    ).fetchone()
+    by_days = 2 * max(busiest or 0, MIN_DEALS_A_DAY) * ceil((seconds + 1) / DAY_S)
+    return min(by_days, int((seconds + 1) * MAX_DEALS_PER_S))
+
+
+def _has_last_deals(db: Connection) -> bool:
+    return bool(db.execute("SELECT 1 FROM sqlite_schema WHERE name = 'last_deals'").fetchone())
 
 
 def open_tables(db: Connection) -> list[int]:

@@ -128,6 +128,17 @@ def test_an_edit_is_named_even_with_its_checksum_made_good(original, tmp_path, c
     assert "was edited" not in out
 
 
+def test_batches_in_other_processes_find_the_same_faults(original, tmp_path, monkeypatch, capsys):
+    path = tampered(original, tmp_path, "UPDATE hands SET nth = 9 WHERE deal_id = 3 AND seat = 0")
+    assert audit(path) == 1
+    together = capsys.readouterr().out
+    monkeypatch.setattr(bot.audit.deals, "BATCH", 1)
+    monkeypatch.setattr(bot.audit.deals, "MIN_FOR_PROCESSES", 0)
+    assert audit(path) == 1
+    assert capsys.readouterr().out == together
+    assert together.count("FAULT: deal 3 (row 3 of deals) has a wrong running total") == 1
+
+
 def test_a_long_run_shows_its_progress(original, monkeypatch, capsys):
     monkeypatch.setattr(bot.audit, "QUIET_S", 0)
     audit(original)

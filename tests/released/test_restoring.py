@@ -115,3 +115,40 @@ async def test_under_litestream_a_restart_keeps_the_deals_and_a_restore_voids_th
     await room.restart()
     assert not seals(seen) & seals(room.sql(LIVE_DEALS))
     assert room.settings.database.stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(("lost", "skipped"), [(False, 0), (True, 500)])
+async def test_deal_numbers_stay_small_after_a_restore_of_yesterdays_backup(
+    room, monkeypatch, lost, skipped
+):
+    monkeypatch.setenv("FIVESTUD_DATABASE", str(room.settings.database))
+    await room.start(room.alice, room.bob)
+    assert main(["backup", "backup.db"]) == 0
+    await room.next_deal()
+    await room.next_deal()
+    await (lose_the_database(room) if lost else stop(room))
+    for _ in range(2):  # the second replaces a copy that was never served
+        assert main(["restore", "backup.db"]) == 0
+    await room.restart(down_for=23 * 3600)
+    await room.wait(10)
+    await room.start(room.carol, room.dave)
+    assert room.table().deal.number == (1 if lost else 3) + skipped + 1
+
+
+async def test_a_button_whose_number_comes_again_plays_only_its_pressers_own_turn(room):
+    await room.start(room.alice, room.bob)
+    other = room.guild.create_text_channel("other")
+    await room.run(room.carol, "stud open", other)
+    deal, player = room.table().deal, room.to_act()
+    waiting = room.bob if player is room.alice else room.alice
+    for who, message, button in (
+        (player, room.shown(other), f"act:{deal.number}:0:pb:0"),
+        (player, room.shown(), f"act:{deal.number}:3:cc:0"),
+        (player, room.shown(), f"act:{deal.number}:0:cbr:5000"),
+        (waiting, room.shown(), f"act:{deal.number}:0:pb:0"),
+        *((waiting, room.shown(), f"{it}:{deal.number}") for it in ("hand", "phh", "post-deal")),
+    ):
+        await room.press(who, message, button)
+        assert room.last.ephemeral
+        assert not room.last.response.attachments
+        assert room.table().deal.turn == 0

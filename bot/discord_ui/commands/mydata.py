@@ -29,7 +29,7 @@ async def download(ctx: Context) -> None:
 
 
 async def ask_first(ctx: Context) -> None:
-    await ctx.update(screens.confirmation_screen(*await ctx.run(erasure.prepare)))
+    await ctx.update(screens.confirmation_screen(*await ctx.look(erasure.prepare)))
 
 
 async def erase(ctx: Context, member_id: int) -> None:
