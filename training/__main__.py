@@ -1,34 +1,41 @@
-"""``python -m training``: train the heads-up strategy and write it into the engine."""
+"""``python -m training [NAME...]``: trains the networks of ``hard`` and writes them."""
 
 import argparse
+import os
+from importlib import import_module
 from pathlib import Path
+from time import process_time
 
-from engine.players import blueprint
-from training import boards, cfr, export
-
-BATCH = 100_000
+NETWORKS = {"multiway": ("self_play", 120_000), "later_rounds": ("backwards", 30_000)}
+"""Each with the module that trains it, and its number of steps."""
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m training")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NETWORKS))
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--boards", type=int, default=4_000_000, help="one an iteration")
-    parser.add_argument(
-        "--out", type=Path, default=Path(blueprint.__file__).with_name(blueprint.FILE)
-    )
+    parser.add_argument("--share", type=float, default=1, help="of the usual length")
+    parser.add_argument("--out", type=Path, default=Path("engine/players"), help="a folder")
     args = parser.parse_args()
-    if args.boards < 1:
-        parser.error("--boards must be at least 1")
-    if not 0 <= args.seed < 1000:
-        parser.error("--seed must be from 0 to 999")
-    if not args.out.parent.is_dir():
-        parser.error(f"there is no folder {args.out.parent}")
-    game, hands, tables = cfr.new_game(), boards.all_hands(), cfr.new_tables()
-    for done in range(0, args.boards, BATCH):
-        cfr.train(game, hands, tables, args.seed, done, upto := min(done + BATCH, args.boards))
-        print(f"{upto:,} boards", flush=True)
-    export.write(tables, args.boards, args.out)
-    print(f"{args.out}: {args.out.stat().st_size:,} bytes")
+    if unknown := set(args.names) - set(NETWORKS):
+        parser.error(f"no network is called {', '.join(sorted(unknown))}")
+    if not args.out.is_dir():
+        parser.error(f"{args.out} is not a folder")
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the arrays are too small to share out
+    import numpy as np
+
+    for name in args.names or NETWORKS:
+        module, steps = NETWORKS[name]
+        steps = round(steps * args.share)
+        for done, learner in enumerate(
+            import_module(f"training.{module}").train(steps, args.seed), 1
+        ):
+            if done % 2000 == 0 or done == steps:
+                np.savez(args.out / f"{name}.npz", *learner.network)
+                print(
+                    f"{name}: {done} of {steps}, error {learner.error:.4f}, {process_time():.0f} s",
+                    flush=True,
+                )
 
 
 if __name__ == "__main__":

@@ -1,95 +1,138 @@
-"""How strong and how fast the computer players are. Rates are chips a deal, with 95% intervals.
+"""How strong and how fast the computer players are, in small bets a deal with 95% intervals.
 
-A quick run has too few deals to show that a target is met, so it reports a miss only where the
-result lies well outside its interval on the wrong side.
+A target is met only if the whole interval meets it. A quick run has too few deals for that: it
+shows a few rates with no verdict, and checks only the speed.
 """
 
 from dataclasses import replace
-from itertools import chain
 
 from benchmarks.figure import Figure
-from benchmarks.players import best_response, opponents
-from benchmarks.players.best_response import CALLS, COPY
-from benchmarks.players.duplicate import match
+from benchmarks.players import duplicate, heads_up
+from benchmarks.players.best_response import responders
+from benchmarks.players.held_out import HELD_OUT
 from benchmarks.players.latency import decision_times
+from benchmarks.players.opponents import LEVELS, STYLES, always_call, book
+from benchmarks.players.scoring import Rate
+from engine.games import Game
 from engine.players import Level
-from engine.rules import STAKES
+from engine.rules import HOME, STAKES, Limit
 
-QUICK_SHARE = 20
-PLAYERS = {
-    **{level.value: opponents.level(level) for level in Level},
-    "always-call": opponents.always_call,
-    "always-raise": opponents.always_raise,
-    "book": opponents.book,
-    "bully": opponents.bully,
-    "trapper": opponents.trapper,
-    "random": opponents.coin,
+HARD, MEDIUM = LEVELS[Level.HARD], LEVELS[Level.MEDIUM]
+DEEP, SHORT = 50, 3.5
+"""Stacks, in small bets."""
+CARDROOM = STAKES["2-4"].rules()
+LIMITS = {
+    "fixed limit": HOME,
+    "spread 1-5": STAKES["spread 1-5"].rules(),
+    "pot limit": replace(HOME, limit=Limit.POT),
+    "no limit": replace(HOME, limit=Limit.NONE),
 }
-MATCHES = (  # player, field, seats, packs
-    ("hard", "always-raise", 2, 500),
-    ("hard", "medium", 2, 4000),
-    ("hard", "book", 2, 1200),
-    ("medium", "easy", 2, 800),
-    ("hard", "medium", 6, 900),
-    ("hard", "book", 6, 900),
-)
-CHECKS = (  # player, field, seats, packs, cardroom stakes
-    ("hard", "bully", 2, 800, None),
-    ("hard", "trapper", 2, 800, None),
-    ("hard", "random", 2, 400, None),
-    ("hard", "bully", 6, 400, None),
-    ("hard", "easy", 6, 200, None),
-    ("hard", "medium", 3, 600, "2-4"),
-    ("hard", "medium", 2, 800, "spread 1-5"),
-)
-RESPONSES = {  # the first round that it responds in, what it does until then, boards
-    Level.MEDIUM: ((1, CALLS, 200), (2, COPY, 200), (3, COPY, 100), (4, COPY, 100)),
-    Level.HARD: ((1, CALLS, 900), (2, COPY, 500), (3, COPY, 400), (4, COPY, 150)),
-}
+RESPONSES = [  # title, rules, stack, boards, the most that it may win
+    *[
+        (f"classic, fixed limit, {house}, {depth}", rules, stack, 600, 0.025)
+        for house, rules in (("home", HOME), ("cardroom 2-4", CARDROOM))
+        for depth, stack in (("deep", DEEP), ("short", SHORT))
+    ],
+    *[
+        (f"{game}, {limit}", replace(rules, game=game), DEEP, boards, most)
+        for (limit, rules), boards, most in zip(
+            LIMITS.items(), (300, 100, 100, 100), (0.06, 0.15, 0.25, 0.25), strict=True
+        )
+        for game in Game
+        if (game, rules) != (Game.CLASSIC, HOME)
+    ],
+]
 
 
 def run(quick):
-    share = QUICK_SHARE if quick else 1
-    for figure in chain(_matches(share, quick), _responses(share, quick)):
-        loosened = quick and figure.target
-        yield replace(figure, target=f"consistent with {figure.target}") if loosened else figure
-    for name, seats in ("heads-up", (2,)), ("3 to 8 players", range(3, 9)):
-        times = sorted(decision_times(seats, 600 if quick else 3000))
-        median, p99 = times[len(times) // 2], times[len(times) * 99 // 100]
-        value = f"median {median:.1f} ms, p99 {p99:.1f} ms"
-        yield Figure(f"a decision by hard, {name}", value, "p99 at most 20 ms", p99 <= 20)
+    yield from speed(300 if quick else 3000)
+    if quick:
+        yield Figure("hard against always-call", str(_heads_up([always_call], HOME, 40)[0]))
+        yield Figure("hard against five medium", str(_six_handed(MEDIUM, HOME, 20)))
+        yield Figure("local best response", "{}, {}".format(*_most_won(HARD, HOME, DEEP, 20)))
+        return
+    yield from best_responses(RESPONSES)
+    yield from single_matches()
+    for limit in LIMITS:
+        yield from matches(limit)
 
 
-def _matches(share, quick):
-    rate = match(PLAYERS["hard"], PLAYERS["always-call"], 5000 // share)
-    met = rate.mean + 2 * rate.margin * quick >= 1.5
-    yield Figure("hard against always-call", str(rate), "at least 1.5", met)
-    for player, field, seats, packs in MATCHES:
-        rate = match(PLAYERS[player], PLAYERS[field], packs // share, seats)
-        met = rate.mean > (-2 * rate.margin if quick else rate.margin)
-        target = "above 0" if quick else "above 0 beyond the interval"
-        yield Figure(_title(player, field, seats), str(rate), target, met)
-    for player, field, seats, packs, stakes in () if quick else CHECKS:
-        rules = [STAKES[stakes].rules()] if stakes else []
-        rate = match(PLAYERS[player], PLAYERS[field], packs, seats, *rules)
-        yield Figure(_title(player, field, seats) + (f" at {stakes}" if stakes else ""), str(rate))
+def speed(decisions):
+    for level in Level:
+        for name, seats in ("heads-up", (2,)), ("3 to 8 players", range(3, 9)):
+            times = sorted(decision_times(level, seats, decisions))
+            median, p99 = times[len(times) // 2], times[len(times) * 99 // 100]
+            value = f"median {median:.1f} ms, p99 {p99:.1f} ms"
+            yield Figure(f"a decision by {level}, {name}", value, "p99 at most 20 ms", p99 <= 20)
 
 
-def _responses(share, quick):
-    best = {}
-    for level, ways in RESPONSES.items():
-        rates = []
-        for first_round, until_then, boards in ways:
-            rate = best_response.winnings(level, max(boards // share, 10), first_round, until_then)
-            rates.append(rate)
-            yield Figure(f"local best response to {level} from round {first_round}", str(rate))
-        best[level] = max(rates)
-    hard, medium = best[Level.HARD], best[Level.MEDIUM]
-    least, most = hard.mean - 2 * hard.margin * quick, medium.mean + 2 * medium.margin * quick
-    yield Figure("the most that it wins from hard", str(hard), "below 0.1", least < 0.1)
-    part = f"{hard.mean / medium.mean:.0%}"
-    yield Figure("as a part of the most from medium", part, "below a quarter", least < most / 4)
+def best_responses(rows):
+    for title, rules, stack, boards, most in rows:
+        rate, way = _most_won(HARD, rules, stack, boards)
+        yield _at_most(f"local best response, {title}, {way}", rate, boards, most)
 
 
-def _title(player, field, seats):
-    return f"{player} against {field}" if seats == 2 else f"{player} against {seats - 1} {field}"
+def single_matches():
+    (rate,) = _heads_up([always_call], HOME, 1500)
+    yield _at_least("hard against always-call", rate, 1500, 0.75)
+    yield _at_least("hard against five book, cardroom 2-4", _six_handed(book, CARDROOM, 500), 500)
+    easy = heads_up.playing(LEVELS[Level.EASY])
+    (rate,) = heads_up.winnings(MEDIUM, [easy], HOME, DEEP * HOME.small_bet, 300)
+    yield _at_least("medium against easy", -rate, 300)
+    rate, way = _most_won(MEDIUM, HOME, DEEP, 100)
+    yield Figure(f"local best response to medium, {way}", f"{rate} (100 boards)")
+
+
+def matches(limit, boards=60, packs=15):
+    """Each game by itself against ``medium``. Against a style, the mean of the games."""
+    games = [replace(LIMITS[limit], game=game) for game in Game]
+    for rules in games:
+        title = f"{rules.game}, {limit}: hard against"
+        yield _at_least(f"{title} medium", *_heads_up([MEDIUM], rules, 3 * boards), 3 * boards)
+        yield _at_least(f"{title} five medium", _six_handed(MEDIUM, rules, 8 * packs), 8 * packs)
+    for mark, styles in ("", STYLES), (" (held out)", HELD_OUT):
+        by_game = [_heads_up(styles.values(), rules, boards) for rules in games]
+        for (name, style), rates in zip(styles.items(), zip(*by_game, strict=True), strict=True):
+            yield _pooled(f"{limit}: hard against {name}{mark}", rates, boards)
+            rates = [_six_handed(style, rules, packs) for rules in games]
+            yield _pooled(f"{limit}: hard against five {name}{mark}", rates, packs)
+
+
+def _heads_up(styles, rules, boards):
+    challengers, stack = list(map(heads_up.playing, styles)), DEEP * rules.small_bet
+    return [-rate for rate in heads_up.winnings(HARD, challengers, rules, stack, boards)]
+
+
+def _six_handed(field, rules, packs):
+    return duplicate.match(HARD, field, rules, DEEP * rules.small_bet, 6, packs)
+
+
+def _most_won(player, rules, stack, boards):
+    """The best of several noisy rates, which errs against the player."""
+    ways, chips = responders(player), int(stack * rules.small_bet)
+    rates = heads_up.winnings(player, list(ways.values()), rules, chips, boards)
+    return max(zip(rates, ways, strict=True))
+
+
+def _pooled(title, rates, sample):
+    figure = _at_least(title, Rate.pooled(rates), sample * len(rates))
+    worst, game = min(zip(rates, Game, strict=True))
+    loses = any(rate.mean + rate.margin < 0 for rate in rates)
+    value = f"{figure.value}; worst in {game}, {worst}"
+    return replace(figure, value=value, met=figure.met and not loses)
+
+
+def _at_least(title, rate, sample, least=0):
+    return _judged(title, rate, sample, rate.mean - least, f"above {least}")
+
+
+def _at_most(title, rate, sample, most):
+    return _judged(title, rate, sample, most - rate.mean, f"at most {most}")
+
+
+def _judged(title, rate, sample, lead, target):
+    """``lead`` is how far the mean lies on the right side of the target."""
+    value = f"{rate} ({sample} packs"
+    if lead > 0:
+        value += f", {sample * (rate.margin / lead) ** 2:,.0f} needed"
+    return Figure(title, f"{value})", target, lead > rate.margin)

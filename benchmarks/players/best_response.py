@@ -1,216 +1,87 @@
-"""A local best response, heads-up: a lower bound on what a player can be exploited for.
+"""A local best response, heads-up. What it wins is a lower bound on a player's exploitability.
 
-The responder knows the player's real strategy and tracks its range, card by card, by Bayes' rule.
-It searches the whole of the current round, and values what follows as a check-down; in the last
-round it is therefore an exact best response. Being greedy early can cost more than it gains, so
-it may hold off until a later round, and until then either call or copy the player's strategy.
-
-Only the up-cards and one way into each next round are sampled. Both hole cards and all the
-betting within a round are summed over, and each board is played from both seats.
+The responder knows the player's real strategy and tracks its range by Bayes' rule. It searches the
+whole of the current round, with sizes that ``hard`` does not use among its own, and never takes
+protection. In the last round that is an exact best response. Before it, it values what follows as
+a check-down, or else as ``hard`` itself does. Being greedy early can cost more than it gains, so
+it may also hold off until a later round, and until then copy the player or just call.
 """
 
-from functools import lru_cache
-from math import nan
-from operator import add, gt, lt, mul
-from random import Random
+import numpy as np
 
-from benchmarks.players.duplicate import STACK, Rate, deal_next
-from engine.cards import HIDDEN, PACK, rank_of
-from engine.chips import CHIP
-from engine.deal import Deal
-from engine.events import BRING_IN, CALL, Verb
-from engine.players import strategy
-from engine.players.outlook import beats, dot, outlook
-from engine.rankings import strength
-from engine.rules import HOME, ROUNDS
+from benchmarks.players.heads_up import playing
+from benchmarks.players.opponents import always_call
+from engine.events import PROTECT, Action, Verb
+from engine.players import hard
+from engine.players.holdings import holdings_of
+from engine.players.later_rounds import LaterRounds, Match
+from engine.players.network import trained
+from engine.rules import ROUNDS
 
-RUNOUTS = 100
-LATER_BETS = {1: 5 * CHIP, 2: 3.5 * CHIP, 3: 1.5 * CHIP}
-"""About what the rounds after each one add to the stake."""
 MAX_BETS = 7
-"""In a round. Well past where the trained trees stop."""
-RESPOND, COPY, CALLS = "respond", "copy", "call"
+"""In a round. Well past where the player's trees stop."""
+ODD_BETS = 0, 0.75, 1.5, 1000
+"""Parts of the pot, brought within the least and the most."""
+RARE = 0.002
+"""It raises no more where the player has so little of its range left."""
 
 
-def winnings(level, boards, first_round=1, until_then=CALLS, seed=0):
-    """What the responder wins from a level, in chips a deal."""
-    rng, samples = Random(seed), []
-    for _ in range(boards):
-        up, luck = rng.sample(PACK, 2 * ROUNDS), rng.random()
-        cards = [HIDDEN, *up[:ROUNDS], HIDDEN, *up[ROUNDS:]]
-        responders = [Responder(level, seat, cards, first_round, until_then) for seat in (0, 1)]
-        samples.append(sum(responder.play(luck) for responder in responders) / 2 / CHIP)
-    return Rate.of(samples)
-
-
-class Responder:
-    def __init__(self, level, seat, cards, first_round, until_then):
-        self.level, self.seat, self.cards = level, seat, cards
-        self.first_round, self.until_then = first_round, until_then
-
-    def play(self, luck):
-        deal, anything = Deal(HOME, [STACK, STACK]), dict.fromkeys(PACK, 1.0)
-        return self._next_round(deal, anything, anything, self.until_then, luck)
-
-    def _next_round(self, deal, mine, theirs, manner, luck):
-        """The responder's winnings from here, weighted by each side's chance to get here."""
-        deal = deal.copy()
-        deal_next(deal, self.cards)
-        if deal.round != self.first_round:
-            return self._round(deal, mine, theirs, manner, luck)
-        won = self._round(deal, mine, theirs, RESPOND, luck)
-        # A copy of the player wins nothing in all, so only the gain over it needs measuring.
-        return won - self._round(deal, mine, theirs, COPY, luck) if manner == COPY else won
-
-    def _round(self, deal, mine, theirs, manner, luck):
-        search = Search(self.level, self.seat, deal, manner)
-        mine, theirs = ([side[card] for card in search.holes] for side in (mine, theirs))
-        values, exits = search.walk(deal, theirs, 0)
-        pairs = len(mine) * (len(mine) - 1)
-        counted = self.until_then != COPY or deal.round >= self.first_round
-        won = dot(mine, values) / pairs * counted
-        if counted and deal.round > (self.first_round if self.until_then == COPY else 1):
-            won -= search.baseline(deal, mine, theirs, deal.round - 1)
-
-        exits = [(after, list(map(mul, mine, my)), their, down) for after, my, their, down in exits]
-        if counted:
-            for after, my, their, guess in exits:
-                won += search.baseline(after, my, their, deal.round) - dot(my, guess) / pairs
-        weights = [sum(my) * sum(their) * after.players[0].paid for after, my, their, _ in exits]
-        if not any(weights):
-            return won
-        rng = Random(luck)
-        [at] = rng.choices(range(len(exits)), weights)
-        after, my, their, _ = exits[at]
-        by_card = [dict(zip(search.holes, side, strict=True)) for side in (my, their)]
-        later = self._next_round(after, *by_card, manner, rng.random())
-        return won + later * sum(weights) / weights[at]
-
-
-class Search:
-    """One round. Every list has an entry for each hole card that is not on the boards."""
-
-    def __init__(self, level, seat, deal, manner):
-        self.level, self.seat, self.manner = level, seat, manner
-        self.boards = tuple(player.cards[1:] for player in deal.players)
-        self.holes, self.alike = _holes(self.boards)
-        self.edges = _edges(self.boards, seat, _estimate)
-
-    def baseline(self, deal, mine, theirs, rounds_played):
-        """A rough value between rounds. It is added for every way out of one round and taken off
-        for the one sampled way into the next, which cancels luck and changes no average."""
-        edges = _edges(self.boards, self.seat, _sample)
-        won = dot(mine, [dot(row, theirs) for row in edges])
-        return (
-            won * (deal.players[0].paid + LATER_BETS[rounds_played]) / (len(mine) * (len(mine) - 1))
-        )
-
-    def walk(self, deal, theirs, bets):
-        """The value of each of my cards, and the ways into the next round."""
-        if deal.to_act is None:
-            return self._end(deal, theirs)
-        if deal.to_act != self.seat:
-            results = [
-                self._after(deal, action, reach, bets)
-                for action, chances in self._strategy(deal).items()
-                if any(reach := list(map(mul, theirs, chances)))
-            ]
-            return _merge(results, len(theirs))
-        if self.manner == RESPOND:
-            actions = [a for a in deal.legal() if a.verb is not Verb.RAISE or bets < MAX_BETS]
-            results = [self._after(deal, action, theirs, bets) for action in actions]
-            best = [row.index(max(row)) for row in zip(*(v for v, _ in results), strict=True)]
-            chances = [[float(at == choice) for choice in best] for at in range(len(actions))]
-        else:
-            stay = {BRING_IN if BRING_IN in deal.legal() else CALL: [1.0] * len(theirs)}
-            mine = self._strategy(deal) if self.manner == COPY else stay
-            chances = [chance for chance in mine.values() if any(chance)]
-            results = [self._after(deal, a, theirs, bets) for a in mine if any(mine[a])]
-        return _merge(map(_scaled, results, chances), len(theirs))
-
-    def _after(self, deal, action, theirs, bets):
-        if sum(theirs) < 1e-9:  # two mixed strategies could raise each other for ever
-            return [0.0] * len(theirs), []
-        deal = deal.copy()
-        deal.act(action)
-        return self.walk(deal, theirs, bets + (action.verb is Verb.RAISE))
-
-    def _end(self, deal, theirs):
-        stake = min(player.paid for player in deal.players)
-        if len(deal.unfolded) == 1:
-            won, total = stake if deal.unfolded == [self.seat] else -stake, sum(theirs)
-            return [won * (total - same_card) for same_card in theirs], []
-        values = [stake * dot(edges, theirs) for edges in self.edges]
-        return values, [] if deal.result else [(deal, [1.0] * len(theirs), theirs, values)]
-
-    def _strategy(self, deal):
-        view, alike = deal.view(), self.alike[deal.to_act]
-        mixes = {card: strategy(view, self.level, card) for card in set(alike)}
-        actions = [action for action in deal.legal() if any(action in m for m in mixes.values())]
-        return {action: [mixes[card].get(action, 0.0) for card in alike] for action in actions}
-
-
-def _scaled(result, chances):
-    values, exits = result
-    exits = [(deal, list(map(mul, my, chances)), *rest) for deal, my, *rest in exits]
-    return list(map(mul, values, chances)), exits
-
-
-def _merge(results, size):
-    total, all_exits = [0.0] * size, []
-    for values, exits in results:
-        total = list(map(add, total, values))
-        all_exits += exits
-    return total, all_exits
-
-
-@lru_cache(maxsize=8)
-def _holes(boards):
-    """The hole cards, and for each seat one card to stand for all those that play alike."""
-    table = outlook(boards)
-    holes, alike = sorted(table.unseen), []
-    for suited, order in zip(table.flush_holes.values(), (holes, holes[::-1]), strict=True):
-        plain = {rank_of(card): card for card in order if card not in suited}
-        alike.append([card if card in suited else plain[rank_of(card)] for card in holes])
-    return holes, alike
-
-
-@lru_cache(maxsize=16)
-def _edges(boards, seat, method):
-    """For each of the seat's hole cards and each of the other's, its wins less its losses."""
-    if seat:
-        return [[-edge for edge in row] for row in zip(*_edges(boards, 0, method), strict=True)]
-    holes, (mine, theirs) = _holes(boards)
-    edge = (method if len(boards[0]) < ROUNDS else _sample)(boards, set(mine), set(theirs))
-    edges = [[edge[a, b] for b in theirs] for a in mine]
-    for same_card in range(len(holes)):
-        edges[same_card][same_card] = 0.0
-    return edges
-
-
-def _estimate(boards, mine, theirs):
-    """What the search decides by: free of noise, but slightly biased."""
-    table = outlook(boards)
-    finishes = {a: table.finish(0, a) for a in mine}
-    beaten = {b: beats(table.finish(1, b)) for b in theirs}
-    return {(a, b): 2 * dot(finishes[a], beaten[b]) - 1 for a in mine for b in theirs}
-
-
-def _sample(boards, mine, theirs):
-    """What the score is kept by: noisy but unbiased, and exact in the last round."""
-    rng, unseen, to_come = Random(str(boards)), _holes(boards)[0], ROUNDS - len(boards[0])
-    runouts = [rng.sample(unseen, 2 * to_come) for _ in range(RUNOUTS if to_come else 1)]
-    clashes = {hole: {at for at, run in enumerate(runouts) if hole in run} for hole in unseen}
-    my, their = (
-        {
-            hole: [nan if hole in run else strength((hole, *up, *run[seat::2])) for run in runouts]
-            for hole in holes
-        }
-        for seat, (up, holes) in enumerate(zip(boards, (mine, theirs), strict=True))
-    )
+def responders(player):
+    """By name."""
+    copy, call = playing(player), playing(always_call)
     return {
-        (a, b): (sum(map(gt, my[a], their[b])) - sum(map(lt, my[a], their[b])))
-        / (len(runouts) - len(clashes[a] | clashes[b]))
-        for a in mine
-        for b in theirs
+        **{f"from round {at}": _from(at, copy) for at in range(1, ROUNDS + 1)},
+        **{f"calling until round {at}": _from(at, call) for at in (3, ROUNDS)},
+        "looking ahead": lambda turn: _search(turn, ahead=True)[1],
     }
+
+
+def _from(number, until_then):
+    return lambda turn: _search(turn)[1] if turn.deal.round >= number else until_then(turn)
+
+
+def _search(turn, ahead=False):
+    """The value of each of the responder's kinds, and at its turn the best action by holding."""
+    if ahead not in turn.memo:
+        if turn.deal.to_act is None:
+            turn.memo[ahead] = _value(turn, ahead), {}
+        elif turn.deal.to_act != turn.seat:
+            turn.memo[ahead] = sum(_search(reply, ahead)[0] for reply in turn.replies), {}
+        else:
+            actions = _actions(turn)
+            values = np.array([_search(turn.after(action), ahead)[0] for action in actions])
+            best = values.argmax(0)[holdings_of(turn.view).kind_of[turn.seat]]
+            turn.memo[ahead] = values.max(0), {it: best == at for at, it in enumerate(actions)}
+    return turn.memo[ahead]
+
+
+def _actions(turn):
+    view, bets = turn.view, sum(action.to > 0 for action in turn.line)
+    legal = [move.action for move in view.options if move.action != PROTECT]
+    passive, raises = [it for it in legal if not it.to], [it for it in legal if it.to]
+    if not raises or bets >= MAX_BETS or (bets > 1 and turn.theirs.mean() < RARE * turn.start):
+        return passive
+    if view.amounts:
+        parts = ODD_BETS if not bets else [ODD_BETS[sum(view.seats[0].up) % len(ODD_BETS)]]
+        raises = [Action(Verb.RAISE, view.amounts.of_pot(part)) for part in parts]
+    elif not view.rules.spread:
+        return legal
+    odd = raises if not bets else raises[:1] if bets == 1 else []
+    return list(dict.fromkeys([*hard.read(view).options().actions, *odd]))
+
+
+def _value(turn, ahead):
+    deal, seat, other = turn.deal, turn.seat, 1 - turn.seat
+    street, stake = holdings_of(turn.view), min(player.paid for player in deal.players)
+    theirs = np.bincount(street.kind_of[other], turn.theirs * street.live, street.kinds)
+    apart = street.apart[seat, other] * theirs
+    if len(deal.unfolded) == 1:
+        return apart.sum(1) * (stake if seat in deal.unfolded else -stake)
+    beats = street.beats[other].reshape(street.kinds, -1)
+    beaten = (apart @ beats).reshape(street.finish.shape[1:])
+    value = stake * (2 * street.shares(seat, beaten) - apart.sum(1))
+    if ahead and deal.cards_due and not deal.running_out:
+        spot, stack = hard.read(turn.view).spot, min(player.stack for player in deal.players)
+        later = LaterRounds(spot, [0, 1], Match(spot, [0, 1]), [(2 * stake, stack)])
+        value += later.gains(spot.ranges[:, None], trained("later_rounds"))[seat, 0] * apart.sum(1)
+    return value

@@ -1,55 +1,66 @@
-"""Duplicate deals: each seat's cards stay put while the player moves round the table."""
+"""Matches at a full table. Each pack is dealt once for each seat, with the player in that seat.
+
+A result is what the player could expect from all that was played in the open, whatever the hole
+cards were. What each street's cards added to that by luck is taken off. Neither changes the mean.
+"""
 
 from random import Random
-from statistics import fmean, stdev
-from typing import NamedTuple
 
+import numpy as np
+
+from benchmarks.players.scoring import Rate, Worlds, deal_next
 from engine.cards import PACK
-from engine.chips import CHIP
 from engine.deal import Deal
-from engine.rules import HOME
+from engine.players.grades import HAND
 
-STACK = 100 * CHIP
-
-
-class Rate(NamedTuple):
-    """Chips a deal, with half the width of the 95% interval."""
-
-    mean: float
-    margin: float
-
-    @classmethod
-    def of(cls, samples):
-        return cls(fmean(samples), 1.96 * stdev(samples) / len(samples) ** 0.5)
-
-    def __str__(self):
-        return f"{self.mean:+.3f} ± {self.margin:.3f}"
+WORLDS = 600
 
 
-def match(player, field, packs, seats=2, rules=HOME, seed=0):
-    """What the player wins with the field in every other seat. A pack is dealt once a seat."""
-    shuffler, samples = Random(seed), []
+def match(player, field, rules, stack, seats, packs, seed=0):
+    """What the player wins with the field in every other seat."""
+    rng, samples = Random(f"{seed} {rules}"), []
     for _ in range(packs):
-        cards, luck, won = shuffler.sample(PACK, 5 * seats), shuffler.random(), 0
+        cards, luck, won = rng.sample(PACK, HAND * seats), rng.getrandbits(64), 0
         for seat in range(seats):
             players = [player if at == seat else field for at in range(seats)]
-            won += play(rules, players, cards, Random(luck)).result.stacks[seat] - STACK
-        samples.append(won / seats / CHIP)
+            won += _play(Deal(rules, [stack] * seats), players, seat, cards, luck)
+        samples.append(won / seats / rules.small_bet)
     return Rate.of(samples)
 
 
-def play(rules, players, cards, rng):
-    deal = Deal(rules, [STACK] * len(players))
-    while not deal.result:
-        if deal.cards_due:
-            deal_next(deal, cards)
+def _play(deal, players, hero, cards, luck):
+    rng, game = np.random.default_rng(luck), deal.rules.game
+    dice = [Random(luck + seat) for seat in range(len(players))]
+    weights, lucky = np.ones((len(players), len(PACK))), 0
+
+    deal_next(deal, cards)
+    while hero in deal.unfolded and len(deal.unfolded) > 1:
+        if (seat := deal.to_act) is not None:
+            strategy = players[seat](deal.view())
+            mix = strategy.mix(game.holes(deal.players[seat].cards))
+            [action] = dice[seat].choices(list(mix), list(mix.values()))
+            weights[seat] *= strategy.chances[strategy.actions.index(action), strategy.kind_of]
+            deal.act(action)
+        elif deal.result or deal.running_out:
+            return _expected(deal, hero, weights, rng) - lucky
         else:
-            deal.act(players[deal.to_act](deal.view(deal.to_act), rng))
-    return deal
+            lucky -= _expected(deal, hero, weights, rng)
+            deal_next(deal, cards)
+            if not game.is_up(deal.round):
+                weights = weights.repeat(len(PACK), axis=1)
+            lucky += _expected(deal, hero, weights, rng)
+    paid = [player.paid for player in deal.players]
+    return sum(paid) * (hero in deal.unfolded) - paid[hero] - lucky
 
 
-def deal_next(deal, cards):
-    """Each seat has five of the cards to itself, so that a fold changes nobody else's."""
-    for at in (deal.round + 1,) if deal.round else (0, 1):
-        for seat in list(deal.unfolded):
-            deal.give(seat, cards[5 * seat + at])
+def _expected(deal, hero, weights, rng):
+    """What the hero wins if nobody bets again, with hole cards drawn as the betting suggests."""
+    holes = []
+    for player, fits in zip(deal.players, weights, strict=True):
+        real = deal.rules.game.holes(player.cards)
+        fits = fits.reshape(len(PACK) ** len(real), -1).sum(1).cumsum()
+        drawn = fits.searchsorted(fits[-1] * rng.random(WORLDS), side="right")
+        drawn = np.transpose(np.unravel_index(drawn, [len(PACK)] * len(real)))
+        holes.append(np.vstack([real, drawn]))  # as likely as any other, and sure not to clash
+    view = deal.view()
+    return Worlds(view, holes, rng).showdown(view, hero)

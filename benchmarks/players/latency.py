@@ -1,37 +1,54 @@
-"""The CPU time of ``hard``'s decisions, with so many tables that its caches are of little help."""
+"""The CPU time of a decision, at many tables that take turns."""
 
 from random import Random
 from time import thread_time
 
-from benchmarks.players.duplicate import STACK
 from engine.cards import PACK
 from engine.deal import Deal
-from engine.players import Level, decide
-from engine.rules import HOME, STAKES
+from engine.events import Action, Verb
+from engine.games import Game
+from engine.players import decide
+from engine.players.grades import suited_cards
+from training.tables import random_rules, random_stacks
 
 TABLES = 40
+ODD_SIZES = 0.15
+"""How often another seat bets an amount at random, which costs ``hard`` a fresh solution."""
 
 
-def decision_times(seats, decisions):
-    """In milliseconds. The tables take turns, at home and cardroom stakes, among mixed levels."""
+def decision_times(level, seats, decisions):
+    """In milliseconds, in every game and limit."""
+    for game in Game:
+        suited_cards(game)  # builds the game's tables, once for the life of a process
     rng = Random(0)
-    tables = [_table(seats, rng) for _ in range(TABLES)]
+    tables = [_table(level, seats, rng) for _ in range(TABLES)]
     times = []
     while len(times) < decisions:
         times += filter(None, map(next, tables))
     return times
 
 
-def _table(seats, rng):
+def _table(level, seats, rng):
     while True:
-        rules = rng.choice([HOME, rng.choice(list(STAKES.values())).rules()])
-        deal = Deal(rules, [STACK * rules.small_bet // HOME.small_bet] * rng.choice(seats))
-        deck = rng.sample(PACK, len(PACK))
-        levels = [Level.HARD, *rng.choices(list(Level), k=len(deal.players) - 1)]
-        while not deal.result:
+        rules = random_rules(rng, rng.choice(list(Game)))
+        deal = Deal(rules, random_stacks(rng, rules, rng.choice(seats)))
+        deck, timed = rng.sample(PACK, len(PACK)), rng.randrange(len(deal.players))
+        while timed in deal.unfolded and not deal.result:
             if deal.to_act is None:
                 deal.deal_street(deck)
-                continue
-            view, level, start = deal.view(deal.to_act), levels[deal.to_act], thread_time()
-            deal.act(decide(view, level, rng))
-            yield 1000 * (thread_time() - start) if level is Level.HARD else None
+            elif deal.to_act == timed:
+                view, start = deal.view(timed), thread_time()
+                deal.act(decide(view, level, rng))
+                yield 1000 * (thread_time() - start)
+            else:
+                deal.act(_any_action(deal, rng))
+                yield None
+
+
+def _any_action(deal, rng):
+    """Mostly a call. It uses no computer player, which would do some of the timed one's work."""
+    amounts = deal.amounts()
+    if amounts and rng.random() < ODD_SIZES:
+        return Action(Verb.RAISE, amounts.of_pot(1.5 * rng.random()))
+    legal = [it for it in deal.legal() if it.verb is not Verb.PROTECT][: 3 if amounts else None]
+    return rng.choices(legal, [1 if it.to or it.verb is Verb.FOLD else 3 for it in legal])[0]

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from bot.history.format import Kind
 from bot.render import status, story, terms
+from bot.render.coach import review_button
 from bot.render.language import _, chips, pgettext
 from bot.render.moves import move_rows
 from bot.render.people import bold, for_picture, name
@@ -49,7 +50,7 @@ def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
         lines(*story.payouts(view, [bold(member) for member in deal.players])),
         lines(status.notices(table), _next_game(table, deal), status.what_next(table)),
         *_game_buttons(table, deal),
-        *rows(_show(table, deal), *status.seat_buttons(table)),
+        *rows(_show(table, deal), _review(table, deal), *status.seat_buttons(table)),
     )
 
 
@@ -193,6 +194,11 @@ def _game_buttons(table: Table, deal: DealView) -> list[Row]:
         for tone in [Tone.MAIN if game == table.orbit.next_game else Tone.QUIET]
     ]
     return [tuple(buttons[at : at + 3]) for at in range(0, len(buttons), 3)]
+
+
+def _review(table: Table, deal: DealView) -> Button | None:
+    played = any(member.user_id for member in deal.players)
+    return review_button(deal.number) if table.kind == Kind.PRACTICE and played else None
 
 
 def _show(table: Table, deal: DealView) -> Button | None:

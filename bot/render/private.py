@@ -2,9 +2,9 @@
 
 from bot.core.message import Message
 from bot.render import status
+from bot.render.coach import hint_note
 from bot.render.language import N_, _, ngettext
 from bot.render.messages import say
-from bot.render.moves import label
 from bot.render.pictures.hole_cards import hole_cards_picture
 from bot.render.screen import Button, Captioned, Screen, Tone, button, lines, rows, small
 from bot.render.words import cards, hand_names
@@ -52,16 +52,7 @@ def hand_screen(hand: HandView, *, pictures: bool) -> Screen:
 
 def hint_screen(hand: HandView, advice: Advice) -> Screen:
     """It stands in for the card until the next click: a phone has no room for both."""
-    return Screen.of(lines(_holes(hand.card), hint_note(hand, advice)))
-
-
-def hint_note(hand: HandView, advice: Advice) -> str:
-    facts = [_("Chance of winning: **{chance:percent}**", chance=advice.equity)]
-    if advice.pot_odds is not None:
-        facts.append(_("Pot odds: {needed:percent}", needed=advice.pot_odds))
-    facts.append(ngettext("{count} live out", "{count} live outs", len(advice.outs)))
-    move = f"**{label(advice.move)}.** " if advice.move else ""
-    return lines(small(move + advice.reason), small(*facts, _("assumes any hole cards")))
+    return Screen.of(lines(_holes(hand.card), hint_note(advice)))
 
 
 def pings_on_screen(said: Message) -> Screen:

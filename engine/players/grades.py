@@ -32,8 +32,8 @@ _MIXED = 26
 
 def grade(ranking: Ranking, *parts: Array) -> Array:
     """Grade hands given in parts, which broadcast together. Each part's last axis is its cards."""
-    keys: Any = sum(_KEYS[part].sum(-1) for part in parts)
-    odd: Any = sum(_ODD[:, part].sum(-1, dtype=np.uint8) for part in parts)
+    keys: Any = sum(_KEYS[part].sum(-1, dtype=np.int32) for part in parts)
+    odd: Any = sum(_ODD.take(part, axis=1).sum(-1, dtype=np.uint8) for part in parts)
     return _table(ranking).take(_rows().take(keys, mode="clip") + np.minimum(odd.min(0), _MIXED))
 
 

@@ -39,12 +39,14 @@ class Holdings:
         live = every[self.live]
         self.kind_of = np.zeros((len(boards), len(every)), np.intp)
         """By seat and holding."""
-        self._examples = {}
+        self.examples = {}
+        """For each seat, a hand of each kind: its hole cards and then its up-cards."""
         for seat in seats:
             keys = self._keys(boards[seat], live)
             _, first, kinds = np.unique(keys, return_index=True, return_inverse=True)
-            self.kind_of[seat, self.live], self._examples[seat] = kinds, live[first]
-        self.kinds = max(map(len, self._examples.values()))
+            self.kind_of[seat, self.live] = kinds
+            self.examples[seat] = [(*holes, *boards[seat]) for holes in live[first].tolist()]
+        self.kinds = max(map(len, self.examples.values()))
         self.any_cards = self.ranges(np.ones(self.kind_of.shape))
         """The ranges of seats that have given nothing away."""
         self._cards = self._card_chances(live)
@@ -58,39 +60,34 @@ class Holdings:
         sums = np.bincount(places.ravel(), (weights * self.live).ravel(), seats * self.kinds)
         return normalised(sums.reshape(seats, -1)).astype(np.float32)
 
-    def apart(self, seat: int, others: int | list[int]) -> Array:
-        """By the seat's kind and another's: the chance that the two share no card."""
-        shared = self._cards[seat] @ self._cards[others].swapaxes(-1, -2)
-        return np.maximum(1 - shared, 0)
+    @cached_property
+    def apart(self) -> Array:
+        """By two seats and a kind of each: the chance that the two share no card."""
+        return np.maximum(1 - self._cards[:, None] @ self._cards.swapaxes(1, 2), 0)
+
+    @cached_property
+    def ahead(self) -> Array:
+        """By two seats and a kind of each: the first one's part of a pot if no more cards came."""
+        made = np.zeros((len(self.game.rankings), len(self.boards), self.kinds), np.int32)
+        for seat, hands in self.examples.items():
+            for at, ranking in enumerate(self.game.rankings):
+                made[at, seat, : len(hands)] = list(map(ranking.strength, hands))
+        signs = np.sign(made[:, :, None, :, None] - made[:, None, :, None, :])
+        return signs.sum(0, dtype=np.float32) / (2 * len(made)) + 0.5
 
     def against(self, seat: int, rivals: list[int], ranges: Array) -> Array:
         """By rival, the seat's kind, ranking and step: the chance that the step beats the rival."""
-        theirs = normalised(self.apart(seat, rivals) * ranges[rivals, None])
-        beaten = theirs @ self.beats[rivals].reshape(len(rivals), self.kinds, -1)
+        theirs = normalised(self.apart[seat].take(rivals, 0) * ranges.take(rivals, 0)[:, None])
+        beaten = theirs @ self.beats.take(rivals, 0).reshape(len(rivals), self.kinds, -1)
         return beaten.reshape(len(rivals), *self.finish.shape[1:])
 
     def shares(self, seat: int, beaten: Array) -> Array:
-        """By kind and ranking: the part of a pot won, where each step wins with this chance."""
-        return np.einsum("krs,...krs->...kr", self.finish[seat], beaten)
+        """By kind: the seat's part of a pot, where each step wins with this chance."""
+        return np.vecdot(self.finish[seat], beaten).sum(-1) / len(self.game.rankings)
 
     def equity(self, seat: int, rivals: list[int], ranges: Array) -> Array:
         """By kind: the seat's part of a pot that is shown down against these ranges."""
-        return self.shares(seat, self.against(seat, rivals, ranges).prod(0)).mean(-1)
-
-    @cached_property
-    def made(self) -> Array:
-        """By seat, kind and ranking: the strength of the cards so far."""
-        made = np.zeros(self.finish.shape[:3], np.int32)
-        for seat, examples in self._examples.items():
-            hands = [(*holes, *self.boards[seat]) for holes in examples.tolist()]
-            for at, ranking in enumerate(self.game.rankings):
-                made[seat, : len(hands), at] = list(map(ranking.strength, hands))
-        return made
-
-    def ahead(self, seat: int, others: int | list[int]) -> Array:
-        """By the seat's kind and another's: its part of a pot if no more cards came."""
-        signs = np.sign(self.made[seat][:, None] - self.made[others][..., None, :, :])
-        return signs.sum(-1, dtype=np.float32) / (2 * signs.shape[-1]) + 0.5
+        return self.shares(seat, self.against(seat, rivals, ranges).prod(0))
 
     def _keys(self, board: tuple[Card, ...], live: Array) -> Array:
         """Equal for holdings of one kind."""
@@ -115,15 +112,9 @@ class Holdings:
     def _finishes(self, unseen: Array) -> tuple[Array, Array]:
         draws = unseen[_draws(len(unseen), self.to_come)]
         rows = np.concatenate(
-            [seat * self.kinds + np.arange(len(it)) for seat, it in self._examples.items()]
+            [seat * self.kinds + np.arange(len(it)) for seat, it in self.examples.items()]
         )
-        hands = np.array(
-            [
-                (*holes, *self.boards[seat])
-                for seat, it in self._examples.items()
-                for holes in it.tolist()
-            ]
-        )
+        hands = np.array([hand for hands in self.examples.values() for hand in hands])
         undrawn = np.ones((len(PACK), len(draws)), np.float32)
         undrawn[draws, np.arange(len(draws))[:, None]] = 0
         possible = undrawn[hands[:, 0]].ravel()

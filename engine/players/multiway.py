@@ -1,75 +1,124 @@
-"""How ``hard`` plays where it has no trained strategy: by its equity against the ranges it reads.
+"""How ``hard`` plays a round that began with three or more players.
 
-It bets the top of its range for value and adds bluffs in proportion to the price that a caller
-gets, fewer with each further rival. The thresholds are soft, so that near-equal hands mix.
+A network trained by self-play gives the value of calling and of two sizes of bet, for every kind
+of holding. Better actions are taken more often, and near-equal ones mix.
 """
 
-from collections.abc import Callable, Sequence
-from math import tanh
+# mypy: no-warn-return-any
+from math import log, log1p, log2
+from typing import NamedTuple
 
-from engine.players.outlook import Range, dot, normalised, outlook
-from engine.players.spot import Spot
-from engine.players.tree import Mix
-from engine.rules import ROUNDS
+import numpy as np
 
-VALUE = (0.05, 0.0, 0.12, 0.4)
-"""By round: how far from a fair share toward certainty a hand must be to bet for value."""
-RAISED = 0.8
-"""Each bet already made shrinks the distance to certainty by this factor."""
-LATER_COST = (0.1, 0.35, 0.2, 0.0)
-"""By round: the part of the later rounds' bets that a call should expect to pay."""
-CALLERS = 0.7
-"""The part of what others still owe that a call should expect to win."""
-BLUFFS = (1.5, 1.5, 1.5, 1.0)
-"""By round: 1 leaves a caller indifferent. With cards to come, a bluff may yet win."""
-CROWD = 0.4
-"""Bluffs fall by this factor with each further rival."""
-SLOW_PLAY = 0.15
-"""How often a good hand passes up the first bet, so that a check is not always weak."""
-SOFTNESS = 0.03
+from engine.events import FOLD, Action, Verb
+from engine.players.grades import Array
+from engine.players.network import Network, run, setting
+from engine.players.spot import Spot, later_bets
+
+READ, PLAY = 0.04, 0.02
+"""As a part of the pot, the difference in value that makes an action e times as likely. It takes
+others to be less exact than it is."""
+HOPELESS = 1e-4
 
 
-def policy(spot: Spot, ranges: Sequence[Range]) -> tuple[Callable[[float], Mix], list[float]]:
-    """The chance of each step at any equity, and the equity of each hole rank."""
-    table, rivals = outlook(spot.boards), len(spot.rivals)
-    field = table.field({at: ranges[at] for at in spot.rivals})
-    equities = [dot(finish, field) for finish in table.finishes[spot.seat]]
-    weights = normalised([fit * n for fit, n in zip(ranges[spot.seat], table.live, strict=True)])
+class Choice(NamedTuple):
+    """One turn. Each array is by kind, and ``values`` first by action."""
 
-    fair, more = 1 / (rivals + 1), LATER_COST[spot.round - 1] * spot.later
-    to_bet = 1 - (1 - fair) * (1 - VALUE[spot.round - 1]) * RAISED**spot.bets
-    to_bluff = 0.7 * fair
-    if spot.round == ROUNDS:  # hands that lose to the board will not call, so do not count them
-        board = min(equity for equity, live in zip(equities, table.live, strict=True) if live)
-        to_bet, to_bluff = (board + (1 - board) * least for least in (to_bet, to_bluff))
-    slow_play = SLOW_PLAY if spot.round < ROUNDS and not spot.bets else 0.0
-    pot = spot.pot + CALLERS * spot.owed
-    to_call = max(spot.price / pot, (spot.price + more) / (pot + more / fair)) if spot.price else 0
+    actions: list[Action]
+    """Those on offer of: fold, call, the small size and the large one."""
+    values: Array
+    """The chips to be won from here on, less those still to be paid."""
+    pot: float
+    equity: Array
+    inputs: Array
+    plain_value: Array
+    """Of a call, if nobody bet again. The network gives what each action gains over this."""
+    scales: dict[Action, tuple[int, float]]
+    """For each action but the fold, its output of the network and the chips that a unit is."""
+    can_win: Array
 
-    def value(equity: float) -> float:
-        return _above(equity, to_bet) * (1 - slow_play) if spot.size else 0.0
+    def chances(self, softness: float) -> Array:
+        odds = np.exp((self.values - self.values.max(0)) / (softness * self.pot))
+        if self.actions[0] == FOLD:  # no estimate may pay off with a lost hand, or fold a won one
+            odds[0] = (odds[0] + 1e-9) * (self.equity < 1 - HOPELESS)
+            odds[1] = (odds[1] + 1e-9) * (self.can_win)
+        return odds / odds.sum(0)
 
-    def weak(equity: float) -> float:
-        """How well a hand suits a bluff: at the end the worst, before it those with most hope."""
-        hope = 1.0 if spot.round == ROUNDS else equity / fair
-        return (1 - _above(equity, to_call or to_bluff)) * hope
-
-    bluffs = 0.0
-    if spot.can_fold == rivals:
-        ratio = BLUFFS[spot.round - 1] * spot.size / (spot.pot + spot.size)
-        ratio *= CROWD ** (rivals - 1 + spot.bets)
-        wanted = ratio * dot(weights, map(value, equities))
-        bluffs = wanted / (dot(weights, map(weak, equities)) + 1e-9)
-
-    def mix(equity: float) -> Mix:
-        bet = min(1.0, value(equity) + bluffs * weak(equity))
-        stay = _above(equity, to_call) if spot.price else 1.0
-        return Mix((1 - bet) * (1 - stay), (1 - bet) * stay, bet)
-
-    return mix, equities
+    def likelihood(self, action: Action) -> Array:
+        """By kind, the chance of any legal action. A size counts as the nearest of the two."""
+        if action.verb is Verb.PROTECT:
+            return np.ones_like(self.equity)
+        chances = self.chances(READ)
+        if not action.to:
+            return chances[self.actions.index(action)]
+        sizes = [it for it in self.actions if it.to]
+        nearest = min(sizes, key=lambda it: abs(log(it.to / action.to)))
+        overbet = max(0.0, log2(action.to / sizes[-1].to))
+        return chances[self.actions.index(nearest)] * (self.equity + 0.01) ** min(2 * overbet, 6)
 
 
-def _above(equity: float, threshold: float) -> float:
-    """A step from 0 to 1, which sharpens where the threshold nears either end."""
-    width = SOFTNESS * 4 * threshold * (1 - threshold) + 1e-6
-    return round((1 + tanh((equity - threshold) / width)) / 2, 2)
+def choice(spot: Spot, network: Network) -> Choice:
+    (seat, betting), street = spot.turn, spot.street
+    me, rivals, legal = spot.players[seat], spot.rivals(seat), betting.legal()
+    stay = legal[legal[0] == FOLD]
+    price = betting.move(seat, stay).price
+    pots = spot.pots(seat, price)
+    pot = sum([it.amount for it in pots]) + spot.rules.small_bet
+
+    against = street.against(seat, rivals, spot.ranges)
+    field, mine = against.prod(0), spot.ranges[seat]
+    equity, each = street.shares(seat, field), street.shares(seat, against)
+    halves = np.vecdot(street.finish[seat], field)
+    won = spot.showdown(seat, price, against) if pots[1:] else equity * pots[0].amount
+    ahead = np.vecdot(street.ahead[seat], spot.ranges[:, None]).take(rivals, 0)
+    plain = street.equity(seat, rivals, street.any_cards)
+    average, any_cards = mine @ equity, street.any_cards[seat]
+    by_kind = [
+        *(halves[:, 0], halves[:, -1], np.sqrt(equity), won / pot, plain),
+        *(each.min(0), each.sum(0) / len(rivals), ahead.prod(0), ahead.min(0), equity - average),
+        street.shares(seat, field * field * field),
+        (equity[:, None] > equity) @ mine,
+        (equity[:, None] > equity) @ any_cards,
+        each[rivals.index(spot.last_bettor)] if spot.last_bettor in rivals else each.min(0),
+    ]
+
+    active = [spot.players[at] for at in rivals if spot.players[at].active]
+    behind = min(me.stack - price, max([it.stack + it.bet - betting.level for it in active] + [0]))
+    level, sizes = me.bet + price, _sizes(spot, legal)
+    raises = [size.to - level for size in sizes] or [0]
+    public = [
+        *setting(spot.rules, spot.round),
+        *(average, mine @ equity**2, any_cards @ equity, any_cards @ plain, mine @ plain),
+        *(mine @ ahead.prod(0), mine @ (equity > 0.8), mine @ (equity < 0.1)),
+        *(1 / len(rivals), len(active) / 4, len(active) < len(rivals), pots[0].amount / pot),
+        sum([at not in betting.acted for at in rivals]) / 4,
+        sum([it.bet < level for it in active]) / 4,
+        sum([it.bet == betting.level > 0 for it in active]) / 2,
+        *(2 * price / pot, log1p(me.bet / pot), legal[0] == FOLD, betting.bring_in_owed),
+        *(spot.bets > 0, min(spot.bets, 4) / 2, spot.last_bettor == seat),
+        spot.last_bettor in rivals,
+        *(log1p(raises[0] / pot), log1p(raises[-1] / pot), log1p(min(behind / pot, 30)) / 2),
+        *[log1p(bet / pot) for bet in later_bets(spot.rules, spot.round, pot, behind)],
+    ]
+    inputs = np.empty((street.kinds, len(by_kind) + len(public)), np.float32)
+    inputs[:, : len(by_kind)], inputs[:, len(by_kind) :] = 4 * np.array(by_kind).T - 2, public
+
+    gains, plain_value = run(network, inputs), won - price
+    scales = {stay: (0, float(pot))}
+    for output, size in zip((2, 1), reversed(sizes), strict=False):
+        scales[size] = output, pot + min(size.to - level, behind)
+    actions = [*legal[: legal.index(stay)], stay, *sizes]
+    values = np.zeros((len(actions), street.kinds))
+    for action, (output, scale) in scales.items():
+        values[actions.index(action)] = plain_value + scale * gains[:, output]
+    return Choice(actions, values, pot, equity, inputs, plain_value, scales, won > HOPELESS * pot)
+
+
+def _sizes(spot: Spot, legal: list[Action]) -> list[Action]:
+    """The least and the most; where any amount may be bet, half the pot and the pot."""
+    if amounts := spot.turn[1].amounts():
+        nearly_all = amounts.most <= 1.5 * amounts.pot
+        sizes = [amounts.half_pot, amounts.most if nearly_all else amounts.pot]
+    else:
+        sizes = [action.to for action in legal if action.to]
+    return [Action(Verb.RAISE, to) for to in sorted({*sizes[:1], *sizes[-1:]})]

@@ -5,8 +5,8 @@ import numpy as np
 from engine.events import BRING_IN, CALL, FOLD, Action, Move, Verb
 from engine.players.grades import Array
 from engine.players.holdings import holdings_of
+from engine.players.mixes import Strategy
 from engine.players.odds import pot_after_call, rivals_of
-from engine.players.strategy import Strategy
 from engine.rules import ROUNDS, Limit
 from engine.view import View
 

@@ -1,149 +1,159 @@
-"""Every turn of a deal so far, replayed from its public events by the engine's own betting."""
+"""A point in a deal as the whole table can read it: the betting, and each seat's range."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+# mypy: no-warn-return-any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
-from engine.betting import Player
-from engine.cards import rank_of
+import numpy as np
+
+from engine import pots
+from engine.betting import Player, Round
+from engine.cards import HIDDEN, PACK
 from engine.chips import Chips
-from engine.events import Move, Street, Verb
-from engine.limits import SizedRound
-from engine.players.outlook import Boards
-from engine.players.tree import Line, Stage, Step, stage_of, step_of
-from engine.rules import ROUNDS, Rules
-from engine.view import View
+from engine.events import Action, Street
+from engine.limits import open_round
+from engine.players.grades import Array
+from engine.players.holdings import Holdings, holdings, normalised
+from engine.rules import ROUNDS, Limit, Rules
+
+SLIP, DOUBT = 0.015, 0.01
+"""People play in many ways. Any holding is taken to make any play with the first chance, so that a
+rare play says little; and also with the second part of the chance of an average holding."""
 
 
-class Duel(NamedTuple):
-    """A place in a round that began heads-up."""
-
-    stage: Stage
-    line: Line
-    pot: Chips
-    """As the round began."""
-    stack: Chips
-    """The shorter one, as the round began."""
-    levels: tuple[Chips, ...]
-    """Of each bet and raise so far."""
-    bet: Chips
-    """The size of the last of them; before any, the one to expect."""
-
-
-class Spot(NamedTuple):
-    """One turn, in the terms that ``hard`` thinks in."""
-
-    boards: Boards
+@dataclass(frozen=True, eq=False)
+class Spot:
+    rules: Rules
     round: int
-    seat: int
-    rivals: tuple[int, ...]
-    can_fold: int
-    """How many of the rivals a bet could drive out."""
-    price: Chips
-    """Of a call; 0 where folding is not offered."""
-    pot: Chips
-    """What the seat can win after a call."""
-    owed: Chips
-    """What the rivals still have to call."""
-    later: Chips
-    """One bet in each later round, as far as the stacks go."""
-    bets: int
-    size: Chips
-    """Of the usual bet or raise; 0 where none is offered."""
-    duel: Duel | None
+    players: list[Player]
+    betting: Round | None
+    """None in a round without any."""
+    seats: tuple[int, ...]
+    """Those that were dealt this street."""
+    weights: Array
+    """By seat and holding: how well it fits the seat's betting."""
+    ranges: Array
+    bets: int = 0
+    """Bets and raises in this round."""
+    last_bettor: int | None = None
+    """In this round or an earlier one."""
+
+    @classmethod
+    def first(cls, rules: Rules, stacks: Sequence[Chips], street: Street) -> Self:
+        players = [Player(stack, (HIDDEN,)) for stack in stacks]
+        for player in players:
+            player.pay(min(rules.ante, player.stack))
+        weights = np.ones((len(stacks), len(PACK)), np.float32)
+        return cls(rules, 0, players, None, (), weights, weights).dealt(street)
+
+    @property
+    def street(self) -> Holdings:
+        return _street(self.rules, self.players, self.seats, self.round)
+
+    @property
+    def to_act(self) -> int | None:
+        return self.betting.to_act if self.betting and len(self.unfolded) > 1 else None
+
+    @property
+    def turn(self) -> tuple[int, Round]:
+        """The seat to act and its round, where there is one."""
+        assert self.betting and self.betting.to_act is not None
+        return self.betting.to_act, self.betting
+
+    @property
+    def unfolded(self) -> list[int]:
+        return [seat for seat in self.seats if not self.players[seat].folded]
+
+    def dealt(self, street: Street) -> Self:
+        players, weights = [replace(player, bet=0) for player in self.players], self.weights
+        for seat, card in street.cards:
+            players[seat].cards += (card,)
+        if street.cards[0][1] == HIDDEN:
+            weights = weights.repeat(len(PACK), axis=1)
+        seats = tuple([seat for seat, _ in street.cards])
+        ranges = _street(self.rules, players, seats, street.round).ranges(weights)
+        betting = open_round(self.rules, players, street.round)
+        return replace(
+            self,
+            round=street.round,
+            players=players,
+            betting=betting,
+            seats=seats,
+            weights=weights,
+            ranges=ranges,
+            bets=0,
+        )
+
+    def after(self, action: Action, chances: Array) -> Self:
+        """Bayes' rule, for an action that the seat's kinds take with these chances."""
+        seat, betting = self.turn
+        betting, weights, ranges = played(betting, action), self.weights.copy(), self.ranges.copy()
+        fit = doubted(chances, ranges[seat])
+        weights[seat] *= fit[self.street.kind_of[seat]]
+        ranges[seat] = normalised(ranges[seat] * fit)
+        bets, bettor = (self.bets + 1, seat) if action.to else (self.bets, self.last_bettor)
+        return replace(
+            self,
+            players=betting.players,
+            betting=betting,
+            weights=weights,
+            ranges=ranges,
+            bets=bets,
+            last_bettor=bettor,
+        )
+
+    def rivals(self, seat: int) -> list[int]:
+        return [at for at in self.unfolded if at != seat]
+
+    def pots(self, seat: int, price: Chips = 0) -> list[pots.Pot]:
+        """Those that the seat can win once it has paid a price."""
+        paid = [player.paid + price * (at == seat) for at, player in enumerate(self.players)]
+        claims = {
+            at: paid[seat] if self.players[at].active else min(paid[at], paid[seat])
+            for at in self.unfolded
+        }
+        return pots.cut(paid, claims)
+
+    def showdown(self, seat: int, price: Chips = 0, against: Array | None = None) -> Array:
+        """By kind: the chips that the seat wins if it pays a price and nobody bets again."""
+        street, rivals = self.street, self.rivals(seat)
+        if not rivals:
+            return np.full(street.kinds, sum([player.paid for player in self.players]), float)
+        if against is None:
+            against = street.against(seat, rivals, self.ranges)
+        parts = [
+            pot.amount * street.shares(seat, against[[at in pot.eligible for at in rivals]].prod(0))
+            for pot in self.pots(seat, price)
+        ]
+        return sum(parts[1:], parts[0])
 
 
-def usual_size(sizes: tuple[Chips, ...], pot: Chips) -> Chips:
-    """The size nearest to the pot. It is the same with any hole card, so it tells nothing."""
-    return min(sizes, key=lambda size: abs(size - pot))
+def doubted(chances: Array, ranges: Array) -> Array:
+    """By kind: what its chance in a range is multiplied by, after play with these chances."""
+    fits = chances + SLIP + DOUBT * np.vecdot(chances, ranges)[..., None]
+    return fits / np.vecdot(fits, ranges)[..., None]
 
 
-def usual_raise(view: View) -> Move | None:
-    """The bet or raise of the usual size, or as much of it as the stack allows."""
-    raises = [move for move in view.options if move.action.verb is Verb.RAISE]
-    if not raises:
-        return None
-    return raises[min(view.sizes.index(usual_size(view.sizes, view.pot)), len(raises) - 1)]
+def played(betting: Round, action: Action) -> Round:
+    """A copy of a round after one more action."""
+    seat, players = betting.to_act or 0, list(betting.players)
+    it = players[seat]
+    players[seat] = Player(it.stack, it.cards, it.paid, it.bet)
+    after = betting.copy(players)
+    after.play(after.move(seat, action))
+    return after
 
 
-def spots(view: View) -> Iterator[tuple[Spot, Step | None]]:
-    """Each turn with the step that was taken, and last the turn at hand with None."""
-    rules, players = view.rules, [Player(stack) for stack in view.starting_stacks]
-    for player in players:
-        player.pay(min(rules.ante, player.stack))
-    starts = [at for at, event in enumerate(view.events) if isinstance(event, Street)]
-    for number, start in enumerate(starts, 1):
-        end = starts[number] if number < len(starts) else None
-        moves = [event for event in view.events[start:end] if isinstance(event, Move)]
-        boards = tuple([seat.up[:number] for seat in view.seats])
-        opener = moves[0].seat if moves else view.options[0].seat
-        betting = _new_round(rules, players, boards, number, opener)
-        duel = _new_duel(rules, betting, number)
-        for move in moves:
-            step = step_of(move.action, betting, rules, duel.stage if duel else Stage.LAST)
-            if move.action.verb is not Verb.PROTECT:
-                yield _spot(rules, betting, boards, number, duel), step
-            if duel and (to := move.action.to):
-                bet = max(to - betting.full, betting.sizes[0]) if rules.spread else duel.bet
-                duel = duel._replace(levels=(*duel.levels, to), bet=bet)
-            duel = duel and duel._replace(line=(*duel.line, step))
-            betting.play(move)
-        if end is None:
-            yield _spot(rules, betting, boards, number, duel), None
+def later_bets(rules: Rules, number: int, pot: Chips, stack: Chips) -> list[Chips]:
+    """The most that a pot-sized bet could be in the next round, and in the last."""
+    if number == ROUNDS:
+        return [0, 0]
+    if rules.limit is Limit.FIXED:
+        return [min(rules.sizes(later)[-1], stack) for later in (number + 1, ROUNDS)]
+    return [min(max(pot, rules.small_bet), stack), min(3 * pot, stack)]
 
 
-def _new_round(
-    rules: Rules, players: list[Player], boards: Boards, number: int, opener: int
-) -> SizedRound:
-    for player in players:
-        player.bet = 0
-    if number == 1:
-        opener = boards.index(min(boards))  # who may be all-in already, and so make no move
-    open_pair = any(len(up) == 2 and rank_of(up[0]) == rank_of(up[1]) for up in boards)
-    active, sizes = sum([p.active for p in players]), rules.sizes(number, open_pair=open_pair)
-    bring_in = rules.bring_in if number == 1 else 0
-    return SizedRound(players, active, opener, sizes, bring_in, protection=False)
-
-
-def _new_duel(rules: Rules, betting: SizedRound, number: int) -> Duel | None:
-    """Before the last round it takes chips for a few bets, and a bring-in to complete."""
-    stacks = [player.stack for player in betting.players if not player.folded]
-    if len(stacks) > 2 or (number < ROUNDS and min(stacks) < 2 * rules.big_bet):
-        return None
-    if number == 1 and (rules.spread or rules.bring_in == rules.small_bet):
-        return None
-    pot = sum([player.paid for player in betting.players])
-    bet = usual_size(betting.sizes, pot) if rules.spread else betting.sizes[0]
-    return Duel(stage_of(rules, number, betting.sizes), (), pot, min(stacks), (), bet)
-
-
-def _spot(
-    rules: Rules, betting: SizedRound, boards: Boards, number: int, duel: Duel | None
-) -> Spot:
-    seat, players = betting.to_act or 0, betting.players
-    me = players[seat]
-    rivals = tuple([at for at, other in enumerate(players) if at != seat and not other.folded])
-    active = [players[at] for at in rivals if players[at].active]
-    price = min(betting.level - me.bet, me.stack)
-    pot = price + sum([min(other.paid, me.paid + price) for other in players])
-    later = sum([rules.sizes(coming)[0] for coming in range(number + 1, ROUNDS + 1)])
-    may_raise = betting.legal()[-1].verb is Verb.RAISE
-    return Spot(
-        boards,
-        number,
-        seat,
-        rivals,
-        can_fold=len(active),
-        price=0 if betting.bring_in_owed else price,
-        pot=pot,
-        owed=sum(
-            [
-                min(me.bet + price - other.bet, other.stack)
-                for other in active
-                if other.bet < me.bet + price
-            ]
-        ),
-        later=min(later, me.stack - price, max([other.stack for other in active], default=0)),
-        bets=betting.bets,
-        size=usual_size(betting.sizes, pot) if may_raise else 0,
-        duel=duel,
-    )
+def _street(rules: Rules, players: list[Player], seats: tuple[int, ...], number: int) -> Holdings:
+    up = slice(1, 1 + rules.game.up_cards)
+    return holdings(rules.game, tuple([player.cards[up] for player in players]), seats, number)

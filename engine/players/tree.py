@@ -1,109 +1,119 @@
-"""The heads-up betting rounds that ``hard`` is trained on, as the engine plays them.
+"""The rest of a heads-up betting round, as the engine plays it, with a few sizes of bet.
 
-The rules put no cap on heads-up raising; these trees stop at ``MAX_BETS``.
-Seat 0 opens the round.
+A *line* is the actions since the root. Side 0 acts at the root. Each side's possible actions, one
+for each place in the tree, are its *rows*; row 0 stands for not having acted yet.
 """
 
-from copy import copy
-from enum import IntEnum, StrEnum
-from functools import cache
 from typing import NamedTuple
 
-from engine.betting import Player
-from engine.chips import MAX_CHIPS, Chips
-from engine.events import Action, Verb
-from engine.limits import SizedRound
-from engine.rules import HOME, STAKES, Rules
+import numpy as np
 
-MAX_BETS = 4
-SMALL_ANTE = STAKES["4-8"].rules()
-"""Stands for all stakes where the ante is a small part of the bet."""
+from engine.betting import Round
+from engine.chips import Chips
+from engine.events import FOLD, PROTECT, Action, Verb
+from engine.players.spot import played
+from engine.rules import ROUNDS, Rules
 
+Line = tuple[Action, ...]
 
-class Stage(StrEnum):
-    """A round with a strategy of its own."""
-
-    FIRST = "first"
-    FIRST_SMALL_ANTE = "first-small-ante"
-    SECOND = "second"
-    OPEN_PAIR = "open-pair"
-    THIRD = "third"
-    LAST = "last"
-
-
-FIRST_STAGES = Stage.FIRST, Stage.FIRST_SMALL_ANTE
-
-
-class Step(IntEnum):
-    """An action without its amount."""
-
-    FOLD = 0
-    CALL = 1
-    RAISE = 2
-    DOUBLE = 3
-    """The big bet on an open pair."""
-
-
-class Mix(NamedTuple):
-    """The chance of each step."""
-
-    fold: float = 0.0
-    call: float = 0.0
-    bet: float = 0.0
-    double: float = 0.0
-
-
-Line = tuple[Step, ...]
+MAX_BETS = 3
+"""Looked ahead to; one more where there is a single size."""
 
 
 class Node(NamedTuple):
-    to_act: int | None
-    place: int
-    """Among the nodes where the same seat is to act."""
-    bets: tuple[Chips, ...]
+    side: int
+    actions: tuple[Action, ...]
+    rows: slice
+    other_row: int
+    """The other side's last action."""
+    pot_odds: float
+    """Of a call; 0 with nothing to call."""
+    cut_short: bool
+    """A raise is legal here, but lies too deep."""
 
 
-def stage_of(rules: Rules, round_number: int, sizes: tuple[Chips, ...]) -> Stage:
-    if round_number == 1:
-        return Stage.FIRST if rules.ante > 0.3 * rules.small_bet else Stage.FIRST_SMALL_ANTE
-    if round_number == 2:
-        return Stage.OPEN_PAIR if len(sizes) == 2 and not rules.spread else Stage.SECOND
-    return Stage.THIRD if round_number == 3 else Stage.LAST
+class Leaf(NamedTuple):
+    """An end of the round with cards to come and chips behind."""
+
+    line: Line
+    rows: tuple[int, int]
+    pot: Chips
+    stack: Chips
 
 
-def step_of(action: Action, betting: SizedRound, rules: Rules, stage: Stage) -> Step:
-    if action.verb is not Verb.RAISE:
-        return Step.FOLD if action.verb is Verb.FOLD else Step.CALL
-    doubled = stage is Stage.OPEN_PAIR and action.to - betting.full > rules.small_bet
-    return Step.DOUBLE if doubled else Step.RAISE
+class Tree:
+    def __init__(self, rules: Rules, number: int, root: Round, extra: Action | None) -> None:
+        """``extra`` is a bet that was really made at the root."""
+        self.rules, self.number, self.extra = rules, number, extra
+        self.seats = sorted(
+            [seat for seat, player in enumerate(root.players) if not player.folded],
+            key=lambda seat: seat != root.to_act,
+        )
+        self.dead = sum([player.paid for player in root.players if player.folded])
+        self.nodes: dict[Line, Node] = {}
+        self.leaves: list[Leaf] = []
+        self.parents = [0], [0]
+        """By side and row: the side's action before it."""
+        self._ends: list[tuple[int, int, float, float]] = []
+        self._grow((), root, (0, 0), 0)
+
+        self.size = size = max(map(len, self.parents))
+        self.path = np.array([np.eye(size, dtype=np.float32)] * 2)
+        """By side and two rows: whether the second is on the way to the first."""
+        self.siblings = self.path.copy()
+        for side, parents in enumerate(self.parents):
+            for row in range(1, len(parents)):
+                self.path[side, row] += self.path[side, parents[row]]
+        for node in self.nodes.values():
+            self.siblings[node.side, node.rows, node.rows] = 1
+        self.stakes = np.zeros((2, size, size, 2), np.float32)
+        """By side, its row and the other's: its stake in a showdown, and what a fold wins it."""
+        for mine, theirs, shown, won in self._ends:
+            self.stakes[0, mine, theirs] = shown, won
+            self.stakes[1, theirs, mine] = shown, -won
+
+    def _grow(self, line: Line, betting: Round, rows: tuple[int, int], bets: int) -> None:
+        players = [betting.players[seat] for seat in self.seats]
+        stake = min(players[0].paid, players[1].paid) + self.dead / 2
+        if betting.to_act is None:
+            self._ends.append((*rows, stake, 0))
+            if self.number < ROUNDS and (stack := min(players[0].stack, players[1].stack)):
+                self.leaves.append(Leaf(line, rows, int(2 * stake), stack))
+            return
+        side, legal = self.seats.index(betting.to_act), betting.legal()
+        raises = sizes(betting, self.rules, self.number, bets)
+        if not line and self.extra and self.extra not in raises:
+            raises.append(self.extra)
+        actions = *[it for it in legal if not it.to and it != PROTECT], *raises
+        first = len(self.parents[side])
+        self.parents[side].extend([rows[side]] * len(actions))
+        cut_short = bool(legal[-1].to and not raises)
+        price = min(betting.level - players[side].bet, players[side].stack) * (FOLD in legal)
+        pot_odds = price / (2 * (stake + price)) if price else 0
+        own = slice(first, first + len(actions))
+        self.nodes[line] = Node(side, actions, own, rows[1 - side], pot_odds, cut_short)
+        for row, action in enumerate(actions, first):
+            after = (rows[0], row) if side else (row, rows[1])
+            if action == FOLD:
+                self._ends.append((*after, 0, stake if side else -stake))
+            else:
+                self._grow((*line, action), played(betting, action), after, bets + (action.to > 0))
 
 
-@cache
-def tree(stage: Stage, rules: Rules = HOME) -> dict[Line, Node]:
-    """Every line of the round, parents first. Its shape is the same at any fixed limit."""
-    number = dict(zip(Stage, (1, 1, 2, 2, 3, 4), strict=True))[stage]
-    sizes = rules.sizes(number, open_pair=stage is Stage.OPEN_PAIR)
-    nodes: dict[Line, Node] = {}
-
-    def grow(line: Line, betting: SizedRound) -> None:
-        seat = betting.to_act
-        place = sum(node.to_act == seat for node in nodes.values())
-        nodes[line] = Node(seat, place, tuple(player.bet for player in betting.players))
-        for action in betting.legal():
-            if seat is not None and (action.verb is not Verb.RAISE or betting.bets < MAX_BETS):
-                after = betting.copy([copy(player) for player in betting.players])
-                after.play(after.move(seat, action))
-                grow((*line, step_of(action, betting, rules, stage)), after)
-
-    bring_in = rules.bring_in if number == 1 else 0
-    grow(
-        (),
-        SizedRound([Player(MAX_CHIPS), Player(MAX_CHIPS)], 2, 0, sizes, bring_in, protection=False),
-    )
-    return nodes
-
-
-@cache
-def turns(stage: Stage) -> int:
-    """How many nodes each seat has, at most."""
-    return 1 + max(node.place for node in tree(stage).values() if node.to_act is not None)
+def sizes(betting: Round, rules: Rules, number: int, bets: int) -> list[Action]:
+    """The bets or raises to look at, when so many have been made since the root."""
+    legal = [action.to for action in betting.legal() if action.to]
+    if not legal or bets >= MAX_BETS + (len(legal) == 1):
+        return []
+    if amounts := betting.amounts():
+        others = [it for at, it in enumerate(betting.players) if it.active and at != betting.to_act]
+        covers = max(amounts.least, min(amounts.most, others[0].bet + others[0].stack))
+        near = number == ROUNDS or covers <= amounts.of_pot(4)
+        parts = (0.5, 1, 2) if not bets else (1,) if bets == 1 or not near else ()
+        chosen = [to for part in parts if (to := amounts.of_pot(part)) < 0.75 * covers]
+        chosen = [*chosen[:2], covers] if near else chosen
+    else:
+        pot = betting.level + sum([player.paid for player in betting.players])
+        nearest = min(legal, key=lambda to: abs(to - pot))
+        chosen = [legal[-1], nearest, legal[0]][: max(1, 3 - bets) if rules.spread else 3]
+    return [Action(Verb.RAISE, to) for to in sorted(set(chosen))]

@@ -127,6 +127,8 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     await room.run(second, "stud practice", opponents=7, level="easy")
     await room.wait(6)
     await room.click(second, "Hint")
+    await room.play_out()
+    await room.click(second, "Review")
     await room.run(second, "stud leave")
     await room.wait(120)
 

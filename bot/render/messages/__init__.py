@@ -4,6 +4,7 @@ from bot.core.message import Message
 from bot.render.language import Phrase
 from bot.render.messages import (
     chips,
+    coach,
     hosting,
     jobs,
     requests,
@@ -16,6 +17,7 @@ from bot.render.messages import (
 
 SENTENCES: dict[str, Phrase] = {
     **chips.SENTENCES,
+    **coach.SENTENCES,
     **hosting.SENTENCES,
     **jobs.SENTENCES,
     **requests.SENTENCES,

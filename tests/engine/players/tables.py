@@ -31,6 +31,10 @@ def staged(hands, actions="", stacks=None, rules=HOME):
     return deal
 
 
+def variant(game="classic", limit="fixed"):
+    return replace(HOME, game=Game(game), limit=Limit(limit))
+
+
 def random_turns(rng, deals):
     """Each turn of deals of every game, limit, stake, table size and depth, played at random."""
     for _ in range(deals):

@@ -1,17 +1,16 @@
-import re
 from itertools import permutations
 from random import Random
 
 import pytest
 
-from engine.cards import PACK, format_cards
-from engine.events import MoveKind, Verb
-from engine.players import odds
+from engine.cards import PACK, format_cards, parse_cards
+from engine.events import MoveKind
+from engine.players import Level, strategy
 from engine.players.coach import advise
-from engine.players.outlook import ANY_CARD, outlook
+from engine.players.reasons import CLOSE, Reason
 from engine.rankings import strength
 from engine.rules import STAKES
-from tests.engine.players.tables import random_turns, staged
+from tests.engine.players.tables import random_turns, staged, variant
 
 
 def advice(deal, seat=None):
@@ -53,13 +52,9 @@ def test_equity_in_the_last_round_is_exact(hands, actions):
 
 
 @pytest.mark.parametrize(("hands", "actions"), THIRD_ROUND)
-def test_the_coach_and_the_players_come_close_to_brute_force(hands, actions):
+def test_equity_with_cards_to_come_is_close_to_brute_force(hands, actions):
     deal = staged(hands, actions)
-    exact, view = brute_force(deal, 0), deal.view(0)
-    rivals = dict.fromkeys(odds.rivals_of(view, 0), ANY_CARD)
-    table = outlook(tuple(seat.up for seat in view.seats))
-    assert advice(deal, 0).equity == pytest.approx(exact, abs=0.025)
-    assert table.equity(0, view.seats[0].holes[0], rivals) == pytest.approx(exact, abs=0.025)
+    assert advice(deal, 0).equity == pytest.approx(brute_force(deal, 0), abs=0.025)
 
 
 def test_pot_odds_are_the_price_over_the_pot_after_the_call():
@@ -86,7 +81,8 @@ def test_a_hand_that_cannot_win_the_main_pot_still_calls_for_the_side_pot():
     deal = staged("KcKd3h4s8c 2cAcAdAh5d 6dQs9hJcTd", actions, [100, 3, 100])
     hint = advice(deal)
     assert (hint.equity, hint.move.word) == (0, MoveKind.CALL)
-    assert "side pot" in hint.reason
+    assert hint.reason is Reason.SIDE_POT
+    assert hint.outlook.side_chance > hint.pot_odds
 
 
 def test_outs_are_the_live_cards_that_beat_the_boards():
@@ -106,14 +102,49 @@ def test_no_move_is_suggested_out_of_turn_after_a_fold_or_after_the_deal():
     assert (over.equity, over.move, over.reason) == (1, None, "The deal is over.")
 
 
-def test_the_reason_agrees_with_the_move_and_the_numbers(monkeypatch):
-    monkeypatch.setattr(odds, "RUNOUTS", 40)
-    for deal in random_turns(Random(4), 80):
+def test_a_low_has_no_outs():
+    assert advice(staged("Ac2d9h 3dKcKh", "pb cc", rules=variant("lowball")), 0).outs == ()
+
+
+@pytest.mark.parametrize("limit", ["fixed", "pot", "none"])
+def test_a_pair_on_board_is_never_bet_for_value_if_only_a_better_hand_can_call(limit):
+    hint = advice(staged("2hKd4c5cKc 7h3s6c9dAd", "pb" + " cc" * 5, rules=variant(limit=limit)))
+    assert hint.reason in (Reason.ONLY_BETTER_CALL, Reason.BLUFF)
+
+
+@pytest.mark.parametrize(
+    ("others", "actions"),
+    [("3dAc 4hKs", "pb 2 f"), ("3dJc 4hKs 5cAs", "pb 2 f f"), ("3dAc", "pb 2")],
+)
+def test_a_wired_pair_of_nines_is_not_folded_to_one_raise(others, actions):
+    assert advice(staged(f"9c9d {others}", actions)).move.word is not MoveKind.FOLD
+
+
+def test_a_raise_into_an_open_pair_suggests_a_hand_that_beats_it():
+    hint = advice(staged("2c8h8d3s5d 4cKsQd9cJh", "pb cc cc cc cc cc 4 8"))
+    assert hint.outlook.likely > (strength(parse_cards("8h8dAs5d3s")),)
+    assert hint.outlook.chance < hint.equity - 0.2
+
+
+def test_the_move_is_hards_and_the_reason_agrees_with_it_and_with_the_numbers():
+    reasons = set()
+    for deal in random_turns(Random(4), 30):
         hint, view = advice(deal), deal.view(deal.to_act)
+        seen, word = hint.outlook, hint.move.word
         assert hint.move == view.move(hint.move.action)
-        assert hint.move.action.verb is not Verb.PROTECT
-        assert re.search(f"so (just post the )?{hint.move.word.replace(' ', '-')}", hint.reason)
-        assert f"{hint.equity:.0%}" in hint.reason
-        if hint.move.word is MoveKind.CALL:
-            assert hint.move.price == view.to_call(deal.to_act)
-            assert hint.equity >= hint.pot_odds or "side pot" in hint.reason
+        assert hint.move.action in strategy(view, Level.HARD).mix(view.seats[deal.to_act].holes)
+        assert seen.pot_odds == pytest.approx(hint.pot_odds)
+        reasons.add(hint.reason)
+        match hint.reason:
+            case Reason.PRICE:
+                assert word is MoveKind.CALL
+                assert seen.chance > hint.pot_odds
+            case Reason.TOO_DEAR:
+                assert word is MoveKind.FOLD
+                assert seen.chance < hint.pot_odds - CLOSE
+            case Reason.BEATEN:
+                assert word is MoveKind.FOLD
+                assert seen.chance < 0.001
+            case Reason.VALUE if view.round == 4 and len(deal.unfolded) == 2:
+                assert hint.equity > 0
+    assert len(reasons) > 8

@@ -1,34 +1,42 @@
+import subprocess
+import sys
 from importlib.resources import files
 from random import Random
 
 import pytest
 
-from benchmarks.players import opponents
-from benchmarks.players.duplicate import match
-from engine.cards import PACK, RANKS, parse_cards
+from engine.cards import PACK, parse_cards
 from engine.chips import CHIP
 from engine.events import CALL, FOLD, PROTECT, Action, Verb
-from engine.players import Level, blueprint, decide, hard, strategy
-from engine.players.buckets import first_bucket
-from engine.players.spot import spots
-from engine.players.tree import Stage, tree
-from tests.engine.players.tables import random_turns, staged
+from engine.players import Level, decide, hard, strategy
+from engine.rules import STAKES
+from tests.engine.players.tables import random_turns, staged, variant
 
 CHECKED_TO_THE_END = "pb cc cc cc cc cc"
 
 
-def chances(deal, level=Level.HARD, hole=None):
+def chances(deal, level=Level.HARD, holes=None):
     view = deal.view(deal.to_act)
-    return strategy(view, level, *(parse_cards(hole) if hole else view.seats[deal.to_act].holes))
+    return strategy(view, level).mix(parse_cards(holes) if holes else view.seats[deal.to_act].holes)
 
 
+def bets(mix):
+    return sum(chance for action, chance in mix.items() if action.to)
+
+
+def read(deal, seat, *holes):
+    """How well each of these hole cards fits a seat's betting."""
+    return hard.read(deal.view()).spot.weights[seat, list(parse_cards("".join(holes)))]
+
+
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("level", Level)
-def test_every_choice_is_on_offer_at_any_stakes_size_and_depth(level):
+def test_every_choice_is_legal_in_any_game_at_any_limit_stakes_size_and_depth(level):
     for deal in random_turns(Random(level.value), 70):
         mix = chances(deal, level)
-        assert all(map(deal.allows, mix)) and PROTECT not in mix
-        assert min(mix.values()) > 0
-        assert sum(mix.values()) == pytest.approx(1)
+        assert all(map(deal.allows, mix))
+        assert PROTECT not in mix
+        assert sum(mix.values()) == pytest.approx(1, abs=1e-5)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -37,46 +45,77 @@ def test_cards_that_a_player_cannot_see_change_no_decision(level):
     for deal in random_turns(rng, 15):
         twin, seat, seed = deal.copy(), deal.to_act, rng.random()
         dealt = {card for player in deal.players for card in player.cards}
-        spare = rng.sample(sorted(set(PACK) - dealt), len(deal.players))
-        for at, player in enumerate(twin.players):
-            if at != seat:
-                player.cards = (spare[at], *player.cards[1:])
+        spare = rng.sample(sorted(set(PACK) - dealt), 52 - len(dealt))
+        for player in twin.players[:seat] + twin.players[seat + 1 :]:
+            cards = enumerate(player.cards)
+            player.cards = tuple(
+                it if deal.rules.game.is_up(at) else spare.pop() for at, it in cards
+            )
         first = decide(deal.view(seat), level, Random(seed))
         assert decide(twin.view(seat), level, Random(seed)) == first
 
 
-def test_the_replay_of_a_view_agrees_with_the_deal():
-    for deal in random_turns(Random(3), 150):
-        view = deal.view(deal.to_act)
-        if view.rules.game != "classic" or view.rules.limit != "fixed":
-            continue
-        *_, (spot, _) = spots(view)
-        offered = {move.action: move.price for move in view.options}
-        assert spot.seat == deal.to_act
-        assert spot.price == offered.get(CALL, 0)
-        assert bool(spot.size) == any(action.verb is Verb.RAISE for action in offered)
+def test_what_hard_remembers_changes_no_decision():
+    for deal in random_turns(Random(5), 6):
+        remembered = chances(deal)
+        hard._first.cache_clear()
+        assert chances(deal) == remembered
+
+
+def test_the_rules_and_the_replay_need_no_numpy():
+    code = "import sys, engine.deal, bot.cli, bot.replay; sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_the_networks_are_small():
+    networks = [it for it in files("engine.players").iterdir() if it.name.endswith(".npz")]
+    assert 0 < sum(len(it.read_bytes()) for it in networks) < 1_000_000
 
 
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("limit", ["fixed", "none"])
 @pytest.mark.parametrize("third_hand", ["", " 3c4d5h9hJs"])
-def test_a_hand_that_is_beaten_on_board_never_calls_the_last_bet(level, third_hand):
+def test_a_hand_that_is_beaten_on_board_never_calls_the_last_bet(level, limit, third_hand):
     checks = "pb" + " cc" * (8 if third_hand else 5)
-    deal = staged("2cKhKdQsQd 7c2d8h9sJc" + third_hand, checks + " 4")
+    deal = staged("2cKhKdQsQd 7c2d8h9sJc" + third_hand, checks + " 4", rules=variant(limit=limit))
     assert chances(deal, level).get(FOLD, 0) > 0.99
 
 
-def test_hard_keeps_raising_a_hand_that_cannot_lose_and_only_calls_with_one_that_can():
+def test_hard_keeps_raising_a_hand_that_cannot_lose_and_stops_with_one_that_can():
     war = CHECKED_TO_THE_END + " 4 8 12 16 20 24 28 32 36"
     deal = staged("KcKhKd2s5d 8c8d4h9sJc", war)
-    assert chances(deal) == {CALL: 1}
+    assert bets(chances(deal)) < 0.2
     deal.act(Action(Verb.RAISE, 40 * CHIP))
-    assert chances(deal) == {Action(Verb.RAISE, 44 * CHIP): 1}
+    assert bets(chances(deal)) > 0.95
 
 
 def test_hard_reads_a_bet_from_a_low_card_as_a_likely_pair():
-    _, _, ranges = hard.read(staged("2c6h 3dTs 4hJc", "2").view())
-    fits = dict(zip(RANKS, ranges[0], strict=True))
-    assert fits["6"] > 3 * fits["3"]
+    six, three = read(staged("2c6h 3dTs 4hJc", "2"), 0, "6c", "3c")
+    assert six > 3 * three
+
+
+def test_hard_reads_a_flush_from_a_raise():
+    deal = staged("2c3h6h9hJh 4cKsKd5c8d", "pb cc cc cc cc cc 4 8")
+    heart, club = read(deal, 0, "Qh", "Qc")
+    assert heart > 3 * club
+
+
+def test_hard_reads_two_hole_cards_when_the_last_comes_down():
+    deal = staged("2c3h6s9hJh 4cKsQd5c8d", "pb 2 cc 2 cc 4 cc 4 8", rules=variant("last-down"))
+    fits = hard.read(deal.view()).spot.weights[0].reshape(52, 52)
+    assert fits[parse_cards("6c9d")] > 3 * fits[parse_cards("6c2d")]
+
+
+@pytest.mark.parametrize(
+    ("rules", "small", "large"),
+    [(STAKES["spread 1-5"].rules(), 1, 5), (variant(limit="none"), 3, 37)],
+)
+def test_hard_calls_a_small_bet_with_more_hands_than_a_large_one(rules, small, large):
+    def folds(size):
+        deal = staged("2cAh9d5s3c 4c7sKd8cJd", f"pb 2 cc 2 cc 4 cc {size}", rules=rules)
+        return sum(chances(deal, holes=card).get(FOLD, 0) for card in ("7c", "8d", "Jc", "Kc"))
+
+    assert folds(small) + 0.3 < folds(large)
 
 
 def test_hard_draws_to_a_bigger_pair_only_while_its_cards_are_live():
@@ -86,22 +125,18 @@ def test_hard_draws_to_a_bigger_pair_only_while_its_cards_are_live():
     assert chances(dead).get(FOLD, 0) > chances(live).get(FOLD, 0) + 0.5
 
 
-def test_in_a_crowd_hard_bets_its_best_hands_and_bluffs_with_a_few_of_its_worst():
-    deal = staged("2c5dKh9s7c 3dTs8h4c6d 4hJc3s2d8c", "pb" + " cc" * 8)
-    bet = Action(Verb.RAISE, 4 * CHIP)
-    assert chances(deal, hole="Kd")[bet] > 0.99
-    assert 0 < chances(deal, hole="2c").get(bet, 0) < 0.5
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
+def test_the_same_cards_are_played_by_each_games_ranking(level):
+    def with_kings(game, actions):
+        return chances(staged("2c3d4h 7c8d6s KcKdQh", actions, rules=variant(game)), level)
+
+    assert with_kings("classic", "pb cc cc cc 2 cc").get(FOLD, 0) < 0.01
+    assert with_kings("lowball", "pb cc cc 2 4")[FOLD] > 0.99
 
 
-def test_the_strategy_file_is_small_and_covers_every_first_round_turn():
-    assert len(files("engine.players").joinpath(blueprint.FILE).read_bytes()) <= 3_000_000
-    for line, node in tree(Stage.FIRST).items():
-        if node.to_act is not None:
-            low_first = (3, 9)[node.to_act], (9, 3)[node.to_act]
-            assert blueprint.look_up(Stage.FIRST, line, first_bucket(*low_first, 12))
-
-
-def test_the_strategy_file_fits_the_buckets():
-    """A file trained on other buckets would leave most later turns unanswered, or play badly."""
-    rate = match(opponents.level(Level.HARD), opponents.always_call, 100)
-    assert rate.mean > rate.margin
+def test_hard_plays_on_after_a_rival_takes_protection():
+    deal = staged("2c3d 7c8d KcKd", "2 cc", rules=STAKES["2-4"].rules())
+    deal.act(Action(Verb.RAISE, 4 * CHIP))
+    deal.act(PROTECT)
+    assert all(map(deal.allows, chances(deal)))
+    assert deal.allows(CALL)

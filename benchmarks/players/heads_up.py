@@ -1,0 +1,142 @@
+"""Heads-up results, summed over both hole cards and all the betting within each round.
+
+Only the up-cards and one way into each next round are sampled. A round counts for what it adds to
+the result of a check-down, which takes out the luck of the cards. Each board is played from both
+seats, and by several challengers at once, since the player's strategy is the costly part.
+
+A challenger is ``turn -> {action: chance by holding}``.
+"""
+
+from functools import cached_property
+from random import Random
+
+import numpy as np
+
+from benchmarks.players.scoring import Rate, Worlds, deal_next
+from engine.cards import HIDDEN, PACK
+from engine.deal import Deal
+from engine.events import CALL
+from engine.players.grades import HAND
+from engine.rules import ROUNDS
+
+RUNOUTS = 3
+"""For each pair of hole cards."""
+RARE = 1e-5
+"""Two players could raise each other for ever. Past this chance, the challenger calls."""
+
+
+class Turn:
+    """A point in a round, with the player's chance to get there by holding."""
+
+    def __init__(self, player, seat, deal, theirs, start, line=()):
+        """``seat`` is the challenger's, and ``start`` the mean of ``theirs`` as the round began."""
+        self.player, self.seat, self.deal, self.theirs, self.line = player, seat, deal, theirs, line
+        self.start, self.memo = start, {}
+        """The memo is for challengers to keep their work in."""
+        self._after = {}
+
+    @cached_property
+    def view(self):
+        return self.deal.view()
+
+    @cached_property
+    def replies(self):
+        """At the player's turn, where each action that it takes leads."""
+        choices = by_holding(self.player(self.view)).items()
+        reaches = {action: self.theirs * chances for action, chances in choices}
+        return [self._next(action, theirs) for action, theirs in reaches.items() if theirs.any()]
+
+    def after(self, action):
+        """At the challenger's turn."""
+        if action not in self._after:
+            self._after[action] = self._next(action, self.theirs)
+        return self._after[action]
+
+    def _next(self, action, theirs):
+        deal = self.deal.copy()
+        deal.act(action)
+        return Turn(self.player, self.seat, deal, theirs, self.start, (*self.line, action))
+
+
+def by_holding(strategy):
+    return dict(zip(strategy.actions, strategy.chances[:, strategy.kind_of], strict=True))
+
+
+def playing(style):
+    """A style, ``view -> Strategy``, as a challenger."""
+    return lambda turn: by_holding(style(turn.view))
+
+
+def winnings(player, challengers, rules, stack, boards, seed=0):
+    """What each challenger wins from the player."""
+    rng, samples = Random(f"{seed} {rules}"), []
+    for _ in range(boards):
+        cards = rng.sample(PACK, 2 * HAND)
+        cards = [card if rules.game.is_up(at % HAND) else HIDDEN for at, card in enumerate(cards)]
+        won = _board(player, challengers, Deal(rules, [stack] * 2), cards, rng.getrandbits(64))
+        samples.append(won / 2 / rules.small_bet)
+    return [Rate.of(column) for column in np.transpose(samples).tolist()]
+
+
+def _board(player, challengers, deal, cards, luck):
+    rng, won, weight = np.random.default_rng(luck), 0, 1
+    reaches = {
+        seat: (np.ones((len(challengers), len(PACK))), np.ones(len(PACK))) for seat in (0, 1)
+    }
+    while True:
+        deal = deal.copy()
+        deal_next(deal, cards)
+        played = _Round(challengers, deal, rng)
+        for seat, (mine, theirs) in reaches.items():
+            if not deal.rules.game.is_up(deal.round):
+                mine, theirs = (it.repeat(len(PACK), axis=-1) for it in (mine, theirs))
+            played.walk(Turn(player, seat, deal, theirs, theirs.mean()), mine)
+        won += weight * played.won
+        if not played.exits:
+            return won
+        lines = list(played.exits)
+        odds = np.array([np.linalg.norm(played.importance[line]) for line in lines])
+        at = rng.choice(len(lines), p=odds / odds.sum())
+        deal, reaches = played.exits[lines[at]]
+        weight *= odds.sum() / odds[at]
+
+
+class _Round:
+    def __init__(self, challengers, deal, rng):
+        self.challengers, self.stake = challengers, deal.players[0].paid
+        pairs = np.tile(np.indices([len(PACK)] * 2).reshape(2, -1, 1), (RUNOUTS, 1))
+        worlds = Worlds(deal.view(), pairs, rng)
+        self.holdings, edge = worlds.holdings, 2 * worlds.share(0, (0, 1)) - 1
+        self.edges = edge, -edge
+        self.won = np.zeros(len(challengers))
+        self.exits, self.importance = {}, {}
+
+    def walk(self, turn, mine):
+        """``mine`` is each challenger's chance to get here, by holding."""
+        if turn.deal.to_act is None:
+            self._end(turn, mine)
+        elif turn.deal.to_act != turn.seat:
+            for reply in turn.replies:
+                self.walk(reply, mine)
+        elif mine.mean(1).max() * turn.theirs.mean() < RARE and len(turn.line) > 4:
+            self.walk(turn.after(CALL), mine)
+        else:
+            reaches = {}
+            for at in np.flatnonzero(mine.any(1)):
+                for action, chances in self.challengers[at](turn).items():
+                    reaches.setdefault(action, np.zeros_like(mine))[at] = mine[at] * chances
+            for action, reach in reaches.items():
+                if reach.any():
+                    self.walk(turn.after(action), reach)
+
+    def _end(self, turn, mine):
+        deal, seat, edge = turn.deal, turn.seat, self.edges[turn.seat]
+        stake = min(player.paid for player in deal.players)
+        result = edge if len(deal.unfolded) == 2 else 1 if seat in deal.unfolded else -1
+        gains = turn.theirs[self.holdings[1 - seat]] * (stake * result - self.stake * edge)
+        self.won += mine @ np.bincount(self.holdings[seat], gains, mine.shape[1]) / len(edge)
+        if deal.round < ROUNDS and deal.cards_due and not deal.running_out:
+            self.exits.setdefault(turn.line, (deal, {}))[1][seat] = mine, turn.theirs
+            at_stake = stake if deal.rules.ranged else (stake * deal.rules.big_bet) ** 0.5
+            importance = mine.mean(1) * turn.theirs.mean() * at_stake
+            self.importance[turn.line] = self.importance.get(turn.line, 0) + importance

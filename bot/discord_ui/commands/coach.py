@@ -1,0 +1,18 @@
+"""Handles the button that reviews a practice deal."""
+
+import asyncio
+
+from bot.actions.review import own_practice_deal
+from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.router import Router
+from bot.render.coach import review_screen
+from engine.players.review import review
+
+
+def setup(router: Router) -> None:
+    router.button("review", review_deal)
+
+
+async def review_deal(ctx: Context, number: int) -> None:
+    view, seat = await ctx.read(own_practice_deal, number)
+    await ctx.aside(review_screen(number, await asyncio.to_thread(review, view, seat)))

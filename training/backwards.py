@@ -1,0 +1,99 @@
+"""Trains the network for the later rounds of a heads-up deal, from the last round backwards.
+
+Each solved round tells what the betting from there on was worth at the end of the round before.
+The last round's solutions rest on no estimate. Earlier ones rest on the network, and improve
+with it; those from the start of training are forgotten by the end.
+"""
+
+from random import Random
+
+import numpy as np
+
+from engine.cards import PACK
+from engine.players import multiway
+from engine.players.later_rounds import LaterRounds, Match
+from engine.players.network import trained
+from engine.players.solver import Solution
+from engine.players.spot import Spot
+from engine.rules import ROUNDS
+from training.learner import Learner
+from training.self_play import earlier
+from training.tables import random_game, random_rules, random_stacks, street
+
+WIDTHS = 64, 64, 48, 1
+DEALS_A_START = 3
+KINDS_A_SIDE = 10
+
+
+def train(deals, seed):
+    """Yields the learner after each deal."""
+    rng = Random(seed)
+    learner = Learner(WIDTHS, 4 * KINDS_A_SIDE * deals, np.random.default_rng(seed))
+    for done in range(deals):
+        if done % DEALS_A_START == 0:
+            start, solved = _start(rng, learner.network)
+        spot, solution = start, solved
+        while spot.round < ROUNDS and (solution is None or solution.leaves):
+            end = _some_end(spot, solution, rng) if solution else spot
+            spot = _next_street(end, rng)
+            solution = Solution(spot, learner.network)
+            _remember(end, spot, solution, learner, rng)
+        if done > deals // 100:
+            learner.step(0.00003 + 0.002 * (1 - done / deals) ** 2)
+        yield learner
+
+
+def _start(rng, network):
+    """A solved first round, or the end of a round that left two of several players."""
+    while True:
+        rules, seats = random_rules(rng, random_game(rng)), rng.choice([2, 2, 2, 3, 4, 6, 8])
+        first = street(rules.game, 1, range(seats), rng.sample(PACK, 32))
+        spot = Spot.first(rules, random_stacks(rng, rules, seats), first)
+        if seats == 2:
+            return spot, Solution(spot, network)
+        while spot.round < ROUNDS and sum(spot.players[at].active for at in spot.unfolded) > 1:
+            if spot.to_act is not None:
+                choice = multiway.choice(spot, trained("multiway"))
+                shares = choice.chances(multiway.READ) @ spot.ranges[spot.to_act]
+                [action] = rng.choices(choice.actions, shares)
+                spot = spot.after(action, choice.likelihood(action))
+            elif len(spot.unfolded) == 2:
+                return spot, None
+            else:
+                spot = _next_street(spot, rng)
+
+
+def _some_end(spot, solution, rng):
+    """The solver asks about rare ends too, so they are drawn more often than they happen."""
+    chances = []
+    for leaf in solution.leaves:
+        ranges = spot.ranges[solution.seats]
+        for at, action in enumerate(leaf.line):
+            actions, mixes, _ = solution.at(leaf.line[:at])
+            ranges[solution.nodes[leaf.line[:at]].side] *= mixes[actions.index(action)] + 0.005
+        chances.append(ranges.sum(1).prod() ** 0.6)
+    [leaf] = rng.choices(solution.leaves, chances)
+    for at, action in enumerate(leaf.line):
+        actions, mixes, _ = solution.at(leaf.line[:at])
+        spot = spot.after(action, mixes[actions.index(action)])
+    return spot
+
+
+def _next_street(spot, rng):
+    unseen = sorted(set(PACK).difference(*spot.street.boards))
+    cards = np.repeat(rng.sample(unseen, len(spot.players)), 4).tolist()
+    return spot.dealt(street(spot.rules.game, spot.round + 1, spot.unfolded, cards))
+
+
+def _remember(end, spot, solution, learner, rng):
+    seats, players = solution.seats, end.players
+    sizes = sum(player.paid for player in players), min(players[seat].stack for seat in seats)
+    later = LaterRounds(end, seats, Match(end, seats), [sizes])
+    inputs = later.inputs(end.ranges[seats, None])
+    for side, seat in enumerate(seats):
+        gains = earlier(end, spot, seat, solution.values[side, 0] - spot.showdown(seat))
+        live = earlier(end, spot, seat, np.ones(spot.street.kinds))
+        likely = np.cumsum((end.ranges[seat] + end.street.any_cards[seat]) * live)
+        spaced = (np.arange(KINDS_A_SIDE) + rng.uniform(0.01, 0.99)) / KINDS_A_SIDE
+        kinds = likely.searchsorted(likely[-1] * spaced)
+        learner.remember(inputs[side, 0, kinds], 0, gains[kinds] / later.scales[0])
