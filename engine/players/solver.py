@@ -140,7 +140,7 @@ class Solver:
 def _drop_dominated(chances: Array, tree: Tree, match: Match) -> None:
     """A hand that cannot lose raises, and one that cannot win does not call. The solver leaves
     this undone where it expects the other side never to bet."""
-    possible = (match.apart > 0) & match.finish[::-1].any((2, 3))[..., None]
+    possible = (match.apart > 0) & (match.finish[::-1].sum((2, 3))[..., None] > 0)
     wins = ((match.shares > 0.9999) | ~possible).all(1)
     loses = ((match.shares < 0.0001) | ~possible).all(1)
     for side, _, rows, _, pot_odds, _ in tree.nodes.values():
