@@ -7,9 +7,9 @@ import argparse
 import importlib
 import sys
 
-NAMES = ("engine", "picture", "ledger", "players", "tournament", "load", "faults")
-ON_REQUEST = ("replication",)
-"""These need a program that is not installed with the project."""
+NAMES = ("engine", "picture", "ledger", "commands", "players", "tournament", "load", "faults")
+ON_REQUEST = ("replication", "released")
+"""These need what is not installed with the project: Litestream, and its history in git."""
 
 
 def main() -> int:

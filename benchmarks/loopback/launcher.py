@@ -15,6 +15,7 @@ from datetime import UTC, datetime
 
 import discord
 
+from benchmarks.loopback import probe
 from loopback.server import HOST, discord_at
 
 
@@ -44,6 +45,8 @@ def obey():
             Disk.commit_s = float(value)
         elif order == "disk":  # the system itself then refuses every write to a file
             resource.setrlimit(resource.RLIMIT_FSIZE, (0 if value == "full" else most, most))
+        elif order == "probe":
+            probe.install()
         print(f"obeyed {time.process_time()}", flush=True)
     os._exit(3)
 
