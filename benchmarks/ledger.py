@@ -1,249 +1,164 @@
-"""Members' commands on a large server, and a table's clicks while an audit or export runs.
-
-The server's history is played through the bot's own code. A command is timed from the runner to
-the finished message, pictures included, without Discord.
-"""
+"""The longest work that a large server can ask for, and how long it keeps the tables waiting."""
 
 import asyncio
-import shutil
 import statistics
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
-from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from unittest import mock
 
+from benchmarks import history
 from benchmarks.figure import Figure
-from bot.actions import exports, grants, hosting, past_deals, play, seats, wallets
-from bot.core.actor import Actor
-from bot.core.terms import Options, resolve_terms
-from bot.core.transaction import Policy, Transaction
-from bot.discord_ui.transport import layout
-from bot.leagues import seasons
-from bot.ledger import bank
-from bot.ledger.bank import Person
-from bot.render import chips as screens
-from bot.render.history import hand_screen, history_screen
-from bot.render.leaderboards import season_screen, winnings_screen
-from bot.render.stats import stats_screen
+from benchmarks.history import ADMIN, REGULAR, SERVER, actor
+from bot.actions import erasure, exports, grants, hosting, play, seats
+from bot.core.terms import Options
+from bot.ledger import bank, orders
+from bot.nights.results import results_of
 from bot.runtime.audit_job import audit_job
 from bot.runtime.jobs import Jobs
 from bot.runtime.runner import Runner
-from bot.storage import records, standings, statements, totals
+from bot.storage import purges
 from bot.storage.connection import connect
 from bot.storage.database import Database
-from bot.storage.history import last_number
-from bot.storage.migrations import migrate
-from bot.tables import dealing, opening
-from bot.tables.manager import Ending, Manager
-from bot.tables.seating import seat_member
+from bot.storage.maintenance import writing
 from bot.tables.table import Table
-from engine.events import CALL, FOLD
+from engine.events import CALL
 
-SERVER = 1
-DEALS_A_TABLE = 50
-REGULAR, ADMIN = 1, 2
-"""The member who is timed plays at every fifth table."""
-ROUNDS = 21
-_requests = count(1)
+MAX_HOLD_MS = 20
+PLAYERS = (3, 4, 5)
 
 
 def run(quick):
+    deals, wallets = (5_000, 5_000) if quick else (100_000, 50_000)
     with TemporaryDirectory() as folder:
-        small, large = Path(folder, "small.db"), Path(folder, "large.db")
-        (deals, members), rng = (5_000, 40) if quick else (100_000, 500), Random(1)
-        migrate(small)
-        fill(small, deals // 10, members, rng)
-        shutil.copy(small, large)
-        entries = fill(large, deals - deals // 10, members, rng)
-        size = f"{large.stat().st_size / 1e6:,.0f} MB"
-        yield Figure("server", f"{entries:,} entries, {deals:,} deals, {members} members, {size}")
-        yield from asyncio.run(measure(small, large))
+        path = Path(folder, "large.db")
+        history.copy_server(path, deals, 500)
+        yield Figure("server", f"{10 * deals:,} entries, {deals:,} deals, 500 members")
+        yield from asyncio.run(_running(path, _clicks))
+        yield from _results(path, 60 if quick else 240)
+        with writing(path) as db:
+            for number in range(501, wallets + 1):
+                bank.enrol(history.begin(db, time.time(), Random(1)), actor(number))
+        yield Figure("with more members", f"{wallets:,} wallets")
+        yield from asyncio.run(_running(path, _orders))
+        yield _purge(path)
 
 
-def actor(user_id, channel=1):
-    name = f"Player {user_id}"
-    return Actor(SERVER, channel, user_id, name, name, next(_requests), user_id == ADMIN)
+async def _running(path, measure):
+    runner = Runner(
+        Database(path),
+        history.POLICY,
+        Random(2),
+        time.time,
+        awake_since=lambda server: 0,
+        shown_at=lambda table: 0,
+        on_change=lambda record: None,
+    )
+    await runner.database.open()
+    try:
+        return await measure(runner)
+    finally:
+        await runner.close()
 
 
-def person(user_id):
-    return Person(user_id, f"Player {user_id}", f"Player {user_id}")
+class Steps:
+    """Times transactions with their commits. Each holds the write lock for no longer than that."""
+
+    def __init__(self):
+        self._started, self._cpu, self._clock = time.perf_counter(), [], []
+
+    @contextmanager
+    def timing(self):
+        cpu, clock = time.process_time(), time.perf_counter()
+        yield
+        self._cpu.append(1000 * (time.process_time() - cpu))
+        self._clock.append(1000 * (time.perf_counter() - clock))
+
+    def figure(self, name):
+        value = (
+            f"{time.perf_counter() - self._started:.1f} s in {len(self._cpu):,} steps, "
+            f"of {statistics.median(self._clock):.1f} ms at the median; "
+            f"the longest uses {max(self._cpu):.1f} ms of CPU"
+        )
+        return Figure(name, value, f"at most {MAX_HOLD_MS} ms", max(self._cpu) <= MAX_HOLD_MS)
 
 
-def fill(path, deals, members, rng):
-    """Six-handed tables, every other one part of a night, and gifts up to ten entries a deal."""
+async def _orders(runner):
+    async def carry_out(name, command, *arguments):
+        steps = Steps()
+        with steps.timing():
+            order = await runner.run(command, actor(ADMIN), *arguments)
+        while order.open:
+            await asyncio.sleep(orders.PAUSE_S)
+            with steps.timing():
+                await runner.wake(SERVER, order.id)
+            order = await runner.look(SERVER, grants.progress, actor(ADMIN), order.id)
+        figures.append(steps.figure(name))
+        return order
+
+    figures = []
+    granted = await carry_out("a grant to everyone", grants.grant, None, "100", "a bonus")
+    await carry_out("undoing it", grants.undo, granted.entry)
+    await carry_out("a take from everyone", grants.take, None, "half", "a tax")
+    member, steps = await runner.read(erasure.known, actor(REGULAR)), Steps()
+    with steps.timing():
+        await runner.run(erasure.erase, actor(REGULAR), member.id)
+    return [*figures, steps.figure("erasing the regular")]
+
+
+def _purge(path):
+    @contextmanager
+    def timed_writing(*arguments, **options):
+        with steps.timing(), writing(*arguments, **options) as db:
+            yield db
+
+    # As beside a running bot. The last connection to close would copy the log each time.
+    with closing(connect(path)) as db, mock.patch.object(purges, "writing", timed_writing):
+        steps = Steps()
+        purges.begin(db, SERVER)
+        while purges.step(path, SERVER):
+            pass
+    return steps.figure("purging the server, without its pauses")
+
+
+def _results(path, deals):
+    """The largest night there can be, and one table of as many deals. Neither is kept."""
+
+    def figure(name, took_s):
+        took = 1000 * took_s
+        return Figure(
+            name, f"{took:.1f} ms of CPU", f"at most {MAX_HOLD_MS} ms", took <= MAX_HOLD_MS
+        )
+
     with closing(connect(path)) as db:
         db.execute("BEGIN")
-        begin = partial(
-            Transaction,
-            db,
-            time.time(),
-            rng,
-            Policy(0, 0, 0, 1200),
-            guild_id=SERVER,
-            awake_since=0,
-            shown_at=lambda table: 0,
-            overloaded=False,
-        )
-        for user_id in range(1, members + 1):
-            bank.enrol(begin(), actor(user_id))
-        grants.grant(begin(), actor(ADMIN), None, "1,000,000", "a deep bankroll")
-        for number in range(deals // DEALS_A_TABLE):
-            players = rng.sample(range(2, members + 1), 6)
-            players[0] = players[0] if number % 5 else REGULAR
-            _play_table(begin(), players, at_night=number % 2 == 0)
-            while statements.length(db, SERVER) < 10 * last_number(db, SERVER):
-                giver, receiver = rng.sample(range(1, members + 1), 2)
-                wallets.give(begin(), actor(giver), person(receiver), "1")
-        db.execute("COMMIT")
-        return statements.length(db, SERVER)
-
-
-def _play_table(tx, players, at_night):
-    host, terms = bank.enrol(tx, actor(players[0])), resolve_terms(Options(buy_in="2000"))
-    table = opening.open_table(tx, SERVER, 1, terms, host)
-    table.manager = Manager(table.id if at_night else None)
-    for user_id in players:
-        seat_member(tx, table, bank.enrol(tx, actor(user_id)), terms.buy_in)
-    dealing.start(tx, table)
-    while table.deals < DEALS_A_TABLE or table.in_progress:
-        deal = table.in_progress
-        while deal and deal.game.to_act is not None:
-            legal = deal.game.legal()
-            wish = tx.rng.choice((FOLD, FOLD, CALL, CALL, legal[-1]))
-            deal.act(wish if wish in legal else legal[0])
-        table.steer(paused=table.deals == DEALS_A_TABLE)
-        dealing.advance(tx, table)
-    dealing.close(tx, table, Ending.LENGTH)
-    if at_night:
-        standings.count_night(tx.db, SERVER, table.id)
-    records.delete(tx.db, table.id)
-
-
-async def measure(small, large):
-    runners = [
-        Runner(
-            Database(path),
-            Policy(0, 0, 0, 1200),
-            Random(2),
-            time.time,
-            awake_since=lambda server: 0,
-            shown_at=lambda table: 0,
-            on_change=lambda record: None,
-        )
-        for path in (small, large)
-    ]
-    for runner in runners:
-        await runner.database.open()
-    try:
-        figures = [await _compare(runners, *command) for command in COMMANDS.items()]
-        took = await _timed(runners[1].run(grants.grant, actor(ADMIN), None, "1", "bonus"))
-        figures.append(Figure("a grant to every player", f"{took:.0f} ms"))
-        return figures + await _clicks(runners[1])
-    finally:
-        for runner in runners:
-            await runner.close()
-
-
-async def _timed(work):
-    started = time.perf_counter()
-    await work
-    return 1000 * (time.perf_counter() - started)
-
-
-async def _compare(runners, name, command):
-    rounds = [[await _timed(command(runner, n)) for runner in runners] for n in range(ROUNDS)]
-    tenth, whole = map(statistics.median, zip(*rounds, strict=True))
-    value = f"{whole:.1f} ms ({tenth:.1f} ms on a tenth)"
-    return Figure(name, value, "under 50 ms, and within twice", whole < min(50, 2 * tenth))
-
-
-async def _balance(runner, n):
-    await runner.run(bank.balance, actor(REGULAR))
-
-
-async def _statement(runner, n):
-    member = await runner.run(bank.enrol, actor(REGULAR))
-    found = await runner.read(wallets.statement, actor(REGULAR), member.id, n % 3)
-    await layout.to_send(screens.statement_screen(found))
-
-
-async def _give(runner, n):
-    gift = await runner.run(wallets.give, actor(REGULAR), person(ADMIN), "1")
-    await layout.to_draw(screens.gift_screen(gift))
-
-
-async def _daily(runner, n):
-    """With the emptying of a wallet before it, so that there is something to refill."""
-    broke = actor(10 + n)
-
-    def refill(tx):
-        everything = str(bank.balance(tx, broke).wallet // 100)
-        grants.take(tx, actor(ADMIN), person(broke.user_id), everything, "test")
-        wallets.daily(tx, broke)
-
-    await runner.run(refill)
-
-
-async def _top(runner, n):
-    await layout.to_send(winnings_screen(await runner.read(totals.winnings, SERVER), REGULAR))
-
-
-async def _season(runner, n):
-    season = await runner.read(seasons.current, SERVER)
-    await layout.to_send(season_screen(season, REGULAR))
-
-
-async def _history(runner, n):
-    page = await runner.read(past_deals.page, actor(REGULAR), REGULAR * (n % 2), n % 3)
-    await layout.to_send(history_screen(page))
-
-
-async def _hidden_history(runner, n):
-    """For a reader who sees none of the deals' channels, and asks for the server's."""
-    page = await runner.read(past_deals.page, actor(0, channel=9), 0, 0)
-    await layout.to_send(history_screen(page))
-
-
-async def _hand(runner, n):
-    """A new deal each time, so that neither server finds the picture in the cache."""
-    story = await runner.read(past_deals.story, actor(REGULAR), 1 + next(_requests) % 500)
-    await layout.to_send(hand_screen(story, pictures=True))
-
-
-async def _stats(runner, n):
-    stats = await runner.read(past_deals.stats, actor(REGULAR), REGULAR)
-    await layout.to_send(await asyncio.to_thread(stats_screen, stats, pictures=True))
-
-
-COMMANDS = {
-    "/chips balance": _balance,
-    "/chips history": _statement,
-    "/chips give": _give,
-    "/chips daily": _daily,
-    "/chips top": _top,
-    "/chips top, season": _season,
-    "/stud history": _history,
-    "/stud history, all hidden": _hidden_history,
-    "/stud hand": _hand,
-    "/stud stats": _stats,
-}
+        begin, night_id = partial(history.begin, db, time.time(), Random(3)), 10**9
+        for first in range(10, 74, 8):
+            history.play_table(begin(), range(first, first + 8), deals, night_id)
+        started = time.thread_time()
+        results_of(db, history.count_night(begin(), night_id))
+        took_s = time.thread_time() - started
+        yield figure(f"the results of a night of 64 players and {8 * deals:,} deals", took_s)
+        took_s = history.play_table(begin(), range(10, 18), 8 * deals, None)
+        yield figure(f"closing a table of 8 players after {8 * deals:,} deals", took_s)
 
 
 async def _clicks(runner):
-    table = await runner.run(hosting.open_game, actor(3, 2), Options(buy_in="100,000"))
-    for user_id in (3, 4, 5):
-        await runner.run(seats.sit, actor(user_id, 2))
-    await runner.run(hosting.deal, actor(3, 2), table.id)
+    table = await runner.run(hosting.open_game, actor(3, 3), Options(buy_in="100,000"))
+    for number in PLAYERS:
+        await runner.run(seats.sit, actor(number, 3))
+    await runner.run(hosting.deal, actor(3, 3), table.id)
+    numbers = {history.person(it).user_id: it for it in PLAYERS}
 
     def click(tx):
         here = tx.get(Table, table.id)
         if seat := here.to_act:
             deal, legal = here.deal, here.deal.game.legal()
             action = CALL if CALL in legal else legal[0]
-            play.act(tx, actor(seat.member.user_id, 2), deal.number, deal.turn, action)
+            play.act(tx, actor(numbers[seat.member.user_id], 3), deal.number, deal.turn, action)
 
     async def beside(name, work):
         started, task, waits = time.perf_counter(), asyncio.create_task(work), []
@@ -262,7 +177,7 @@ async def _clicks(runner):
             return tell(result)
 
     def verdict(report):
-        assert not report.count, report.listed(3)
+        assert not report.count, report.faults[:3]
         return "it holds"
 
     def sizes(paths):

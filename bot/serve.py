@@ -20,6 +20,7 @@ from bot.health import HEARTBEAT_S
 from bot.settings import Settings
 from bot.storage import backups, heartbeats, locks
 from bot.storage.database import Unavailable
+from bot.warm_up import warm_up
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,7 @@ def serve(settings: Settings) -> None:
     logging.basicConfig(
         level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s %(message)s"
     )
+    warm_up()
     _tune_interpreter()
     with suppress(asyncio.CancelledError):
         asyncio.run(_serve(settings, token))

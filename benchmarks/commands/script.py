@@ -3,6 +3,8 @@
 Each scene starts in a new channel, and leaves the server fit to play it again.
 """
 
+import asyncio
+
 from benchmarks import history
 from benchmarks.commands.timing import member, user_of
 from benchmarks.loopback.players import until
@@ -83,7 +85,7 @@ async def cash_table(club):
     await club.run(first, "stud card")
     await club.press(second, "card")
     await club.press(second, "call-ahead")
-    await club.press(second, "ahead")
+    await club.press(second, "ahead:*:none")
     await club.press(first, "amount")
     await club.fill(amount="all in")
     await club.press(first, "all-in")
@@ -103,9 +105,9 @@ async def cash_table(club):
 
 
 async def rebuys(club):
-    await club.run(ANN, "stud open", game="choice", limit="none")
+    await club.run(ANN, "stud open", game="choice", limit="none", buy_in="50")
     for player in ANN, BEN:
-        await club.run(player, "stud sit", buy_in="50")
+        await club.run(player, "stud sit")
     await club.press(ANN, "deal")
     await club.press(await club.to_act(), "act")
     await club.press(await club.to_act(), "act:*:f")
@@ -126,7 +128,9 @@ async def _all_in(club):
     while (table := club.record("table")).to_act:
         deal = table.deal
         verb, to = max(deal.game.legal(), key=lambda it: (it.to, it.verb != Verb.FOLD))
-        await club.press_unseen(user_of(table.to_act), f"all-in:{deal.number}:{deal.turn}:{verb}:{to}")
+        await club.press_unseen(
+            user_of(table.to_act), f"all-in:{deal.number}:{deal.turn}:{verb}:{to}"
+        )
     await until(lambda: not (table := club.record("table")).in_progress or table.to_act)
 
 
@@ -134,6 +138,13 @@ async def practice(club):
     await club.run(ANN, "stud practice", opponents=3)
     await until(lambda: (seat := club.record("table").to_act) and not seat.computer)
     await club.press(ANN, "hint")
+    number = club.record("table").deal.number
+    while (table := club.record("table")).in_progress and table.deal.number == number:
+        if (seat := table.to_act) and not seat.computer:
+            verb = table.deal.game.legal()[0].verb
+            await club.press_unseen(ANN, f"act:{number}:{table.deal.turn}:{verb}:0")
+        await asyncio.sleep(0.02)
+    await club.press_unseen(ANN, f"review:{number}")
     await club.run(ANN, "stud leave")
 
 
@@ -182,7 +193,7 @@ async def _nights(club):
     await club.in_new_channel().run(ADMIN, "session schedule", format="tournament", **soon)
     await club.press(ANN, "register")
     await club.restart(after_s=11 * 60)
-    await club.press(ANN, "here")
+    await club.press_unseen(ANN, f"here:{club.record('night').id}")
     await club.run(ADMIN, "stud delay")
     club.channel = cash
     await club.press_unseen(BEN, f"join:{club.record('night').id}")

@@ -6,24 +6,11 @@ import time
 MIN_HOLD_S = 0.001
 
 
-def watch_holds(note):
-    """``note`` gets the CPU time of each callback of the event loop."""
-    run = asyncio.Handle._run
-
-    def timed(handle):
-        started = time.thread_time()
-        run(handle)
-        note(time.thread_time() - started)
-
-    asyncio.Handle._run = timed
-    return lambda: setattr(asyncio.Handle, "_run", run)
-
-
 def install():
     from bot.core.message import Refusal
     from bot.discord_ui.commands.boundary import Boundary
 
-    answer = Boundary._answer
+    answer, run = Boundary._answer, asyncio.Handle._run
 
     async def answer_and_tell(boundary, ctx, handler):
         async def handle(ctx):
@@ -36,5 +23,10 @@ def install():
         await answer(boundary, ctx, handle)
         print(f"served {ctx.interaction.id} {time.monotonic()}", flush=True)
 
-    Boundary._answer = answer_and_tell
-    watch_holds(lambda held_s: held_s > MIN_HOLD_S and print(f"held {held_s}", flush=True))
+    def run_and_tell(callback):
+        started = time.thread_time()
+        run(callback)
+        if (held_s := time.thread_time() - started) > MIN_HOLD_S:
+            print(f"held {held_s}", flush=True)
+
+    Boundary._answer, asyncio.Handle._run = answer_and_tell, run_and_tell

@@ -34,6 +34,8 @@ def fill(database, deals):
 
         return played
 
+    begin = ledger.Transaction
+    ledger.Transaction = lambda db, now, *rest: begin(db, clock.now, *rest)
     ledger.dealing.advance = later(ledger.dealing.advance)
     ledger.wallets.give = later(ledger.wallets.give)
     migrate(database)

@@ -56,6 +56,11 @@ class Record:
         """Rewrite JSON of version 5, in place. A kind whose keys have changed overrides this."""
 
 
+def prepare_formats() -> None:
+    for kind in Record.KINDS:
+        _format(kind)
+
+
 @cache
 def _format(kind: str) -> JsonFormat[Record]:
     return JsonFormat(Record.KINDS[kind], Record.KINDS[kind].upgrade)

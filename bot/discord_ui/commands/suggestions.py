@@ -1,5 +1,6 @@
 """Autocomplete for `/session`. Picking a suggestion never changes what was meant."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from copy import deepcopy
 from itertools import islice
@@ -58,7 +59,8 @@ async def moved_times(ctx: Context, typed: str) -> Choices:
 
 
 async def zones(ctx: Context, typed: str) -> Choices:
-    return _offer(suggest_zones(ctx.in_english("zone", typed), ctx.reply.language.locale))
+    text, locale = ctx.in_english("zone", typed), ctx.reply.language.locale
+    return _offer(await asyncio.to_thread(suggest_zones, text, locale))  # a near match is slow
 
 
 async def sessions(ctx: Context, typed: str) -> Choices:
