@@ -10,7 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest import mock
 
-from benchmarks import history
+from benchmarks import history, league
 from benchmarks.figure import Figure
 from benchmarks.history import ADMIN, REGULAR, SERVER, actor
 from bot.actions import erasure, exports, grants, hosting, play, seats
@@ -45,6 +45,7 @@ def run(quick):
         yield Figure("with more members", f"{wallets:,} wallets")
         yield from asyncio.run(_running(path, _orders))
         yield _purge(path)
+    yield from league.run(quick)
 
 
 async def _running(path, measure):

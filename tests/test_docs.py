@@ -51,7 +51,9 @@ def test_the_reference_lists_every_subcommand(capsys):
 
 def test_every_slash_command_that_a_page_or_a_message_names_exists():
     for file in [*PAGES, *(ROOT / "bot").rglob("*.py")]:
-        named = re.findall(r"`/((?:stud|chips|session|stud-admin) \w+)", file.read_text("utf-8"))
+        named = re.findall(
+            r"`/((?:stud|chips|session|league|stud-admin) \w+)", file.read_text("utf-8")
+        )
         assert set(named) <= set(COMMANDS), file
 
 

@@ -16,7 +16,9 @@ from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.ledger import bank, refills
 from bot.ledger.bank import Reason
-from bot.storage import erasures, ledger, members, set_aside, standings
+from bot.nights import fixtures
+from bot.nights.night import Night
+from bot.storage import erasures, leagues, ledger, members, nights, set_aside, standings
 from bot.storage.connection import Connection
 from bot.storage.erasures import NOBODY, Erasure
 from bot.storage.ledger import Account, AccountKind
@@ -78,10 +80,23 @@ def _erase(tx: Transaction, guild_id: int, user_id: int) -> None:
     held = ledger.held(tx.db, wallet)
     bank.move(tx, f"erase:{member.id}", wallet, issuer, held.balance, Reason.ERASURE)
     erasures.erase_notes(tx.db, guild_id, held.id)
-    ranked = standings.has_played(tx.db, guild_id, member.id)
-    first_season = standings.current_season(tx.db, guild_id) + 1 if ranked else 1
+    erasures.erase_reasons(tx.db, guild_id, member.id)
+    _leave_leagues(tx, guild_id, user_id)
     refilled_on = refills.taken_today(tx, guild_id, member)
-    erasures.erase(tx.db, guild_id, user_id, Erasure(refilled_on, first_season))
+    erasures.erase(tx.db, guild_id, user_id, Erasure(refilled_on))
+
+
+def _leave_leagues(tx: Transaction, guild_id: int, user_id: int) -> None:
+    """Their results stay, also those of a night that is not over, and cannot be started afresh."""
+    ranked = standings.leagues_of(tx.db, guild_id, user_id)
+    played = nights.played_by(tx.db, guild_id, user_id)
+    for night in tx.in_server(Night, guild_id):
+        if night.running and night.id in played and (league := fixtures.league_of(tx, night)):
+            ranked.add(league.id)
+    standings.note_erased(tx.db, guild_id, user_id, ranked)
+    for league in leagues.of_server(tx.db, guild_id):
+        if league.id in ranked:
+            fixtures.wake(tx, league)
 
 
 def _records(tx: Transaction, guild_id: int, user_id: int) -> list[Record]:

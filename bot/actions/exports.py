@@ -1,11 +1,12 @@
 """The files that members and admins download. Each function is a background job."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.actions import past_deals, players
+from bot.actions import league_lookup, past_deals, players
 from bot.core.actor import Actor
 from bot.core.job import JobContext
 from bot.core.message import Refusal
@@ -13,7 +14,17 @@ from bot.history import spreadsheets
 from bot.history.archives import pack
 from bot.history.format import Kind
 from bot.history.stories import hand_file
-from bot.storage import bans, history, members, preferences, statements, totals
+from bot.leagues.standings import everyone
+from bot.storage import (
+    bans,
+    corrections,
+    history,
+    members,
+    preferences,
+    standings,
+    statements,
+    totals,
+)
 from engine.chips import CHIP
 
 
@@ -43,6 +54,28 @@ def deals_of_game(actor: Actor, number: int, job: JobContext) -> list[Path]:
     deal = past_deals.find(job.db, actor, number).deal
     ids = history.alongside(job.db, past_deals.as_reader(job.db, actor), deal)
     return _deals(job, actor, f"{'night' if deal.night_id else 'table'}-of-deal-{number}.phhs", ids)
+
+
+def league_standings(actor: Actor, league_id: int, job: JobContext) -> list[Path]:
+    db, league = job.db, league_lookup.by_id(job.db, actor, league_id)
+    weeks = [it for it in league_lookup.weeks(db, actor, league) if it.number and not it.void]
+    adjusted = Counter[int | None]()
+    for made in corrections.of_league(db, league.id):
+        adjusted[made.member_id] += 0 if made.undone else made.amount
+    rows = (
+        spreadsheets.StandingRow(
+            it.place,
+            it.member,
+            it.score,
+            adjusted[it.member.id],
+            it.wins,
+            it.nights,
+            standings.finishes_of(db, league.id, it.member.id),
+            standings.scores_of(db, league.id, it.member.id),
+        )
+        for it in everyone(db, league)
+    )
+    return spreadsheets.standings(job.folder, weeks, rows)
 
 
 def own_data(actor: Actor, job: JobContext) -> list[Path]:

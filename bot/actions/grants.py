@@ -11,10 +11,11 @@ from bot.core.message import Refusal
 from bot.core.server import require_manager
 from bot.core.transaction import Transaction
 from bot.core.typed.amounts import parse_amount
+from bot.leagues.gifts import count_gift
 from bot.ledger import bank, orders
 from bot.ledger.bank import Person, Reason
 from bot.ledger.orders import Order
-from bot.storage import ledger, members, records, standings, statements
+from bot.storage import ledger, members, records, statements
 from bot.storage.connection import Connection
 from bot.storage.statements import Run
 from engine.chips import MAX_CHIPS, Chips
@@ -84,7 +85,7 @@ def undo(tx: Transaction, actor: Actor, entry: int) -> Order:
     if not (order.open or order.wallets):
         raise Refusal("undo.spent" if order.short else "undo.already", entry=run.first)
     if run.reason == Reason.GIFT:
-        standings.count_gift(tx.db, actor.guild_id, run.first, undone=True)
+        count_gift(tx, actor.guild_id, run.first, undone=True)
     return order
 
 

@@ -5,20 +5,22 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from bot.actions import rights, session_lookup
+from bot.actions import league_lookup, rights, session_lookup
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
 from bot.core.server import settings_of
-from bot.core.terms import Options, Terms, resolve_terms
+from bot.core.terms import Format, Options, Terms, resolve_terms
 from bot.core.transaction import Transaction
 from bot.core.typed.length import parse_length
 from bot.core.typed.when import Repeat, When, parse_when, parse_zone
 from bot.core.typed.when.places import clock
 from bot.ledger import bank
-from bot.nights import lifecycle, series
+from bot.nights import fixtures, lifecycle, series
 from bot.nights.night import Night, Outcome
 from bot.nights.rescheduling import new_schedule, reschedule
-from bot.nights.session import Answer, Plan, Rsvp, Schedule, Session
+from bot.nights.session import Answer, Fixture, Plan, Rsvp, Schedule, Session
+from bot.storage import leagues
+from bot.storage.leagues import League
 
 MAX_SESSIONS = 20
 """In one server, where Discord allows 100 scheduled events."""
@@ -37,6 +39,7 @@ class SessionOptions:
     role_id: int | None = None
     """0 for no role."""
     options: Options = field(default_factory=Options)
+    league: str | None = None
 
 
 @dataclass(frozen=True)
@@ -46,14 +49,29 @@ class Change:
 
 
 def schedule(tx: Transaction, actor: Actor, asked: SessionOptions, usual_name: str) -> Session:
-    server, others = settings_of(tx.db, actor.guild_id), session_lookup.active(tx, actor)
-    role = server.schedule_role
+    """A league lends its name, and its zone, to a series that was given none."""
+    require_may_schedule(tx, actor)
+    if league := _league(tx, actor, asked.league):
+        usual_name = league.name
+    session = add_session(tx, actor, asked, usual_name, league.zone if league else None)
+    _count_in(tx, session, asked.league or "", league)
+    return session
+
+
+def require_may_schedule(tx: Transaction, actor: Actor) -> None:
+    role = settings_of(tx.db, actor.guild_id).schedule_role
     if not actor.manager and not (role in actor.roles if role else actor.organiser):
         raise Refusal("session.role_needed" if role else "session.right_needed", role=role)
-    if len(others) >= MAX_SESSIONS:
+
+
+def add_session(
+    tx: Transaction, actor: Actor, asked: SessionOptions, usual_name: str, usual_zone: str | None
+) -> Session:
+    """The caller has checked the actor's right."""
+    if len(others := session_lookup.active(tx, actor)) >= MAX_SESSIONS:
         raise Refusal("session.too_many", most=MAX_SESSIONS)
-    times, options = first_schedule(tx, actor, asked)
-    options = options.over(server.defaults)
+    times, options = first_schedule(tx, actor, asked, usual_zone)
+    options = options.over(settings_of(tx.db, actor.guild_id).defaults)
     name = _name(asked.name or "", others) or _free_name(usual_name, others)
     plan = Plan(name, bank.enrol(tx, actor), times, options, resolve_terms(options), asked.role_id)
     return tx.add(
@@ -61,11 +79,16 @@ def schedule(tx: Transaction, actor: Actor, asked: SessionOptions, usual_name: s
     )
 
 
+def require_fit_for_final(plan: Plan) -> None:
+    if plan.schedule.repeat != Repeat.ONCE or plan.terms.format != Format.TOURNAMENT:
+        raise Refusal("final.one_tournament")
+
+
 def first_schedule(
-    tx: Transaction, actor: Actor, asked: SessionOptions
+    tx: Transaction, actor: Actor, asked: SessionOptions, usual_zone: str | None = None
 ) -> tuple[Schedule, Options]:
     """Also the table's options, since a `when` can set the length."""
-    when, options = _read(asked, settings_of(tx.db, actor.guild_id).zone)
+    when, options = _read(asked, usual_zone or settings_of(tx.db, actor.guild_id).zone)
     if not when.zone and not (when.absolute and when.repeat in (None, Repeat.ONCE)):
         raise Refusal("session.no_zone")
     return new_schedule(when, when.zone or ZoneInfo("UTC"), tx.now), options
@@ -81,6 +104,13 @@ def edit(tx: Transaction, actor: Actor, which: str | None, asked: SessionOptions
     revise(session, asked, tx.now)
     if name := _name(asked.name or "", [it for it in sessions if it is not session]):
         session.plan = replace(session.plan, name=name)
+    if session.plan.final and asked.league:
+        raise Refusal("final.stays")
+    if session.plan.final:
+        require_fit_for_final(session.plan)
+    if asked.league:
+        _count_in(tx, session, asked.league, _league(tx, actor, asked.league))
+    fixtures.update(tx, session)
     if not (start := next(session.coming(tx.now), None)):
         raise Refusal("session.none_left")
     if night := series.upcoming(tx, session):
@@ -132,6 +162,25 @@ def answer(tx: Transaction, actor: Actor, night_id: int, given: Answer) -> Night
     if member.id not in [it.id for it in night.answered(given)]:  # else they keep their place
         night.announcement.rsvps = [*others, Rsvp(member, given)]
     return night
+
+
+def _league(tx: Transaction, actor: Actor, typed: str | None) -> League | None:
+    """None for the season, or for no league. Only whoever runs a league may use up its weeks."""
+    if not typed or league_lookup.fold(typed) == league_lookup.NO_LEAGUE:
+        return None
+    league = league_lookup.pick(tx.db, actor, typed)
+    if not league.open:
+        raise Refusal("league.past_season" if league.season else "league.over", name=league.name)
+    return None if league.season else league_lookup.hosted(tx, actor, league.id)
+
+
+def _count_in(tx: Transaction, session: Session, typed: str, league: League | None) -> None:
+    ranked = league_lookup.fold(typed) != league_lookup.NO_LEAGUE
+    session.plan = replace(session.plan, fixture=Fixture(league) if league else None, ranked=ranked)
+    if league:
+        zone = session.plan.schedule.zone
+        leagues.save(tx.db, replace(league, channel_id=session.channel_id, zone=zone))
+        fixtures.wake(tx, league)
 
 
 def _read(asked: SessionOptions, usual_zone: str | None) -> tuple[When, Options]:

@@ -6,6 +6,7 @@ from bot.actions.rights import require_host
 from bot.core.actor import Actor
 from bot.core.message import Refusal
 from bot.core.transaction import Transaction
+from bot.nights import fixtures
 from bot.nights.session import Session
 
 
@@ -34,10 +35,11 @@ def pick(actor: Actor, sessions: Iterable[Session], which: str | None) -> Sessio
 
 
 def hosted(tx: Transaction, actor: Actor, sessions: list[Session], which: str | None) -> Session:
-    """It is woken, to act on whatever is changed."""
+    """It is woken, as is any other series of its league, to act on whatever is changed."""
     session = pick(actor, sessions, which)
     require_host(tx, actor, session.plan.host)
     tx.wake(session.id)
+    fixtures.wake_league_of(tx, session)
     return session
 
 

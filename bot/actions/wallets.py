@@ -9,9 +9,10 @@ from bot.core.message import Message, Refusal
 from bot.core.server import require_manager, settings_of
 from bot.core.transaction import Transaction
 from bot.core.typed.amounts import parse_amount
+from bot.leagues.gifts import count_gift
 from bot.ledger import bank, refills
 from bot.ledger.bank import Person, Reason
-from bot.storage import ledger, standings, statements
+from bot.storage import ledger, statements
 from bot.storage.connection import Connection
 from bot.storage.ledger import Memo, Transfer
 from bot.storage.members import Member
@@ -67,7 +68,7 @@ def give(tx: Transaction, actor: Actor, person: Person, typed: str) -> Gift:
         raise Refusal("wallet.full", most=MAX_CHIPS)
     memo = Memo(giver.id, note="", everyone=False)
     entry = ledger.post_all(tx.db, guild_id, [transfer], Reason.GIFT, tx.now, memo)
-    standings.count_gift(tx.db, guild_id, entry)
+    count_gift(tx, guild_id, entry)
     return Gift(giver, receiver, amount)
 
 

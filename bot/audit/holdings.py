@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from math import isclose
 
-from bot.audit import seasons
+from bot.audit import leagues
 from bot.audit.entries import Flows
 from bot.audit.replays import Totals
 from bot.audit.report import Report, chips
@@ -18,7 +18,7 @@ def check(db: Connection, report: Report, flows: Flows, totals: Totals) -> None:
     gifts = [] if is_version_5(db) else list(flows.gifts.values())
     for _, member_id, amount in gifts:
         totals[member_id]["given"] += amount
-    seasons.check(db, report, gifts)
+    leagues.check(db, report, gifts)
     _check_totals(db, report, totals)
 
 

@@ -1,4 +1,4 @@
-"""Writes the ledger, a wallet and results as CSV files, in which members' text stays text."""
+"""Writes the ledger, a wallet, results and standings as CSV, with members' text as text."""
 
 import csv
 import re
@@ -6,8 +6,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from time import gmtime, strftime
+from typing import NamedTuple
 
 from bot.history.archives import pack
+from bot.storage.leagues import Week
+from bot.storage.members import Member
 from bot.storage.statements import LedgerRow, SittingRow, WalletRow
 from engine.chips import CHIP, format_chips
 
@@ -16,11 +19,24 @@ LEDGER = (
     "to,to_player,to_player_id,to_balance,ordered_by,note,cause"
 )
 WALLET = "entry,time_utc,reason,change,balance,with,note"
+STANDINGS = "place,player,player_id,score,adjusted,wins,nights"
 RESULTS = "player_nickname,player_id,session_start_at,session_end_at,buy_in,buy_out,stack,net"
 """Poker Now's columns, for which hosts already have tools."""
 
 # Where a spreadsheet would see a formula, a number or a date. Some split cells at semicolons.
 _NOT_TEXT = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[\s\"]*[-=+@＝＋－＠])|^(?=[\d\s.,/:%$eE+-]*\d%?$)")
+
+
+class StandingRow(NamedTuple):
+    place: int
+    member: Member
+    score: int
+    adjusted: int
+    wins: int
+    nights: int
+    places: dict[int, int]
+    scores: dict[int, int]
+    """Both by the turn of each night played."""
 
 
 class _Echo:
@@ -45,6 +61,22 @@ def wallet(folder: Path, rows: Iterable[WalletRow]) -> list[Path]:
 
 def results(folder: Path, rows: Iterable[SittingRow]) -> list[Path]:
     return _write(folder / "results.csv", RESULTS, map(_line, map(_sitting, rows)))
+
+
+def standings(folder: Path, weeks: Sequence[Week], rows: Iterable[StandingRow]) -> list[Path]:
+    """A place and a score for each of the weeks, in the order given."""
+    nights = [f"week_{it.number}_{it.day}_{what}" for it in weeks for what in ("place", "score")]
+    lines = (_line(_standing(row, weeks)) for row in rows)
+    return _write(folder / "standings.csv", ",".join([STANDINGS, *nights]), lines)
+
+
+def _standing(row: StandingRow, weeks: Sequence[Week]) -> Sequence[object]:
+    cells: list[object] = [row.place, _text(row.member.name), row.member.id]
+    cells += [format_chips(row.score), format_chips(row.adjusted), row.wins, row.nights]
+    for week in weeks:
+        place = row.places.get(week.turn)
+        cells += [place, format_chips(row.scores[week.turn]) if place else None]
+    return cells
 
 
 def _write(path: Path, columns: str, lines: Iterable[str]) -> list[Path]:

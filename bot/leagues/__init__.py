@@ -1,1 +1,1 @@
-"""Standings over many nights."""
+"""Standings over many nights. A season is the league of the nights that name no other."""

@@ -7,7 +7,7 @@ from bot.core.actor import Actor
 from bot.core.message import Refusal
 from bot.core.server import settings_of
 from bot.core.transaction import Transaction
-from bot.storage import erasures, ledger, members, sittings
+from bot.storage import erasures, ledger, members, sittings, standings
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
 from engine.chips import Chips
@@ -71,8 +71,8 @@ def _enrol(tx: Transaction, guild_id: int, person: Person) -> Member:
     member = members.save(tx.db, guild_id, person.user_id, person.name, person.username)
     if known:
         return member
-    if erasure := erasures.find(tx.db, guild_id, person.user_id):
-        members.rank_from(tx.db, member.id, erasure.first_season)
+    if erasures.find(tx.db, guild_id, person.user_id):
+        standings.note_returned(tx.db, guild_id, person.user_id, member.id)
     else:
         issuer = Account(guild_id, AccountKind.BANK)
         chips = settings_of(tx.db, guild_id).starting_chips

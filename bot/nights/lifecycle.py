@@ -5,7 +5,7 @@ from itertools import takewhile
 from bot.core.record import Record
 from bot.core.terms import Format
 from bot.core.transaction import Transaction
-from bot.nights import cash_tables, entries
+from bot.nights import cash_tables, entries, fixtures
 from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome, Phase, Reminder, Reminding
 from bot.nights.results import NightResults, results_of
 from bot.nights.session import LATE_S, Answer, Session, Start
@@ -52,11 +52,14 @@ def finish(
     if session and outcome == Outcome.UNSHOWN:
         untold = session.unshown if session.hidden_since else []
         session.unshown, session.unshown_at = [*untold, night.starts_at, *also_missed], tx.now
-    next_at = session.next_at(tx.now) if session else None
     night.phase = Phase.OVER
+    if session:
+        fixtures.update(tx, session)
+    next_at = session.next_at(tx.now) if session and not session.plan.waits else None
     night.closing = Closing(outcome, tx.now, next_at, len(also_missed), results)
     night.close(tx.now)
     tx.wake(night.session_id if session else None)
+    fixtures.wake_league_of(tx, night)
 
 
 def move(tx: Transaction, night: Night, start: Start) -> None:
@@ -228,4 +231,5 @@ def _keep_results(tx: Transaction, night: Night, tournament: Tournament | None) 
     if tournament:
         places = {it.member.id: tournament.places(it)[0] for it in tournament.entrants}
         nights.add_places(tx.db, night.id, places)
+    fixtures.count(tx, night, row)
     return results_of(tx.db, row)

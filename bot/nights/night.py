@@ -45,6 +45,8 @@ class Outcome(StrEnum):
     UNSHOWN = auto()
     """Discord refused its posts."""
     NO_ROOM = auto()
+    NO_WEEK = auto()
+    """Its league has ended, or has all its nights without it."""
 
 
 @stored()

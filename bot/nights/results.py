@@ -4,10 +4,11 @@ from bot.core.actor import Actor
 from bot.core.message import Refusal
 from bot.core.stored import key, stored
 from bot.history.results import Results, tally
-from bot.storage import nights, standings
+from bot.leagues.standings import Standing, page_of
+from bot.storage import leagues, nights
 from bot.storage.connection import Connection
+from bot.storage.leagues import League
 from bot.storage.nights import Highlight, NightRow
-from bot.storage.standings import Standing
 
 LEADERS = 5
 
@@ -19,21 +20,33 @@ class NightResults:
     biggest_pot: Highlight | None = key("biggest_pot")
     best_hand: Highlight | None = key("best_hand")
     leaders: list[Standing] = key("leaders")
-    """Of the season, as it stands now."""
+    """Of its league, as it stands now."""
     places: dict[int, int] = key("places", default_factory=dict)
     """A tournament's, by member id."""
+    league: League | None = key("league", default=None)
+    """The one that it counts in."""
+    week: int | None = key("week", default=None)
+    """Its number there, or 0 for the final."""
+    void: bool = key("void", default=False)
 
 
 def results_of(db: Connection, night: NightRow) -> NightResults:
     # Tournament chips are not what anybody won, so they make no chart.
     nets = [] if night.tournament else nights.nets(db, night.id)
+    league = leagues.of_night(db, night.guild_id, night.id)
+    weeks = leagues.weeks(db, league.id) if league else []
+    week = next((it for it in weeks if it.night_id == night.id), None)
+    ranked = page_of(db, league).rows if league else []
     return NightResults(
         night,
         tally(nights.sittings(db, night.id), nets),
         nights.biggest_pot(db, night.id),
         nights.best_hand(db, night.id),
-        standings.current(db, night.guild_id)[:LEADERS],
+        [it for at, it in enumerate(ranked) if at < LEADERS or it.place == 1],
         nights.places(db, night.id),
+        league,
+        week.number if week else None,
+        bool(week and week.void),
     )
 
 
@@ -44,9 +57,7 @@ def title(night: NightRow) -> str:
 def matching(db: Connection, actor: Actor, text: str) -> list[NightRow]:
     """The nights whose name and day hold every word: an exact name first, then the latest."""
     words = text.casefold().replace(",", " ").split()
-    found = [
-        it for it in _visible(db, actor) if all(word in title(it).casefold() for word in words)
-    ]
+    found = [it for it in visible(db, actor) if all(word in title(it).casefold() for word in words)]
     exact = " ".join(text.casefold().split())
     return sorted(found, key=lambda it: exact not in (it.name.casefold(), title(it).casefold()))
 
@@ -57,7 +68,7 @@ def look_up(db: Connection, actor: Actor, text: str | None) -> NightResults:
     raise Refusal("night.unknown" if text else "night.none_played")
 
 
-def _visible(db: Connection, actor: Actor) -> list[NightRow]:
+def visible(db: Connection, actor: Actor) -> list[NightRow]:
     """A night whose channel is unknown, or gone, is for its players and admins."""
     played = nights.played_by(db, actor.guild_id, actor.user_id)
     return [

@@ -1,9 +1,12 @@
 """Keeps a session's next night announced, one at a time, and closes it when none is left."""
 
+from dataclasses import replace
+
 from bot.core.transaction import Transaction
-from bot.nights import lifecycle
+from bot.core.typed.when.repeat import WEEK
+from bot.nights import fixtures, lifecycle
 from bot.nights.night import Announcement, Night, Outcome
-from bot.nights.session import LATE_S, Session, Start
+from bot.nights.session import LATE_S, Fixture, Session, Start
 
 NOTICE_S = 3600
 """A night is announced at least this long ahead, even if the one before is still going."""
@@ -18,10 +21,14 @@ def advance(tx: Transaction, session: Session) -> None:
     night, session.due_at = tx.get(Night, session.night_id), None
     if session.unreachable or (night and night.unreachable):
         session.close(tx.now)
+        fixtures.wake_league_of(tx, session)
         return
     _forget_past(session, tx.now)
+    fixtures.update(tx, session)
     start = next(session.coming(tx.now), None)
-    if night and night.upcoming:
+    if (fixture := session.plan.fixture) and fixture.waits:
+        _wait(tx, session, night, fixture)
+    elif night and night.upcoming:
         _brief(session, night)
     elif start and tx.now < (announce_at := _announce_at(night, start.at)):
         session.due_at = announce_at
@@ -40,6 +47,22 @@ def withdraw(tx: Transaction, session: Session, night: Night, outcome: Outcome) 
     """Take an announcement back, and keep its answers in case the night returns."""
     session.answers[night.day] = list(night.announcement.rsvps)
     lifecycle.finish(tx, night, outcome)
+
+
+def _wait(tx: Transaction, session: Session, night: Night | None, fixture: Fixture) -> None:
+    """Its league has no place for its next night, though it may yet have."""
+    final, schedule = fixture.final, session.plan.schedule
+    if night and night.upcoming:
+        withdraw(tx, session, night, Outcome.DEFERRED if final else Outcome.NO_WEEK)
+    while final and not session.skips and schedule.start_on(schedule.first_day) <= tx.now:
+        schedule = replace(schedule, first=schedule.first + WEEK)
+        session.plan = replace(session.plan, schedule=schedule)
+        session.put_back_to = schedule.start_on(schedule.first_day)
+    session.after = tx.now
+    if fixture.league.open and (at := session.next_at(tx.now)):
+        session.due_at = at
+    elif not (night and night.open):
+        _finish(tx, session)
 
 
 def _announce(tx: Transaction, session: Session, start: Start) -> None:

@@ -10,6 +10,8 @@ from bot.core.record import Record
 from bot.core.stored import key, stored
 from bot.core.terms import Options, Terms
 from bot.core.typed.when.repeat import DAY, Repeat, days, week_of
+from bot.leagues.finalists import Final
+from bot.storage.leagues import League
 from bot.storage.members import Member
 
 LATE_S = 60 * 60
@@ -70,6 +72,24 @@ class Schedule:
 
 
 @stored(frozen=True)
+class Fixture:
+    """Where a night stands in the league that its host chose."""
+
+    league: League = key("league")
+    week: int = key("week", default=0)
+    final: Final | None = key("final", default=None)
+    finalists: list[Member] = key("finalists", default_factory=list)
+
+    @property
+    def waits(self) -> bool:
+        """A final waits for the last week. Any other night does if no week is left for it."""
+        league = self.league
+        if self.final:
+            return bool(league.open and league.nights)
+        return not league.open or self.week > (league.nights or self.week)
+
+
+@stored(frozen=True)
 class Plan:
     """What the host asked for. A night keeps its own copy, which is fixed once it opens."""
 
@@ -79,6 +99,18 @@ class Plan:
     options: Options = key("options")
     terms: Terms = key("terms")
     role_id: int | None = key("role_id")
+    fixture: Fixture | None = key("fixture", default=None)
+    """Without one, it counts in the season."""
+    ranked: bool = key("ranked", default=True)
+    """False if it counts nowhere."""
+
+    @property
+    def final(self) -> Final | None:
+        return self.fixture.final if self.fixture else None
+
+    @property
+    def waits(self) -> bool:
+        return bool(self.fixture and self.fixture.waits)
 
 
 class Answer(StrEnum):
@@ -113,6 +145,8 @@ class Session(Record):
     """The starts that were skipped because Discord refused our posts, to tell the host of."""
     unshown_at: float = key("unshown_at", default=0)
     """When the latest of them was given up."""
+    put_back_to: float | None = key("put_back_to", default=None)
+    """For a final whose time came while its league still had nights to play."""
     cancelled: bool = key("cancelled", default=False)
     expecting: list[Member] = key("expecting", default_factory=list)
     """Those who meant to come to the next night when the series was cancelled."""

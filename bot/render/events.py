@@ -1,6 +1,7 @@
 """The text of a night's scheduled event."""
 
 from bot.nights.night import Night
+from bot.render import fixtures
 from bot.render.language import _
 from bot.render.schedule import plan_terms
 from bot.render.screen import lines
@@ -8,7 +9,7 @@ from bot.render.screen import lines
 
 def event_description(night: Night) -> str:
     how = _("Press Going in {channel:channel} to have a seat held.", channel=night.channel_id)
-    return lines(plan_terms(night.plan), how, event_mark(night))
+    return lines(fixtures.week(night.plan), plan_terms(night.plan), how, event_mark(night))
 
 
 def event_mark(night: Night) -> str:

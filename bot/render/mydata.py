@@ -30,7 +30,8 @@ def confirmation_screen(member: Member, wallet: Chips) -> Screen:
             _("- You lose your stats and your **{wallet:chips}** chips.", wallet=wallet),
             _(
                 "- If you come back, you get no starting chips, and a kick still holds. If you "
-                "have played this season, you are ranked again from the next. I keep a hash of "
+                "have played in a season or league that is open, you are not ranked in it again. "
+                "I keep a hash of "
                 "your id for that."
             ),
             _("- Messages already in channels stay, and so does what others wrote about you."),

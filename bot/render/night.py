@@ -3,6 +3,7 @@
 from bot.core.terms import Format
 from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome
 from bot.nights.session import Answer
+from bot.render import fixtures
 from bot.render.language import N_, _, ngettext, plain
 from bot.render.night_results import results_screens
 from bot.render.people import name
@@ -36,6 +37,7 @@ _OFF = {
         "**{name:text}** on {at:D} is called off: I had no place for its table. "
         "It needs a free channel, or Create Public Threads and Send Messages in Threads."
     ),
+    Outcome.NO_WEEK: N_("**{name:text}** on {at:D} is off, as its league has no week left for it."),
 }
 """The session itself tells of the other outcomes."""
 
@@ -44,6 +46,8 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
     posts = [Post("announcement", _announcement(night), live=night.upcoming)]
     title, at, moves = night.plan.name, night.starts_at, night.announcement.moves
     coming = [it.user_id for it in night.answered(Answer.GOING, Answer.MAYBE)]
+    if night.upcoming:
+        posts += fixtures.invitation(night.plan, at)
     if night.upcoming and moves:
         moved = _("**{name:text}** has moved to {at:F}.", name=title, at=at)
         posts += pings(f"moved {moves}", moved, coming)
@@ -55,6 +59,7 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
             word = _("**{name:text}** starts {at:R}.", name=title, at=at)
         else:
             word = _("**{name:text}** is starting.", name=title)
+        word = lines(word, small(fixtures.week(night.plan)))
         here = rows(button(_("I'm here"), "here", night.id) if night.entered else None)
         posts += pings(f"reminder {moves}", word, sent.user_ids, sent.role_id, here)
         if sent.cannot_pay:
@@ -77,8 +82,9 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
             closing.results, closing.next_at, pictures=pictures, players=players
         )
         posts += [Post(f"results {page}", it, fixed=True) for page, it in enumerate(screens)]
+        posts += fixtures.crowning(closing.results)
     elif closing and closing.outcome in _OFF:
-        told = coming if closing.outcome == Outcome.SKIPPED else []
+        told = coming if closing.outcome in (Outcome.SKIPPED, Outcome.NO_WEEK) else []
         posts += pings("off", _off(night, closing), told)
     return posts
 
@@ -86,17 +92,20 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
 def _announcement(night: Night) -> Screen:
     plan, at = night.plan, night.starts_at
     if not night.upcoming:
-        return Screen.of(_stub(night))
+        held = not night.closing or night.closing.outcome == Outcome.PLAYED
+        return Screen.of(lines(_stub(night), small(fixtures.week(plan)) if held else None))
     tournament = plan.terms.format == Format.TOURNAMENT
     first = None if tournament else Answer.GOING
     crowded = any(len(members) > NAMES_SHOWN for __, members in _groups(night))
     return Screen.of(
         lines(
             f"## {plain(plan.name)}",
+            fixtures.week(plan),
             _("**{at:F}**, {at:R}", at=at),
             small(repeats(plan.schedule), not_on(night.announcement.skips)),
         ),
         plan_terms(plan),
+        fixtures.finalists(plan),
         lines(*(_answered(label, members) for label, members in _groups(night))),
         small(_ENTERING(fee=plan.terms.buy_in) if tournament else None),
         lines(

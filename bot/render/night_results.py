@@ -1,12 +1,14 @@
 """A night's results, in as many messages as they need."""
 
-from bot.nights.results import NightResults
-from bot.render.language import _, moment, ngettext
+from bot.nights.results import LEADERS, NightResults
+from bot.render.fixtures import played_week
+from bot.render.language import _, moment
 from bot.render.people import bold, name
 from bot.render.results import chart, paid_out, result_lines
 from bot.render.schedule import next_night
 from bot.render.screen import GOLD, Screen, lines, small
-from bot.render.words import hand_name, places
+from bot.render.standings import everyone_button, line
+from bot.render.words import hand_name
 from bot.storage.nights import Highlight
 
 PER_MESSAGE = 24
@@ -23,16 +25,18 @@ def results_screens(
         winners = [it.member for it in results.results.sittings if it.member.id == night.winner_id]
         pages[0] = lines(
             _("## {name:text}: results", name=night.name),
-            small(moment(night.starts_at, "D")),
+            small(moment(night.starts_at, "D"), played_week(results)),
             *(_("🏆 {winner} wins.", winner=bold(it)) for it in winners),
             pages[0],
         )
     last = Screen.of(
         pages[-1] if pages else None,
+        None if players else small(played_week(results)),
         _highlights(results),
         chart(results.results) if pictures else None,
         _leaders(results),
         lines(next_night(next_at), None if night.tournament else paid_out()),
+        (everyone_button(results.league),) if results.league else None,
         accent=GOLD,
     )
     return [*(Screen.of(page, accent=GOLD) for page in pages[:-1]), last]
@@ -78,17 +82,15 @@ def _where(what: str, highlight: Highlight) -> str:
 
 
 def _leaders(results: NightResults) -> str:
-    listed = [
-        ngettext(
-            "{place} {player} **{net:signed}** · {count} night",
-            "{place} {player} **{net:signed}** · {count} nights",
-            it.nights,
-            place=place,
-            player=name(it.member),
-            net=it.net,
-        )
-        for place, it in zip(
-            places([it.net for it in results.leaders]), results.leaders, strict=True
-        )
-    ]
-    return lines(_("### Season standings"), *listed) if listed else ""
+    if not (league := results.league):
+        return ""
+    heading = (
+        _("### Season standings")
+        if league.season
+        else _("### {league:text}: standings", league=league.name)
+    )
+    return lines(
+        heading if results.leaders else None,
+        *(line(league, it) for it in results.leaders[:LEADERS]),
+        small(_("This night is void, and scores nothing.")) if results.void else None,
+    )

@@ -1,11 +1,13 @@
 """Lists the messages that any record calls for."""
 
 from bot.core.record import Record
+from bot.leagues.scoreboard import Scoreboard
 from bot.nights.night import Night
 from bot.nights.session import Session
 from bot.render.night import night_posts
 from bot.render.schedule import session_posts
 from bot.render.screen import Post
+from bot.render.standings import scoreboard_posts
 from bot.render.table import table_posts
 from bot.render.tournament import tournament_posts
 from bot.tables.table import Table
@@ -19,6 +21,8 @@ def posts_of(record: Record, *, pictures: bool) -> list[Post]:
         return table_posts(view_of(record), pictures=pictures)
     if isinstance(record, Session):
         return session_posts(record)
+    if isinstance(record, Scoreboard):
+        return scoreboard_posts(record, pictures=pictures)
     if isinstance(record, Night):
         return night_posts(record, pictures=pictures)
     return tournament_posts(record) if isinstance(record, Tournament) else []

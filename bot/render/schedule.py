@@ -12,7 +12,7 @@ from bot.core.terms import Format
 from bot.core.typed.length import parse_length
 from bot.core.typed.when import Repeat
 from bot.nights.session import Plan, Schedule, Session, Start
-from bot.render import terms
+from bot.render import fixtures, terms
 from bot.render.language import N_, _, day, language, length, listing, moment, ngettext, pgettext
 from bot.render.messages import say
 from bot.render.people import name
@@ -115,6 +115,7 @@ def session_screens(sessions: list[Session], now: float) -> list[Screen]:
             lines(
                 _("**{name:text}** in {home:channel}", name=plan.name, home=session.channel_id),
                 _("{at:F}, {at:R}", at=at) if at else _("Under way"),
+                small(fixtures.week(plan)),
                 small(repeats(plan.schedule), length(plan.terms.length), host),
                 small(not_on(session.skipped(now)), _moved(session, now)),
             )
@@ -163,6 +164,14 @@ def session_posts(session: Session) -> list[Post]:
             word = lines(word, _("The series goes on."))
         # Not fixed, as other pings are, so that it is tried until Discord takes it.
         posts.append(Post(f"unshown {session.unshown[-1]:.0f}", pinging(word, [plan.host.user_id])))
+    if session.open and (at := session.put_back_to):
+        word = _(
+            "**{name:text}** is put back to {at:F}, as its league still has nights to play. "
+            "`/session move` picks another time.",
+            name=plan.name,
+            at=at,
+        )
+        posts += pings(f"put back {at:.0f}", word, [plan.host.user_id])
     if session.cancelled:
         if plan.schedule.repeat == Repeat.ONCE:
             word = _("**{name:text}** is cancelled.", name=plan.name)
@@ -182,6 +191,7 @@ def _facts(session: Session, now: float) -> Iterator[str]:
     yield _("Next night: {at:F}", at=at) if at else _("No next night")
     yield _("Skipped: {days}", days=_some([day(it) for it in skips])) if skips else _("No skips")
     yield _moved(session, now) or _("No night apart from the usual time")
+    yield fixtures.counts_in(plan)
     yield plan_terms(plan)
     # Translators: a night's announcement notifies this role.
     yield _("Pings {role:role}", role=plan.role_id) if plan.role_id else _("Pings no role")

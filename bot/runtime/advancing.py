@@ -6,6 +6,8 @@ from typing import Any
 
 from bot.core.record import Record
 from bot.core.transaction import Transaction
+from bot.leagues import scoreboard
+from bot.leagues.scoreboard import Scoreboard
 from bot.ledger import orders
 from bot.nights import lifecycle as nights
 from bot.nights import series
@@ -25,6 +27,7 @@ ADVANCE: dict[type[Record], Callable[[Transaction, Any], None]] = {
     Tournament: tournaments.advance,
     Session: series.advance,
     Night: nights.advance,
+    Scoreboard: scoreboard.advance,
 }
 """For each kind of record, what does everything that is due and sets its timer."""
 

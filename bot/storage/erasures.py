@@ -14,8 +14,6 @@ class Erasure(NamedTuple):
 
     refilled_on: str | None
     """The day of erasing, if its refill had been taken."""
-    first_season: int
-    """The first in which they can be ranked again."""
 
 
 def mark(guild_id: int, user_id: int) -> str:
@@ -24,7 +22,7 @@ def mark(guild_id: int, user_id: int) -> str:
 
 
 def find(db: Connection, guild_id: int, user_id: int) -> Erasure | None:
-    sql = "SELECT refilled_on, first_season FROM erasures WHERE mark = ?"
+    sql = "SELECT refilled_on FROM erasures WHERE mark = ?"
     row = db.execute(sql, (bytes.fromhex(mark(guild_id, user_id)),)).fetchone()
     return Erasure(*row) if row else None
 
@@ -36,10 +34,9 @@ def is_erased(db: Connection, member_id: int) -> bool:
 
 def erase(db: Connection, guild_id: int, user_id: int, erasure: Erasure) -> None:
     db.execute(
-        """INSERT INTO erasures (mark, guild_id, refilled_on, first_season) VALUES (?, ?, ?, ?)
+        """INSERT INTO erasures (mark, guild_id, refilled_on) VALUES (?, ?, ?)
            ON CONFLICT DO UPDATE SET guild_id = excluded.guild_id,
-               refilled_on = excluded.refilled_on,
-               first_season = max(first_season, excluded.first_season)""",
+               refilled_on = excluded.refilled_on""",
         (bytes.fromhex(mark(guild_id, user_id)), guild_id, *erasure),
     )
     db.execute(
@@ -60,13 +57,24 @@ def erase_notes(db: Connection, guild_id: int, wallet_id: int) -> None:
     )
 
 
+def erase_reasons(db: Connection, guild_id: int, member_id: int) -> None:
+    """Delete the reasons that were given for corrections to this member's standings."""
+    sql = "UPDATE corrections SET reason = '' WHERE guild_id = ? AND member_id = ?"
+    db.execute(sql, (guild_id, member_id))
+
+
 def mentions(user_id: int) -> tuple[str, ...]:
     """The ways in which Discord writes a user's id into text."""
     return f"<@{user_id}>", f"<@!{user_id}>"
 
 
 def erase_mentions(db: Connection, guild_id: int, user_id: int) -> None:
-    for table, column in ("memos INDEXED BY memos_with_notes", "note"), ("nights", "name"):
+    for table, column in (
+        ("memos INDEXED BY memos_with_notes", "note"),
+        ("nights", "name"),
+        ("leagues", "name"),
+        ("corrections", "reason"),
+    ):
         db.executemany(
             f"""UPDATE {table} SET {column} = replace({column}, :mention, :nobody)
                 WHERE guild_id = :guild AND {column} != '' AND instr({column}, :mention)""",

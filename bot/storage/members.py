@@ -41,11 +41,6 @@ def save(db: Connection, guild_id: int, user_id: int, name: str, username: str) 
     return Member(member_id, user_id, name, username)
 
 
-def rank_from(db: Connection, member_id: int, season: int) -> None:
-    """Leave a member out of the standings of earlier seasons."""
-    db.execute("UPDATE members SET first_season = ? WHERE id = ?", (season, member_id))
-
-
 def settings(db: Connection, guild_id: int) -> str | None:
     row = db.execute("SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
     return row[0] if row else None

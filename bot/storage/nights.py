@@ -2,7 +2,6 @@
 
 from dataclasses import astuple, dataclass
 
-from bot.storage import standings
 from bot.storage.connection import Connection
 from bot.storage.members import Member
 from bot.storage.sittings import Sitting
@@ -36,7 +35,6 @@ _MEMBER = "members.id, user_id, name, username"
 
 def add(db: Connection, night: NightRow) -> None:
     db.execute("INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?, ?, ?)", astuple(night))
-    standings.count_night(db, night.guild_id, night.id)
 
 
 def of_server(db: Connection, guild_id: int) -> list[NightRow]:
@@ -58,6 +56,21 @@ def add_places(db: Connection, night_id: int, by_member: dict[int, int]) -> None
 
 def places(db: Connection, night_id: int) -> dict[int, int]:
     return dict(db.execute("SELECT member_id, place FROM places WHERE night_id = ?", (night_id,)))
+
+
+def net_by_member(db: Connection, night_id: int) -> dict[int, Chips]:
+    sql = """SELECT member_id, sum(net) FROM sittings
+             WHERE night_id = ? AND net IS NOT NULL GROUP BY member_id"""
+    return dict(db.execute(sql, (night_id,)))
+
+
+def deals_by_member(db: Connection, night_id: int) -> tuple[dict[int, int], int]:
+    """Also the night's length: the most deals that any one table or player had."""
+    sql = """SELECT member_id, count(*) FROM deals JOIN hands ON deal_id = id
+             WHERE night_id = ? GROUP BY member_id"""
+    dealt = dict(db.execute(sql, (night_id,)))
+    sql = "SELECT count(*) FROM deals WHERE night_id = ? GROUP BY table_id"
+    return dealt, max([1, *dealt.values(), *(it for (it,) in db.execute(sql, (night_id,)))])
 
 
 def was_played(db: Connection, night_id: int) -> bool:

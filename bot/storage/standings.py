@@ -1,96 +1,158 @@
-"""Seasons: the nights that count in each, and every member's sums over them."""
+"""Each player's score at each night of a league, and their sums over the league."""
 
-from dataclasses import dataclass
+import json
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from bot.storage import totals
+from bot.storage import leagues, totals
 from bot.storage.connection import Connection
+from bot.storage.erasures import mark
+from bot.storage.leagues import League
 from bot.storage.members import Member
-from engine.chips import Chips
 
 
-@dataclass(frozen=True)
-class Standing:
-    member: Member
-    net: Chips
-    """Less any winnings that were given away."""
-    nights: int
+class Score(NamedTuple):
+    member_id: int
+    place: int
+    score: int
+    """Hundredths of a point or of a chip."""
 
 
-def current_season(db: Connection, guild_id: int) -> int:
-    row = db.execute("SELECT season FROM servers WHERE guild_id = ?", (guild_id,)).fetchone()
-    return row[0] if row else 1
+Ranked = tuple[int, int, int | None, int, int]
+"""A member's id, their score, what it was before the latest night if any, wins and nights."""
+
+_BEST = """(SELECT coalesce(sum(score), 0) FROM (
+                SELECT score FROM scores
+                WHERE league_id = :league AND member_id = standings.member_id AND turn != {without}
+                ORDER BY score DESC LIMIT :best))"""
 
 
-def start_season(db: Connection, guild_id: int, season: int) -> None:
-    db.execute(
-        """INSERT INTO servers (guild_id, season) VALUES (?, ?)
-           ON CONFLICT DO UPDATE SET season = excluded.season""",
-        (guild_id, season),
-    )
-    db.execute(
-        """INSERT INTO season_starts
-           SELECT :guild, :season, coalesce(max(number), 0) FROM entries WHERE guild_id = :guild""",
-        {"guild": guild_id, "season": season},
-    )
+def ranked(db: Connection, league_id: int, latest_turn: int) -> list[Ranked]:
+    """The best first. Winnings that were given away come off."""
+    before = "iif(last_turn = :turn, before_last, score)"
+    return db.execute(
+        f"""SELECT member_id, {totals.kept_sql("score")} + adjusted AS kept,
+                   iif(nights = 1 AND last_turn = :turn, NULL,
+                       {totals.kept_sql(before)} + adjusted),
+                   wins, nights
+            FROM standings
+            WHERE league_id = :league AND (nights OR adjusted) AND NOT (removed OR returned)
+            ORDER BY kept DESC, wins DESC, nights, member_id""",
+        {"league": league_id, "turn": latest_turn},
+    ).fetchall()
 
 
-def current(db: Connection, guild_id: int) -> list[Standing]:
-    return of_season(db, guild_id, current_season(db, guild_id))
+def players(db: Connection, member_ids: Iterable[int]) -> dict[int, Member]:
+    sql = """SELECT id, user_id, name, username FROM members
+             WHERE id IN (SELECT value FROM json_each(?))"""
+    return {row[0]: Member(*row) for row in db.execute(sql, (json.dumps(list(member_ids)),))}
 
 
-def of_season(db: Connection, guild_id: int, season: int) -> list[Standing]:
-    """The best first."""
+def scores_of(db: Connection, league_id: int, member_id: int) -> dict[int, int]:
+    """By turn."""
+    sql = "SELECT turn, score FROM scores WHERE league_id = ? AND member_id = ?"
+    return dict(db.execute(sql, (league_id, member_id)))
+
+
+def finishes_of(db: Connection, league_id: int, member_id: int) -> dict[int, int]:
+    """Places, by turn."""
+    sql = "SELECT turn, place FROM scores WHERE league_id = ? AND member_id = ?"
+    return dict(db.execute(sql, (league_id, member_id)))
+
+
+def leagues_of(db: Connection, guild_id: int, user_id: int) -> set[int]:
+    """Those in which a user has any result."""
     rows = db.execute(
-        f"""SELECT id, user_id, name, username, {totals.kept_sql("net")} AS kept, nights
-            FROM standings JOIN members ON id = member_id
-            WHERE standings.guild_id = ? AND season = ? AND nights AND season >= first_season
-            ORDER BY kept DESC, nights, id""",
-        (guild_id, season),
+        """SELECT league_id FROM members JOIN leagues USING (guild_id)
+           JOIN standings ON league_id = leagues.id AND member_id = members.id
+           WHERE guild_id = ? AND user_id = ? AND (standings.nights OR adjusted OR removed)""",
+        (guild_id, user_id),
     )
-    return [Standing(Member(*row[:4]), *row[4:]) for row in rows]
+    return {league_id for (league_id,) in rows}
 
 
-def nights_in(db: Connection, guild_id: int, season: int) -> int:
-    sql = "SELECT count(*) FROM season_nights WHERE guild_id = ? AND season = ?"
-    return int(db.execute(sql, (guild_id, season)).fetchone()[0])
-
-
-def has_played(db: Connection, guild_id: int, member_id: int) -> bool:
-    """Whether a member has results in this season, or at a night that is not over."""
-    row = db.execute(
-        """SELECT 1 FROM sittings LEFT JOIN season_nights USING (night_id)
-           WHERE member_id = ? AND night_id IS NOT NULL AND (season IS NULL OR season = ?)""",
-        (member_id, current_season(db, guild_id)),
-    ).fetchone()
-    return row is not None
-
-
-def count_night(db: Connection, guild_id: int, night_id: int) -> None:
-    """Add a night that is over to the current season."""
-    values = {"night": night_id, "guild": guild_id, "season": current_season(db, guild_id)}
-    db.execute("INSERT INTO season_nights VALUES (:night, :guild, :season)", values)
+def add_scores(db: Connection, league: League, turn: int, scores: list[Score]) -> None:
+    rows = [(league.id, it.member_id, it.score, turn, it.place) for it in scores]
+    db.executemany("INSERT INTO scores VALUES (?, ?, ?, ?, ?)", rows)
     db.execute(
-        """INSERT INTO standings (guild_id, season, member_id, net, nights)
-           SELECT :guild, :season, member_id, sum(net), 1 FROM sittings
-           WHERE night_id = :night AND net IS NOT NULL GROUP BY member_id
-           ON CONFLICT DO UPDATE SET net = net + excluded.net, nights = nights + 1""",
-        values,
+        """INSERT INTO standings (league_id, member_id, nights, wins, last_turn)
+           SELECT league_id, member_id, 1, place = 1, turn FROM scores WHERE turn = ?
+           ON CONFLICT DO UPDATE SET nights = nights + 1, wins = wins + excluded.wins,
+                                     last_turn = max(last_turn, excluded.last_turn)""",
+        (turn,),
+    )
+    add_up(db, league, [it.member_id for it in scores])
+
+
+def drop_scores(db: Connection, league: League, turn: int) -> None:
+    sql = "DELETE FROM scores WHERE turn = ? RETURNING league_id, member_id, place = 1, turn"
+    dropped = db.execute(sql, (turn,)).fetchall()
+    db.executemany(
+        """UPDATE standings SET nights = nights - 1, wins = wins - ?3,
+               last_turn = iif(last_turn != ?4, last_turn, (
+                   SELECT coalesce(max(turn), 0) FROM scores
+                   WHERE league_id = ?1 AND member_id = ?2))
+           WHERE league_id = ?1 AND member_id = ?2""",
+        dropped,
+    )
+    add_up(db, league, [row[1] for row in dropped])
+
+
+def add_up(db: Connection, league: League, member_ids: list[int] | None = None) -> None:
+    """Sum these members' best nights afresh, or everybody's."""
+    members = None if member_ids is None else json.dumps(member_ids)
+    db.execute(
+        f"""UPDATE standings SET score = {_BEST.format(without=0)},
+                                 before_last = {_BEST.format(without="standings.last_turn")}
+            WHERE league_id = :league
+                AND (:members IS NULL OR member_id IN (SELECT value FROM json_each(:members)))""",
+        {"league": league.id, "members": members, "best": league.best or -1},
     )
 
 
-def count_gift(db: Connection, guild_id: int, entry: int, *, undone: bool = False) -> None:
-    """Hold a gift against its giver, in its season and for all time, or stop doing so."""
-    member_id, amount, season = db.execute(
-        """SELECT member_id, amount, (SELECT coalesce(max(season), 1) FROM season_starts
-                                      WHERE guild_id = :guild AND after_entry < :entry)
+def add_corrections(db: Connection, league_id: int, member_id: int) -> None:
+    """Sum afresh those of a member's that stand."""
+    db.execute(
+        """INSERT INTO standings (league_id, member_id, adjusted, removed)
+           SELECT ?1, ?2, coalesce(sum(amount), 0), count(*) FILTER (WHERE kind = 'remove')
+           FROM corrections WHERE league_id = ?1 AND member_id = ?2 AND NOT undone
+           ON CONFLICT DO UPDATE SET adjusted = excluded.adjusted, removed = excluded.removed""",
+        (league_id, member_id),
+    )
+
+
+def count_gift(db: Connection, guild_id: int, entry: int, *, undone: bool) -> int:
+    """Hold a gift against its giver, or stop doing so. Returns its season's id."""
+    leagues.stored_season(db, guild_id)
+    league_id, member_id, amount = db.execute(
+        """SELECT (SELECT max(id) FROM leagues
+                   WHERE guild_id = :guild AND season AND after_entry < :entry), member_id, amount
            FROM entries JOIN accounts ON accounts.id = source
            WHERE entries.guild_id = :guild AND number = :entry""",
         {"guild": guild_id, "entry": entry},
     ).fetchone()
     given = -amount if undone else amount
     db.execute(
-        """INSERT INTO standings (guild_id, season, member_id, net, nights, given)
-           VALUES (?, ?, ?, 0, 0, ?) ON CONFLICT DO UPDATE SET given = given + excluded.given""",
-        (guild_id, season, member_id, given),
+        """INSERT INTO standings (league_id, member_id, given) VALUES (?, ?, ?)
+           ON CONFLICT DO UPDATE SET given = given + excluded.given""",
+        (league_id, member_id, given),
     )
     totals.add(db, member_id, totals.Totals(given=given))
+    return int(league_id)
+
+
+def note_erased(db: Connection, guild_id: int, user_id: int, league_ids: Iterable[int]) -> None:
+    """So that nobody sheds their results in a league that is still open."""
+    db.executemany(
+        """INSERT OR IGNORE INTO erased_players
+           SELECT ?, id, guild_id FROM leagues WHERE id = ? AND open""",
+        [(mark(guild_id, user_id), league_id) for league_id in league_ids],
+    )
+
+
+def note_returned(db: Connection, guild_id: int, user_id: int, member_id: int) -> None:
+    db.execute(
+        """INSERT INTO standings (league_id, member_id, returned)
+           SELECT league_id, ?, 1 FROM erased_players WHERE mark = ?""",
+        (member_id, mark(guild_id, user_id)),
+    )

@@ -104,8 +104,8 @@ STACK = "UPDATE records SET state = json_set(state, '$.seats[0].stack', 77700) W
         ("UPDATE deals SET channel_id = NULL WHERE id = 2", "deal 2 (row 2 of deals) was edited"),
         ("UPDATE totals SET given = 0", "totals of player 1 are wrong in given"),
         ("UPDATE standings SET given = 0", "standing of player 1 in season 1"),
-        ("UPDATE season_nights SET season = 2", "standing of player 1 in season 2"),
-        ("UPDATE standings SET net = net + 1", "standing of player 1 in season 1"),
+        ("DELETE FROM league_nights", "standing of player 1 in season 1"),
+        ("UPDATE standings SET score = score + 1", "standing of player 1 in season 1"),
         (
             "UPDATE totals SET net = net + 1 WHERE member_id = 2",
             "totals of player 2 are wrong in net",

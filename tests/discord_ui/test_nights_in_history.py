@@ -51,9 +51,9 @@ async def test_a_season_closed_during_a_night_leaves_all_of_it_to_the_next(room)
         return {it.name: room.wallet(it) - 1000 for it in players}
 
     def nets(season):
-        sql = (
-            "SELECT name, net / 100 FROM standings JOIN members ON id = member_id WHERE season = ?"
-        )
+        sql = """SELECT members.name, score / 100
+                 FROM standings JOIN members ON members.id = member_id
+                 JOIN leagues ON leagues.id = league_id WHERE season = ?"""
         return dict(room.sql(sql, season))
 
     await evening.schedule(room, repeat="weekly")

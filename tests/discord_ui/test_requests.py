@@ -160,6 +160,20 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     for name in ("skip", "unskip", "list", "results", "cancel"):
         await room.run(admin, f"session {name}")
 
+    await room.run(admin, "league create", name=AWKWARD * 5, nights=8)
+    await room.run(admin, "league edit", best=6)
+    for player in [*players, *crowd(room, 20)]:
+        await room.run(admin, "league adjust", member=player, points=-1_000_000, reason=note)
+    await room.run(admin, "league standings")
+    await press_each(room, admin)
+    await room.run(admin, "league remove", player=host.name, reason=note)
+    await press_each(room, admin)
+    await room.run(admin, "league undo")
+    await room.run(admin, "league void", reason=note)
+    await room.run(admin, "league final", when="friday 8pm London", top=64, stacks=True)
+    await room.run(admin, "league end")
+    await press_each(room, admin)
+
     commands = {
         command.qualified_name for group in routing.groups.values() for command in group.commands
     }

@@ -1,12 +1,13 @@
 from bot.actions import closing_season, erasure, grants, hosting, past_deals, wallets
 from bot.core.terms import Options, resolve_terms
 from bot.history import stats
-from bot.leagues import seasons
+from bot.leagues import scoring, standings
 from bot.ledger import bank
 from bot.render.leaderboards import winners_screen, winnings_screen
 from bot.render.stats import stats_screen
-from bot.storage import standings, totals
+from bot.storage import leagues, nights, totals
 from bot.storage.members import Member
+from bot.storage.nights import NightRow
 from bot.tables import opening, seating
 from bot.tables.manager import Manager
 from tests.books import SERVER, actor, person, user_id
@@ -25,15 +26,20 @@ def night_table(tx, night_id, *names):
     return table.id
 
 
+def count_night(tx, night_id):
+    nights.add(tx.db, row := NightRow(night_id, SERVER, "Night", tx.now, "2027-01-15", False, None))
+    scoring.count_night(tx.db, leagues.stored_season(tx.db, SERVER), row)
+
+
 async def play_night(books, night_id):
     await books.play(await books.run(night_table, night_id, "Alice", "Bob"), 3)
     await books.run(hosting.close, actor("Alice"))
-    await books.run(lambda tx: standings.count_night(tx.db, SERVER, night_id))
+    await books.run(count_night, night_id)
 
 
 async def season(books):
-    found = await books.read(seasons.current, SERVER)
-    return {it.member.name: (it.net / 100, it.nights) for it in found.standings}
+    found = await books.read(standings.of_season, SERVER)
+    return {it.member.name: (it.score / 100, it.nights) for it in found.rows}
 
 
 async def top(books):
@@ -41,8 +47,8 @@ async def top(books):
 
 
 async def close_season(books):
-    shown = (await books.run(closing_season.preview, actor("Admin"))).season
-    return await books.run(closing_season.close, actor("Admin"), shown.number, shown.nights)
+    shown = (await books.run(closing_season.preview, actor("Admin"))).standings.league
+    return await books.run(closing_season.close, actor("Admin"), shown.season, shown.played)
 
 
 async def give(books, giver, receiver, amount):
@@ -99,7 +105,7 @@ async def test_a_season_counts_only_nights_and_starts_afresh_once_closed(books):
     with refused("season.empty", season=2):
         await close_season(books)
     await play_night(books, 903)
-    assert [nights for _, nights in (await season(books)).values()] == [1, 1]
+    assert [played for _, played in (await season(books)).values()] == [1, 1]
 
 
 async def test_a_stale_or_doubled_confirmation_closes_nothing(books):

@@ -161,7 +161,8 @@ async def test_history_chips_and_settings_read_as_they_were(upgraded):
     kept = ("2,000", "300", "Europe/London", str(SAVED["roles"]["Poker"]), "60")
     assert all(it in settings for it in kept)
     assert "2,000" not in await ask("Zed", "chips balance")  # erasing earns no new starting chips
-    assert room.sql("SELECT season FROM servers WHERE guild_id = ?", SAVED["server"]) == [(2,)]
+    assert "Season 2" in await ask("Alice", "league standings")
+    assert "Over, after 1 night" in await ask("Alice", "league standings", league="season 1")
 
 
 def test_an_exported_hand_file_replays(capsys):

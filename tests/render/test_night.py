@@ -7,6 +7,7 @@ from bot.actions.scheduling import MAX_ANSWERS, MAX_NAME, MAX_SESSIONS
 from bot.core.terms import Options, resolve_terms
 from bot.core.typed.when import Repeat
 from bot.history.results import Results
+from bot.leagues.standings import Standing
 from bot.nights.night import (
     Announcement,
     Closing,
@@ -21,10 +22,10 @@ from bot.nights.results import NightResults
 from bot.nights.session import Answer, Plan, Rsvp, Schedule, Session
 from bot.render.night import night_posts
 from bot.render.schedule import describe, session_posts, session_screens
+from bot.storage.leagues import League
 from bot.storage.members import Member
 from bot.storage.nights import Highlight, NightRow
 from bot.storage.sittings import Sitting
-from bot.storage.standings import Standing
 from engine.cards import parse_cards
 from engine.rankings import strength
 
@@ -58,7 +59,9 @@ RESULTS = NightResults(
     Results([Sitting(member, 1_000_000_25, 25) for member in CROWD[:72]], [[0, 1]] * 72),
     Highlight(10**6, CROWD[:8], 1_000_000_25),
     Highlight(10**6, CROWD[:4], strength(parse_cards("7s7h7d8s8h"))),
-    [Standing(member, 1_000_000_25, 100) for member in CROWD[:5]],
+    [Standing(member, 1_000_000_25, 100, 100, 1, -100) for member in CROWD[:5]],
+    league=League(1, 1, None, "*" * 40, nights=500),
+    week=499,
 )
 PLAYED = replace(
     RUNNING, open=False, phase=Phase.OVER, closing=Closing(Outcome.PLAYED, NOW, NOW, 0, RESULTS)

@@ -6,7 +6,7 @@ from bot.actions import wallets
 from bot.core.message import Message
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
-from bot.leagues import seasons
+from bot.leagues import standings
 from bot.ledger.bank import Person
 from bot.render import chips as screens
 from bot.render.commands import chips as texts
@@ -67,5 +67,5 @@ async def switch_board(ctx: Context, season: int) -> None:
 async def _board(ctx: Context, season: bool) -> Screen:
     user_id = ctx.actor.user_id
     if season:
-        return season_screen(await ctx.read_server(seasons.current), user_id)
+        return season_screen(await ctx.read_server(standings.of_season, user_id))
     return winnings_screen(await ctx.read_server(totals.winnings), user_id)

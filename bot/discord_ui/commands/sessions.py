@@ -7,7 +7,7 @@ from bot.actions.scheduling import SessionOptions
 from bot.core.message import Message, Refusal
 from bot.core.terms import Options
 from bot.core.typed.when import Repeat
-from bot.discord_ui.commands import suggestions
+from bot.discord_ui.commands import league_suggestions, suggestions
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
 from bot.nights.results import look_up
@@ -19,12 +19,15 @@ from bot.render.screen import Screen
 
 
 def setup(router: Router) -> None:
-    which, zones = {"session": suggestions.sessions}, {"timezone": suggestions.zones}
+    which, plan = (
+        {"session": suggestions.sessions},
+        {"timezone": suggestions.zones, "league": league_suggestions.to_count_in},
+    )
     night = which | {"date": suggestions.days}
     skipped = {"session": suggestions.restorable, "date": suggestions.skipped_days}
     for name, handler, text, suggest in (
-        ("schedule", schedule, texts.SCHEDULE, zones | {"when": suggestions.first_times}),
-        ("edit", edit, texts.EDIT, which | zones | {"when": suggestions.edited_times}),
+        ("schedule", schedule, texts.SCHEDULE, plan | {"when": suggestions.first_times}),
+        ("edit", edit, texts.EDIT, which | plan | {"when": suggestions.edited_times}),
         ("skip", skip, texts.SKIP, night),
         ("unskip", unskip, texts.UNSKIP, skipped),
         ("move", move, texts.MOVE, night | {"when": suggestions.moved_times}),
@@ -46,10 +49,13 @@ async def schedule(
     timezone: str | None = None,
     name: str | None = None,
     role: discord.Role | None = None,
+    league: str | None = None,
 ) -> Message | None:
     ctx.require_posting()
-    asked = SessionOptions(when, repeat, timezone, name, _role_id(ctx, role), options)
+    asked = SessionOptions(when, repeat, timezone, name, _role_id(ctx, role), options, league)
     session = await ctx.run(scheduling.schedule, asked, ctx.publicly(usual_name))
+    if not session.night_id:
+        return Message("league.no_week", name=session.plan.name)
     if why := ctx.why_no_threads:
         return Message("session.no_threads", why=why)
     ctx.show(session.night_id)
@@ -65,10 +71,11 @@ async def edit(
     timezone: str | None = None,
     name: str | None = None,
     role: discord.Role | None = None,
+    league: str | None = None,
     no_role: bool = False,
 ) -> Screen:
     role_id = _role_id(ctx, role) or (0 if no_role else None)
-    asked = SessionOptions(when, repeat, timezone, name, role_id, options)
+    asked = SessionOptions(when, repeat, timezone, name, role_id, options, league)
     return change_screen(await ctx.run(scheduling.edit, session, asked), ctx.now)
 
 

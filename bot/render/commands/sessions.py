@@ -23,6 +23,7 @@ _PLAN = option_texts(
     timezone=N_("A city or zone, such as London (the server's)"),
     name=N_("What to call it (Poker night)"),
     role=N_("A role to ping with each night's reminder"),
+    league=N_("The league that its nights count in, or none (the server's season)"),
 )
 _TERMS = {name: it for name, it in TABLE_OPTIONS.items() if name not in _PLAN}
 

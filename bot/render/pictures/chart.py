@@ -1,12 +1,13 @@
-"""Chips won and lost over deals: one member's line, or a line for each player of a night."""
+"""Line charts: chips won and lost over deals, and a league's race over its weeks."""
 
 from array import array
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from PIL.Image import Image
 
-from bot.render.language import _, language, ngettext, pgettext, signed
+from bot.render.language import _, chips, language, ngettext, pgettext, signed
 from bot.render.pictures import paint, scales
 from bot.render.pictures.lettering import TEXT, clip, drawable, fit, font, spoken, tidy, written
 from bot.render.pictures.paint import FELT, GOLD, LINE_INKS, MUTED, PANEL, WHITE, WIDTH
@@ -14,6 +15,8 @@ from bot.render.pictures.shapes import DISC
 from bot.render.pictures.sketch import Sketch
 from bot.render.screen import Picture
 from engine.chips import CHIP, Chips
+
+T = TypeVar("T")
 
 _HEIGHT = 360
 _MARGIN = 14
@@ -38,6 +41,12 @@ class _Line(NamedTuple):
     @property
     def net(self) -> Chips:
         return self.values[-1]
+
+
+class _Axes(NamedTuple):
+    step: str
+    """What is counted along the bottom."""
+    signed: bool
 
 
 class _Plot(NamedTuple):
@@ -66,10 +75,41 @@ def chart_picture(title: str, lines: Sequence[tuple[Sequence[str], Sequence[Chip
         (title, language.get().locale, [(line.names, line.deals) for line in ranked])
     ).encode()
     name = paint.file_name("chart", b"".join([heading, *(line.values for line in ranked)]))
-    return Picture(name, _alt(title, ranked), lambda: paint.png(_draw(title, ranked)))
+    axes = _Axes(pgettext("axis of a chart", "Deal"), signed=True)
+    ends = [signed(line.net) for line in ranked]
+    return Picture(name, _alt(title, ranked), lambda: paint.png(_draw(title, ranked, ends, axes)))
 
 
-def _named(ranked: Sequence[_Line]) -> Sequence[_Line]:
+def race_picture(
+    title: str, lines: Sequence[tuple[Sequence[str], Sequence[int]]], *, by_chips: bool
+) -> Picture:
+    """Each line is a leader's names and their score after each week. The first leads."""
+    race = tuple((tuple(names), (0, *values)) for names, values in lines)
+    ends = tuple((signed if by_chips else chips)(values[-1]) for __, values in race)
+    axes = _Axes(pgettext("axis of a chart", "Week"), by_chips)
+    scores = (f"{clip(spoken(it[0]), 32)} {end}" for it, end in zip(race, ends, strict=True))
+    alt = _(
+        "{title}: the leaders' race, week by week. Now: {scores}.",
+        title=clip(tidy(title), 100),
+        scores=", ".join(scores),
+    )
+    name = paint.file_name("race", ascii((title, race, axes)).encode())
+    return Picture(name, alt, lambda: _race_png(title, race, ends, axes))
+
+
+@lru_cache(maxsize=64)
+def _race_png(
+    title: str,
+    race: tuple[tuple[tuple[str, ...], tuple[int, ...]], ...],
+    ends: tuple[str, ...],
+    axes: _Axes,
+) -> bytes:
+    """After a night, all of a league asks for the same picture."""
+    ranked = [_Line(names, array("q", values)) for names, values in race]
+    return paint.png(_draw(title, ranked, ends, axes))
+
+
+def _named(ranked: Sequence[T]) -> Sequence[T]:
     """Everyone, or of a crowd the few best and worst."""
     return ranked if len(ranked) <= _MAX_NAMED else [*ranked[:_PODIUM], *ranked[-_PODIUM:]]
 
@@ -114,10 +154,10 @@ def _extremes(values: "array[int]") -> list[str]:
     ]
 
 
-def _draw(title: str, ranked: Sequence[_Line]) -> Image:
+def _draw(title: str, ranked: Sequence[_Line], ends: Sequence[str], axes: _Axes) -> Image:
     sketch, named = Sketch((WIDTH, _HEIGHT), PANEL), _named(ranked)
     names = [fit(written(line.names), _NAME_WIDTH) for line in named]
-    nets = [_minus(signed(line.net)) for line in named]
+    nets = [_minus(end) for end in _named(ends)]
     title, owner = drawable(title), ""
     if len(ranked) == 1:  # a lone name goes beside the title, which leaves the line more room
         owner, names = written(ranked[0].names), [""]
@@ -126,7 +166,7 @@ def _draw(title: str, ranked: Sequence[_Line]) -> Image:
     if len(named) < len(ranked):
         for line in ranked[_PODIUM:-_PODIUM]:
             sketch.stroke(plot.path(line), _CROWD, 1.3)
-    _draw_axes(sketch, plot)
+    _draw_axes(sketch, plot, axes)
     paths = [plot.path(line) for line in named]
     heights = scales.spread([path[-1].imag for path in paths], _TOP, _BOTTOM - 4)
     for at in reversed(range(len(named))):  # the best line lies on top
@@ -154,14 +194,14 @@ def _draw_heading(sketch: Sketch, title: str, owner: str) -> None:
     sketch.write(owner, WIDTH - _MARGIN + 26j, GOLD, anchor="rm")
 
 
-def _draw_axes(sketch: Sketch, plot: _Plot) -> None:
+def _draw_axes(sketch: Sketch, plot: _Plot, axes: _Axes) -> None:
     for level in plot.levels:
         start, end = plot.point(0, level), plot.point(plot.deals, level)
         sketch.stroke([start, end], FELT if level else MUTED, 1.7)
-        sketch.write(_tick(level), start - 8, MUTED, _SMALL, "rm")
+        sketch.write(_tick(level, axes.signed), start - 8, MUTED, _SMALL, "rm")
     room = 48 if plot.deals < 100 else 64  # for each number along the bottom
     step = scales.round_step(plot.deals, most=max(1, int(plot.right - plot.left) // room))
-    sketch.write(pgettext("axis of a chart", "Deal"), complex(_MARGIN, _BOTTOM + 24), MUTED, _SMALL)
+    sketch.write(axes.step, complex(_MARGIN, _BOTTOM + 24), MUTED, _SMALL)
     for deal in range(step, plot.deals + 1, step):
         sketch.write(
             scales.short(deal), plot.point(deal, plot.levels[0]) + 24j, MUTED, _SMALL, "mm"
@@ -172,8 +212,8 @@ def _widest(texts: Sequence[str], size: int = TEXT) -> float:
     return max(map(font(size).getlength, texts), default=0)
 
 
-def _tick(level: Chips) -> str:
-    return "+" * (level > 0) + _minus(scales.short(level // CHIP))
+def _tick(level: Chips, plus: bool = True) -> str:
+    return "+" * (plus and level > 0) + _minus(scales.short(level // CHIP))
 
 
 def _minus(amount: str) -> str:

@@ -82,7 +82,7 @@ async def test_a_weekly_series_runs_four_weeks_across_a_clock_change(room):
     assert pings(room, f"<@&{role.id}>").count(role.id) == 3
     assert night(room).starts_at == utc(4, 10, 19)
     assert sum(room.wallet(player) for player in players) == 12_000
-    assert room.sql("SELECT sum(net), max(nights), count(*) FROM standings") == [(0, 3, 12)]
+    assert room.sql("SELECT sum(score), max(nights), count(*) FROM standings") == [(0, 3, 12)]
     assert audit(room.settings.database) == 0
 
 
@@ -254,7 +254,7 @@ async def test_a_scheduled_tournament_counts_in_the_season(room):
         await room.wait(6)
         await room.play_out(lambda offered: offered[-1])
     assert "Season standings" in room.text()
-    assert room.sql("SELECT net, nights FROM standings ORDER BY net") == [
+    assert room.sql("SELECT score, nights FROM standings ORDER BY score") == [
         (-50_00, 1),
         (-50_00, 1),
         (100_00, 1),

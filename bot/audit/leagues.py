@@ -1,0 +1,118 @@
+"""Works out each league's scores and standings afresh, from its nights, corrections and gifts."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from bot.audit.report import Report
+from bot.audit.schema import is_version_5
+from bot.storage.connection import Connection
+
+Gifts = list[tuple[int, int, int]]
+"""The entry, giver and amount of each that was not undone."""
+
+_SUMS = ("score", "nights", "wins", "last_turn", "before_last", "adjusted", "removed", "given")
+
+# A night is as long as its busiest table's deals, or its busiest player's.
+_SCORES = """
+WITH dealt AS (
+    SELECT member_id, count(*) AS deals FROM deals JOIN hands ON deal_id = id
+    WHERE night_id = :night GROUP BY member_id
+), players AS (
+    SELECT member_id, sum(net) AS net FROM sittings LEFT JOIN dealt USING (member_id)
+    WHERE night_id = :night AND net IS NOT NULL AND (:won OR NOT :points OR 3 * deals >= (
+        SELECT max(deals) FROM (
+            SELECT deals FROM dealt
+            UNION ALL SELECT count(*) FROM deals WHERE night_id = :night GROUP BY table_id)))
+    GROUP BY member_id
+)
+SELECT member_id, net, coalesce(
+    (SELECT place FROM places WHERE :won AND night_id = :night AND member_id = players.member_id),
+    rank() OVER (ORDER BY net DESC))
+FROM players"""
+
+
+class _Score(NamedTuple):
+    score: int
+    turn: int
+    place: int
+
+
+def check(db: Connection, report: Report, gifts: Gifts) -> None:
+    if is_version_5(db):
+        _check_version_5(db, report)
+        return
+    sql = """SELECT id, season, scoring = 'points', best, after_entry FROM leagues
+             WHERE guild_id = ? ORDER BY season DESC"""
+    for league_id, season, points, best, after in db.execute(sql, (report.guild_id,)).fetchall():
+        title = f"season {season}" if season else f"league {league_id}"
+        scores = _scores(db, league_id, points)
+        _check_scores(db, report, league_id, title, scores)
+        due = _sums(db, league_id, scores, best)
+        if season:
+            for _, member_id, amount in (it for it in gifts if it[0] > after):
+                due[member_id, "given"] += amount
+            gifts = [it for it in gifts if it[0] <= after]
+        sql = f"SELECT member_id, {', '.join(_SUMS)} FROM standings WHERE league_id = ?"
+        for member_id, *sums in db.execute(sql, (league_id,)):
+            due.subtract({(member_id, name): it for name, it in zip(_SUMS, sums, strict=True)})
+        for member_id in sorted({key[0] for key, off in due.items() if off}):
+            report.fault(f"the standing of player {member_id} in {title} is wrong")
+
+
+def _scores(db: Connection, league_id: int, points: bool) -> dict[int, set[_Score]]:
+    scores = defaultdict[int, set[_Score]](set)
+    counted = db.execute(
+        """SELECT turn, night_id, winner_id IS NOT NULL FROM league_nights AS it
+           JOIN nights ON id = night_id WHERE league_id = ? AND NOT final AND NOT EXISTS (
+               SELECT 1 FROM corrections
+               WHERE league_id = it.league_id AND night_id = it.night_id AND NOT undone)""",
+        (league_id,),
+    )
+    for turn, night_id, won in counted.fetchall():
+        rows = db.execute(_SCORES, {"night": night_id, "won": won, "points": points}).fetchall()
+        sharing = Counter(place for _, _, place in rows)
+        for member_id, net, place in rows:
+            shared = [(len(rows) / (place + it)) ** 0.5 for it in range(sharing[place])]
+            worth = 100 * int(10 * sum(shared) / len(shared) + 0.5)
+            scores[member_id].add(_Score(worth if points else net, turn, place))
+    return scores
+
+
+def _check_scores(
+    db: Connection, report: Report, league_id: int, title: str, scores: dict[int, set[_Score]]
+) -> None:
+    sql = "SELECT member_id, score, turn, place FROM scores WHERE league_id = ?"
+    due = {(member_id, *it) for member_id, own in scores.items() for it in own}
+    for member_id in sorted({it[0] for it in due ^ set(db.execute(sql, (league_id,)))}):
+        report.fault(f"a night's score of player {member_id} in {title} is wrong")
+
+
+def _sums(
+    db: Connection, league_id: int, scores: dict[int, set[_Score]], best: int | None
+) -> Counter[tuple[int, str]]:
+    due = Counter[tuple[int, str]]()
+    for member_id, own in scores.items():
+        ordered, last = sorted(own, reverse=True), max(it.turn for it in own)
+        due[member_id, "score"] = sum(it.score for it in ordered[:best])
+        due[member_id, "before_last"] = sum([it.score for it in ordered if it.turn != last][:best])
+        due[member_id, "wins"] = sum(it.place == 1 for it in own)
+        due[member_id, "nights"], due[member_id, "last_turn"] = len(own), last
+    sql = """SELECT member_id, amount, kind = 'remove' FROM corrections
+             WHERE league_id = ? AND member_id AND NOT undone"""
+    for member_id, amount, removed in db.execute(sql, (league_id,)):
+        due.update({(member_id, "adjusted"): amount, (member_id, "removed"): removed})
+    return due
+
+
+def _check_version_5(db: Connection, report: Report) -> None:
+    due = db.execute(
+        """SELECT season, member_id, sum(net), count(DISTINCT night_id) FROM sittings
+           WHERE member_id IN (SELECT id FROM members WHERE guild_id = ?)
+               AND night_id IS NOT NULL AND net IS NOT NULL GROUP BY season, member_id""",
+        (report.guild_id,),
+    ).fetchall()
+    sql = """SELECT season, member_id, net, nights FROM standings
+             WHERE guild_id = ? AND (net OR nights)"""
+    wrong = set(due) ^ set(db.execute(sql, (report.guild_id,)))
+    for season, member_id in sorted({it[:2] for it in wrong}, key=str):
+        report.fault(f"the standing of player {member_id} in season {season} is wrong")

@@ -1,0 +1,82 @@
+"""Works out where a session's next night stands in its league, and counts a night that is over."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from bot.core.transaction import Transaction
+from bot.leagues import finalists, scoreboard, scoring
+from bot.nights.night import Night
+from bot.nights.session import Fixture, Plan, Session
+from bot.storage import leagues
+from bot.storage.leagues import League
+from bot.storage.nights import NightRow
+
+
+def league_of(tx: Transaction, night: Night) -> League | None:
+    """The one that it will count in."""
+    if fixture := night.plan.fixture:
+        return leagues.by_id(tx.db, night.guild_id, fixture.league.id)
+    return leagues.stored_season(tx.db, night.guild_id) if night.plan.ranked else None
+
+
+def count(tx: Transaction, night: Night, row: NightRow) -> None:
+    if league := league_of(tx, night):
+        scoring.count_night(tx.db, league, row, final=bool(night.plan.final))
+        wake(tx, league)
+
+
+def wake(tx: Transaction, league: League) -> None:
+    """After anything that may change its standings, or the order or number of its nights."""
+    for session in sessions_of(tx, league):
+        tx.wake(session.id)
+    scoreboard.refresh(tx, league.guild_id, league.id)
+
+
+def wake_league_of(tx: Transaction, record: Session | Night) -> None:
+    if record.plan.fixture:
+        wake(tx, record.plan.fixture.league)
+
+
+def sessions_of(tx: Transaction, league: League) -> list[Session]:
+    found = tx.in_server(Session, league.guild_id)
+    return [it for it in found if it.active and _is_in(it.plan, league)]
+
+
+def running(tx: Transaction, league: League) -> int:
+    """How many of its weeks are being played."""
+    found = tx.in_server(Night, league.guild_id)
+    return sum(it.running and _is_in(it.plan, league) and not it.plan.final for it in found)
+
+
+def update(tx: Transaction, session: Session) -> None:
+    """Bring its week up to date, or for a final who is invited."""
+    if not (fixture := session.plan.fixture):
+        return
+    league = leagues.by_id(tx.db, session.guild_id, fixture.league.id)
+    assert league
+    terms = session.plan.terms
+    if not (final := fixture.final):
+        fixture = Fixture(league, _next_week(tx, session, league))
+    else:
+        fixture = Fixture(league, final=final)
+        players = [] if fixture.waits else finalists.pick(tx.db, league, final.top)
+        stacks = finalists.stacks(players, terms.structure.stack) if final.stacks_by_score else {}
+        fixture = replace(fixture, finalists=[it.member for it in players])
+        terms = replace(
+            terms, invited={it.member.id: stacks.get(it.member.id, 0) for it in players}
+        )
+    session.plan = replace(session.plan, fixture=fixture, terms=terms)
+
+
+def _next_week(tx: Transaction, session: Session, league: League) -> int:
+    """Weeks go by the clock, across all of a league's series. Only a night played uses one up."""
+    turn, week = (session.next_at(tx.now) or 0, session.id), league.played + 1
+    for other in sessions_of(tx, league):
+        if not other.plan.final:
+            turns = ((start.at, other.id) for start in other.coming(tx.now))
+            week += sum(1 for _ in takewhile(lambda it: it < turn, turns))
+    return week + running(tx, league)
+
+
+def _is_in(plan: Plan, league: League) -> bool:
+    return bool(plan.fixture and plan.fixture.league.id == league.id)

@@ -1,0 +1,65 @@
+"""Sentences about leagues, their finals and their corrections."""
+
+from bot.render.language import N_
+
+SENTENCES = {
+    "league.best_too_many": N_("The best {best} nights cannot count in a league of {nights}."),
+    "league.changed": N_(
+        "Another night has ended since I asked, so the league is still open. "
+        "Use `/league end` again."
+    ),
+    "league.directors_only": N_("Only a director, or somebody with Manage Server, runs that one."),
+    "league.hidden": N_("That league is played in a channel that you cannot see."),
+    "league.host_only": N_(
+        "Only {host:user}, a director, or somebody with Manage Server runs that league."
+    ),
+    "league.is_season": N_(
+        "That is the server's season, which `/stud-admin season` closes. "
+        "`/league create` starts a league with terms of its own."
+    ),
+    "league.name_length": N_("A league's name takes 1 to {most} characters."),
+    "league.name_reserved": N_(
+        "“{name:text}” already means something in the `league` option. Choose another name."
+    ),
+    "league.name_taken": N_("A league here has had that name. Add a year or a number to it."),
+    "league.night_running": N_("One of its nights is being played. End the league after that."),
+    "league.no_nights": N_("No night has been played in that league yet."),
+    "league.no_week": N_(
+        "**{name:text}** is planned, but not announced: earlier nights take up all of its league's "
+        "weeks. It will stand in if one of them is not played. `/league edit` adds nights."
+    ),
+    "league.nothing_asked": N_("Say what to change: `name`, `nights` or `best`."),
+    "league.over": N_("**{name:text}** is over. `/league edit` with more `nights` opens it again."),
+    "league.past_season": N_("That season is closed. `league: season` means the one that is open."),
+    "league.posted": N_("Posted. The message keeps itself current."),
+    "league.several": N_("That could be several leagues. Pick one in the `league` option."),
+    "league.several_nights": N_("That could be several nights. Give its week, such as `3`."),
+    "league.too_few_nights": N_(
+        "With the nights so far, `nights` must be at least {least}. `/league end` ends it now."
+    ),
+    "league.too_many": N_("A server can have {most} leagues at once. `/league end` ends one."),
+    "league.unknown": N_("I know no league of that name. `/league create` starts one."),
+    "league.unknown_night": N_("The league has no such night. Give its week, such as `3`."),
+    # Finals
+    "final.one_tournament": N_("A final is one tournament: it cannot repeat, or be a cash game."),
+    "final.planned": N_(
+        "That league's final is already planned. `/session edit`, `/session move` and "
+        "`/session cancel` change it."
+    ),
+    "final.played": N_("That league's final has been played. To replay it, `/league void` it."),
+    "final.stays": N_("A final stays with its league. `/session cancel` calls it off."),
+    "final.too_few": N_("A final needs two players in the standings."),
+    # Corrections
+    "correction.already_undone": N_("Correction {number:id} has already been undone."),
+    "correction.already_void": N_("That night is already void. `/league undo` brings it back."),
+    "correction.needs_reason": N_(
+        "Give a reason of 1 to {most} characters. Everybody can read it."
+    ),
+    "correction.none": N_("That league has no correction to undo."),
+    "correction.repeated": N_("That correction has been made."),
+    "correction.several_players": N_("That could be several players. Pick one from the list."),
+    "correction.too_many": N_("A league can have {most} corrections."),
+    "correction.unknown": N_("That league has no correction of that number."),
+    "correction.unknown_player": N_("Nobody of that name is in the standings."),
+    "correction.zero": N_("Give the points to add, such as `5`, or to take away, such as `-5`."),
+}
