@@ -9,6 +9,7 @@ from bot.core.terms import Format
 from bot.core.transaction import Transaction
 from bot.core.typed.length import parse_length
 from bot.ledger import bank
+from bot.nights import entries
 from bot.nights.night import HOLD_S, REMINDER_S, Night
 from bot.nights.session import Answer
 from bot.storage.members import Member
@@ -37,14 +38,14 @@ class Field(NamedTuple):
 
 def enter_ahead(tx: Transaction, actor: Actor, night_id: int) -> Night:
     """No chips move until the night opens."""
-    night = scheduling.answer(tx, actor, night_id, Answer.GOING)
+    night = scheduling.answer(tx, actor, night_id, Answer.GOING, enter=True)
     if night.terms.format != Format.TOURNAMENT:
-        return night  # it has been made a cash game since the button was drawn
-    if len(night.entered) >= MAX_ENTRANTS:
+        # It has been made a cash game since the button was drawn.
+        return scheduling.answer(tx, actor, night_id, Answer.GOING)
+    if len(night.entered) > MAX_ENTRANTS:
         raise Refusal("tournament.full", count=MAX_ENTRANTS)
-    if len(night.entered) >= MAX_PLAYERS and not actor.can_open_threads:
+    if len(night.entered) > MAX_PLAYERS and not actor.can_open_threads:
         raise Refusal("tournament.needs_threads")
-    night.announcement.entries[bank.enrol(tx, actor).id] = night.terms.buy_in
     if tx.now >= night.starts_at - REMINDER_S:
         check_in(tx, actor, night_id)
     return night
@@ -59,14 +60,22 @@ def open_night(tx: Transaction, actor: Actor, night_id: int) -> Night:
 
 def check_in(tx: Transaction, actor: Actor, night_id: int) -> None:
     night, member = open_night(tx, actor, night_id), bank.enrol(tx, actor)
-    if member.id not in [it.id for it in night.entered]:
-        raise Refusal("tournament.not_entered")
+    if tournament := tx.get(Tournament, night.seating.tournament_id or 0):
+        if tournament.started:
+            raise Refusal("tournament.under_way")
+        if not tournament.entrant(actor.user_id):
+            raise Refusal("tournament.sit_to_enter")
+    else:
+        entered = next((it for it in night.entered if it.id == member.id), None)
+        bank.require_funds(tx, bank.wallet(night.guild_id, member), night.terms.buy_in)
+        if not (entered and entries.holds(tx, night, entered)):
+            raise Refusal("tournament.press_enter")
     if member.id not in night.announcement.here:
         night.announcement.here.append(member.id)
 
 
 def delay(tx: Transaction, actor: Actor, length: str | None) -> Night:
-    night, tournament = _scheduled(tx, actor)
+    night, tournament = _scheduled(tx, actor, only=True)
     if not night or (tournament and tournament.started):
         raise Refusal("delay.nothing")
     rights.require_host(tx, actor, *(tournament.hosts if tournament else [night.host]))
@@ -86,8 +95,8 @@ def field_here(tx: Transaction, actor: Actor) -> Field | Gathering:
     if not night:
         assert tournament
         return Gathering(None, [it.member for it in tournament.entrants], [])
-    entered = [it.member for it in tournament.entrants] if tournament else night.entered
-    ahead, here = night.announcement.entries, night.announcement.here
+    entered = [it.member for it in tournament.entrants] if tournament else list(night.entered)
+    ahead, here = {member.id for member in night.entered}, night.announcement.here
     absent = [member for member in entered if member.id in ahead and member.id not in here]
     return Gathering(_starts_at(night, tournament), entered, absent)
 
@@ -96,13 +105,18 @@ def _starts_at(night: Night, tournament: Tournament | None) -> float:
     return (tournament.starts_at if tournament else night.seating.deal_at) or night.starts_at
 
 
-def _scheduled(tx: Transaction, actor: Actor) -> tuple[Night | None, Tournament | None]:
-    """The channel's tournament, or else the next that is announced in it. Never neither."""
+def _scheduled(
+    tx: Transaction, actor: Actor, *, only: bool = False
+) -> tuple[Night | None, Tournament | None]:
+    """The channel's tournament, or else the next that is announced in it. Never neither.
+
+    With ``only``, one that was opened by hand is passed over.
+    """
     try:
         game = lookup.game_here(tx, actor)
     except Refusal:
         game = None
-    if isinstance(game, Tournament):
+    if isinstance(game, Tournament) and (game.night_id or not only):
         return tx.get(Night, game.night_id) if game.night_id else None, game
     nights = [
         night
@@ -112,4 +126,4 @@ def _scheduled(tx: Transaction, actor: Actor) -> tuple[Night | None, Tournament 
     for night in sorted(nights, key=lambda night: night.starts_at):
         if night.open:
             return night, tx.get(Tournament, night.seating.tournament_id or 0)
-    raise Refusal("tournament.none")
+    raise Refusal("delay.nothing" if only else "tournament.none")

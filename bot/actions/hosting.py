@@ -14,7 +14,7 @@ from bot.ledger import bank
 from bot.nights import cash_tables
 from bot.nights.night import Night
 from bot.nights.session import Session
-from bot.storage import members
+from bot.storage import erasures, members
 from bot.storage.slots import Pool
 from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, bar_entries
@@ -105,13 +105,17 @@ def extend(tx: Transaction, actor: Actor, by: str | None) -> Message:
 
 def kick(tx: Transaction, actor: Actor, user_id: int) -> Message | Tournament:
     """A tournament is returned where a disqualification has to be confirmed."""
-    game = _hosted(tx, actor)
+    game = _hosted(tx, actor, ahead=True)
     if user_id == actor.user_id:
         raise Refusal("kick.self")
     if user_id == lookup.hosts_of(tx, game)[1].user_id and not rights.directs(tx, actor):
         raise Refusal("kick.opener", user=user_id)
     if isinstance(game, Tournament):
         return entering.kick(tx, actor, game, user_id) or game
+    if isinstance(game, Night) and game.upcoming:
+        drop_answer(game, user_id)
+        _steer(tx, game, barred=[*game.orders.barred, erasures.mark(game.guild_id, user_id)])
+        return Message("kick.ahead", user=user_id, name=game.plan.name, at=game.starts_at)
     table = lookup.table_of(tx, game, user_id)
     if table and seating.drop_waiting(table, user_id):
         return Message("kick.off_list", user=user_id)
@@ -127,7 +131,7 @@ def drop_answer(night: Night, user_id: int) -> None:
 
 
 def lift_kick(tx: Transaction, actor: Actor, user_id: int) -> Message:
-    game = _hosted(tx, actor)
+    game = _hosted(tx, actor, ahead=True)
     known = members.find(tx.db, actor.guild_id, user_id)
     entries = bar_entries(game.guild_id, known or members.Member(0, user_id, "", ""))
     barred = game.barred if isinstance(game, Tournament) else game.orders.barred

@@ -18,9 +18,10 @@ from bot.ledger import bank
 from bot.nights import fixtures, lifecycle, series
 from bot.nights.night import Night, Outcome
 from bot.nights.rescheduling import new_schedule, reschedule
-from bot.nights.session import Answer, Fixture, Plan, Rsvp, Schedule, Session
+from bot.nights.session import Answer, Entry, Fixture, Plan, Rsvp, Schedule, Session
 from bot.storage import leagues
 from bot.storage.leagues import League
+from bot.tables.manager import bar_entries
 
 MAX_SESSIONS = 20
 """In one server, where Discord allows 100 scheduled events."""
@@ -146,21 +147,26 @@ def cancel(tx: Transaction, actor: Actor, which: str | None) -> Message:
     return Message("session.plays_on" if under_way else "session.cancelled", name=session.plan.name)
 
 
-def answer(tx: Transaction, actor: Actor, night_id: int, given: Answer) -> Night:
+def answer(
+    tx: Transaction, actor: Actor, night_id: int, given: Answer, *, enter: bool = False
+) -> Night:
     night = tx.get(Night, night_id)
     if not night or not night.open:
         raise Refusal("night.over")
     if night.running:
         raise Refusal("night.begun")
+    member = bank.enrol(tx, actor)
     if given != Answer.NO:
         rights.require_may_play(tx, actor, night.terms)
-    member = bank.enrol(tx, actor)
-    night.announcement.entries.pop(member.id, None)
+        if any(it in night.orders.barred for it in bar_entries(night.guild_id, member)):
+            raise Refusal("kick.yours")
     others = [rsvp for rsvp in night.announcement.rsvps if rsvp.member.id != member.id]
     if len(others) >= MAX_ANSWERS:
         raise Refusal("night.too_many_answers", most=MAX_ANSWERS)
-    if member.id not in [it.id for it in night.answered(given)]:  # else they keep their place
-        night.announcement.rsvps = [*others, Rsvp(member, given)]
+    same = [(it.member.id, it.answer) == (member.id, given) for it in night.announcement.rsvps]
+    entry = Entry(night.terms.buy_in, night.terms.only) if enter else None
+    others.insert(same.index(True) if any(same) else len(others), Rsvp(member, given, entry))
+    night.announcement.rsvps = others
     return night
 
 

@@ -9,10 +9,11 @@ from bot.tournaments import prizes
 from bot.tournaments.tournament import Tournament
 
 
-def can_pay(tx: Transaction, night: Night, member: Member) -> bool:
-    """Nobody pays more than the fee that they entered for."""
+def holds(tx: Transaction, night: Night, member: Member) -> bool:
+    """Nobody pays more than they entered for, and a role can be seen only as they press."""
     wallet = ledger.balance(tx.db, bank.wallet(night.guild_id, member))
-    return night.terms.buy_in <= min(wallet, night.announcement.entries[member.id])
+    terms, entry = night.terms, night.entered[member]
+    return terms.buy_in <= min(wallet, entry.fee) and (not terms.only or terms.only == entry.only)
 
 
 def standing(tx: Transaction, night: Night) -> list[Member]:
@@ -28,6 +29,7 @@ def standing(tx: Transaction, night: Night) -> list[Member]:
 
 
 def take_fees(tx: Transaction, night: Night, tournament: Tournament) -> None:
+    tournament.barred = list(night.orders.barred)
     for member in standing(tx, night):
-        if can_pay(tx, night, member):
+        if holds(tx, night, member):
             prizes.take_fee(tx, tournament, member)

@@ -114,7 +114,7 @@ def _remind(tx: Transaction, night: Night) -> None:
     user_ids += [user_id for user_id in reminding.interested or () if user_id not in answered]
     role_id = None if reminding.role_pinged else night.plan.role_id
     entered = entries.standing(tx, night) if night.upcoming else []
-    short = [it.user_id for it in entered if it.user_id and not entries.can_pay(tx, night, it)]
+    short = [it.user_id for it in entered if it.user_id and not entries.holds(tx, night, it)]
     reminding.sent, reminding.asked_at = Reminder(tx.now, user_ids, role_id, short), None
     reminding.role_pinged |= bool(role_id)
 

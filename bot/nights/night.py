@@ -10,10 +10,9 @@ from bot.core.record import Record
 from bot.core.stored import Json, key, stored
 from bot.core.terms import Format, Terms
 from bot.nights.results import NightResults
-from bot.nights.session import Answer, Plan, Rsvp
+from bot.nights.session import Answer, Entry, Plan, Rsvp
 from bot.storage.members import Member
 from bot.tables.manager import Orders
-from engine.chips import Chips
 
 REMINDER_S = 15 * 60
 HOLD_S = 5 * 60
@@ -61,10 +60,8 @@ class Announcement:
     """It was skipped, and is back."""
     event_id: int | None = key("event_id", default=None)
     """Its scheduled event in Discord, once there has been one."""
-    entries: dict[int, Chips] = key("entries", default_factory=dict)
-    """Of those going to a tournament, the members who have entered, with the fee then asked."""
     here: list[int] = key("here", default_factory=list)
-    """Those of them who have said, shortly before the start, that they are here."""
+    """The members who have entered and have said, shortly before the start, that they are here."""
 
 
 @stored(frozen=True)
@@ -185,9 +182,9 @@ class Night(Record):
         return self.phase == Phase.PLAYING
 
     @property
-    def entered(self) -> list[Member]:
-        entries = self.announcement.entries if self.terms.format == Format.TOURNAMENT else {}
-        return [member for member in self.answered(Answer.GOING) if member.id in entries]
+    def entered(self) -> dict[Member, Entry]:
+        rsvps = self.announcement.rsvps if self.terms.format == Format.TOURNAMENT else []
+        return {rsvp.member: rsvp.entry for rsvp in rsvps if rsvp.entry}
 
     def steer(self, **orders: Any) -> None:
         self.orders = replace(self.orders, **orders)

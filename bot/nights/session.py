@@ -8,11 +8,12 @@ from zoneinfo import ZoneInfo
 
 from bot.core.record import Record
 from bot.core.stored import key, stored
-from bot.core.terms import Options, Terms
+from bot.core.terms import Options, RoleId, Terms
 from bot.core.typed.when.repeat import DAY, Repeat, days, week_of
 from bot.leagues.finalists import Final
 from bot.storage.leagues import League
 from bot.storage.members import Member
+from engine.chips import Chips
 
 LATE_S = 60 * 60
 """A start that is missed by more than this is skipped."""
@@ -120,9 +121,18 @@ class Answer(StrEnum):
 
 
 @stored(frozen=True)
+class Entry:
+    """The terms on which a member entered a tournament ahead of its night."""
+
+    fee: Chips = key("fee")
+    only: RoleId | None = key("only")
+
+
+@stored(frozen=True)
 class Rsvp:
     member: Member = key("member")
     answer: Answer = key("answer")
+    entry: Entry | None = key("entry", default=None)
 
 
 @stored(kw_only=True)

@@ -23,6 +23,9 @@ _ENTERING = N_(
     "Any other answer takes an entry back."
 )
 # Translators: answers to an invitation.
+_ENTERING_FREE = N_(
+    "`Enter` deals you in at the start, with no further tap. Any other answer takes an entry back."
+)
 _ANSWERS = {Answer.GOING: N_("Going"), Answer.MAYBE: N_("Maybe"), Answer.NO: N_("Can't")}
 _OFF = {
     Outcome.TOO_FEW: N_(
@@ -64,9 +67,9 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
         posts += pings(f"reminder {moves}", word, sent.user_ids, sent.role_id, here)
         if sent.cannot_pay:
             word = _(
-                "Your entry to **{name:text}** will not stand: the fee of {fee:chips} is more than "
-                "your wallet holds, or than you entered for. Try `/chips daily`, and press "
-                "`Enter` again.",
+                "Your entry to **{name:text}** will not stand: its terms have changed, or your "
+                "wallet cannot cover the fee of {fee:chips}. Press `Enter` again, after "
+                "`/chips daily` if you are short.",
                 name=title,
                 fee=night.terms.buy_in,
             )
@@ -96,6 +99,7 @@ def _announcement(night: Night) -> Screen:
         return Screen.of(lines(_stub(night), small(fixtures.week(plan)) if held else None))
     tournament = plan.terms.format == Format.TOURNAMENT
     first = None if tournament else Answer.GOING
+    entering = _ENTERING(fee=plan.terms.buy_in) if plan.terms.buy_in else _ENTERING_FREE()
     crowded = any(len(members) > NAMES_SHOWN for __, members in _groups(night))
     return Screen.of(
         lines(
@@ -107,7 +111,7 @@ def _announcement(night: Night) -> Screen:
         plan_terms(plan),
         fixtures.finalists(plan),
         lines(*(_answered(label, members) for label, members in _groups(night))),
-        small(_ENTERING(fee=plan.terms.buy_in) if tournament else None),
+        small(entering if tournament else None),
         lines(
             small(
                 _("I remind you {lead:duration} before. Answering costs no chips.", lead=REMINDER_S)
@@ -156,7 +160,7 @@ def answers_screens(night: Night) -> list[Screen]:
 
 
 def _groups(night: Night) -> list[tuple[str, list[Member]]]:
-    entered = night.entered
+    entered = list(night.entered)
     others = [
         (label(), [member for member in night.answered(answer) if member not in entered])
         for answer, label in _ANSWERS.items()

@@ -7,6 +7,11 @@ SENTENCES: dict[str, Phrase] = {
     "host.series_handed_over": N_("{user:user} now hosts every night of **{name:text}**."),
     "game.only_for": N_("This game is only for {role:role}."),
     "game.only_finalists": N_("This final is only for those who have qualified."),
+    "kick.ahead": N_(
+        "{user:user} is kept out of **{name:text}** on {at:D}. `/stud kick` with `undo: True` "
+        "lets them back."
+    ),
+    "kick.yours": N_("The host has taken you out of this night."),
     "ban.self": N_("You cannot ban yourself."),
     "ban.reason": N_("Give a reason of up to {most} characters. The member sees it."),
     "ban.length": N_(

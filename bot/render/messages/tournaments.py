@@ -55,6 +55,8 @@ SENTENCES: dict[str, Phrase] = {
     ),
     "tournament.barred": N_("The host took you out of this tournament."),
     "tournament.checked_in": N_("Good. You will be dealt in at the start."),
+    "tournament.press_enter": N_("To be dealt in, press `Enter` on the announcement."),
+    "tournament.sit_to_enter": N_("To be dealt in, press `Sit down` on the tournament."),
     "tournament.no_answers": N_("Nobody has answered yet."),
     "kick.not_in": N_("That member is not playing in this tournament."),
     "kick.refunded": N_(

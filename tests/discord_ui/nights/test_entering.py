@@ -82,3 +82,44 @@ async def test_only_for_everyone_takes_the_role_off(room):
     await room.run(room.admin, "session edit", only=room.guild.default_role)
     await room.click(room.alice, "Enter")
     assert "Only for" not in room.text() and "Entered (1)" in room.text()
+
+
+async def test_entries_outlast_a_skip_that_is_taken_back_but_not_a_ban(room):
+    await entered(room, *room.players[:3])
+    await room.run(room.admin, "stud-admin ban", member=room.carol, reason="abuse")
+    for command in "session skip", "session unskip":
+        await room.run(room.admin, command)
+    assert "**Entered (2):** Alice, Bob" in room.text()
+    await until(room, FRIDAY + 1)
+    assert dealt_in(room) == ["Alice", "Bob"]
+
+
+async def test_a_role_that_is_asked_for_later_is_asked_of_those_who_have_entered(room):
+    member = room.member("Mia", roles=[club := room.guild.create_role("Club")])
+    await entered(room, room.alice, member)
+    await room.run(room.admin, "session edit", only=club)
+    await until(room, FRIDAY - 10 * MINUTE)
+    assert pings(room, "will not stand") == [room.alice.id, member.id]
+    assert "press `Enter`" in await room.click(member, "I'm here")
+    await room.click(member, "Enter")
+    await until(room, FRIDAY + 1)
+    assert (room.wallet(room.alice), room.wallet(member)) == (1000, 900)
+
+
+async def test_a_kick_before_the_night_holds_when_it_opens(room):
+    await entered(room, *room.players[:4])
+    for member in room.carol, room.dave:
+        await room.run(room.admin, "stud kick", member=member)
+    await room.run(room.admin, "stud kick", member=room.dave, undo=True)
+    assert "taken you out" in await room.click(room.carol, "Enter")
+    await room.click(room.dave, "Enter")
+    await until(room, FRIDAY + 1)
+    assert dealt_in(room) == ["Alice", "Bob", "Dave"]
+    assert "took you out" in await room.run(room.carol, "stud sit")
+
+
+async def test_a_delay_passes_over_a_tournament_that_was_opened_by_hand(room):
+    await entered(room, room.alice, room.bob)
+    await room.run(room.carol, "stud open", format="tournament")
+    await room.run(room.admin, "stud delay")
+    assert said(room, "is put back")
