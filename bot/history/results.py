@@ -1,10 +1,10 @@
 """Adds up what each player won or lost in a game."""
 
-from collections.abc import Sequence
 from itertools import accumulate
 from math import ceil
 
 from bot.core.stored import key, stored
+from bot.storage.deals import Nets
 from bot.storage.sittings import Sitting
 from engine.chips import Chips
 
@@ -35,13 +35,12 @@ class Results:
         return lines
 
 
-def tally(sittings: list[Sitting], nets: Sequence[tuple[int, int, Chips]]) -> Results:
-    """``nets`` holds deal, member and net, in the order played."""
-    deals = dict.fromkeys([row[0] for row in nets])
+def tally(sittings: list[Sitting], nets: Nets) -> Results:
+    deals = sorted(set(nets.deals))
     stride = ceil(len(deals) * len(sittings) / MAX_POINTS) or 1
     points = {deal: at // stride for at, deal in enumerate(deals)}
     won = {it.member.id: [0] * ceil(len(deals) / stride) for it in sittings}
-    for deal, member_id, net in nets:
+    for deal, member_id, net in zip(*nets, strict=True):
         if member_id in won:
             won[member_id][points[deal]] += net
     return Results(sittings, [list(accumulate(it)) for it in won.values()], stride, len(deals))

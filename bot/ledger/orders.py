@@ -18,7 +18,7 @@ from bot.storage.members import Member
 from bot.storage.statements import Run
 from engine.chips import MAX_CHIPS, Chips
 
-STEP = 150
+STEP = 100
 """Wallets, or in an undo, entries."""
 PAUSE_S = 0.005
 """Between steps, so that other processes get the write lock."""

@@ -5,7 +5,7 @@ from bot.core.message import Refusal
 from bot.core.stored import key, stored
 from bot.history.results import Results, tally
 from bot.leagues.standings import Standing, page_of
-from bot.storage import leagues, nights
+from bot.storage import deals, leagues, nights
 from bot.storage.connection import Connection
 from bot.storage.leagues import League
 from bot.storage.nights import Highlight, NightRow
@@ -32,7 +32,7 @@ class NightResults:
 
 def results_of(db: Connection, night: NightRow) -> NightResults:
     # Tournament chips are not what anybody won, so they make no chart.
-    nets = [] if night.tournament else nights.nets(db, night.id)
+    nets = deals.Nets() if night.tournament else deals.nets(db, "night_id", night.id)
     league = leagues.of_night(db, night.guild_id, night.id)
     weeks = leagues.weeks(db, league.id) if league else []
     week = next((it for it in weeks if it.night_id == night.id), None)

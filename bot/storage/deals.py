@@ -1,7 +1,8 @@
 """Writes finished deals, and adds them to their players' totals."""
 
+import json
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from zlib import crc32
 
 from bot.storage import totals
@@ -46,6 +47,14 @@ class HandRow(NamedTuple):
     won: bool
     shown: tuple[Strength, ...]
     """For each of the game's rankings, or empty. Only the first is stored with the hand."""
+
+
+class Nets(NamedTuple):
+    """For each hand of a game, its deal's id, its member and what it won."""
+
+    deals: Sequence[int] = ()
+    members: Sequence[int] = ()
+    amounts: Sequence[Chips] = ()
 
 
 def _insert(table: str, columns: Sequence[str]) -> str:
@@ -107,8 +116,8 @@ def show(db: Connection, guild_id: int, number: int, seat: int, hand: Sequence[S
         totals.add(db, member_id, totals.Totals().showing(hand))
 
 
-def nets_at_table(db: Connection, table_id: int) -> list[tuple[int, int, Chips]]:
-    """Deal, member and net, in the order played."""
-    sql = """SELECT id, member_id, net FROM deals JOIN hands ON deal_id = id
-             WHERE table_id = ? ORDER BY id"""
-    return db.execute(sql, (table_id,)).fetchall()
+def nets(db: Connection, game: Literal["table_id", "night_id"], game_id: int) -> Nets:
+    """As three arrays, since fetching a long night's hands row by row takes three times as long."""
+    sql = f"""SELECT json_group_array(id), json_group_array(member_id), json_group_array(net)
+              FROM deals JOIN hands ON deal_id = id WHERE {game} = ?"""
+    return Nets(*map(json.loads, db.execute(sql, (game_id,)).fetchone()))

@@ -108,37 +108,34 @@ def left_with(db: Connection, night_id: int, member_id: int) -> Chips | None:
     return next((it.cashed for it in sittings(db, night_id) if it.member.id == member_id), None)
 
 
-def nets(db: Connection, night_id: int) -> list[tuple[int, int, Chips]]:
-    """Deal, member and net, in the order played."""
-    sql = """SELECT id, member_id, net FROM deals JOIN hands ON deal_id = id
-             WHERE night_id = ? ORDER BY id"""
-    return db.execute(sql, (night_id,)).fetchall()
-
-
 def biggest_pot(db: Connection, night_id: int) -> Highlight | None:
-    return _highlight(db, night_id, "pot", "won")
+    sql = "SELECT id FROM deals WHERE night_id = ? ORDER BY pot DESC, number LIMIT 1"
+    row = db.execute(sql, (night_id,)).fetchone()
+    return _highlight(db, row[0], "pot", "won") if row else None
 
 
 def best_hand(db: Connection, night_id: int) -> Highlight | None:
     """Of the ranking that was shown most, since a low hand and a high one do not compare."""
-    sql = """SELECT shown >> 24 AS ranking FROM deals JOIN hands ON deal_id = id
-             WHERE night_id = ? AND shown GROUP BY ranking ORDER BY count(*) DESC, ranking"""
-    most = db.execute(sql, (night_id,)).fetchone()
-    return _highlight(db, night_id, "shown", f"shown >> 24 = {most[0]}") if most else None
-
-
-def _highlight(db: Connection, night_id: int, value: str, condition: str) -> Highlight | None:
-    """The first deal with the highest ``value``, and everybody who had it there."""
-    rows = db.execute(
-        f"""SELECT number, {value}, {_MEMBER}
-            FROM deals JOIN hands ON deal_id = deals.id JOIN members ON members.id = member_id
-            WHERE night_id = ? AND {condition} ORDER BY {value} DESC, number, seat LIMIT 8""",
+    row = db.execute(
+        """WITH hand AS MATERIALIZED (
+               SELECT id, shown FROM deals JOIN hands ON deal_id = id WHERE night_id = ? AND shown)
+           SELECT id, shown FROM hand WHERE shown = (
+               SELECT max(shown) FROM hand GROUP BY shown >> 24 ORDER BY count(*) DESC, shown >> 24)
+           ORDER BY id""",
         (night_id,),
+    ).fetchone()
+    return _highlight(db, row[0], "shown", f"shown = {row[1]}") if row else None
+
+
+def _highlight(db: Connection, deal_id: int, value: str, condition: str) -> Highlight:
+    """That deal's ``value``, and everybody who had it there."""
+    rows = db.execute(
+        f"""SELECT number, {value}, night_id, {_MEMBER}
+            FROM deals JOIN hands ON deal_id = deals.id JOIN members ON members.id = member_id
+            WHERE deals.id = ? AND {condition} ORDER BY seat""",
+        (deal_id,),
     ).fetchall()
-    if not rows:
-        return None
-    number, best = rows[0][:2]
-    members = [Member(*row[2:]) for row in rows if row[:2] == (number, best)]
-    sql = """SELECT count(*) FROM deals WHERE night_id = ?1
-             AND id <= (SELECT id FROM deals WHERE night_id = ?1 AND number = ?2)"""
-    return Highlight(number, members, best, db.execute(sql, (night_id, number)).fetchone()[0])
+    number, best, night_id = rows[0][:3]
+    sql = "SELECT count(*) FROM deals WHERE night_id = ? AND id <= ?"
+    (nth,) = db.execute(sql, (night_id, deal_id)).fetchone()
+    return Highlight(number, [Member(*row[3:]) for row in rows], best, nth)

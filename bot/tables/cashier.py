@@ -64,7 +64,7 @@ class RealChips:
         bank.move(tx, f"{key}:rake", pot, rake, -sum(nets), Reason.RAKE)
 
     def results(self, tx: Transaction, table: Table) -> Results | None:
-        return tally(sittings.at_table(tx.db, table.id), deals.nets_at_table(tx.db, table.id))
+        return tally(sittings.at_table(tx.db, table.id), deals.nets(tx.db, "table_id", table.id))
 
 
 @dataclass(frozen=True)
