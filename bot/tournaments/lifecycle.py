@@ -193,7 +193,7 @@ def _steer_tables(tx: Transaction, tournament: Tournament) -> None:
         entry_open=tournament.entry_open,
         cancelled=bool(tournament.ending),
         deserted=tournament.deserted,
-        break_until=resumes_at,
+        break_until=None if still else resumes_at,
     )
     tournament.channels = [table.channel_id for table in tables if table.channel_id]
     if tournament.ending:

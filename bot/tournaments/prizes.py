@@ -43,6 +43,7 @@ def pay(tx: Transaction, tournament: Tournament, stacks: dict[int, Chips]) -> No
     won = share_prizes(out, prizes) | share_on_cancel(prizes[: len(stacks)], stacks)
     for entrant in tournament.entrants:
         member, entrant.prize = entrant.member, won[entrant.member.id]
+        entrant.last_stack = stacks.get(member.id, 0)
         key, wallet = f"prize:{tournament.id}:{member.id}", bank.wallet(tournament.guild_id, member)
         bank.move(tx, key, tournament.pool, wallet, entrant.prize, Reason.PRIZE)
         sittings.cash(tx.db, tournament.id, member.id, entrant.prize, tx.now)

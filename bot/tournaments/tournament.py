@@ -33,6 +33,8 @@ class Entrant:
     """Each has paid a fee."""
     out_at_level: int = key("out_at_level", default=0)
     disqualified: bool = key("disqualified", default=False)
+    last_stack: Chips = key("last_stack", default=0)
+    """If still in when it was cancelled."""
 
 
 @stored(kw_only=True)
@@ -175,7 +177,9 @@ class Tournament(HostedGame):
 
     def places(self, entrant: Entrant) -> range:
         """Where an entrant finished; more than one place when tied."""
-        worst = (
-            len(self.left) if entrant.outlasted is None else len(self.entrants) - entrant.outlasted
-        )
-        return range(1 if entrant.outlasted is None else worst - entrant.tied + 1, worst + 1)
+        if entrant.outlasted is None:
+            stacks = [it.last_stack for it in self.left]
+            best = 1 + sum(stack > entrant.last_stack for stack in stacks)
+            return range(best, best + stacks.count(entrant.last_stack))
+        worst = len(self.entrants) - entrant.outlasted
+        return range(worst - entrant.tied + 1, worst + 1)

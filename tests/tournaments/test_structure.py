@@ -91,6 +91,23 @@ async def test_a_break_holds_the_tables_and_the_level_clock(books):
     assert books.record(made).played == played and not books.record(table_id).orders.held
 
 
+async def test_a_pause_takes_the_end_of_a_break_off_the_tables(books):
+    made, table_id = await started(books, 2, breaks="5 / 10")
+    await books.wait(601, made)
+    await books.run(hosting.pause, actor("Alice"))
+    assert books.record(table_id).orders.status.break_until is None
+
+
+async def test_those_still_in_a_cancelled_tournament_are_placed_by_stack(books):
+    made, table_id = await started(books, 3)
+    await books.run(entering.cancel, actor("Alice"), made)
+    await books.play(table_id, 1)
+    tournament, deal = books.record(made), books.record(table_id).deal
+    stacks = deal.game.result.stacks
+    places = [tournament.places(tournament.entrant(it.user_id))[0] for it in deal.players]
+    assert places == [1 + sum(other > own for other in stacks) for own in stacks] != [1, 1, 1]
+
+
 async def test_the_host_admits_a_latecomer_who_then_chooses_to_enter(books):
     await started(books, 2, late="0")
     with refused("tournament.entry_closed"):
