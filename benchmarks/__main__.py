@@ -7,7 +7,17 @@ import argparse
 import importlib
 import sys
 
-NAMES = ("engine", "picture", "ledger", "commands", "players", "tournament", "load", "faults")
+NAMES = (
+    "engine",
+    "picture",
+    "ledger",
+    "commands",
+    "players",
+    "tournament",
+    "load",
+    "slow",
+    "faults",
+)
 ON_REQUEST = ("replication", "released")
 """These need what is not installed with the project: Litestream, and its history in git."""
 

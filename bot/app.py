@@ -41,6 +41,9 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
         timers.follow(record)
         publisher.show(record)
 
+    def on_asleep(record_id: int, guild_id: int, channel_id: int) -> None:
+        publisher.note_asleep(record_id, guild_id, channel_id)
+
     tasks = Tasks()
     uptime = Uptime(_now, shard_of=lambda guild_id: (guild_id >> 22) % (client.shard_count or 1))
     runner = Runner(
@@ -59,7 +62,7 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
         on_change=on_change,
     )
     gateway = Gateway(client, uptime)
-    timers = Timers(runner, uptime, tasks, gateway.clicks_arrived)
+    timers = Timers(runner, uptime, tasks, gateway.clicks_arrived, on_asleep)
     shard_ids = settings.shard_ids
     limiter = RateLimiter(share=len(shard_ids) / (settings.shard_count or 1) if shard_ids else 1)
     languages = Languages(client, runner)

@@ -29,12 +29,16 @@ GAMES = [
     {"format": "tournament", "length": "6 deals", "clock": 10},
     {"format": "tournament", "length": "8m", "buy_in": "0", "clock": 10},
 ]
+SLOW_GAMES = [
+    {"pace": "slow", "hours": 1, "length": "2 deals", "limit": "pot"},
+    {"hours": 1, "format": "tournament", "length": "3 hours"},
+]
 BARE = [
     *("stud sit", "stud leave", "stud away", "stud topup", "stud card", "stud table"),
     *("stud pause", "stud extend", "stud close", "stud practice", "stud hand", "stud help"),
     *("stud history", "stud stats", "chips daily", "chips top", "chips history"),
     *("session list", "session skip", "session cancel", "session results"),
-    *("session unskip", "stud field", "stud delay"),
+    *("session unskip", "stud field", "stud delay", "stud games"),
 ]
 CHANGES = [
     ("session edit", {"when": "9pm"}),
@@ -93,9 +97,8 @@ class AnyEvening(RuleBasedStateMachine):
 
     @rule(rng=SEEDS)
     def a_game_opens(self, rng):
-        game = rng.choice(GAMES)
         if rng.random() < 0.6:
-            self.command(self.room.admin, "stud open", **game)
+            self.command(self.room.admin, "stud open", **rng.choice([*GAMES, *SLOW_GAMES]))
         else:
             when = {
                 "when": "in 2 minutes",
@@ -103,7 +106,7 @@ class AnyEvening(RuleBasedStateMachine):
                 "name": f"No {rng.random():.4f}",
                 "repeat": rng.choice(["once", "daily"]),
             }
-            self.command(self.room.admin, "session schedule", **when, **game)
+            self.command(self.room.admin, "session schedule", **when, **rng.choice(GAMES))
             for member in rng.sample(self.everybody, rng.choice([0, 3, 10])):
                 for press in self.on_show(self.room.channel, member):
                     if press[2].startswith("register:"):

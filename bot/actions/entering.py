@@ -7,7 +7,6 @@ from bot.core.message import Message, Refusal
 from bot.core.transaction import Transaction
 from bot.ledger import bank
 from bot.storage.members import Member
-from bot.tables.dealing import PAUSE_LIMIT_S
 from bot.tables.manager import Ending, bar_entries
 from bot.tournaments import lifecycle, prizes, seats
 from bot.tournaments.tournament import Entrant, Tournament
@@ -58,7 +57,7 @@ def pause(tx: Transaction, tournament: Tournament) -> Message:
     tournament.paused = not tournament.paused
     if not tournament.paused:
         return Message("tournament.goes_on")
-    return Message("tournament.paused", cancel_at=tournament.seen_at + PAUSE_LIMIT_S)
+    return Message("tournament.paused", cancel_at=tournament.gives_up_at)
 
 
 def cancel(tx: Transaction, actor: Actor, tournament_id: int) -> Message:

@@ -15,14 +15,13 @@ from bot.nights import cash_tables
 from bot.nights.night import Night
 from bot.nights.session import Session
 from bot.storage import erasures, members
-from bot.storage.slots import Pool
 from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, bar_entries
 from bot.tables.table import NoticeKind, Table
 from bot.tournaments import lifecycle
 from bot.tournaments.tournament import Tournament
 
-USUAL_EXTENSIONS = {"deals": "10 deals", "time": "30 minutes"}
+USUAL_MORE_DEALS = "10 deals"
 
 
 def open_game(tx: Transaction, actor: Actor, options: Options) -> Table | Tournament:
@@ -36,7 +35,7 @@ def open_game(tx: Transaction, actor: Actor, options: Options) -> Table | Tourna
     terms = resolve_terms(options.over(server.defaults))
     if not lifecycle.claim_channel(tx, guild_id, channel_id):
         raise Refusal("game.channel_taken")
-    limits.require_room(tx, actor, Pool.REAL)
+    limits.require_room(tx, actor, terms.pace.pool)
     host = bank.enrol(tx, actor)
     if terms.format == Format.TOURNAMENT:
         return lifecycle.open_lobby(tx, guild_id, channel_id, terms, host)
@@ -88,7 +87,9 @@ def pause(tx: Transaction, actor: Actor) -> Message:
 def extend(tx: Transaction, actor: Actor, by: str | None) -> Message:
     game = _hosted_cash_game(tx, actor)
     in_deals = game.terms.length.deals is not None
-    more = parse_length(by or USUAL_EXTENSIONS["deals" if in_deals else "time"])
+    pace = game.terms.pace
+    usual = USUAL_MORE_DEALS if in_deals else pace.usual_extension
+    more = parse_length(by or usual, pace.max_length_s)
     orders = game.orders
     if not game.started or orders.ending:
         raise Refusal("extend.not_running")

@@ -8,9 +8,11 @@ from bot.storage.slots import InUse, Pool
 
 
 def limits_of(tx: Transaction, pool: Pool) -> InUse:
-    """A practice table costs more than a real one, as computer players never stop to think."""
+    """Computer players never stop to think, so practice costs the most. Slow play costs least."""
     if pool == Pool.PRACTICE:
         return InUse(everywhere=max(10, tx.policy.max_tables // 12), in_server=25, by_user=3)
+    if pool == Pool.SLOW:
+        return InUse(everywhere=25 * tx.policy.max_tables, in_server=200, by_user=25)
     return InUse(everywhere=tx.policy.max_tables, in_server=100, by_user=12)
 
 

@@ -7,6 +7,7 @@ from bot.core.actor import Actor
 from bot.core.message import Refusal
 from bot.core.terms import Terms
 from bot.core.transaction import Transaction
+from bot.core.typed.amounts import parse_amount
 from bot.core.typed.bets import parse_bet
 from bot.storage import deals
 from bot.tables import orbits, pre_actions, turns
@@ -81,9 +82,9 @@ def choose_ahead(
     chosen: PreAction,
     call: tuple[int, Chips] | None = None,
 ) -> tuple[Table, int]:
-    """``call`` is the round and the price that a priced call was drawn for."""
+    """``call`` is the round and the price that a priced call was drawn for, or calls up to."""
     table, deal, at = _hand(tx, actor, number)
-    game, (offered, price) = deal.game, pre_actions.offered(deal, at)
+    game, (offered, price) = deal.game, pre_actions.offered(deal, at, table.terms.pace)
     if not offered:
         raise Refusal("ahead.no_decisions")
     if chosen == PreAction.NONE:
@@ -97,6 +98,8 @@ def choose_ahead(
         raise Refusal("ahead.bring_in" if game.round == 1 else "ahead.bet_to_you")
     if chosen not in offered or (chosen == PreAction.CALL and call != (game.round, price)):
         raise Refusal("ahead.price_changed")
+    if chosen == PreAction.CALL_UP_TO:
+        deal.call_limits[at] = _call_limit(deal, at, call)
     seat = table.seat_at(deal.places[at])
     if seat.leaving:
         raise Refusal("ahead.leaving")
@@ -104,6 +107,21 @@ def choose_ahead(
     seat.timeouts, seat.away = 0, False
     tx.wake(table.id)
     return table, at
+
+
+def call_up_to(
+    tx: Transaction, actor: Actor, number: int, round_number: int, typed: str
+) -> tuple[Table, int]:
+    call = round_number, parse_amount(typed)
+    return choose_ahead(tx, actor, number, PreAction.CALL_UP_TO, call)
+
+
+def _call_limit(deal: LiveDeal, at: int, call: tuple[int, Chips] | None) -> Chips:
+    if not call or call[0] != deal.game.round:
+        raise Refusal("ahead.round_over")
+    if (price := deal.game.view().to_call(at)) > call[1]:
+        raise Refusal("ahead.costs_more", price=price)
+    return call[1]
 
 
 def pick_game(tx: Transaction, actor: Actor, table_id: int, deals: int, game: Game) -> Table:

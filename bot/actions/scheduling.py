@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from bot.actions import league_lookup, rights, session_lookup
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
+from bot.core.pace import Speed
 from bot.core.server import settings_of
 from bot.core.terms import Format, Options, Terms, resolve_terms
 from bot.core.transaction import Transaction
@@ -72,7 +73,7 @@ def add_session(
     if len(others := session_lookup.active(tx, actor)) >= MAX_SESSIONS:
         raise Refusal("session.too_many", most=MAX_SESSIONS)
     times, options = first_schedule(tx, actor, asked, usual_zone)
-    options = options.over(settings_of(tx.db, actor.guild_id).defaults)
+    options = replace(options, pace=Speed.LIVE).over(settings_of(tx.db, actor.guild_id).defaults)
     name = _name(asked.name or "", others) or _free_name(usual_name, others)
     plan = Plan(name, bank.enrol(tx, actor), times, options, resolve_terms(options), asked.role_id)
     return tx.add(

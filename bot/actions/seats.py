@@ -13,8 +13,6 @@ from bot.tables.cashier import cashier_of
 from bot.tables.table import Seat, Table
 from bot.tournaments.tournament import Tournament
 
-MAX_WAITING = 20
-
 
 def sit(tx: Transaction, actor: Actor, buy_in: str | None = None) -> Message:
     """Take a seat in the channel's game, come back to one, or wait for one."""
@@ -77,7 +75,8 @@ def away(tx: Transaction, actor: Actor) -> Message:
     live = _give_up_hand(table, seat)
     if table.manager.holds_players:
         return Message("seat.away_anteing_in_deal" if live else "seat.away_anteing")
-    return Message("seat.away_in_deal" if live else "seat.away", limit=seating.OUT_LIMIT_S)
+    limit_s = table.terms.pace.out_limit_s
+    return Message("seat.away_in_deal" if live else "seat.away", limit=limit_s)
 
 
 def leave(tx: Transaction, actor: Actor) -> Message:
@@ -131,7 +130,7 @@ def _sit(tx: Transaction, actor: Actor, table: Table, buy_in: str | None) -> Mes
     if not table.full:
         seating.seat_member(tx, table, member, amount)
         return Message("seat.taken_for_next" if table.started else "seat.taken", stack=amount)
-    if len(table.waiting) >= MAX_WAITING:
+    if table.list_full:
         raise Refusal("seat.list_full")
     seating.add_waiting(table, member, amount)
     place = len(table.waiting)

@@ -78,6 +78,8 @@ def _cleared(settings: ServerSettings, name: str | None) -> ServerSettings:
         raise Refusal("settings.unknown", names=CLEARABLE)
     if name in TERMS:
         defaults = replace(settings.defaults, **{name: None})
+        if name == "pace":
+            defaults = replace(defaults, hours=None)
         if name == "format" and settings.defaults.format == Format.TOURNAMENT:
             defaults = replace(defaults, buy_in=None, rebuys=None)  # an entry fee is no buy-in
         return replace(settings, defaults=defaults)
@@ -88,7 +90,9 @@ def _cleared(settings: ServerSettings, name: str | None) -> ServerSettings:
 def _consistent(defaults: Options, given: Options) -> Options:
     """Without those earlier choices that a game could no longer be opened with."""
     kept = Options()
-    for name in sorted(TERMS, key=lambda it: it not in ("format", "rules", "stakes")):
+    for name in sorted(
+        TERMS, key=lambda it: it not in ("format", "rules", "stakes", "pace", "hours")
+    ):
         with_it = replace(kept, **{name: getattr(defaults, name)})
         if name in _chosen(given) or _resolves(with_it):
             kept = with_it
@@ -98,7 +102,7 @@ def _consistent(defaults: Options, given: Options) -> Options:
 def _resolves(options: Options) -> bool:
     try:
         resolve_terms(options)
-    except ValueError:
+    except Refusal:
         return False
     return True
 

@@ -32,3 +32,8 @@ class HostedGame(Record):
         if heir:
             self.host, self.host_left = heir, False
         return heir is not None
+
+
+def is_unwatched(record: Record) -> bool:
+    """Whether it is an open game whose players are elsewhere between turns."""
+    return isinstance(record, HostedGame) and record.open and record.terms.pace.unwatched

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from bot.core.message import Refusal
 from bot.core.stored import key, stored
 from bot.core.typed.amounts import parse_amount
-from bot.core.typed.length import parse_length
+from bot.core.typed.length import DAY, parse_length
 from engine.chips import CHIP, Chips
 from engine.tournament import STARTING_STACK
 
@@ -15,6 +15,7 @@ MAX_STACK: Chips = 100_000 * CHIP
 MAX_AGAIN = 20
 """Re-entries or rebuys for one player."""
 MAX_PAID = 16
+MAX_LATE_S = 60 * DAY
 MAX_BREAK_MINUTES = 30
 MIN_MINUTES_BETWEEN_BREAKS = 10
 
@@ -73,7 +74,7 @@ def _minutes(text: str) -> int:
     """A number alone is minutes, as the form says."""
     if _is_nothing(text):
         return 0
-    length = parse_length(f"{text}m" if text.isdecimal() else text)
+    length = parse_length(f"{text}m" if text.isdecimal() else text, MAX_LATE_S)
     return length.deals or (length.seconds or 0) // 60
 
 

@@ -3,21 +3,30 @@
 import re
 from dataclasses import fields, replace
 from enum import StrEnum
+from functools import partial
 from typing import NewType
 
 from bot.core.message import Refusal
+from bot.core.pace import (
+    MAX_CLOCK_S,
+    MAX_HOURS,
+    MIN_CLOCK_S,
+    MIN_HOURS,
+    USUAL_CLOCK_S,
+    USUAL_HOURS,
+    Pace,
+    Speed,
+    pace_of,
+)
 from bot.core.stored import key, stored
 from bot.core.structure import Structure
 from bot.core.typed.amounts import parse_amount
-from bot.core.typed.length import Length, parse_length
+from bot.core.typed.length import HOUR, Length, parse_length
 from engine.chips import CHIP, Chips
 from engine.games import Game
 from engine.rules import HOME, STAKES, Limit, Profile, Rules
-from engine.tournament import DEALS_PER_HOUR
 from engine.tournament.ladder import FEWEST_DEALS, MAX_DEALS
 
-MIN_CLOCK_S = 10
-MAX_CLOCK_S = 300
 HOME_BUY_IN: Chips = 100 * CHIP
 USUAL_STAKES = "2-4"
 
@@ -55,12 +64,25 @@ class Options:
     only: RoleId | None = key("only", default=None)
     """The role that a player must have. 0, for @everyone, overrides an earlier choice."""
     structure: Structure | None = key("structure", default=None)
+    pace: Speed | None = key("pace", default=None)
+    hours: int | None = key("hours", default=None)
+    """A slow game's clock."""
+
+    @property
+    def speed(self) -> Speed | None:
+        """As far as these options say."""
+        return self.pace or (Speed.SLOW if self.hours else Speed.LIVE if self.clock else None)
 
     def over(self, defaults: "Options", *, keep: bool = False) -> "Options":
         """These options, with the gaps filled by those defaults that still make sense.
 
         With ``keep``, as in an edit, a buy-in that was chosen stays when the stakes change.
         """
+        if self.speed not in (None, defaults.speed or Speed.LIVE):
+            defaults = replace(defaults, pace=None, hours=None, clock=None, length=None)
+        if (self.speed or defaults.speed) == Speed.SLOW:
+            game = None if defaults.game == Rotation.CHOICE else defaults.game
+            defaults = replace(defaults, game=game, protection=None)
         if self.format == Format.TOURNAMENT or self.rules == Profile.HOME:
             defaults = replace(defaults, rules=None, stakes=None, rake=None, protection=None)
         if self.stakes or self.rules == Profile.CARDROOM:
@@ -88,7 +110,7 @@ class Terms:
     """What `Sit down` takes: fixed at home, a suggestion in a cardroom, or an entry fee."""
     least_buy_in: Chips = key("least_buy_in")
     length: Length = key("length")
-    clock_s: int = key("clock_s", default=30)
+    clock_s: int = key("clock_s", default=USUAL_CLOCK_S)
     protection: bool = key("protection", default=False)
     rebuys: bool = key("rebuys", default=True)
     format: Format = key("format", default=Format.CASH)
@@ -97,6 +119,20 @@ class Terms:
     structure: Structure = key("structure", default=Structure())
     invited: dict[int, Chips] | None = key("invited", default=None)
     """For a final: the only members who may enter, by id, each with their starting stack."""
+    speed: Speed = key("pace", default=Speed.LIVE)
+
+    @property
+    def pace(self) -> Pace:
+        return pace_of(self.speed, self.clock_s)
+
+    @property
+    def deal_s(self) -> float:
+        """What a deal counts as on a tournament's level clock."""
+        return max(self.pace.deal_s, (self.length.seconds or 0) / MAX_DEALS)
+
+    @property
+    def planned_deals(self) -> int:
+        return self.length.deals or round((self.length.seconds or 0) / self.deal_s)
 
 
 def resolve_terms(options: Options) -> Terms:
@@ -105,36 +141,56 @@ def resolve_terms(options: Options) -> Terms:
         raise Refusal("terms.spread_limit", stakes=_stakes_name(options.stakes or ""))
     rotation = next((it for it in Rotation if it == options.game), None)
     game = Game(options.game) if options.game and not rotation else Game.CLASSIC
+    structure = options.structure or Structure()
+    if terms.pace.unwatched:
+        if rotation == Rotation.CHOICE or terms.protection:
+            raise Refusal("terms.slow_protection" if terms.protection else "terms.slow_choice")
+        structure = replace(structure, break_minutes=0, break_every=0)
     return replace(
         terms,
         rules=replace(terms.rules, game=game, limit=limit),
         rotation=rotation,
         only=options.only,
-        structure=options.structure or Structure(),
+        structure=structure,
     )
 
 
 def _money_and_time(options: Options) -> Terms:
-    length = parse_length(options.length or "2 hours")
-    clock_s = Terms.clock_s if options.clock is None else options.clock
-    if not MIN_CLOCK_S <= clock_s <= MAX_CLOCK_S:
-        raise Refusal("terms.clock", least=MIN_CLOCK_S, most=MAX_CLOCK_S)
+    speed = options.speed or Speed.LIVE
+    pace = pace_of(speed, _clock_s(options, speed))
+    length = parse_length(options.length or pace.usual_length, pace.max_length_s)
+    timed = partial(Terms, length=length, clock_s=pace.clock_s, speed=speed)
     if options.format == Format.TOURNAMENT:
         fee = _entry_fee(options)
-        if not FEWEST_DEALS <= deals_in(length) <= MAX_DEALS:
-            raise Refusal("terms.tournament_length", least=FEWEST_DEALS, most=MAX_DEALS)
-        return Terms(HOME, fee, fee, length, clock_s, rebuys=False, format=Format.TOURNAMENT)
+        terms = timed(HOME, fee, fee, rebuys=False, format=Format.TOURNAMENT)
+        if terms.planned_deals >= FEWEST_DEALS:
+            return terms
+        if pace.unwatched:
+            least_s = FEWEST_DEALS * pace.deal_s
+            raise Refusal("terms.slow_tournament_length", deals=FEWEST_DEALS, least=least_s)
+        raise Refusal("terms.tournament_length", least=FEWEST_DEALS, most=MAX_DEALS)
 
     cardroom = options.rules == Profile.CARDROOM or (options.stakes and not options.rules)
     rules, least, usual = _cardroom(options) if cardroom else _home(options)
     buy_in = parse_amount(options.buy_in, rules.smallest_chip) if options.buy_in else usual
     require_buy_in(buy_in, least)
     protection, rebuys = bool(options.protection), options.rebuys is not False
-    return Terms(rules, buy_in, least if cardroom else buy_in, length, clock_s, protection, rebuys)
+    least = least if cardroom else buy_in
+    return timed(rules, buy_in, least, protection=protection, rebuys=rebuys)
 
 
-def deals_in(length: Length) -> int:
-    return length.deals or round((length.seconds or 0) / 3600 * DEALS_PER_HOUR)
+def _clock_s(options: Options, speed: Speed) -> int:
+    if (options.clock if speed == Speed.SLOW else options.hours) is not None:
+        raise Refusal("terms.clock_or_hours")
+    if speed == Speed.SLOW:
+        hours = USUAL_HOURS if options.hours is None else options.hours
+        if not MIN_HOURS <= hours <= MAX_HOURS:
+            raise Refusal("terms.hours", least=MIN_HOURS, most=MAX_HOURS)
+        return hours * HOUR
+    clock_s = USUAL_CLOCK_S if options.clock is None else options.clock
+    if not MIN_CLOCK_S <= clock_s <= MAX_CLOCK_S:
+        raise Refusal("terms.clock", least=MIN_CLOCK_S, most=MAX_CLOCK_S)
+    return clock_s
 
 
 def require_buy_in(amount: Chips, least: Chips) -> None:

@@ -98,7 +98,7 @@ class StudBot(discord.AutoShardedClient):
 
     async def close(self) -> None:
         """Stop the clocks, let answers on their way arrive, and only then hang up."""
-        self._uptime.shards_up.clear()
+        self._uptime.stop()
         await self.parts.tasks.finish()
         await super().close()
         if self._keeper:
@@ -112,8 +112,9 @@ class StudBot(discord.AutoShardedClient):
                 await asyncio.sleep(24 * 3600)
                 self._purge()
         finally:
-            self._uptime.shards_up.clear()
+            self._uptime.stop()
             await self.parts.tasks.finish()
+            await self._timers.outages.stop()
             await self.parts.runner.close()
             self._timers.cancel()
 

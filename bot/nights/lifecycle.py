@@ -11,7 +11,6 @@ from bot.nights.results import NightResults, results_of
 from bot.nights.session import LATE_S, Answer, Session, Start
 from bot.storage import nights
 from bot.storage.nights import NightRow
-from bot.tables import dealing
 from bot.tables.manager import Ending
 from bot.tournaments import lifecycle as tournaments
 from bot.tournaments.tournament import Tournament
@@ -200,7 +199,7 @@ def _gather(tx: Transaction, night: Night, tournament: Tournament) -> None:
         if deal_at and deal_at + HOLD_S < tx.awake_since:
             deal_at = None
         tournament.starts_at = deal_at or held_since + HOLD_S
-        gives_up_at = max(held_since, deal_at or 0) + dealing.IDLE_LIMIT_S
+        gives_up_at = max(held_since, deal_at or 0) + night.terms.pace.idle_limit_s
         if night.orders.ending or tx.now >= gives_up_at:
             tournament.ending = Ending.IDLE
             tx.wake(tournament.id)

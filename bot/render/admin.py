@@ -9,11 +9,11 @@ from bot.core.server import ServerSettings
 from bot.core.terms import Format, resolve_terms
 from bot.ledger.bank import Reason
 from bot.ledger.orders import Order
-from bot.render.language import N_, Nn_, _, ngettext, plain
+from bot.render.language import N_, Nn_, _, length, ngettext, plain
 from bot.render.locales import own_name
 from bot.render.people import bold
 from bot.render.screen import Screen, Tone, button, lines, small
-from bot.render.terms import describe
+from bot.render.terms import clock, describe
 
 MAX_FAULTS = 15
 MAX_FAULT_LENGTH = 150
@@ -142,7 +142,7 @@ def _default_table(settings: ServerSettings) -> str:
         return describe(terms)
     return lines(
         _("Tournament · entry fee {fee:chips}", fee=terms.buy_in),
-        _("{length:length} · {clock} s to act", length=terms.length, clock=terms.clock_s),
+        f"{length(terms.length)} · {clock(terms)}",
     )
 
 

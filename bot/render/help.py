@@ -44,6 +44,8 @@ _PAGES = {
         "hand.\n"
         "- The **seal** above a deal is a fingerprint of the shuffled deck, shown before any card. "
         "It proves that no card was changed: `/stud hand` exports a deal to check it against.\n"
+        "- At a slow table you are pinged for each turn. `/stud games` lists your tables, and "
+        "`/stud quiet` sets the hours in which your clock stands still.\n"
         "- `Ping me` tells you when a table opens in this channel."
     ),
     Topic.CHIPS: N_(
@@ -57,6 +59,7 @@ _PAGES = {
     Topic.HOSTING: N_(
         "- `/stud open` opens a table or a tournament here. `game` and `limit` choose what is "
         "played, and every option has a default.\n"
+        "- `pace: slow` is for friends who are never online together: 12 hours for each move.\n"
         "- `/session schedule` plans a night, once or as a series.\n"
         "- `/stud pause`, `/stud extend`, `/stud kick` and `/stud close` run the game. None of "
         "them stops a deal.\n"
@@ -105,7 +108,9 @@ def _this_table(terms: Terms) -> str:
         described = _("A tournament: the stakes rise until one player has every chip.")
     else:
         described = in_words.stakes(rules)
-    shown = _("A beaten hand is mucked unseen.") if rules.cardroom else _("All hands left are shown.")
+    shown = (
+        _("A beaten hand is mucked unseen.") if rules.cardroom else _("All hands left are shown.")
+    )
     return lines(f"**{_('This table')}** · {described}", f"{_betting(rules)} {shown}")
 
 

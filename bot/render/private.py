@@ -6,7 +6,19 @@ from bot.render.coach import hint_note
 from bot.render.language import N_, _, ngettext
 from bot.render.messages import say
 from bot.render.pictures.hole_cards import hole_cards_picture
-from bot.render.screen import Button, Captioned, Screen, Tone, button, lines, rows, small
+from bot.render.screen import (
+    Button,
+    Captioned,
+    Field,
+    Form,
+    Screen,
+    Tone,
+    button,
+    form,
+    lines,
+    rows,
+    small,
+)
 from bot.render.words import cards, hand_names
 from bot.tables.live_deal import Lesson, PreAction
 from bot.tables.view import CardView, HandView
@@ -18,6 +30,7 @@ _PRE_ACTIONS = {
     PreAction.CHECK: N_("Check"),
     PreAction.CALL_ANY: N_("Call any"),
     PreAction.CALL: N_("Call {price:chips}"),
+    PreAction.CALL_UP_TO: N_("Call up to {limit:chips}"),
 }
 _LESSONS = {
     Lesson.CARDS: N_("Only you see this card. It counts in your hand. Rules: `/stud help`"),
@@ -53,6 +66,17 @@ def hand_screen(hand: HandView, *, pictures: bool) -> Screen:
 def hint_screen(hand: HandView, advice: Advice) -> Screen:
     """It stands in for the card until the next click: a phone has no room for both."""
     return Screen.of(lines(_holes(hand.card), hint_note(advice)))
+
+
+def call_limit_form(number: int, round_number: int) -> Form:
+    field = Field(
+        "amount",
+        _("The most to add in this round"),
+        placeholder=_("You check or call. If it costs more, I ping you"),
+        required=True,
+        max_length=40,
+    )
+    return form(_("Call up to"), "call-up-to", number, round_number, fields=[field])
 
 
 def pings_on_screen(said: Message) -> Screen:
@@ -98,13 +122,15 @@ def _footnote(card: CardView, *, roomy: bool) -> str | None:
 
 
 def _title(card: CardView, action: PreAction) -> str:
-    return _PRE_ACTIONS[action](price=card.call[1] if card.call else 0)
+    return _PRE_ACTIONS[action](price=card.call[1] if card.call else 0, limit=card.call_limit)
 
 
 def _pre_action_button(card: CardView, action: PreAction) -> Button:
     title = _title(card, action)
     if action == card.chosen:
         return button(title, "ahead", card.number, PreAction.NONE, tone=Tone.MAIN)
+    if action == PreAction.CALL_UP_TO:
+        return button(_("Call up to…"), "call-limit", card.number, card.round)
     if action == PreAction.CALL and card.call:
         return button(title, "call-ahead", card.number, *card.call)
     return button(title, "ahead", card.number, action)

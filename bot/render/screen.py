@@ -132,6 +132,8 @@ class Post:
     """Posted again if it is deleted, or if chat buries a table."""
     fixed: bool = False
     """Never edited. If it pings, and Discord refuses it while its record is open, it is dropped."""
+    lasting: bool = False
+    """It matters for hours. A late ping is still sent, and an old table is posted anew."""
 
 
 def rows(*buttons: Button | Link | None) -> list[Row]:

@@ -89,6 +89,8 @@ def notices(table: Table) -> str:
 def _notice(notice: Notice) -> str:
     if notice.kind == NoticeKind.LEFT and not notice.number:
         return _("{name} leaves with nothing.", name=name(notice.member))
+    if notice.kind == NoticeKind.SAT_OUT and notice.number > 2:
+        return _("{name} has missed several turns, and is now away.", name=name(notice.member))
     return _NOTICES[notice.kind](name=name(notice.member), count=notice.number)
 
 
@@ -134,7 +136,9 @@ def what_next(table: Table) -> str:
         return _("**Break.** Play goes on {at:R}.", at=orders.status.break_until)
     if orders.status and orders.status.deserted:
         return _(
-            "Everybody is away. Unless somebody is back within the hour, the prizes go by stack."
+            "Everybody is away. Unless somebody is back within {limit:duration}, "
+            "the prizes go by stack.",
+            limit=table.terms.pace.pause_limit_s,
         )
     if table.kind == Kind.TOURNAMENT:
         return _("Paused by the host.") if orders.paused else _("Waiting for the other tables.")
@@ -160,14 +164,15 @@ def seat_buttons(table: Table) -> list[Button | None]:
     busted = table.terms.rebuys and any(not seat.stack for seat in seats)
     may_deal = cash and (not table.started or (orders.paused and table.phase == Phase.IDLE))
     may_sit = orders.status.entry_open if orders.status else cash and not table.closing
+    may_sit &= not table.list_full
+    # Translators: for those who have no seat yet. It must start as "Sit down" does, and be short.
+    join = _("Sit down (new)") if table.deals else _("Sit down")
     # During a deal a phone has room for one way out. The private card has both.
     may_rest = table.started and (not cash or table.phase != Phase.DEALING)
     sit = ("join", table.manager.night_id) if table.manager.night_id and cash else ("sit", table.id)
     rebuy = _("Rebuy {amount:chips}", amount=table.terms.buy_in) if busted else None
     return [
-        button(_("Sit down"), *sit, tone=Tone.QUIET if table.deals else Tone.GO)
-        if may_sit
-        else None,
+        button(join, *sit, tone=Tone.QUIET if table.deals else Tone.GO) if may_sit else None,
         button(pgettext("verb", "Deal"), "deal", table.id, tone=Tone.MAIN) if may_deal else None,
         back_button(table.id) if any(seat.away or seat.leaving for seat in seats) else None,
         button(rebuy, "rebuy", table.id) if rebuy else None,

@@ -44,6 +44,8 @@ def terms_form(record_id: int, terms: Terms) -> Form:
                 _("To suit the field. Try 50/30/20"),
             ),
         ]
+    if terms.pace.unwatched:
+        fields = [it for it in fields if it.name != "breaks"]
     return form(_("Terms"), "set-terms", record_id, fields=fields)
 
 

@@ -1,5 +1,6 @@
 """Every message that a table calls for."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from bot.core.game import HostedGame
@@ -9,11 +10,23 @@ from bot.render.deal import deal_screen, recap
 from bot.render.language import _, chips, ngettext, plain
 from bot.render.people import name
 from bot.render.results import results_screen
-from bot.render.screen import FELT, Link, Post, Screen, Tone, button, lines, pinging, rows, small
+from bot.render.screen import (
+    FELT,
+    Link,
+    Picture,
+    Post,
+    Screen,
+    Tone,
+    button,
+    lines,
+    pinging,
+    rows,
+    small,
+)
 from bot.render.structure import terms_button
 from bot.storage.members import Member
 from bot.tables.table import NoticeKind, Table
-from bot.tables.view import TableView
+from bot.tables.view import DealView, TableView
 from engine.rules import MAX_PLAYERS
 
 
@@ -21,22 +34,48 @@ def table_posts(view: TableView, *, pictures: bool) -> list[Post]:
     table, deal = view.table, view.deal
     if deal and not table.open and not deal.view.result:
         posts = [Post(f"deal {deal.number}", Screen.of(status.what_next(table)))]
+    elif deal and table.terms.pace.unwatched:
+        posts = _unwatched_deal(table, deal, deal_screen(table, deal, pictures=pictures))
     elif deal:
         screen = deal_screen(table, deal, pictures=pictures)
         posts = [Post(f"deal {deal.number}", screen, recap(deal), live=table.open)]
         if table.clock.nudged and deal.view.to_act is not None:
             nudge = pinging(_("It is your turn."), [deal.players[deal.view.to_act].user_id])
             posts.append(Post(f"nudge {deal.number} {deal.turn}", nudge, fleeting=True, fixed=True))
+    elif table.terms.pace.unwatched:
+        posts = [Post("lobby", _lobby(table), fleeting=True, live=table.open, lasting=True)]
     else:
         posts = [Post("lobby", _lobby(table), Screen.of(_heading(table)), live=table.open)]
     if table.pinged and table.open:
         posts.append(invitation(table.host, table.pinged))
-    posts += _calls(table)
+    calls = _calls(table)
+    if table.terms.pace.unwatched:  # their turn will ping them, outside their quiet hours
+        calls = [replace(it, screen=replace(it.screen, ping_users=())) for it in calls]
+    posts += calls
     if table.orders.warning and table.open:
         warning = nearly_over(table.name, table.orders.ends_at, table.deals_left)
         posts.append(Post(f"warning {table.orders.warning}", Screen.of(warning), fixed=True))
     if table.results and table.deals:
         posts.append(Post("results", results_screen(table.results, pictures=pictures), fixed=True))
+    return posts
+
+
+def _unwatched_deal(table: Table, deal: DealView, screen: Screen) -> list[Post]:
+    """Each turn and each ping brings the table down. The last picture stays for those to come."""
+    if deal.view.result:
+        picture = next((it for it in screen.blocks if isinstance(it, Picture)), None)
+        afterwards = Screen.of(picture, *recap(deal).blocks)
+        return [Post(f"deal {deal.number}", screen, afterwards, live=table.open, lasting=True)]
+    clock = table.clock
+    turn = f"{deal.number} {deal.turn} {clock.called + clock.nudged}"
+    posts = [Post(f"turn {turn}", screen, fleeting=True, live=True, lasting=True)]
+    if clock.called and deal.view.to_act is not None:
+        if clock.nudged:
+            text = _("It is still your turn, and your clock is running out.")
+        else:
+            text = _("It is your turn at poker: deal {number:id}.", number=deal.number)
+        ping = pinging(text, [deal.players[deal.view.to_act].user_id])
+        posts.append(Post(f"ping {turn}", ping, fleeting=True, fixed=True, lasting=True))
     return posts
 
 

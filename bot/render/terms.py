@@ -65,6 +65,12 @@ def stakes(rules: Rules) -> str:
     return ", ".join([ante, _("bring-in {amount:chips}", amount=rules.bring_in), bets])
 
 
+def clock(terms: Terms) -> str:
+    if terms.pace.unwatched:
+        return _("slow: {clock:duration} to act", clock=terms.clock_s)
+    return ngettext("{count} s to act", "{count} s to act", terms.clock_s)
+
+
 def describe(terms: Terms) -> str:
     rules = terms.rules
     if rules.cardroom:
@@ -76,14 +82,13 @@ def describe(terms: Terms) -> str:
         )
     else:
         profile, buy_in = _("Home rules"), _("Buy-in {amount:chips}", amount=terms.buy_in)
-    clock = ngettext("{count} s to act", "{count} s to act", terms.clock_s)
     # Translators: the rake, once the pot is that big.
     steps = [_("{fee:chips} at {pot:chips}", fee=fee, pot=pot) for pot, fee in rules.rake]
     return lines(
         game_line(terms),
         f"**{profile}** · {stakes(rules)}",
         f"{buy_in} · {_('rebuys allowed') if terms.rebuys else _('no rebuys')}",
-        f"{length(terms.length)} · {clock}",
+        f"{length(terms.length)} · {clock(terms)}",
         _("Rake as the pot grows: {steps}", steps=listing(steps)) if steps else None,
         _("Disconnect protection, twice a day for each player") if terms.protection else None,
         rarer_terms(terms),

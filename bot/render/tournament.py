@@ -2,13 +2,14 @@
 
 from itertools import groupby
 
+from bot.core.typed.length import Length
 from bot.render import status
-from bot.render.language import N_, _, chips, length, ngettext, ordinal, plain
+from bot.render.language import N_, _, chips, duration, length, ngettext, ordinal, plain
 from bot.render.people import bold, name
 from bot.render.screen import FELT, GOLD, Post, Screen, Tone, button, lines, pinging, rows, small
-from bot.render.structure import play_time, rarer_terms, terms_button
+from bot.render.structure import rarer_terms, terms_button
 from bot.render.table import invitation, title_of
-from bot.render.terms import game_line
+from bot.render.terms import clock, game_line
 from bot.tables.manager import Ending
 from bot.tournaments.tournament import Entrant, Milestone, Tournament
 
@@ -90,7 +91,7 @@ def _lobby(tournament: Tournament) -> Screen:
             title,
             game_line(terms),
             fee if any((terms.invited or {}).values()) else f"{fee} · {stack}",
-            _("About {length:length} · {clock} s to act", length=terms.length, clock=terms.clock_s),
+            f"{_('About {length:length}', length=terms.length)} · {clock(terms)}",
             rarer_terms(terms),
         ),
         lines(*_ladder(tournament), prize_list(tournament)),
@@ -109,11 +110,12 @@ def _lobby(tournament: Tournament) -> Screen:
 
 
 def _ladder(tournament: Tournament) -> list[str]:
-    ladder, late = tournament.ladder, tournament.late_minutes
+    ladder, late = tournament.ladder, round(tournament.late_deals)
     told = tournament.terms.structure.late_minutes is not None  # among the terms
 
     def lasts(deals: int) -> str:
-        return length(play_time(deals, in_deals=bool(tournament.terms.length.deals)))
+        terms = tournament.terms
+        return length(Length(deals=deals)) if terms.length.deals else duration(deals * terms.deal_s)
 
     antes = " → ".join(chips(ladder.rules(level).ante) for level in range(ladder.planned_levels))
     return [

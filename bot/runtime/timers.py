@@ -5,12 +5,14 @@ import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
+from bot.core.game import is_unwatched
 from bot.core.record import Record
 from bot.runtime import computers
+from bot.runtime.outages import Outages
 from bot.runtime.runner import Runner
 from bot.runtime.tasks import Tasks
 from bot.runtime.uptime import Uptime
-from bot.storage import records
+from bot.storage import records, slots
 from bot.storage.database import Unavailable
 from bot.tables.table import Table
 
@@ -22,12 +24,14 @@ CATCH_UP_PER_S = 25
 """Records woken each second after downtime. Each costs a redraw."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Timer:
     record_id: int
     guild_id: int
-    table: Table | None = None
-    """As it was committed, if the record is an open table."""
+    timing_out: bool = False
+    """It may end a player's turn."""
+    computers_turn: Table | None = None
+    """The table as it was committed, if a computer player is to act."""
 
 
 class Timers:
@@ -37,8 +41,13 @@ class Timers:
         uptime: Uptime,
         tasks: Tasks,
         clicks_arrived: Callable[[int], Awaitable[bool]],
+        on_asleep: Callable[[int, int, int], None],
     ) -> None:
-        """``clicks_arrived`` waits for every click made in a server so far. False if it cannot."""
+        """``clicks_arrived`` waits for every click made in a server so far. False if it cannot.
+
+        ``on_asleep`` gets the id, server and channel of each slow game that is not woken.
+        """
+        self.outages, self._on_asleep = Outages(runner, uptime, tasks), on_asleep
         self._runner, self._uptime, self._tasks = runner, uptime, tasks
         self._clicks_arrived = clicks_arrived
         self._handles: dict[int, asyncio.TimerHandle] = {}
@@ -47,18 +56,28 @@ class Timers:
 
     def follow(self, record: Record) -> None:
         table = record if isinstance(record, Table) and record.open else None
-        self._set(Timer(record.id, record.guild_id, table), None if record.gone else record.due_at)
+        timing_out = bool(table and table.in_progress and table.clock.nudged)
+        computers_turn = table if table and table.computer_to_act else None
+        timer = Timer(record.id, record.guild_id, timing_out, computers_turn)
+        self._set(timer, None if record.gone else record.due_at)
+        if is_unwatched(record):
+            self.outages.watch()
 
     async def catch_up(self, shard: int) -> int:
-        """After downtime, wake each of a shard's records, the most pressing first. Counts them."""
-        rows = await self._runner.read(records.timers)
-        due = [Timer(*row) for row in rows if self._uptime.shard_of(row[1]) == shard]
+        """After downtime, wake a shard's records, the most pressing first. Counts them."""
+        await self.outages.shard_back(shard)
+        shard_of, read = self._uptime.shard_of, self._runner.read
+        rows, sleepers = await read(lambda db: (records.timers(db), slots.sleepers(db)))
+        asleep = self._let_sleep([it for it in sleepers if shard_of(it.guild_id) == shard])
+        due = [Timer(*row) for row in rows if shard_of(row[1]) == shard and row[0] not in asleep]
         await self._ring_all(due)
         return len(due)
 
     async def catch_up_server(self, guild_id: int) -> None:
+        await self.outages.server_back(guild_id)
         record_ids = await self._runner.read(records.ids_in_server, guild_id)
-        await self._ring_all([Timer(it, guild_id) for it in record_ids])
+        asleep = self._let_sleep(await self._runner.read(slots.sleepers, guild_id))
+        await self._ring_all([Timer(it, guild_id) for it in record_ids if it not in asleep])
 
     def ring_overdue(self, guild_id: int | None = None) -> None:
         """In one server, or in every server that is up again."""
@@ -69,6 +88,14 @@ class Timers:
     def cancel(self) -> None:
         while self._handles:
             self._handles.popitem()[1].cancel()
+
+    def _let_sleep(self, sleepers: list[slots.Sleeper]) -> set[int]:
+        """They only need their timers. One that is set already may be newer than what was read."""
+        for record_id, guild_id, channel_id, due_at in sleepers:
+            self._on_asleep(record_id, guild_id, channel_id)
+            if record_id not in self._handles:
+                self._set(Timer(record_id, guild_id, timing_out=True), due_at)
+        return {it.record_id for it in sleepers}
 
     async def _ring_all(self, timers: list[Timer]) -> None:
         for timer in timers:
@@ -91,16 +118,15 @@ class Timers:
             self._handles[timer.record_id] = asyncio.get_running_loop().call_later(delay, ring)
 
     async def _ring(self, timer: Timer) -> None:
-        guild_id, table, retry_s = timer.guild_id, timer.table, RETRY_S
+        guild_id, table, retry_s = timer.guild_id, timer.computers_turn, RETRY_S
         if not self._uptime.is_up(guild_id):
             self._overdue.setdefault(guild_id, {})[timer.record_id] = timer
             return
         where = f"server={guild_id} record={timer.record_id}"
-        timing_out = table and table.in_progress and table.clock.nudged
         try:
-            if timing_out and not await self._clicks_arrived(guild_id):
+            if timer.timing_out and not await self._clicks_arrived(guild_id):
                 retry_s = UNHEARD_RETRY_S
-            elif table and table.computer_to_act:
+            elif table:
                 await computers.take_turn(self._runner, table)
                 return
             else:

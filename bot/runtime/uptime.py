@@ -12,7 +12,8 @@ class Uptime:
         self.shards_up: set[int] = set()
         self._clock = clock
         self._shard_since: dict[int, float] = {}
-        self._shard_lost_at: dict[int, float] = {}
+        self.shard_lost_at: dict[int, float] = {}
+        self.server_lost_at: dict[int, float] = {}
         self._unavailable: set[int] = set()
         self._server_since: dict[int, float] = {}
 
@@ -25,6 +26,14 @@ class Uptime:
         if guild_id in self._unavailable or not (shard in self.shards_up or self._routine(shard)):
             return self._clock()
         return max(self._shard_since[shard], self._server_since.get(guild_id, 0))
+
+    def last_up(self) -> dict[int, float]:
+        """For each shard that has ever been."""
+        return self.shard_lost_at | dict.fromkeys(self.shards_up, self._clock())
+
+    def stop(self) -> None:
+        for shard in list(self.shards_up):
+            self.shard_lost(shard)
 
     def shard_connected(self, shard: int) -> None:
         self.shards_up.add(shard)
@@ -41,10 +50,12 @@ class Uptime:
     def shard_lost(self, shard: int, silent_s: float = 0) -> None:
         if shard in self.shards_up:
             self.shards_up.remove(shard)
-            self._shard_lost_at[shard] = self._clock() - silent_s
+            self.shard_lost_at[shard] = self._clock() - silent_s
 
     def server_lost(self, guild_id: int) -> None:
-        self._unavailable.add(guild_id)
+        if guild_id not in self._unavailable:
+            self._unavailable.add(guild_id)
+            self.server_lost_at[guild_id] = self._clock()
 
     def server_back(self, guild_id: int) -> bool:
         """Whether it was unavailable."""
@@ -55,4 +66,4 @@ class Uptime:
         return True
 
     def _routine(self, shard: int) -> bool:
-        return self._clock() < self._shard_lost_at.get(shard, 0) + ROUTINE_RESUME_S
+        return self._clock() < self.shard_lost_at.get(shard, 0) + ROUTINE_RESUME_S

@@ -1,4 +1,4 @@
-"""The lessons that each member has seen, and the channels whose tables they want to hear of."""
+"""Each member's lessons seen, quiet hours, and the channels whose tables they want to hear of."""
 
 from bot.storage.connection import Connection
 from bot.storage.members import Member
@@ -41,3 +41,18 @@ def take_pings(
     sql = "UPDATE table_pings SET pinged_at = ? WHERE channel_id = ? AND member_id = ?"
     db.executemany(sql, [(now, channel_id, row[0]) for row in rows])
     return [Member(*row) for row in rows]
+
+
+def quiet_hours(db: Connection, member_id: int) -> tuple[int, int, str] | None:
+    """The hour at which they start, the hour at which they end, and the zone."""
+    sql = "SELECT start_hour, end_hour, zone FROM quiet_hours WHERE member_id = ?"
+    row: tuple[int, int, str] | None = db.execute(sql, (member_id,)).fetchone()
+    return row
+
+
+def set_quiet_hours(db: Connection, member_id: int, start: int, end: int, zone: str) -> None:
+    db.execute("REPLACE INTO quiet_hours VALUES (?, ?, ?, ?)", (member_id, start, end, zone))
+
+
+def drop_quiet_hours(db: Connection, member_id: int) -> None:
+    db.execute("DELETE FROM quiet_hours WHERE member_id = ?", (member_id,))

@@ -122,6 +122,7 @@ def retract_deal_message(db: Connection, table_id: int) -> None:
 
 def forget_game_messages(db: Connection) -> None:
     """So that each open game is posted anew, below whatever has been said since."""
+    db.execute("UPDATE slots SET drawn = 0")
     db.execute(
         """DELETE FROM posts WHERE (key = 'lobby' OR key GLOB 'deal *') AND NOT fleeting
            AND record_id IN (

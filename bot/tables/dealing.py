@@ -7,7 +7,7 @@ whenever the table's timer rings, so a click and a timeout can never both take o
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.storage import deals
-from bot.tables import deal_history, lessons, orbits, seating, turns
+from bot.tables import deal_history, downtime, lessons, orbits, seating, turns
 from bot.tables.cashier import cashier_of
 from bot.tables.live_deal import LiveDeal
 from bot.tables.manager import Ending
@@ -18,17 +18,13 @@ from engine.pots import Result
 from engine.seal import SECRET_BYTES, seal
 from engine.seating import dealing_order, next_dealer
 
-IDLE_LIMIT_S = 20 * 60
-"""A table that cannot deal for this long closes."""
-PAUSE_LIMIT_S = 60 * 60
-"""So does a lobby, a paused table, or one that Discord refuses to show, after this long."""
 THREAD_LIMIT_S = 3 * 60
 """How long a table waits for a thread that Discord refuses to make."""
 
 
 def advance(tx: Transaction, table: Table) -> None:
     table.due_at = None
-    turns.forgive_downtime(tx, table)
+    downtime.forgive(tx, table)
     _give_up_if_hidden(tx, table)
     if not table.in_progress:
         _between_deals(tx, table)
@@ -110,14 +106,15 @@ def next_deal_at(table: Table) -> float:
 def closes_at(table: Table) -> float:
     """When a lobby or an idle table gives up."""
     patient = table.orders.paused or not table.started
-    return table.phase_since + (PAUSE_LIMIT_S if patient else IDLE_LIMIT_S)
+    pace = table.terms.pace
+    return table.phase_since + (pace.pause_limit_s if patient else pace.idle_limit_s)
 
 
 def _give_up_if_hidden(tx: Transaction, table: Table) -> None:
     """Or its players' chips would wait for ever for a channel that stays closed to the bot."""
     if table.hidden_since is None or table.unreachable:
         return
-    limit_s = PAUSE_LIMIT_S if table.channel_id else THREAD_LIMIT_S
+    limit_s = table.terms.pace.hidden_limit_s if table.channel_id else THREAD_LIMIT_S
     gives_up_at = max(table.hidden_since, tx.awake_since) + limit_s
     if tx.now < gives_up_at:
         table.look_again(gives_up_at)
@@ -156,7 +153,7 @@ def _ending(tx: Transaction, table: Table) -> Ending | None:
 def _next_look(tx: Transaction, table: Table) -> float | None:
     if table.in_progress:
         return turns.next_look(tx, table)
-    due = [seat.out_since and seat.out_since + seating.OUT_LIMIT_S for seat in table.seats]
+    due = [seating.cashed_out_at(table, seat) for seat in table.seats]
     if table.manager.stands_alone:
         due.append(table.orders.ends_at)
     if table.phase == Phase.BREAK:

@@ -20,6 +20,7 @@ class PreAction(StrEnum):
     CALL_ANY = "call any"
     CALL = "call"
     """Of the price that showed when it was chosen."""
+    CALL_UP_TO = "call up to"
     NONE = "none"
 
 
@@ -68,6 +69,8 @@ class LiveDeal:
     """When the latest cards came."""
     volunteers: list[int] = key("volunteers", default_factory=list)
     pre_actions: dict[int, PreAction] = key("advances", default_factory=dict, repr=False)
+    call_limits: dict[int, Chips] = key("call_limits", default_factory=dict, repr=False)
+    """By seat: what is left of the amount to call up to, while that is its pre-action."""
     unchosen: dict[int, Cause] = key("unchosen", default_factory=dict)
     """The actions that no click on the table chose, by their index."""
     lessons: dict[int, tuple[int, Lesson | None]] = key("lessons", default_factory=dict)

@@ -1,5 +1,6 @@
 """Opens a table."""
 
+from bot.core.quiet import quiet_hours_of
 from bot.core.terms import Terms
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
@@ -47,7 +48,7 @@ def open_table(
         phase_since=tx.now,
         clock=Clock(tx.now),
     )
-    pool = Pool.PRACTICE if kind == Kind.PRACTICE else Pool.REAL
+    pool = Pool.PRACTICE if kind == Kind.PRACTICE else terms.pace.pool
     opened_by = host.id if manager.stands_alone else None
     slots.take(tx.db, tx.add(table).id, guild_id, pool, opened_by)
     if manager.stands_alone and kind == Kind.CASH:
@@ -57,4 +58,5 @@ def open_table(
 
 def invite(tx: Transaction, channel_id: int, host: Member) -> list[Member]:
     """Those to ping for a game that opens now."""
-    return preferences.take_pings(tx.db, channel_id, host.id, tx.now, PING_GAP_S, MAX_PINGED)
+    asked = preferences.take_pings(tx.db, channel_id, host.id, tx.now, PING_GAP_S, MAX_PINGED)
+    return [it for it in asked if quiet_hours_of(tx.db, it.id).next_awake(tx.now) == tx.now]

@@ -1,13 +1,14 @@
 """Which actions a player may choose ahead of their turn, and which all-ins need confirming."""
 
+from bot.core.pace import Pace
 from bot.tables.live_deal import LiveDeal, PreAction
 from engine.chips import Chips
-from engine.events import Move, Verb
+from engine.events import CALL, Action, Move, Verb
 from engine.rules import Limit
 from engine.view import View
 
 
-def offered(deal: LiveDeal, at: int) -> tuple[tuple[PreAction, ...], Chips]:
+def offered(deal: LiveDeal, at: int, pace: Pace) -> tuple[tuple[PreAction, ...], Chips]:
     """With the price of ``CALL``, if that is among them.
 
     At fixed limit they stay the same whatever is bet, which spares a redraw of every private card.
@@ -16,15 +17,31 @@ def offered(deal: LiveDeal, at: int) -> tuple[tuple[PreAction, ...], Chips]:
     if game.to_act is None or not game.players[at].active:
         return (), 0
     check = (PreAction.CHECK,) if game.round > 1 else ()
+    up_to = (PreAction.CALL_UP_TO,) if pace.unwatched else ()
     if deal.rules.limit == Limit.FIXED:
-        return (PreAction.CHECK_FOLD, *check, PreAction.CALL_ANY), 0
+        return (PreAction.CHECK_FOLD, *check, PreAction.CALL_ANY, *up_to), 0
     view = game.view()
     price = view.to_call(at)
     if not price:
-        return (PreAction.CHECK_FOLD, *check), 0
+        return (PreAction.CHECK_FOLD, *check, *up_to), 0
     if price == view.seats[at].stack and price > _gathered(view):
-        return (PreAction.CHECK_FOLD,), 0
-    return (PreAction.CHECK_FOLD, PreAction.CALL), price
+        return (PreAction.CHECK_FOLD, *up_to), 0
+    return (PreAction.CHECK_FOLD, PreAction.CALL, *up_to), price
+
+
+def take(deal: LiveDeal, at: int, cheapest: Action) -> Action | None:
+    """What the seat to act has chosen ahead. An amount to call up to shrinks with each call."""
+    chosen = deal.pre_actions.get(at)
+    if chosen == PreAction.CALL_UP_TO:
+        left = deal.call_limits.pop(at) - deal.game.view().to_call(at)
+        if left > 0:
+            deal.call_limits[at] = left
+        else:
+            del deal.pre_actions[at]
+        return CALL if left >= 0 else None
+    if chosen in (PreAction.CALL, PreAction.CALL_ANY):
+        return CALL
+    return cheapest if chosen else None
 
 
 def needs_confirming(view: View, move: Move) -> bool:

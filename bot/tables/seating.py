@@ -7,11 +7,6 @@ from bot.tables.table import NoticeKind, Seat, Table, Waiting
 from engine.chips import Chips
 from engine.seating import free_place
 
-OUT_LIMIT_S = 15 * 60
-"""A player who is away or without chips for this long is cashed out."""
-ARRIVAL_S = 45
-"""How long a table waits for a player who was sent to it."""
-
 
 def seat_member(tx: Transaction, table: Table, member: Member, chips: Chips) -> Seat:
     place = free_place([seat.place for seat in table.seats])
@@ -39,7 +34,8 @@ def drop_waiting(table: Table, user_id: int) -> bool:
 
 def summon(tx: Transaction, table: Table, seat: Seat, *, wait: bool = True) -> None:
     """Call a player to a seat that they were given while looking elsewhere."""
-    seat.expected_by = tx.now + ARRIVAL_S if wait and seat.stack and not seat.away else None
+    wait_s = table.terms.pace.arrival_s if wait and seat.stack and not seat.away else 0
+    seat.expected_by = tx.now + wait_s if wait_s else None
     table.tell(NoticeKind.SEATED, seat.member, tx.now)
 
 
@@ -79,6 +75,10 @@ def change_seats(tx: Transaction, table: Table) -> None:
     _pass_hosting(tx, table)
 
 
+def cashed_out_at(table: Table, seat: Seat) -> float | None:
+    return seat.out_since and seat.out_since + table.terms.pace.out_limit_s
+
+
 def room_for(table: Table, stack: Chips, wanted: Chips) -> Chips:
     """A home top-up goes no higher than the buy-in."""
     return wanted if table.rules.cardroom else max(0, min(wanted, table.terms.buy_in - stack))
@@ -90,7 +90,7 @@ def _attend_to(tx: Transaction, table: Table, seat: Seat) -> None:
     if not seat.leaving:
         _top_up(tx, table, seat)
     seat.out_since = (seat.out_since or tx.now) if seat.away or not seat.stack else None
-    if seat.leaving or (seat.out_since and tx.now >= seat.out_since + OUT_LIMIT_S):
+    if seat.leaving or ((due := cashed_out_at(table, seat)) and tx.now >= due):
         unseat(tx, table, seat, NoticeKind.KICKED if kicked else NoticeKind.LEFT, seat.stack)
         table.host_left |= seat.member.id == table.host.id and table.manager.stands_alone
         tx.wake(table.manager.parent_id)

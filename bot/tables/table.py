@@ -20,6 +20,7 @@ from engine.players import Level
 from engine.rules import MAX_PLAYERS, Rules
 
 MAX_NOTICES = 12
+MAX_WAITING = 20
 
 
 class NoticeKind(StrEnum):
@@ -44,7 +45,7 @@ class Notice:
     member: Member = key("member")
     at: float = key("at")
     number: int = key("number", default=0)
-    """Chips, protections left, a finishing place or a channel, as fits."""
+    """Chips, timeouts, protections left, a finishing place or a channel, as fits."""
 
 
 @stored()
@@ -82,9 +83,18 @@ class Clock:
 
     started_at: float = key("started_at", default=0)
     deadline: float = key("deadline", default=0)
+    called: bool = key("called", default=False)
+    """The player has been pinged for the start of the turn."""
     nudged: bool = key("nudged", default=False)
+    """And reminded."""
+    held_until: float = key("held_until", default=0)
+    """Just after downtime, it does not run out before this."""
     on_bank: bool = key("on_bank", default=False)
     """The player's own clock has run out, and this is their time bank."""
+
+    @property
+    def runs_out_at(self) -> float:
+        return max(self.deadline, self.held_until)
 
 
 @stored(frozen=True)
@@ -185,6 +195,10 @@ class Table(HostedGame):
     @property
     def full(self) -> bool:
         return len(self.seats) + self.orders.reserved >= MAX_PLAYERS
+
+    @property
+    def list_full(self) -> bool:
+        return len(self.waiting) >= MAX_WAITING
 
     @property
     def ready(self) -> list[Seat]:

@@ -47,6 +47,9 @@ class CardView:
     """The number of the deal before, if they may still show their hand from it."""
     away: bool
     may_leave: bool
+    round: int
+    """0 unless an amount to call up to is offered."""
+    call_limit: Chips = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,7 @@ def card_view(table: Table, at: int) -> CardView:
     user_id = deal.players[at].user_id
     seat, last = table.seat_of(user_id), table.last_hand_of(user_id)
     away = not seat or seat.away or seat.leaving
-    offered, price = ((), 0) if away else pre_actions.offered(deal, at)
+    offered, price = ((), 0) if away else pre_actions.offered(deal, at, table.terms.pace)
     return CardView(
         table.id,
         deal.number,
@@ -96,6 +99,8 @@ def card_view(table: Table, at: int) -> CardView:
         last.number if last and not last.shown else None,
         away,
         not table.manager.holds_players,
+        deal.game.round if PreAction.CALL_UP_TO in offered else 0,
+        deal.call_limits.get(at, 0),
     )
 
 

@@ -10,21 +10,14 @@ from bot.core.terms import Terms
 from bot.core.transaction import Transaction
 from bot.storage import slots
 from bot.storage.members import Member
-from bot.storage.slots import Pool
-from bot.tables import dealing, opening, seating
+from bot.tables import dealing, downtime, opening, seating
 from bot.tables.manager import Ending, TournamentStatus
 from bot.tables.table import NoticeKind, Table
 from bot.tournaments import prizes, seats
 from bot.tournaments.seats import has_uncounted_deal, tables_of
 from bot.tournaments.tournament import Milestone, Tournament
 from engine.chips import Chips
-from engine.tournament import DEALS_PER_HOUR, rank_busts
-
-DEAL_S = 3600 / DEALS_PER_HOUR
-WIND_S = 15
-"""How often the level clock is stored. A crash can set it back by no more."""
-WARNING_S = 10 * 60
-"""The host is told this long before a tournament that stands still is cancelled."""
+from engine.tournament import rank_busts
 
 
 def claim_channel(tx: Transaction, guild_id: int, channel_id: int) -> bool:
@@ -56,7 +49,8 @@ def open_lobby(
         seen_at=tx.now,
         pinged=[] if night_id else opening.invite(tx, channel_id, host),
     )
-    slots.take(tx.db, tx.add(tournament).id, guild_id, Pool.REAL, None if night_id else host.id)
+    opened_by = None if night_id else host.id
+    slots.take(tx.db, tx.add(tournament).id, guild_id, terms.pace.pool, opened_by)
     return tournament
 
 
@@ -89,10 +83,9 @@ def advance(tx: Transaction, tournament: Tournament) -> None:
 
 
 def _wait(tx: Transaction, tournament: Tournament) -> None:
-    if tournament.seen_at < tx.awake_since:
-        tournament.seen_at = tx.now
+    tournament.seen_at = downtime.waiting_since(tx, tournament, tournament.seen_at)
     tournament.pass_hosting(entrant.member for entrant in tournament.entrants)
-    tournament.due_at = tournament.seen_at + dealing.PAUSE_LIMIT_S
+    tournament.due_at = tournament.gives_up_at
     if tournament.hidden_since and not tournament.channel_id:
         tournament.due_at = max(tournament.hidden_since, tx.awake_since) + dealing.THREAD_LIMIT_S
     if tournament.unreachable or tx.now >= tournament.due_at:
@@ -103,16 +96,17 @@ def _wait(tx: Transaction, tournament: Tournament) -> None:
 
 
 def wind_clock(tx: Transaction, tournament: Tournament) -> None:
-    awake, tournament.cancel_at = tournament.seen_at >= tx.awake_since, None
-    if tournament.standing_still and awake:
-        cancel_at = tournament.seen_at + dealing.PAUSE_LIMIT_S
+    tournament.seen_at = downtime.waiting_since(tx, tournament, tournament.seen_at)
+    tournament.cancel_at = None
+    if tournament.standing_still:
+        cancel_at = tournament.gives_up_at
         if tx.now >= cancel_at:
             tournament.ending = tournament.ending or Ending.IDLE
-        elif tx.now >= cancel_at - WARNING_S:
+        elif tx.now >= cancel_at - tournament.terms.pace.warning_s:
             tournament.cancel_at = cancel_at
         return
-    if awake and tournament.status and tournament.status.rises_at:
-        tournament.played += (tx.now - tournament.seen_at) / DEAL_S
+    if tournament.status and tournament.status.rises_at:
+        tournament.played += (tx.now - tournament.seen_at) / tournament.terms.deal_s
     tournament.seen_at = tx.now
 
 
@@ -183,10 +177,10 @@ def _steer_tables(tx: Transaction, tournament: Tournament) -> None:
     level, tables = tournament.level, tables_of(tx, tournament)
     to_rise = (level + 1) * tournament.ladder.deals_per_level - tournament.played
     timed, still = not tournament.terms.length.deals, tournament.standing_still
-    resumes_at = tournament.break_until
+    resumes_at, to_rise_s = tournament.break_until, to_rise * tournament.terms.deal_s
     tournament.status = TournamentStatus(
         level=level,
-        rises_at=round(tx.now + to_rise * DEAL_S) if timed and not (still or resumes_at) else None,
+        rises_at=round(tx.now + to_rise_s) if timed and not (still or resumes_at) else None,
         rises_in_deals=None if timed else ceil(to_rise - 1e-9),
         players_left=len(tournament.left),
         bubble=tournament.on_the_bubble,
@@ -199,12 +193,12 @@ def _steer_tables(tx: Transaction, tournament: Tournament) -> None:
     if tournament.ending:
         tournament.due_at = None  # the last deal's end wakes it
     elif still:
-        warn_at = tournament.seen_at + dealing.PAUSE_LIMIT_S - WARNING_S
+        warn_at = tournament.gives_up_at - tournament.terms.pace.warning_s
         tournament.due_at = tournament.cancel_at or warn_at
     elif resumes_at or not timed:
         tournament.due_at = resumes_at
     else:
-        tournament.due_at = tx.now + min(WIND_S, to_rise * DEAL_S + 0.01)
+        tournament.due_at = tx.now + min(tournament.terms.pace.wind_s, to_rise_s + 0.01)
     for table in tables:
         table.steer(
             rules=tournament.rules,

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from bot.core.game import HostedGame
 from bot.core.stored import Json, key, stored
-from bot.core.terms import deals_in
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
 from bot.tables.manager import Barred, Ending, TournamentStatus
@@ -93,11 +92,16 @@ class Tournament(HostedGame):
         return self.paused or self.deserted
 
     @property
+    def gives_up_at(self) -> float:
+        """When it is cancelled, if it stands still or never starts."""
+        return self.seen_at + self.terms.pace.pause_limit_s
+
+    @property
     def ladder(self) -> Ladder:
         if self.fitted:
             return self.fitted
         terms, structure = self.terms, self.terms.structure
-        deals = deals_in(terms.length)
+        deals = terms.planned_deals
         if structure.break_every:  # breaks come out of the agreed length
             share = structure.break_every / (structure.break_every + structure.break_minutes)
             deals = max(FEWEST_DEALS, round(deals * share))
@@ -119,14 +123,16 @@ class Tournament(HostedGame):
 
     @property
     def entry_open(self) -> bool:
-        in_time = not self.started or self.played < self.late_minutes
+        in_time = not self.started or self.played < self.late_deals
         return self.open and in_time and not self.ending
 
     @property
-    def late_minutes(self) -> int:
-        """How long late entry lasts."""
-        chosen, ladder = self.terms.structure.late_minutes, self.ladder
-        return ladder.late_levels * ladder.deals_per_level if chosen is None else chosen
+    def late_deals(self) -> float:
+        """How long late entry lasts, on the level clock."""
+        terms, ladder = self.terms, self.ladder
+        if (chosen := terms.structure.late_minutes) is None:
+            return ladder.late_levels * ladder.deals_per_level
+        return chosen if terms.length.deals else chosen * 60 / terms.deal_s
 
     @property
     def on_the_bubble(self) -> bool:

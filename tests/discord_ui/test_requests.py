@@ -124,6 +124,16 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
             await room.press(player, room.shown(), name)
     await room.run(admin, "stud close")
 
+    await room.run(third, "stud quiet", start=13, end=14, timezone="UTC")
+    await room.start(third, second, pace="slow")
+    await room.run(third, "stud games")
+    waiter = second if room.to_act() is third else third
+    await room.click(waiter, "Call up to")
+    await waiter.submit_modal(room.last, {"amount": "4"})
+    for player in third, second:
+        await room.run(player, "stud leave")
+    await room.run(admin, "stud close")
+
     await room.run(second, "stud practice", opponents=7, level="easy")
     await room.wait(6)
     await room.click(second, "Hint")

@@ -12,7 +12,7 @@ from bot.discord_ui.commands.router import Router
 from bot.render.commands import playing as texts
 from bot.render.help import HelpContext, Topic, help_screen
 from bot.render.moves import all_in_screen, amount_form
-from bot.render.private import card_screen, hand_screen, hint_screen
+from bot.render.private import call_limit_form, card_screen, hand_screen, hint_screen
 from bot.render.screen import Screen
 from bot.tables.live_deal import PreAction
 from bot.tables.table import Table
@@ -33,6 +33,8 @@ def setup(router: Router) -> None:
     router.button("card", my_card)
     router.button("ahead", choose_ahead)
     router.button("call-ahead", call_ahead)
+    router.button("call-limit", ask_call_limit)
+    router.form("call-up-to", call_up_to)
     router.button("game", pick_game)
     router.button("show", show)
     router.button("hint", hint)
@@ -78,6 +80,15 @@ async def choose_ahead(ctx: Context, number: int, chosen: PreAction) -> None:
 async def call_ahead(ctx: Context, number: int, round_number: int, price: int) -> None:
     call = round_number, price
     await _redraw_card(ctx, *await ctx.run(play.choose_ahead, number, PreAction.CALL, call))
+
+
+async def ask_call_limit(ctx: Context, number: int, round_number: int) -> None:
+    await ctx.ask(call_limit_form(number, round_number))
+
+
+async def call_up_to(ctx: Context, number: int, round_number: int) -> None:
+    typed = ctx.fields.get("amount", "")
+    await _redraw_card(ctx, *await ctx.run(play.call_up_to, number, round_number, typed))
 
 
 async def pick_game(ctx: Context, table_id: int, deals: int, game: Game) -> None:

@@ -1,10 +1,12 @@
-"""Handles the commands and buttons that take a seat and give it up."""
+"""Handles the commands and buttons that take a seat, keep track of it and give it up."""
 
-from bot.actions import buy_ins, entering, seats
+from bot.actions import buy_ins, entering, seats, slow_play
+from bot.discord_ui.commands import suggestions
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.router import Router
 from bot.render import private
 from bot.render.commands import seats as texts
+from bot.render.own_games import games_screen
 
 
 def setup(router: Router) -> None:
@@ -12,6 +14,8 @@ def setup(router: Router) -> None:
     router.command("stud leave", leave, texts.LEAVE)
     router.command("stud away", away, texts.AWAY)
     router.command("stud topup", topup, texts.TOP_UP)
+    router.command("stud games", games, texts.GAMES)
+    router.command("stud quiet", quiet, texts.QUIET, suggest={"timezone": suggestions.zones})
     router.button("sit", sit_down)
     router.button("back", come_back)
     router.button("rebuy", rebuy)
@@ -37,6 +41,20 @@ async def away(ctx: Context) -> Answer:
 
 async def topup(ctx: Context, amount: str | None = None) -> Answer:
     return await ctx.run(buy_ins.top_up, amount)
+
+
+async def games(ctx: Context) -> Answer:
+    return games_screen(await ctx.look(slow_play.games))
+
+
+async def quiet(
+    ctx: Context,
+    start: int | None = None,
+    end: int | None = None,
+    timezone: str | None = None,
+    off: bool = False,
+) -> Answer:
+    return await ctx.run(slow_play.set_quiet_hours, start, end, timezone, off)
 
 
 async def sit_out(ctx: Context, table_id: int, confirmed: int) -> Answer:

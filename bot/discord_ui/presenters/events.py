@@ -12,7 +12,6 @@ from typing import Any
 import discord
 
 from bot.actions.scheduling import MAX_ANSWERS
-from bot.core.terms import deals_in
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.api import event_details
@@ -21,7 +20,6 @@ from bot.nights.night import Night
 from bot.render.events import event_description, event_mark
 from bot.render.language import speaking
 from bot.storage.database import Unavailable
-from engine.tournament import DEALS_PER_HOUR
 
 log = logging.getLogger(__name__)
 
@@ -112,7 +110,7 @@ def _asking(night: Night) -> bool:
 
 
 def _details(night: Night) -> dict[str, Any]:
-    length = night.terms.length
-    seconds = length.seconds or deals_in(length) * 3600 / DEALS_PER_HOUR
+    terms = night.terms
+    seconds = terms.length.seconds or terms.planned_deals * terms.deal_s
     ends_at = night.orders.ends_at or night.starts_at + seconds
     return event_details(night.plan.name, event_description(night), night.starts_at, ends_at)

@@ -17,7 +17,7 @@ from bot.core.message import Message
 from bot.core.record import Record
 from bot.discord_ui.presenters import threads
 from bot.discord_ui.presenters.cards import Cards
-from bot.discord_ui.presenters.message_store import MessageStore
+from bot.discord_ui.presenters.message_store import MessageStore, Posted
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
@@ -33,17 +33,19 @@ log = logging.getLogger(__name__)
 BURIED_UNDER = 6
 """Chat messages below a table before it moves down."""
 MAX_RETRY_S = 60
+MAX_EDIT_AGE_S = 3600
+"""Discord rations the edits of older messages."""
 
 
 class Presenter:
     def __init__(
-        self, services: Services, record: Record, on_finished: Callable[[Record], None]
+        self, services: Services, record: Record, on_drawn: Callable[[Record], None]
     ) -> None:
-        """``on_finished`` is told when a closed record has nothing left to draw."""
+        """``on_drawn`` is told whenever there is nothing left to draw."""
         self.record = record
         self.cards = Cards(services)
         self.chatter = 0
-        self._services, self._on_finished = services, on_finished
+        self._services, self._on_drawn = services, on_drawn
         self._pictures = True
         self._language = services.languages.of_server(record.guild_id)
         self._posts: dict[str, Post] | None = None
@@ -58,9 +60,8 @@ class Presenter:
         self._retry: asyncio.TimerHandle | None = None
 
     @property
-    def finished(self) -> bool:
-        busy = self._drawing or self._stale or self._holds or self._failures
-        return not (self.record.open or busy)
+    def busy(self) -> bool:
+        return bool(self._drawing or self._stale or self._holds or self._failures)
 
     def show(self, record: Record) -> None:
         self.record, self._posts = record, None
@@ -186,8 +187,8 @@ class Presenter:
                     await self._recover(error)
         finally:
             self._drawing = False
-        if self.finished:
-            self._on_finished(self.record)
+        if not self.busy:
+            self._on_drawn(self.record)
 
     async def _draw(self) -> None:
         await self._store.load()
@@ -227,6 +228,8 @@ class Presenter:
         if posted := self._store.posted.get(post.key):
             if post.live and self.chatter >= BURIED_UNDER and isinstance(self.record, Table):
                 posted.misplaced = True
+            if post.lasting and post.live and posted.shown != post.screen and self._is_old(posted):
+                posted.misplaced = True
             if not posted.misplaced:
                 await self._store.edit(channel_id, posted)
             if not (posted.misplaced and post.live):
@@ -241,12 +244,18 @@ class Presenter:
         if post.live:
             self.chatter = 0
 
+    def _is_old(self, posted: Posted) -> bool:
+        sent_at = discord.utils.snowflake_time(posted.message_id).timestamp()
+        return self._services.runner.clock() > sent_at + MAX_EDIT_AGE_S
+
     def _worth_dropping(self, post: Post, error: Exception) -> bool:
         """A late ping is worse than none. A closed record's last word is still owed, though."""
         if not (post.fixed and post.screen.pings and self.record.open):
             return False
         refused = not errors.is_passing(error)
-        return errors.code_of(error) != errors.CHANNEL_GONE and (refused or post.fleeting)
+        return errors.code_of(error) != errors.CHANNEL_GONE and (
+            refused or (post.fleeting and not post.lasting)
+        )
 
     def _note_turn(self) -> None:
         """A player's clock counts only from when the turn is on show."""

@@ -1,16 +1,25 @@
-"""Hands each committed change, and each event in a channel, to the presenter that it concerns."""
+"""Hands each committed change, and each event in a channel, to the presenter that it concerns.
 
+A slow game has one only for a while after something has happened. In between, it sleeps.
+"""
+
+import asyncio
 import math
 from collections.abc import Callable
+from contextlib import suppress
 
+from bot.core.game import is_unwatched
 from bot.core.record import Record
 from bot.discord_ui.presenters import threads
 from bot.discord_ui.presenters.events import EventPresenter
-from bot.discord_ui.presenters.presenter import Presenter
+from bot.discord_ui.presenters.presenter import BURIED_UNDER, Presenter
 from bot.discord_ui.presenters.services import Services
-from bot.discord_ui.transport.reply import Reply
+from bot.discord_ui.presenters.sleepers import Channel, Sleepers
+from bot.discord_ui.transport.reply import TOKEN_LIFE_S, Reply
 from bot.nights.night import Night
 from bot.nights.session import Session
+from bot.storage import records, slots
+from bot.storage.database import Unavailable
 from bot.tables.table import Table
 
 Index = dict[int, dict[int, Presenter]]
@@ -24,6 +33,8 @@ class Publisher:
         self._channels: Index = {}
         self._servers: Index = {}
         self._events: dict[int, EventPresenter] = {}
+        self._sleepers = Sleepers()
+        self._bedtimes: dict[int, asyncio.TimerHandle] = {}
 
     def show(self, record: Record) -> None:
         self.presenter(record).show(record)
@@ -32,15 +43,13 @@ class Publisher:
                 self._events[record.id] = EventPresenter(self._services, record)
             self._events[record.id].show(record)
         if record.gone:
-            del self._presenters[record.id]
-            self._events.pop(record.id, None)
-            _remove(self._channels, record.channel_id, record.id)
-            _remove(self._servers, record.guild_id, record.id)
+            self._forget(record)
 
     def presenter(self, record: Record) -> Presenter:
         presenter = self._presenters.get(record.id)
         if not presenter:
-            presenter = Presenter(self._services, record, self._archive_if_over)
+            presenter = Presenter(self._services, record, self._drawn)
+            self._sleepers.discard(record.id, record.channel_id)
             for neighbour in self._in(record.channel_id):
                 presenter.cards.inherit(neighbour.cards)
             self._presenters[record.id] = presenter
@@ -49,7 +58,13 @@ class Publisher:
             _remove(self._channels, presenter.record.channel_id, record.id)
         if record.channel_id:
             self._channels.setdefault(record.channel_id, {})[record.id] = presenter
+        if is_unwatched(record):
+            self._sleep_later(record.id)
         return presenter
+
+    def note_asleep(self, record_id: int, guild_id: int, channel_id: int) -> None:
+        if record_id not in self._presenters:
+            self._sleepers.add(record_id, guild_id, channel_id)
 
     def shown_at(self, table: Record) -> float:
         presenter = self._presenters.get(table.id)
@@ -82,13 +97,21 @@ class Publisher:
     def chatted(self, channel_id: int) -> None:
         if table := self._table_in(channel_id):
             table.chatted()
+        elif channel := self._sleepers.in_channel(channel_id):
+            channel.chatter += 1
+            if channel.chatter == BURIED_UNDER:
+                self._services.tasks.start(self._move_down(channel))
 
     def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         for presenter in self._in(channel_id):
             presenter.deleted(message_ids)
+        if channel := self._sleepers.in_channel(channel_id):
+            self._services.tasks.start(self._post_again(channel, message_ids))
 
     async def channel_deleted(self, channel_id: int) -> None:
         """A presenter would find out for itself, but a lobby's may not post for long."""
+        if channel := self._sleepers.in_channel(channel_id):
+            await self._rouse(channel.guild_id, channel.record_ids)
         for presenter in self._in(channel_id):
             await presenter.lose("its channel was deleted")
 
@@ -116,10 +139,69 @@ class Publisher:
             if event := self._events.get(record_id):
                 event.follow_language()
 
+    # Slow games
+
+    def _sleep_later(self, record_id: int) -> None:
+        """Once its tokens have expired, a presenter holds nothing that is not stored."""
+        if bedtime := self._bedtimes.get(record_id):
+            bedtime.cancel()
+        loop = asyncio.get_running_loop()
+        self._bedtimes[record_id] = loop.call_later(TOKEN_LIFE_S, self._sleep, record_id)
+
+    def _sleep(self, record_id: int) -> None:
+        del self._bedtimes[record_id]
+        presenter = self._presenters.get(record_id)
+        if not presenter or not is_unwatched(record := presenter.record):
+            return
+        if presenter.busy:
+            self._sleep_later(record_id)
+        else:
+            self._forget(record)
+            self.note_asleep(record.id, record.guild_id, record.channel_id)
+
+    async def _rouse(self, guild_id: int, record_ids: tuple[int, ...]) -> list[Presenter]:
+        found = await self._services.runner.look(
+            guild_id, lambda tx: [tx.get(Record, it) for it in record_ids]
+        )
+        return [self._presenters.get(it.id) or self.presenter(it) for it in found if it]
+
+    async def _move_down(self, channel: Channel) -> None:
+        for presenter in await self._rouse(channel.guild_id, channel.record_ids):
+            presenter.chatter = BURIED_UNDER
+            presenter.chatted()
+
+    async def _post_again(self, channel: Channel, deleted: set[int]) -> None:
+        for record_id in channel.record_ids:
+            posts = await self._services.runner.read(records.posts, record_id)
+            if any(post[1] in deleted for post in posts):
+                for presenter in await self._rouse(channel.guild_id, (record_id,)):
+                    presenter.show(presenter.record)
+
+    async def _note_drawn(self, record: Record) -> None:
+        with suppress(Unavailable):  # then it is drawn again at start-up
+            await self._services.runner.database.write(
+                lambda db: slots.note_drawn(db, record.id, record.dump())
+            )
+
+    # Bookkeeping
+
+    def _drawn(self, record: Record) -> None:
+        if is_unwatched(record):
+            self._services.tasks.start(self._note_drawn(record))
+        elif not record.open:
+            self._archive_if_over(record)
+
+    def _forget(self, record: Record) -> None:
+        del self._presenters[record.id]
+        self._events.pop(record.id, None)
+        _remove(self._channels, record.channel_id, record.id)
+        _remove(self._servers, record.guild_id, record.id)
+
     def _archive_if_over(self, record: Record) -> None:
         here = self._in(record.channel_id)
         ours = any(threads.has_own(it.record) and not it.record.unreachable for it in here)
-        if ours and all(it.finished for it in here):
+        over = not any(it.record.open or it.busy for it in here)
+        if ours and over and not self._sleepers.in_channel(record.channel_id):
             self._services.tasks.start(threads.archive(self._services, record))
 
     def _in(self, channel_id: int) -> list[Presenter]:

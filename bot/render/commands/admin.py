@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.actions.server_settings import CLEARABLE
 from bot.render import locales
 from bot.render.commands import OptionText, described
-from bot.render.commands.options import TABLE_OPTIONS
+from bot.render.commands.options import PACE_OPTIONS, TABLE_OPTIONS
 from bot.render.language import N_, _
 
 
@@ -45,7 +45,7 @@ SETTINGS = described(
     host_role=N_("Who may open tables (everybody)"),
     schedule_role=N_("Who may schedule nights (those with Create Events)"),
     director_role=N_("Who may run every game as its host can (nobody but admins)"),
-    **{name: _as_default(option) for name, option in TABLE_OPTIONS.items()},
+    **{name: _as_default(option) for name, option in (TABLE_OPTIONS | PACE_OPTIONS).items()},
     clear=OptionText(
         N_("A setting to put back to its usual value"), {name: name for name in CLEARABLE}
     ),

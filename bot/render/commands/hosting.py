@@ -1,12 +1,12 @@
 """Descriptions of the commands that open a game and run it."""
 
 from bot.render.commands import OptionText, described
-from bot.render.commands.options import TABLE_OPTIONS
+from bot.render.commands.options import PACE_OPTIONS, TABLE_OPTIONS
 from bot.render.language import N_
 from engine.players import Level
 from engine.rules import MAX_PLAYERS
 
-OPEN = described(N_("Open a table in this channel"), **TABLE_OPTIONS)
+OPEN = described(N_("Open a table in this channel"), **TABLE_OPTIONS, **PACE_OPTIONS)
 PRACTICE = described(
     N_("Play against computer players, with a coach"),
     opponents=OptionText(N_("How many computer players (3)"), limits=(1, MAX_PLAYERS - 1)),

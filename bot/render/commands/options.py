@@ -1,6 +1,7 @@
 """The table options that several commands share: one row for each field of ``Options``."""
 
-from bot.core.terms import MAX_CLOCK_S, MIN_CLOCK_S, Format, Rotation
+from bot.core.pace import MAX_CLOCK_S, MAX_HOURS, MIN_CLOCK_S, MIN_HOURS, Speed
+from bot.core.terms import Format, Rotation
 from bot.render.commands import OptionText, option_texts
 from bot.render.language import N_
 from engine.games import Game
@@ -51,3 +52,15 @@ TABLE_OPTIONS = option_texts(
     ),
     only=N_("Only members with this role may play (@everyone)"),
 )
+
+PACE_OPTIONS = option_texts(
+    pace=OptionText(
+        N_("Live (the default), or slow: a move at a time, for 7 days"),
+        {
+            Speed.LIVE: N_("Live: everybody is online together"),
+            Speed.SLOW: N_("Slow: hours for each move, with a ping"),
+        },
+    ),
+    hours=OptionText(N_("At a slow pace, hours to act (12)"), limits=(MIN_HOURS, MAX_HOURS)),
+)
+"""Not for nights or practice, which are always live."""

@@ -4,6 +4,19 @@ from bot.render.language import N_, Nn_, Phrase
 
 SENTENCES: dict[str, Phrase] = {
     "terms.clock": N_("The clock must be {least} to {most} seconds."),
+    "terms.hours": N_("A slow game gives {least} to {most} hours to act."),
+    "terms.clock_or_hours": N_(
+        "`clock` is the seconds to act in a live game, and `hours` is for `pace: slow`. Give "
+        "only the one that fits."
+    ),
+    "terms.slow_choice": N_(
+        "A slow table does not wait for the dealer to pick a game. Try `game: mixed`."
+    ),
+    "terms.slow_protection": N_("Disconnect protection is for live tables. Leave it out."),
+    "terms.slow_tournament_length": N_(
+        "With that many hours to act, a tournament lasts at least {least:duration}, or {deals} "
+        "deals."
+    ),
     "terms.tournament_length": N_("A tournament lasts {least} to {most} deals or minutes."),
     "terms.buy_in_too_low": N_("The buy-in must be at least {least:chips} at these stakes."),
     "terms.home_stakes": N_(

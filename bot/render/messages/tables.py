@@ -54,6 +54,17 @@ SENTENCES: dict[str, Phrase] = {
     "seat.back": N_("Welcome back."),
     "ping.on": N_("I will ping you when a table opens in {channel:channel}."),
     "ping.off": N_("I will no longer ping you when a table opens in {channel:channel}."),
+    "quiet.set": N_(
+        "Your quiet hours are {start} to {end}, {zone:text} time. In them, this server's slow "
+        "tables do not ping you, and your clock stands still."
+    ),
+    "quiet.none": N_("You have no quiet hours. To set some, give `start` and `end`."),
+    "quiet.needs_hours": N_("Give both `start` and `end`, such as 23 and 7."),
+    "quiet.needs_zone": N_("This server has no time zone. Give your own as `timezone`."),
+    "quiet.too_long": N_(
+        "Quiet hours last 1 to {most} hours a day. Use the 24-hour clock, such as 23 to 7."
+    ),
+    "quiet.set_and_off": N_("Give either new quiet hours or `off`, not both."),
     "buy_in.fixed": N_("Everybody buys in for {amount:chips} at this table."),
     "buy_in.bring_back": N_(
         "You left this game with {amount:chips}. Until {until:t}, you must bring at least "
@@ -97,6 +108,8 @@ SENTENCES: dict[str, Phrase] = {
     "choice.too_late": N_("It is too late to pick. The dealer picks in the break after an orbit."),
     "choice.not_yours": N_("{name:text} deals next, and picks the game."),
     "ahead.price_changed": N_("The price has changed, so nothing is set. Look at the table again."),
+    "ahead.round_over": N_("That round is over, so nothing is set. Press `My card` again."),
+    "ahead.costs_more": N_("A call already costs {price:chips}, so nothing is set."),
     "ahead.no_decisions": N_("You have no more decisions to make in this deal."),
     "ahead.new_round": N_(
         "A new round began as you clicked, so nothing is set. Look at the new cards."

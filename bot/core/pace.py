@@ -1,0 +1,114 @@
+"""How fast a game goes: every wait and limit that differs between live and slow play."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+
+from bot.core.typed.length import DAY, HOUR, MINUTE
+from bot.storage.slots import Pool
+from engine.tournament import DEALS_PER_HOUR
+
+MIN_CLOCK_S, USUAL_CLOCK_S, MAX_CLOCK_S = 10, 30, 300
+MIN_HOURS, USUAL_HOURS, MAX_HOURS = 1, 12, 72
+
+
+class Speed(StrEnum):
+    LIVE = auto()
+    SLOW = auto()
+
+
+class Forgiveness(StrEnum):
+    """What players get after the bot has been down."""
+
+    FRESH_CLOCK = auto()
+    TIME_LOST = auto()
+
+
+@dataclass(frozen=True)
+class Pace:
+    clock_s: int
+    bank_s: int
+    reminder_s: float
+    """What is left on a player's clock when they are reminded."""
+    timeouts_to_sit_out: int
+    out_limit_s: float
+    """A player who is away or without chips for this long is cashed out."""
+    idle_limit_s: float
+    """A table that cannot deal for this long closes."""
+    pause_limit_s: float
+    """So does a lobby or a paused game, after this long."""
+    hidden_limit_s: float
+    """And a table that Discord refuses to show."""
+    warning_s: float
+    """The host is told this long before a tournament that stands still is cancelled."""
+    arrival_s: float
+    """How long a table waits for a player who was sent to it."""
+    min_break_s: float
+    """Between deals. The operator may choose a longer one."""
+    deal_s: float
+    """How long a deal is expected to take. A tournament's ladder is fitted by it."""
+    wind_s: float
+    """How often a tournament's level clock is stored. A crash can set it back by no more."""
+    usual_length: str
+    usual_extension: str
+    max_length_s: int
+    forgiveness: Forgiveness
+    pool: Pool
+    unwatched: bool
+    """Its players are elsewhere between turns. So each turn is a new message with a ping, quiet
+    hours count, and the game is out of memory until something happens."""
+
+
+@cache
+def pace_of(speed: Speed, clock_s: int) -> Pace:
+    return {Speed.LIVE: _live, Speed.SLOW: _slow}[speed](clock_s)
+
+
+def _live(clock_s: int) -> Pace:
+    return Pace(
+        clock_s=clock_s,
+        bank_s=clock_s,
+        reminder_s=clock_s / 2,
+        timeouts_to_sit_out=2,
+        out_limit_s=15 * MINUTE,
+        idle_limit_s=20 * MINUTE,
+        pause_limit_s=HOUR,
+        hidden_limit_s=HOUR,
+        warning_s=10 * MINUTE,
+        arrival_s=45,
+        min_break_s=0,
+        deal_s=HOUR / DEALS_PER_HOUR,
+        wind_s=15,
+        usual_length="2 hours",
+        usual_extension="30 minutes",
+        max_length_s=DAY,
+        forgiveness=Forgiveness.FRESH_CLOCK,
+        pool=Pool.REAL,
+        unwatched=False,
+    )
+
+
+def _slow(clock_s: int) -> Pace:
+    patience_s = max(7 * DAY, 4 * clock_s)
+    return Pace(
+        clock_s=clock_s,
+        bank_s=0,
+        reminder_s=clock_s / 4,
+        timeouts_to_sit_out=3,
+        out_limit_s=max(3 * DAY, 3 * clock_s),
+        idle_limit_s=patience_s,
+        pause_limit_s=patience_s,
+        hidden_limit_s=DAY,
+        warning_s=DAY,
+        arrival_s=0,
+        min_break_s=30,
+        deal_s=clock_s / 2,
+        wind_s=math.inf,
+        usual_length="7 days",
+        usual_extension="1 day",
+        max_length_s=60 * DAY,
+        forgiveness=Forgiveness.TIME_LOST,
+        pool=Pool.SLOW,
+        unwatched=True,
+    )

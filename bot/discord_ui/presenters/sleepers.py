@@ -1,0 +1,29 @@
+"""Remembers where the slow games are that have no presenter in memory."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Channel:
+    guild_id: int
+    record_ids: tuple[int, ...]
+    """A tournament may share its channel with a table."""
+    chatter: int = 0
+
+
+class Sleepers:
+    def __init__(self) -> None:
+        self._channels: dict[int, Channel] = {}
+
+    def add(self, record_id: int, guild_id: int, channel_id: int) -> None:
+        channel = self._channels.setdefault(channel_id, Channel(guild_id, ()))
+        channel.record_ids = tuple({*channel.record_ids, record_id})
+
+    def discard(self, record_id: int, channel_id: int) -> None:
+        if channel := self._channels.get(channel_id):
+            channel.record_ids = tuple(it for it in channel.record_ids if it != record_id)
+            if not channel.record_ids:
+                del self._channels[channel_id]
+
+    def in_channel(self, channel_id: int) -> Channel | None:
+        return self._channels.get(channel_id)

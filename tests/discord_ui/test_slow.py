@@ -1,0 +1,112 @@
+"""A slow table as its players see it."""
+
+import pytest
+
+from tests.room import text_of
+
+HOUR = 3600
+
+
+@pytest.fixture
+async def slow(room):
+    await room.start(room.alice, room.bob, room.carol, pace="slow")
+    return room
+
+
+def now(room):
+    return room.env.now().timestamp()
+
+
+def assert_called(room, words):
+    """The table and one ping are all that the bot has in the channel, and they come last."""
+    table, ping = room.public()[-2:]
+    assert table is room.shown() and ping.content.startswith(f"<@{room.to_act().id}> {words}")
+    assert sum(it.author_id == room.env.bot.user.id for it in room.public()) == 2
+
+
+async def test_each_turn_brings_the_table_down_with_a_ping_and_one_reminder(slow):
+    assert_called(slow, "It is your turn")
+    await slow.dave.send(slow.channel, "good luck")
+    await slow.act("Bring in")
+    assert_called(slow, "It is your turn")
+    await slow.dave.send(slow.channel, "anybody there?")
+    calls, late = len(slow.env.http_requests), slow.to_act()
+    await slow.wait(9 * HOUR - 1)
+    assert len(slow.env.http_requests) == calls
+    await slow.wait(2)
+    assert_called(slow, "It is still your turn")
+    await slow.wait(3 * HOUR)
+    assert slow.to_act() is not late
+    assert_called(slow, "It is your turn")
+
+
+async def test_restarts_give_back_just_the_downtime_and_cost_no_call(slow):
+    deadline, late = slow.table().clock.deadline, slow.to_act()
+    for down_for in (2 * HOUR, 20 * HOUR):
+        await slow.wait(HOUR + 100)
+        calls = len(slow.env.http_requests)
+        await slow.restart(down_for)
+        assert not [it for it in slow.env.http_requests[calls:] if "/channels/" in str(it)]
+    assert not slow.env.bot.parts.publisher._presenters
+    assert "your card" in await slow.click(slow.bob, "My card")
+    await slow.wait(deadline + 22 * HOUR - 5 - now(slow))
+    assert slow.to_act() is late
+    await slow.wait(10)
+    assert slow.to_act() is not late
+
+
+async def test_a_change_that_was_never_drawn_is_drawn_at_start_up(slow):
+    slow.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
+    await slow.act("Bring in")
+    await slow.restart()
+    await slow.wait(5)
+    assert_called(slow, "It is your turn")
+
+
+async def test_a_sleeping_table_comes_back_when_it_is_buried_or_deleted(slow):
+    await slow.wait(HOUR)
+    assert not slow.env.bot.parts.publisher._presenters
+    for _ in range(6):
+        await slow.dave.send(slow.channel, "chat")
+    assert slow.public()[-1] is slow.shown()
+    await slow.wait(HOUR / 2)
+    slow.env.backend.delete_message(slow.channel.id, slow.shown().id)
+    await slow.env.settle()
+    await slow.act("Bring in")
+
+
+async def test_an_old_table_is_posted_anew_and_not_edited(slow):
+    await slow.wait(2 * HOUR)
+    old = slow.shown().id
+    await slow.run(slow.dave, "stud sit")
+    assert slow.shown().id > old and "Next deal: Dave" in text_of(slow.shown())
+
+
+async def test_the_ping_comes_when_quiet_hours_end(room):
+    for member in (room.alice, room.bob):
+        told = await room.run(member, "stud quiet", start=8, end=15, timezone="Tokyo")
+        assert "08:00 to 15:00, Asia/Tokyo" in told
+    await room.start(room.alice, room.bob, pace="slow")
+    assert "<@" not in room.text()
+    assert "**your turn**" in await room.run(room.to_act(), "stud games")
+    await room.wait(6 * HOUR)
+    assert_called(room, "It is your turn")
+
+
+async def test_a_round_finishes_by_calls_up_to_an_amount(slow):
+    opener = slow.to_act()
+    for member in {slow.alice, slow.bob, slow.carol} - {opener}:
+        await slow.click(member, "Call up to…")
+        await member.submit_modal(slow.last, {"amount": "4"})
+        assert "Call up to 4 is set" in text_of(slow.private(member)[-1])
+    await slow.act(slow.offered()[-1])
+    assert slow.table().deal.game.round == 2
+
+
+async def test_a_night_is_live_though_the_servers_tables_are_slow(room):
+    await room.run(room.admin, "stud-admin settings", pace="slow", length="30 days", zone="UTC")
+    await room.run(room.admin, "session schedule", when="friday 8pm")
+    assert room.records("session")[0].plan.terms.clock_s == 30
+    assert "slow: 12 hours to act" in await room.run(room.alice, "stud open")
+    await room.run(room.admin, "stud-admin settings", clear="pace")
+    assert room.sql("SELECT settings LIKE '%30 days%' FROM servers") == [(0,)]
