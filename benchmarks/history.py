@@ -14,9 +14,10 @@ from bot.actions import grants, wallets
 from bot.core.actor import Actor
 from bot.core.terms import Options, resolve_terms
 from bot.core.transaction import Policy, Transaction
+from bot.leagues import scoring
 from bot.ledger import bank
 from bot.ledger.bank import Person
-from bot.storage import nights, records, statements
+from bot.storage import leagues, nights, records, statements
 from bot.storage.connection import connect
 from bot.storage.history import last_number
 from bot.storage.migrations import migrate
@@ -98,6 +99,7 @@ def count_night(tx, night_id):
     day = str(date.fromtimestamp(tx.now))
     row = NightRow(night_id, SERVER, "Poker night", tx.now, day, False, None, CHANNEL)
     nights.add(tx.db, row)
+    scoring.count_night(tx.db, leagues.stored_season(tx.db, SERVER), row)
     return row
 
 

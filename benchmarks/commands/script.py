@@ -170,7 +170,7 @@ async def tournament(club):
 async def sessions(club):
     which, zone = {"session": "Sundays"}, {"timezone": "London"}
     await club.run(ADMIN, "session schedule", when="every sunday 8pm", name="Sundays", **zone)
-    await club.type_everywhere(ADMIN, "", "mo", "monday 9pm", **which, **zone)
+    await club.type_everywhere(ADMIN, "", "mo", "monday 9pm", league="season", **which, **zone)
     await club.run(ADMIN, "session edit", format="tournament", **which)
     await club.press(ANN, "register")
     await club.press_unseen(ANN, f"answers:{club.record('night').id}")
@@ -183,7 +183,32 @@ async def sessions(club):
     await club.run(ADMIN, "session cancel", **which)
 
 
-SCENES = (chips, past_deals, admin, cash_table, rebuys, practice, tournament, sessions)
+async def leagues(club):
+    which = {"league": f"League {club.channel.id % 10**9}"}
+    await club.run(ADMIN, "league create", name=which["league"], nights=8)
+    await club.run(ADMIN, "league edit", best=6, **which)
+    for player in ANN, BEN:
+        await club.run(ADMIN, "league adjust", member=player, points=5, reason="a bounty", **which)
+    await club.run(ADMIN, "league final", when="friday 8pm London", top=2, **which)
+    await club.run(ADMIN, "session cancel")
+    await club.run(ADMIN, "league end", **which)
+    await club.press(ADMIN, "end-league")
+
+    season = {"league": "season"}  # the one with a long history
+    await club.run(ADMIN, "league void", reason="a misdeal", **season)
+    await club.press(ADMIN, "undo-correction")
+    await club.run(ADMIN, "league remove", player=REGULAR["username"], **season)
+    await club.run(ADMIN, "league undo", **season)
+    await club.press(ADMIN, "standings")
+    await club.run(ADMIN, "league standings", **season)
+    await club.press_unseen(ADMIN, "standings-page:1:0")
+    await club.press(ADMIN, "standings-file")
+    await club.press(ADMIN, "post-standings")
+    await club.press(ADMIN, "corrections")
+    await club.press_unseen(ADMIN, "corrections-page:1:0")
+
+
+SCENES = (leagues, chips, past_deals, admin, cash_table, rebuys, practice, tournament, sessions)
 
 
 async def _nights(club):

@@ -93,6 +93,7 @@ def _leave_leagues(tx: Transaction, guild_id: int, user_id: int) -> None:
     for night in tx.in_server(Night, guild_id):
         if night.running and night.id in played and (league := fixtures.league_of(tx, night)):
             ranked.add(league.id)
+            night.erased.append(erasures.mark(guild_id, user_id))
     standings.note_erased(tx.db, guild_id, user_id, ranked)
     for league in leagues.of_server(tx.db, guild_id):
         if league.id in ranked:

@@ -7,7 +7,7 @@ from bot.core.transaction import Transaction
 from bot.leagues import finalists, scoreboard, scoring
 from bot.nights.night import Night
 from bot.nights.session import Fixture, Plan, Session
-from bot.storage import leagues
+from bot.storage import leagues, standings
 from bot.storage.leagues import League
 from bot.storage.nights import NightRow
 
@@ -21,6 +21,8 @@ def league_of(tx: Transaction, night: Night) -> League | None:
 
 def count(tx: Transaction, night: Night, row: NightRow) -> None:
     if league := league_of(tx, night):
+        # It may count in a later season than the one that was open when they were erased.
+        standings.keep_out(tx.db, league, night.erased)
         scoring.count_night(tx.db, league, row, final=bool(night.plan.final))
         wake(tx, league)
 

@@ -147,6 +147,8 @@ class Night(Record):
     """Its pause, end and kicks, which it hands on to each of its tables."""
     countdown: Countdown = key("countdown", default_factory=Countdown)
     closing: Closing | None = key("closing", default=None)
+    erased: list[str] = key("erased", default_factory=list)
+    """The marks of players who were erased while it ran."""
 
     @staticmethod
     def upgrade(state: Json) -> None:

@@ -156,3 +156,22 @@ def note_returned(db: Connection, guild_id: int, user_id: int, member_id: int) -
            SELECT league_id, ?, 1 FROM erased_players WHERE mark = ?""",
         (member_id, mark(guild_id, user_id)),
     )
+
+
+def keep_out(db: Connection, league: League, marks: list[str]) -> None:
+    """Leave those who were erased from another league out of this one too, back or not."""
+    if not marks:
+        return
+    rows = [(it, league.id, league.guild_id) for it in marks]
+    db.executemany("INSERT OR IGNORE INTO erased_players VALUES (?, ?, ?)", rows)
+    back = db.execute(
+        """SELECT DISTINCT member_id, user_id FROM leagues
+           JOIN standings ON league_id = leagues.id JOIN members ON members.id = member_id
+           WHERE leagues.guild_id = ? AND returned""",
+        (league.guild_id,),
+    )
+    db.executemany(
+        """INSERT INTO standings (league_id, member_id, returned) VALUES (?, ?, 1)
+           ON CONFLICT DO UPDATE SET returned = 1""",
+        [(league.id, it) for it, user_id in back if mark(league.guild_id, user_id) in marks],
+    )

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.actions import closing_season, erasure, grants, hosting, past_deals, wallets
 from bot.core.terms import Options, resolve_terms
 from bot.history import stats
@@ -11,6 +13,7 @@ from bot.storage.nights import NightRow
 from bot.tables import opening, seating
 from bot.tables.manager import Manager
 from tests.books import SERVER, actor, person, user_id
+from tests.discord_ui.nights import evening
 from tests.refusals import refused
 
 
@@ -136,6 +139,43 @@ async def test_erasing_and_coming_back_sheds_no_season(books):
     await close_season(books)
     await play_night(books, 903)
     assert (await season(books)).keys() == {"Alice", "Bob"}
+
+
+@pytest.mark.parametrize("back_at_once", [False, True])
+async def test_erasing_during_a_night_that_outlasts_the_season_sheds_nothing(room, back_at_once):
+    async def begin_night():
+        await evening.schedule(room, room.alice, room.bob, room.carol, when="in 1 hour")
+        await room.wait(evening.HOUR + 60)
+        for player in room.alice, room.bob, room.carol:
+            await room.run(player, "stud sit")
+        await room.wait(6)
+        await room.play_out()
+
+    async def end_night():
+        await room.run(room.admin, "stud close")
+        await room.play_out()
+        await room.wait(10 * evening.MINUTE)
+
+    await begin_night()
+    await end_night()
+    await begin_night()
+    await room.run(room.bob, "stud leave")
+    await room.run(room.bob, "stud mydata")
+    for label in "Erase me", "Confirm":
+        await room.click(room.bob, label)
+    if back_at_once:
+        await room.run(room.bob, "chips balance")
+    await room.run(room.admin, "stud-admin season")
+    await room.click(room.admin, "Confirm")
+    await end_night()
+    await room.run(room.bob, "chips daily")
+    await begin_night()
+    await end_night()
+    assert room.sql("SELECT count(*) FROM hands WHERE member_id = (SELECT max(id) FROM members)")[
+        0
+    ][0]
+    shown = await room.run(room.alice, "chips top", season=True)
+    assert ("Season 2" in shown, "Former player" in shown, "Bob" in shown) == (True, True, False)
 
 
 async def test_a_long_chart_keeps_its_length_and_its_end(books, monkeypatch):
