@@ -19,12 +19,16 @@ from bot.storage import (
     bans,
     corrections,
     history,
+    leagues,
     members,
     preferences,
     standings,
     statements,
     totals,
 )
+from bot.storage.connection import Connection
+from bot.storage.leagues import League
+from bot.storage.members import Member
 from engine.chips import CHIP
 
 
@@ -82,6 +86,7 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
     db, guild_id = job.db, actor.guild_id
     member = players.by_user(db, guild_id, actor.user_id)
     so_far, deals = totals.of(db, member.id), history.played_by(db, member.id)
+    ranked_in = standings.leagues_of(db, guild_id, actor.user_id)
     ban = bans.find(db, guild_id, actor.user_id, now=0)
     profile = {
         "server_id": str(guild_id),
@@ -99,6 +104,11 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
             for channel_id, at in preferences.pings_of(db, member.id).items()
         ],
         "ban": ban and {"until": _time(ban.until), "reason": ban.reason},
+        "leagues": [
+            _league_data(db, league, member)
+            for league in leagues.of_server(db, guild_id)
+            if league.id in ranked_in
+        ],
     }
     return [
         *pack(job.folder / "profile.json", [json.dumps(profile, indent=2, ensure_ascii=False)]),
@@ -106,6 +116,24 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
         *spreadsheets.results(job.folder, statements.sittings(db, guild_id, member_id=member.id)),
         *(_deals(job, actor, "deals.phhs", deals[::-1]) if deals else []),
     ]
+
+
+def _league_data(db: Connection, league: League, member: Member) -> dict[str, object]:
+    places = standings.finishes_of(db, league.id, member.id)
+    scores = standings.scores_of(db, league.id, member.id)
+    return {
+        "name": league_lookup.typed_name(league),
+        "nights": [
+            {"day": it.day, "place": places[it.turn], "score": scores[it.turn] / CHIP}
+            for it in leagues.weeks(db, league.id)
+            if it.turn in scores
+        ],
+        "corrections": [
+            {"kind": it.kind, "amount": it.amount / CHIP, "reason": it.reason}
+            for it in corrections.of_league(db, league.id)
+            if it.member_id == member.id and not it.undone
+        ],
+    }
 
 
 def _deals(job: JobContext, actor: Actor, name: str, ids: Sequence[int]) -> list[Path]:

@@ -51,11 +51,11 @@ class Change:
 
 
 def schedule(tx: Transaction, actor: Actor, asked: SessionOptions, usual_name: str) -> Session:
-    """A league lends its name, and its zone, to a series that was given none."""
+    """A league lends its name to a series that was given none."""
     require_may_schedule(tx, actor)
     if league := _league(tx, actor, asked.league):
         usual_name = league.name
-    session = add_session(tx, actor, asked, usual_name, league.zone if league else None)
+    session = add_session(tx, actor, asked, usual_name)
     _count_in(tx, session, asked.league or "", league)
     return session
 
@@ -67,7 +67,11 @@ def require_may_schedule(tx: Transaction, actor: Actor) -> None:
 
 
 def add_session(
-    tx: Transaction, actor: Actor, asked: SessionOptions, usual_name: str, usual_zone: str | None
+    tx: Transaction,
+    actor: Actor,
+    asked: SessionOptions,
+    usual_name: str,
+    usual_zone: str | None = None,
 ) -> Session:
     """The caller has checked the actor's right."""
     if len(others := session_lookup.active(tx, actor)) >= MAX_SESSIONS:
@@ -185,7 +189,9 @@ def _count_in(tx: Transaction, session: Session, typed: str, league: League | No
     ranked = league_lookup.fold(typed) != league_lookup.NO_LEAGUE
     session.plan = replace(session.plan, fixture=Fixture(league) if league else None, ranked=ranked)
     if league:
-        zone = session.plan.schedule.zone
+        times = session.plan.schedule
+        # A single night at a Discord timestamp is in UTC only for want of a zone.
+        zone = league.zone if (times.zone, times.repeat) == ("UTC", Repeat.ONCE) else times.zone
         leagues.save(tx.db, replace(league, channel_id=session.channel_id, zone=zone))
         fixtures.wake(tx, league)
 

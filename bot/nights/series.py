@@ -24,13 +24,16 @@ def advance(tx: Transaction, session: Session) -> None:
         fixtures.wake_league_of(tx, session)
         return
     _forget_past(session, tx.now)
+    waited = session.plan.waits
     fixtures.update(tx, session)
+    if waited and session.plan.final and not session.plan.waits:
+        session.quiet_until = tx.now + AFTER_RESULTS_S
     start = next(session.coming(tx.now), None)
     if (fixture := session.plan.fixture) and fixture.waits:
         _wait(tx, session, night, fixture)
     elif night and night.upcoming:
         _brief(session, night)
-    elif start and tx.now < (announce_at := _announce_at(night, start.at)):
+    elif start and tx.now < (announce_at := _announce_at(session, night, start.at)):
         session.due_at = announce_at
     elif start:
         _announce(tx, session, start)
@@ -81,12 +84,12 @@ def _announce(tx: Transaction, session: Session, start: Start) -> None:
     _brief(session, night)
 
 
-def _announce_at(before: Night | None, start: float) -> float:
+def _announce_at(session: Session, before: Night | None, start: float) -> float:
     if before and before.open:
         return start - NOTICE_S
     if before and before.closing and before.closing.outcome == Outcome.PLAYED:
         return min(before.closing.at + AFTER_RESULTS_S, start - NOTICE_S)
-    return 0
+    return min(session.quiet_until, start - NOTICE_S)
 
 
 def _brief(session: Session, night: Night) -> None:

@@ -155,6 +155,8 @@ class Session(Record):
     """The starts that were skipped because Discord refused our posts, to tell the host of."""
     unshown_at: float = key("unshown_at", default=0)
     """When the latest of them was given up."""
+    quiet_until: float = key("quiet_until", default=0)
+    """A final is announced after its league's last results and its champion, not among them."""
     put_back_to: float | None = key("put_back_to", default=None)
     """For a final whose time came while its league still had nights to play."""
     cancelled: bool = key("cancelled", default=False)

@@ -74,13 +74,19 @@ def invitation(plan: Plan, at: float) -> list[Post]:
     return pings(f"finalists {field}", word, [it.user_id for it in members])
 
 
-def crowning(results: NightResults) -> list[Post]:
-    """After the night that ended a league."""
-    if not (
-        results.league and results.week and (word := champions(results.league, results.leaders))
-    ):
-        return []
-    return pings("champion", word, [it.member.user_id for it in results.leaders if it.place == 1])
+def last_word(plan: Plan, results: NightResults) -> list[Post]:
+    """The champion, after the night that ended a league. Or that the night did not count."""
+    if plan.fixture and not results.league:
+        word = _(
+            "**{name:text}** was not played to its end, so it does not count in {league:text}.",
+            name=plan.name,
+            league=title(plan.fixture.league),
+        )
+        return pings("uncounted", word, [])
+    if results.league and results.week and (word := champions(results.league, results.leaders)):
+        winners = [it.member.user_id for it in results.leaders if it.place == 1]
+        return pings("champion", word, winners)
+    return []
 
 
 def season_choice() -> str:

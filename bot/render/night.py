@@ -85,7 +85,7 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
             closing.results, closing.next_at, pictures=pictures, players=players
         )
         posts += [Post(f"results {page}", it, fixed=True) for page, it in enumerate(screens)]
-        posts += fixtures.crowning(closing.results)
+        posts += fixtures.last_word(night.plan, closing.results)
     elif closing and closing.outcome in _OFF:
         told = coming if closing.outcome in (Outcome.SKIPPED, Outcome.NO_WEEK) else []
         posts += pings("off", _off(night, closing), told)
@@ -95,7 +95,7 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
 def _announcement(night: Night) -> Screen:
     plan, at = night.plan, night.starts_at
     if not night.upcoming:
-        held = not night.closing or night.closing.outcome == Outcome.PLAYED
+        held = not night.closing or (night.closing.results and night.closing.results.league)
         return Screen.of(lines(_stub(night), small(fixtures.week(plan)) if held else None))
     tournament = plan.terms.format == Format.TOURNAMENT
     first = None if tournament else Answer.GOING

@@ -1,5 +1,6 @@
 """Leagues as their members meet them in Discord."""
 
+import json
 from random import Random
 
 import pytest
@@ -52,7 +53,7 @@ def points_by_hand(room, best):
     return {name: sum(sorted(it)[-best:]) for name, it in nights.items()}
 
 
-async def test_a_whole_league_runs_itself_from_two_commands(room, quick_jobs):
+async def test_a_whole_league_runs_itself_from_two_commands(room):
     host, rng, players = room.admin, Random(3), evening.crowd(room, 25)
     await room.run(host, "league create", name="Spring", nights=8, best=6)
     await evening.schedule(room, when="every friday 8pm", league="Spring", **QUICK)
@@ -137,6 +138,13 @@ async def test_corrections_are_public_and_members_text_stays_text(room):
     for command, option, value in ("void", "night", "week 1"), ("undo", "correction", 1):
         offered = await host.autocomplete(room.channel, f"league {command}", option, "")
         assert [it["value"] for it in offered] == [value]
+
+    await room.run(room.bob, "stud mydata")
+    await room.click(room.bob, "Download")
+    (own,) = json.loads(files_of(room)["profile.json"])["leagues"]
+    assert [it["amount"] for it in own["corrections"]] == [99]
+    (choice,) = await host.autocomplete(room.channel, "league final", "when", "1 july 8pm")
+    assert "London" in choice["name"]
 
     await room.run(host, "league end")
     assert "**Bob** is the champion" in await room.click(host, "Confirm")

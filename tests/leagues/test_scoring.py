@@ -1,6 +1,10 @@
-from bot.actions import entering, seats
+from dataclasses import replace
+
+from bot.actions import entering, play, seats
+from bot.core.structure import Structure
 from bot.core.terms import Options
 from bot.leagues.scoring import points
+from bot.render.posts import posts_of
 from bot.storage.leagues import Scoring
 from tests.books import actor
 from tests.leagues import club
@@ -100,3 +104,29 @@ async def test_a_cancelled_tournament_scores_nothing_and_uses_no_week(books):
     await club.until(books, night.starts_at + club.HOUR)
     assert books.sql("SELECT winner_id FROM nights") == [(None,)]
     assert (await scores(books, league), club.weeks(books)) == ({}, [1])
+    told = posts_of(books.record(night.id), pictures=False)[-1].screen.blocks[0]
+    assert "does not count in Spring" in told
+
+
+async def test_a_player_who_reenters_counts_once(books):
+    league = await create(books)
+    await club.schedule(
+        books, options=replace(club.QUICK, structure=Structure(reentries=1, late_minutes=9))
+    )
+    (night,) = club.announced(books)
+    await club.enter(books, night, "Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
+    await club.until(books, night.starts_at + 1, playing=False)
+    for turn in range(8):  # two go all-in, and the rest fold
+        (at,) = club.records(books, "table")
+        action = at.deal.game.view().options[-1 if turn < 2 else 0].action
+        who = actor(at.to_act.member.name)
+        await books.run(play.act, who, at.deal.number, at.deal.turn, action, confirmed=True)
+    await club.until(books, books.now + 12, playing=False)
+    (tournament,) = club.records(books, "tournament")
+    (out,) = [it.member.name for it in tournament.entrants if it.outlasted == 0]
+    await books.run(entering.enter, actor(out), tournament.id)
+    await club.until(books, night.starts_at + club.HOUR)
+    found = await table(books, league)
+    assert [it.nights for it in found.values()] == [1] * 8
+    assert found[out].place < 8
+    assert max(it.score for it in found.values()) == 100 * points(8, 1)

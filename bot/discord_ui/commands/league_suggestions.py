@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 from bot.actions import correcting, league_lookup
 from bot.actions.league_lookup import NO_LEAGUE, SEASON, fold, typed_name, typed_player, typed_week
 from bot.discord_ui.commands.context import Context
-from bot.discord_ui.commands.suggestions import MAX_CHOICES, MAX_LENGTH
+from bot.discord_ui.commands.suggestions import MAX_CHOICES, MAX_LENGTH, first_times
 from bot.render.fixtures import no_league_choice, season_choice
 from bot.render.leagues import summary, week_name
 from bot.render.standings import title
@@ -26,6 +26,10 @@ async def to_count_in(ctx: Context, typed: str) -> list[Choice[str]]:
     found = await ctx.read(league_lookup.visible)
     named = [(it.name, it.name) for it in found if it.open and not it.season]
     return _offer([*named, (season_choice(), SEASON), (no_league_choice(), NO_LEAGUE)], typed)
+
+
+async def final_times(ctx: Context, typed: str) -> list[Choice[str]]:
+    return await first_times(ctx, typed, (await _chosen(ctx)).zone)
 
 
 async def weeks(ctx: Context, typed: str) -> list[Choice[str]]:

@@ -22,10 +22,11 @@ from bot.storage.leagues import Scoring
 
 def setup(router: Router) -> None:
     which = {"league": league_suggestions.leagues}
+    times = {"when": league_suggestions.final_times, "timezone": suggestions.zones}
     for name, handler, text, suggest in (
         ("create", create, texts.CREATE, {}),
         ("standings", standings, texts.STANDINGS, which),
-        ("final", final, texts.FINAL, which | {"timezone": suggestions.zones}),
+        ("final", final, texts.FINAL, which | times),
         ("adjust", adjust, texts.ADJUST, which),
         ("void", void, texts.VOID, which | {"night": league_suggestions.weeks}),
         ("remove", remove, texts.REMOVE, which | {"player": league_suggestions.players}),

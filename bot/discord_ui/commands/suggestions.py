@@ -24,9 +24,9 @@ EXAMPLES = ("friday 8pm", "saturday 8pm", "tomorrow 8pm", "in 1 hour")
 Choices = list[Choice[str]]
 
 
-async def first_times(ctx: Context, typed: str) -> Choices:
+async def first_times(ctx: Context, typed: str, usual_zone: str | None = None) -> Choices:
     async def read(text: str) -> Choice[str]:
-        schedule, options = await ctx.look(scheduling.first_schedule, _asked(ctx, text))
+        schedule, options = await ctx.look(scheduling.first_schedule, _asked(ctx, text), usual_zone)
         at = next(map(schedule.start_on, schedule.days(schedule.first_day)))
         if schedule.repeat == Repeat.ONCE and not options.length:
             return _same(describe(schedule.local(at)))  # which "in 1 hour" would not stay
