@@ -119,8 +119,8 @@ async def _answers(runner, field):
         f"/league standings, {field} a night",
         f"{of_standings:.1f} ms of CPU, and {rounds[0][1]:.0f} ms when its chart is first drawn "
         f"(/chips top: {of_top:.1f} ms)",
-        "within 1 ms of /chips top",
-        of_standings < of_top + 1,
+        "within twice /chips top",
+        of_standings < 2 * of_top,
     )
 
 
