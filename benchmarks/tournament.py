@@ -9,13 +9,25 @@ from statistics import median, quantiles
 from benchmarks.figure import Figure
 from engine.cards import PACK
 from engine.deal import Deal
+from engine.games import Game
 from engine.players import Level, decide
+from engine.rules import Limit
 from engine.tournament import DEALS_PER_HOUR, STARTING_STACK, draw_seats, ladder, moves
 
+FULL = [  # entrants, hours, game, limit, tournaments
+    *[(6, 1, game, limit, 11) for limit in Limit for game in Game],
+    *[
+        (entrants, hours, Game.CLASSIC, limit, runs)
+        for limit in Limit
+        for entrants, hours, runs in ((3, 3, 11), (9, 2, 7), (30, 1, 5))
+    ],
+]
+QUICK = [(6, 1, Game.CLASSIC, Limit.FIXED, 5), (6, 1, Game.SOKO, Limit.POT, 5)]
 
-def play(entrants, deals, choose, rng):
+
+def play(entrants, deals, choose, rng, game=Game.CLASSIC, limit=Limit.FIXED):
     """Play down to a winner, and count the deals. ``choose(player, deal)`` gives each action."""
-    plan = ladder(entrants, deals)
+    plan = ladder(entrants, deals, game, limit)
     stacks = dict.fromkeys(range(entrants), STARTING_STACK)
     tables = dict(enumerate(draw_seats(list(stacks), rng)))
     played = 0
@@ -46,19 +58,18 @@ def computers(levels, rng):
 
 
 def run(quick):
-    for entrants, runs in (4, 30), (9, 20), (30, 10):
-        for hours in (1,) if quick else (1, 2, 3):
-            rng, deals = Random(f"{entrants} {hours}"), hours * DEALS_PER_HOUR
-            shares = [
-                play(entrants, deals, computers(rng.choices(list(Level), k=entrants), rng), rng)
-                / deals
-                for _ in range(max(3, runs // 6) if quick else runs)
-            ]
-            low, *_, high = quantiles(shares, n=10, method="inclusive")
-            yield Figure(
-                f"{entrants} players, {hours} h agreed, {len(shares)} tournaments",
-                f"median {median(shares):.0%} of that; 8 in 10 within {low:.0%} to {high:.0%}; "
-                f"all within {min(shares):.0%} to {max(shares):.0%}",
-                "median 75% to 125%",
-                abs(median(shares) - 1) <= 0.25,
-            )
+    for entrants, hours, game, limit, runs in QUICK if quick else FULL:
+        yield length(entrants, hours, game, limit, runs)
+
+
+def length(entrants, hours, game, limit, runs):
+    rng, deals = Random(f"{entrants} {hours} {game} {limit}"), hours * DEALS_PER_HOUR
+    fields = (computers(rng.choices(list(Level), k=entrants), rng) for _ in range(runs))
+    shares = [play(entrants, deals, field, rng, game, limit) / deals for field in fields]
+    low, *_, high = quantiles(shares, n=10, method="inclusive")
+    return Figure(
+        f"{game}, limit {limit}, {entrants} players, {hours} h agreed, {runs} tournaments",
+        f"median {median(shares):.0%} of that; 8 in 10 within {low:.0%} to {high:.0%}",
+        "median 75% to 125%",
+        abs(median(shares) - 1) <= 0.25,
+    )

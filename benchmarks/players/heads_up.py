@@ -1,6 +1,6 @@
 """Heads-up results, summed over both hole cards and all the betting within each round.
 
-Only the up-cards and one way into each next round are sampled. A round counts for what it adds to
+Only the up-cards and the ways into each next round are sampled. A round counts for what it adds to
 the result of a check-down, which takes out the luck of the cards. Each board is played from both
 seats, and by several challengers at once, since the player's strategy is the costly part.
 
@@ -21,6 +21,8 @@ from engine.rules import ROUNDS
 
 RUNOUTS = 3
 """For each pair of hole cards."""
+PATHS = 6
+"""Followed to the end of each board. They share its cards, so their luck partly cancels."""
 RARE = 1e-5
 """Two players could raise each other for ever. Past this chance, the challenger calls."""
 
@@ -73,41 +75,50 @@ def winnings(player, challengers, rules, stack, boards, seed=0):
     for _ in range(boards):
         cards = rng.sample(PACK, 2 * HAND)
         cards = [card if rules.game.is_up(at % HAND) else HIDDEN for at, card in enumerate(cards)]
-        won = _board(player, challengers, Deal(rules, [stack] * 2), cards, rng.getrandbits(64))
+        board = _Board(player, challengers, cards, rng.getrandbits(64))
+        start = np.ones((len(challengers), len(PACK))), np.ones(len(PACK))
+        won = board.play(Deal(rules, [stack] * 2), {0: start, 1: start}, PATHS)
         samples.append(won / 2 / rules.small_bet)
     return [Rate.of(column) for column in np.transpose(samples).tolist()]
 
 
-def _board(player, challengers, deal, cards, luck):
-    rng, won, weight = np.random.default_rng(luck), 0, 1
-    reaches = {
-        seat: (np.ones((len(challengers), len(PACK))), np.ones(len(PACK))) for seat in (0, 1)
-    }
-    while True:
+class _Board:
+    def __init__(self, player, challengers, cards, luck):
+        self.player, self.challengers, self.cards = player, challengers, cards
+        self.rng, self.worlds = np.random.default_rng(luck), {}
+
+    def play(self, deal, reaches, paths):
+        """What each challenger wins from the next street on, by about so many ways to the end."""
         deal = deal.copy()
-        deal_next(deal, cards)
-        played = _Round(challengers, deal, rng)
+        deal_next(deal, self.cards)
+        played = _Round(self.challengers, deal.players[0].paid, *self._worlds(deal))
         for seat, (mine, theirs) in reaches.items():
             if not deal.rules.game.is_up(deal.round):
                 mine, theirs = (it.repeat(len(PACK), axis=-1) for it in (mine, theirs))
-            played.walk(Turn(player, seat, deal, theirs, theirs.mean()), mine)
-        won += weight * played.won
-        if not played.exits:
-            return won
-        lines = list(played.exits)
-        odds = np.array([np.linalg.norm(played.importance[line]) for line in lines])
-        at = rng.choice(len(lines), p=odds / odds.sum())
-        deal, reaches = played.exits[lines[at]]
-        weight *= odds.sum() / odds[at]
+            played.walk(Turn(self.player, seat, deal, theirs, theirs.mean()), mine)
+        won, drawn = played.won, self.rng.random()
+        sizes = {line: np.linalg.norm(it) for line, it in played.importance.items()}
+        for line, size in sizes.items():
+            share = paths * size / sum(sizes.values())
+            drawn += min(share, 1)
+            if drawn >= 1:
+                drawn -= 1
+                won += self.play(*played.exits[line], max(share, 1)) / min(share, 1)
+        return won
+
+    def _worlds(self, deal):
+        """For this street: each seat's holding in each world, and what seat 0 wins of a stake."""
+        if deal.round not in self.worlds:
+            pairs = np.tile(np.indices([len(PACK)] * 2).reshape(2, -1, 1), (RUNOUTS, 1))
+            worlds = Worlds(deal.view(), pairs, self.rng)
+            self.worlds[deal.round] = worlds.holdings, 2 * worlds.share(0, (0, 1)) - 1
+        return self.worlds[deal.round]
 
 
 class _Round:
-    def __init__(self, challengers, deal, rng):
-        self.challengers, self.stake = challengers, deal.players[0].paid
-        pairs = np.tile(np.indices([len(PACK)] * 2).reshape(2, -1, 1), (RUNOUTS, 1))
-        worlds = Worlds(deal.view(), pairs, rng)
-        self.holdings, edge = worlds.holdings, 2 * worlds.share(0, (0, 1)) - 1
-        self.edges = edge, -edge
+    def __init__(self, challengers, stake, holdings, edge):
+        self.challengers, self.stake = challengers, stake
+        self.holdings, self.edges = holdings, (edge, -edge)
         self.won = np.zeros(len(challengers))
         self.exits, self.importance = {}, {}
 

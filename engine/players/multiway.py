@@ -53,8 +53,9 @@ class Choice(NamedTuple):
             return chances[self.actions.index(action)]
         sizes = [it for it in self.actions if it.to]
         nearest = min(sizes, key=lambda it: abs(log(it.to / action.to)))
+        strength = (self.equity + 0.01) / (self.equity.max() + 0.01)
         overbet = max(0.0, log2(action.to / sizes[-1].to))
-        return chances[self.actions.index(nearest)] * (self.equity + 0.01) ** min(2 * overbet, 6)
+        return chances[self.actions.index(nearest)] * strength ** min(2 * overbet, 6)
 
 
 def choice(spot: Spot, network: Network) -> Choice:

@@ -16,13 +16,13 @@ from engine.players.spot import Spot, doubted
 from engine.players.tree import Line, Tree
 from engine.rules import ROUNDS
 
-PASSES, LAST_ROUND_PASSES = 64, 128
+PASSES, MAX_PASSES = 64, 128
+SMALL = (1200, MAX_PASSES), (400, 96)
+"""Without and with later rounds to value: below so many rows times kinds, it has time for more."""
 WARM_UP = 12
 """Passes that the result leaves out. They would decide the lines that later ones never take."""
-FEW_KINDS = 30
-"""With two hole cards there are more, and a pass takes twice as long."""
-LOOKS_AHEAD = frozenset([0, 3, 7, 12, 19, 28, 40])
-"""The passes before which the later rounds are valued afresh, from the ranges as they stand."""
+LOOK_AHEAD = 4
+"""After so many passes the later rounds are valued afresh, from the ranges as they stand."""
 TREMBLE, CURIOSITY = 0.0005, 0.03
 """While solving, the least chance of any action, so that a mistake gets a sound answer; and of a
 cheap call, so that a hand that sound players would not pay off is still bet."""
@@ -32,7 +32,7 @@ A range with nothing to bluff with would be given way to, and anybody could then
 NOISE = 0.02
 """A chance below this is left over from the early passes."""
 _LEAST = np.float32(1e-20)
-_AGES = np.arange(1, LAST_ROUND_PASSES + 1, dtype=np.float32)
+_AGES = np.arange(1, MAX_PASSES + 1, dtype=np.float32)
 _WEIGHTS = list(zip(np.cumprod(1 + _AGES**-1.5) / (1 + _AGES**-1.5), _AGES**3, strict=True))
 """Of each pass's regrets and of its strategy: early passes count for less."""
 
@@ -41,8 +41,8 @@ class Solution:
     def __init__(self, spot: Spot, network: Network, extra: Action | None = None) -> None:
         tree = Tree(spot.rules, spot.round, spot.turn[1], extra)
         solver = Solver(spot, tree, network)
-        quick = spot.round == ROUNDS and spot.street.kinds <= FEW_KINDS
-        for done in range(LAST_ROUND_PASSES if quick else PASSES):
+        small, passes = SMALL[bool(tree.leaves)]
+        for done in range(passes if tree.size * spot.street.kinds < small else PASSES):
             solver.improve(done)
         self.nodes, self.leaves, self.seats = tree.nodes, tree.leaves, tree.seats
         chances = solver.average()
@@ -93,7 +93,7 @@ class Solver:
         self.total = self._reach(even)
 
     def improve(self, done: int) -> None:
-        if self.later and done in LOOKS_AHEAD:
+        if self.later and done % LOOK_AHEAD == 0:
             self._look_ahead(self.later)
         if done == WARM_UP:
             self.total *= 1e-12
@@ -132,7 +132,8 @@ class Solver:
         return np.exp(self.tree.path @ np.log(chances))
 
     def _look_ahead(self, later: LaterRounds) -> None:
-        reach = self.total[self.sides, self.leaf_rows] / self.total[:, :1]
+        # The average alone lags behind, and the latest pass alone swings.
+        reach = (self.total / self.total[:, :1] + self.reach)[self.sides, self.leaf_rows] / 2
         gains = later.gains(self.ranges * doubted(reach, self.ranges), self.network)
         self.gains[self.sides, self.leaf_rows] = gains / self.unit
 

@@ -3,6 +3,7 @@
 # mypy: no-warn-return-any
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -14,12 +15,12 @@ from engine.chips import Chips
 from engine.events import Action, Street
 from engine.limits import open_round
 from engine.players.grades import Array
-from engine.players.holdings import Holdings, holdings, normalised
+from engine.players.holdings import TINY, Holdings, holdings
 from engine.rules import ROUNDS, Limit, Rules
 
-SLIP, DOUBT = 0.015, 0.01
-"""People play in many ways. Any holding is taken to make any play with the first chance, so that a
-rare play says little; and also with the second part of the chance of an average holding."""
+SLIP = 0.01
+"""People play in many ways: any holding is taken to have this chance of playing a round like the
+holding that fits the play best. Rather more, if even that one seldom plays so."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,9 +32,12 @@ class Spot:
     """None in a round without any."""
     seats: tuple[int, ...]
     """Those that were dealt this street."""
-    weights: Array
-    """By seat and holding: how well it fits the seat's betting."""
-    ranges: Array
+    prior: Array
+    """By seat and holding: how well it fits the seat's betting in the earlier rounds."""
+    start: Array
+    """The ranges as this round began."""
+    reach: Array
+    """By seat and kind: the chance of playing this round as the seat has."""
     bets: int = 0
     """Bets and raises in this round."""
     last_bettor: int | None = None
@@ -45,11 +49,23 @@ class Spot:
         for player in players:
             player.pay(min(rules.ante, player.stack))
         weights = np.ones((len(stacks), len(PACK)), np.float32)
-        return cls(rules, 0, players, None, (), weights, weights).dealt(street)
+        return cls(rules, 0, players, None, (), weights, weights, weights).dealt(street)
 
     @property
     def street(self) -> Holdings:
         return _street(self.rules, self.players, self.seats, self.round)
+
+    @cached_property
+    def ranges(self) -> Array:
+        return self.start * doubted(self.reach, self.start)
+
+    @property
+    def weights(self) -> Array:
+        """By seat and holding: how well it fits all of the seat's betting."""
+        if not self.round:
+            return self.prior
+        fits = doubted(self.reach, self.start)
+        return self.prior * np.take_along_axis(fits, self.street.kind_of, 1)
 
     @property
     def to_act(self) -> int | None:
@@ -80,25 +96,23 @@ class Spot:
             players=players,
             betting=betting,
             seats=seats,
-            weights=weights,
-            ranges=ranges,
+            prior=weights,
+            start=ranges,
+            reach=np.ones_like(ranges),
             bets=0,
         )
 
     def after(self, action: Action, chances: Array) -> Self:
         """Bayes' rule, for an action that the seat's kinds take with these chances."""
         seat, betting = self.turn
-        betting, weights, ranges = played(betting, action), self.weights.copy(), self.ranges.copy()
-        fit = doubted(chances, ranges[seat])
-        weights[seat] *= fit[self.street.kind_of[seat]]
-        ranges[seat] = normalised(ranges[seat] * fit)
+        betting, reach = played(betting, action), self.reach.copy()
+        reach[seat] *= chances
         bets, bettor = (self.bets + 1, seat) if action.to else (self.bets, self.last_bettor)
         return replace(
             self,
             players=betting.players,
             betting=betting,
-            weights=weights,
-            ranges=ranges,
+            reach=reach,
             bets=bets,
             last_bettor=bettor,
         )
@@ -131,8 +145,8 @@ class Spot:
 
 def doubted(chances: Array, ranges: Array) -> Array:
     """By kind: what its chance in a range is multiplied by, after play with these chances."""
-    fits = chances + SLIP + DOUBT * np.vecdot(chances, ranges)[..., None]
-    return fits / np.vecdot(fits, ranges)[..., None]
+    fits = chances + SLIP * np.sqrt((chances * (ranges > 0)).max(-1, keepdims=True) + 1e-4)
+    return fits / (np.vecdot(fits, ranges)[..., None] + TINY)
 
 
 def played(betting: Round, action: Action) -> Round:
