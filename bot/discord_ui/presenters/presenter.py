@@ -52,6 +52,7 @@ class Presenter:
         self._store = MessageStore(services, record, self._wanted)
         self._seen: tuple[object, float] = (None, math.inf)
         self._holds = 0
+        self._below: list[Callable[[], None]] = []
         self._stale = False
         self._drawing = False
         self._refused = False
@@ -77,6 +78,11 @@ class Presenter:
         """Draw nothing until the function that is returned is called."""
         self._holds += 1
         return self._release
+
+    def go_below(self, other: "Presenter") -> None:
+        """Post nothing until the other has finished what it is drawing."""
+        if other._drawing:
+            other._below.append(self.hold())
 
     def answer(self, reply: Reply) -> None:
         """Answer a click by a redraw. A command gets the main message, at the bottom."""
@@ -187,6 +193,8 @@ class Presenter:
                     await self._recover(error)
         finally:
             self._drawing = False
+            while self._below:
+                self._below.pop()()
         if not self.busy:
             self._on_drawn(self.record)
 

@@ -52,6 +52,11 @@ class Publisher:
             self._sleepers.discard(record.id, record.channel_id)
             for neighbour in self._in(record.channel_id):
                 presenter.cards.inherit(neighbour.cards)
+                if (
+                    isinstance(record, Table)
+                    and record.manager.tournament_id == neighbour.record.id
+                ):
+                    presenter.go_below(neighbour)
             self._presenters[record.id] = presenter
             self._servers.setdefault(record.guild_id, {})[record.id] = presenter
         if presenter.record.channel_id != record.channel_id:

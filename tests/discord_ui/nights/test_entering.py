@@ -123,3 +123,9 @@ async def test_a_delay_passes_over_a_tournament_that_was_opened_by_hand(room):
     await room.run(room.carol, "stud open", format="tournament")
     await room.run(room.admin, "stud delay")
     assert said(room, "is put back")
+
+
+async def test_the_first_deal_is_posted_below_a_lobby_that_opens_with_it(room):
+    await entered(room, room.alice, room.bob)
+    await until(room, FRIDAY + 1)
+    assert said(room, "Prizes:")[0].id < said(room, "### Deal 1")[0].id
