@@ -23,6 +23,8 @@ SEAL_DIGITS = 32
 """The first 128 bits, which fit on one line of a phone. An export holds the whole seal."""
 MAX_MOVES_LENGTH = 94
 """Two lines of fine print on a phone."""
+MAX_ROW_LENGTH = 26
+"""The labels of a row of four buttons. With more, a phone wraps it."""
 
 
 def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
@@ -32,11 +34,14 @@ def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
     seats = table_picture(view, names, deal.places) if pictures else _seats(deal)
     others = status.bystanders(table, deal.players)
     if not view.result:
+        moves = move_rows(deal)
+        wraps = len(moves[-1]) > 3 and sum(len(it.label) for it in moves[-1]) > MAX_ROW_LENGTH
+        latest = _latest_moves(deal, MAX_MOVES_LENGTH // 2 if wraps else MAX_MOVES_LENGTH)
         return Screen.of(
             lines(_heading(table, deal), others, status.notices(table)),
             seats,
-            lines(_latest_moves(deal), _side_pots(view), _prompt(table, deal)),
-            *move_rows(deal),
+            lines(latest, _side_pots(view), _prompt(table, deal)),
+            *moves,
             *rows(
                 button(_("My card"), "card", deal.number),
                 button(_("Hint"), "hint", deal.number) if table.kind == Kind.PRACTICE else None,
@@ -112,7 +117,7 @@ def _seats(deal: DealView) -> str:
     return lines(*told)
 
 
-def _latest_moves(deal: DealView) -> str:
+def _latest_moves(deal: DealView, room: int) -> str:
     """This round's last bet, and as many others as fit. Before the first, why that player opens."""
     view = deal.view
     moves = [event for event in view.events if isinstance(event, Move)]
@@ -125,7 +130,7 @@ def _latest_moves(deal: DealView) -> str:
     turns = list(range(len(moves) - len(list(since_cards)), len(moves)))
     if not turns:
         return small(did(len(moves) - 1) if moves else None, _why_opens(view))
-    told, room = dict[int, str](), MAX_MOVES_LENGTH
+    told = dict[int, str]()
     last_bet = [turn for turn in turns if moves[turn].action.to][-1:]
     for turn in dict.fromkeys([turns[-1], *last_bet, *reversed(turns)]):
         text = did(turn)

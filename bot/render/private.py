@@ -49,9 +49,13 @@ _LESSONS = {
 
 
 def card_screen(card: CardView, *, pictures: bool, note: str | None = None) -> Screen:
-    """Short, so that the table stays on a phone's screen above it."""
-    text = lines(_holes(card), small(note, _footnote(card, roomy=not note)))
-    top = Captioned(text, hole_cards_picture(card.holes)) if pictures else text
+    """Short, so that the table stays on a phone's screen above it. It makes room for a ping."""
+    pinged = card.called or card.nudged
+    text = lines(_holes(card), small(note, _footnote(card, roomy=not (note or pinged))))
+    drawn = pictures and (card.called or not card.nudged)  # a call joins the table's message
+    top = Captioned(text, hole_cards_picture(card.holes)) if drawn else text
+    if pinged:
+        return Screen.of(top)
     ahead = [_pre_action_button(card, it) for it in card.offered]
     return Screen.of(top, *rows(*(ahead or _seat_buttons(card)), _show_button(card)))
 

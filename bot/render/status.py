@@ -165,19 +165,22 @@ def seat_buttons(table: Table) -> list[Button | None]:
     may_deal = cash and (not table.started or (orders.paused and table.phase == Phase.IDLE))
     may_sit = orders.status.entry_open if orders.status else cash and not table.closing
     may_sit &= not table.list_full
+    beside_hint = table.kind == Kind.PRACTICE and table.phase == Phase.DEALING
     # Translators: for those who have no seat yet. It must start as "Sit down" does, and be short.
-    join = _("Sit down (new)") if table.deals else _("Sit down")
-    # During a deal a phone has room for one way out. The private card has both.
+    join = _("Sit down (new)") if table.deals and not beside_hint else _("Sit down")
+    absent = any(seat.away or seat.leaving for seat in seats)
+    # During a deal a phone's row has room for one way out, or else for the ways back in.
     may_rest = table.started and (not cash or table.phase != Phase.DEALING)
     sit = ("join", table.manager.night_id) if table.manager.night_id and cash else ("sit", table.id)
+    row_is_full = table.phase == Phase.DEALING and may_sit and (absent or busted)
     rebuy = _("Rebuy {amount:chips}", amount=table.terms.buy_in) if busted else None
     return [
         button(join, *sit, tone=Tone.QUIET if table.deals else Tone.GO) if may_sit else None,
         button(pgettext("verb", "Deal"), "deal", table.id, tone=Tone.MAIN) if may_deal else None,
-        back_button(table.id) if any(seat.away or seat.leaving for seat in seats) else None,
+        back_button(table.id) if absent else None,
         button(rebuy, "rebuy", table.id) if rebuy else None,
-        sit_out_button(table.id) if seats and may_rest else None,
-        leave_button(table.id) if seats and cash else None,
+        sit_out_button(table.id) if seats and may_rest and not row_is_full else None,
+        leave_button(table.id) if seats and cash and not row_is_full else None,
     ]
 
 

@@ -50,6 +50,9 @@ class CardView:
     round: int
     """0 unless an amount to call up to is offered."""
     call_limit: Chips = field(repr=False)
+    called: bool
+    nudged: bool
+    """Like ``called``: it is their turn, and that ping stands in the channel."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,8 @@ def card_view(table: Table, at: int) -> CardView:
         not table.manager.holds_players,
         deal.game.round if PreAction.CALL_UP_TO in offered else 0,
         deal.call_limits.get(at, 0),
+        table.clock.called and deal.game.to_act == at,
+        table.clock.nudged and deal.game.to_act == at,
     )
 
 

@@ -12,6 +12,9 @@ from tests.demo.browser import open_browser, open_phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
+PICTURE_MARGIN = 2
+"""Above the top seat's cards."""
+
 # Every count of players, game and limit. The picture has one height for all of them.
 TABLES = [
     (8, Game.CLASSIC, Limit.NONE),
@@ -74,9 +77,11 @@ async def test_one_screen_holds_the_cards_the_pot_the_buttons_and_a_hint(
 async def test_so_does_the_last_round_of_eight_people_with_long_names_and_a_side_pot(phone):
     world, channel, me = phone.demo.world, phone.demo.channel, phone.demo.users[0]
     people = [me, *(payloads.user(world.new_id(), f"BartholomewJones{at}") for at in range(7))]
-    await world.command(me, channel, "stud open", game="last-down", limit="none", stakes="2-4")
+    await world.command(
+        me, channel, "stud open", game="last-down", limit="none", stakes="2-4", clock=10
+    )
     for at, person in enumerate(people):
-        await world.command(person, channel, "stud sit", buy_in="20" if at == 1 else "200")
+        await world.command(person, channel, "stud sit", buy_in="20" if at == 1 else "900")
 
     def to_act():
         text = channel.public[-1].text
@@ -98,4 +103,7 @@ async def test_so_does_the_last_round_of_eight_people_with_long_names_and_a_side
         await press(person, *["Pot"] * bets, "Check", "Call", "Bring")
     await expect(phone.message("Guest to act")).to_contain_text("side pot")
     await phone.message("your cards").locator(".thumbnail img").wait_for()
+    assert await spare_room(phone) >= -PICTURE_MARGIN  # the row of sizes has wrapped
+    await expect(phone.message("It is your turn")).to_be_visible()
+    await expect(phone.log.locator(".thumbnail")).to_have_count(0)
     assert await spare_room(phone) >= 0
