@@ -6,6 +6,8 @@ ALTER TABLE slots ADD COLUMN owed_s REAL NOT NULL DEFAULT 0;
 ALTER TABLE slots ADD COLUMN drawn INTEGER NOT NULL DEFAULT 0;
 
 CREATE INDEX slots_by_pool ON slots (pool, guild_id);
+CREATE INDEX slots_by_member ON slots (member_id, pool);
+CREATE INDEX members_by_user ON members (user_id);
 
 CREATE TRIGGER a_changed_record_is_not_drawn AFTER UPDATE OF state ON records BEGIN
     UPDATE slots SET drawn = 0 WHERE record_id = NEW.id AND drawn;

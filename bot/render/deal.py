@@ -36,11 +36,10 @@ def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
     if not view.result:
         moves = move_rows(deal)
         wraps = len(moves[-1]) > 3 and sum(len(it.label) for it in moves[-1]) > MAX_ROW_LENGTH
-        latest = _latest_moves(deal, MAX_MOVES_LENGTH // 2 if wraps else MAX_MOVES_LENGTH)
         return Screen.of(
             lines(_heading(table, deal), others, status.notices(table)),
             seats,
-            lines(latest, _side_pots(view), _prompt(table, deal)),
+            lines(_latest_moves(deal, one_line=wraps), _side_pots(view), _prompt(table, deal)),
             *moves,
             *rows(
                 button(_("My card"), "card", deal.number),
@@ -117,7 +116,7 @@ def _seats(deal: DealView) -> str:
     return lines(*told)
 
 
-def _latest_moves(deal: DealView, room: int) -> str:
+def _latest_moves(deal: DealView, *, one_line: bool) -> str:
     """This round's last bet, and as many others as fit. Before the first, why that player opens."""
     view = deal.view
     moves = [event for event in view.events if isinstance(event, Move)]
@@ -129,8 +128,8 @@ def _latest_moves(deal: DealView, room: int) -> str:
     since_cards = takewhile(lambda event: isinstance(event, Move), reversed(view.events))
     turns = list(range(len(moves) - len(list(since_cards)), len(moves)))
     if not turns:
-        return small(did(len(moves) - 1) if moves else None, _why_opens(view))
-    told = dict[int, str]()
+        return small(did(len(moves) - 1) if moves and not one_line else None, _why_opens(view))
+    told, room = dict[int, str](), MAX_MOVES_LENGTH // 2 if one_line else MAX_MOVES_LENGTH
     last_bet = [turn for turn in turns if moves[turn].action.to][-1:]
     for turn in dict.fromkeys([turns[-1], *last_bet, *reversed(turns)]):
         text = did(turn)

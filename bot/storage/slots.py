@@ -39,10 +39,12 @@ def take(db: Connection, record_id: int, guild_id: int, pool: Pool, member_id: i
 
 
 def in_use(db: Connection, pool: Pool, guild_id: int, user_id: int) -> InUse:
-    sql = """SELECT count(*), count(*) FILTER (WHERE slots.guild_id = ?),
-                    count(*) FILTER (WHERE user_id = ?)
-             FROM slots LEFT JOIN members ON members.id = member_id WHERE pool = ?"""
-    return InUse(*db.execute(sql, (guild_id, user_id, pool)).fetchone())
+    sql = """SELECT (SELECT count(*) FROM slots WHERE pool = :pool),
+                    (SELECT count(*) FROM slots WHERE pool = :pool AND guild_id = :guild_id),
+                    (SELECT count(*) FROM members CROSS JOIN slots ON members.id = member_id
+                     WHERE user_id = :user_id AND pool = :pool)"""
+    values = {"pool": pool, "guild_id": guild_id, "user_id": user_id}
+    return InUse(*db.execute(sql, values).fetchone())
 
 
 # Slow games
