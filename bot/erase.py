@@ -6,6 +6,7 @@ from pathlib import Path
 from random import SystemRandom
 
 from bot.actions.erasure import erase_for_operator
+from bot.core.record_cache import RecordCache
 from bot.core.transaction import Policy, Transaction
 from bot.errors import OperatorError
 from bot.runtime import advancing  # noqa: F401  it imports every kind of record
@@ -35,6 +36,7 @@ def erase_user(database: Path, user_id: int, guild_id: int | None = None) -> lis
                 awake_since=0,
                 shown_at=lambda record: 0,
                 overloaded=False,
+                cache=RecordCache(),
             )
             erase_for_operator(tx, server, user_id)
             tx.save()

@@ -42,6 +42,11 @@ class Player:
     active: bool = True
     """Has not folded, has chips left and is not protected."""
 
+    def copy(self) -> "Player":
+        return Player(
+            self.stack, self.cards, self.paid, self.bet, self.folded, self.protected, self.active
+        )
+
     def pay(self, amount: Chips) -> None:
         self.stack -= amount
         self.paid += amount

@@ -192,7 +192,7 @@ class Deal:
 
     def copy(self) -> "Deal":
         twin = copy(self)
-        twin.players = [copy(player) for player in self.players]
+        twin.players = [player.copy() for player in self.players]
         twin.unfolded, twin.events = list(self.unfolded), list(self.events)
         twin._betting = self._betting and self._betting.copy(twin.players)
         return twin

@@ -6,6 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from bot.core.record import Record
+from bot.core.record_cache import RecordCache
 from bot.storage import records
 from bot.storage.connection import Connection
 
@@ -35,6 +36,7 @@ class Transaction:
         awake_since: float,
         shown_at: Callable[[Record], float],
         overloaded: bool,
+        cache: RecordCache,
     ) -> None:
         self.db = db
         self.now = now
@@ -49,6 +51,7 @@ class Transaction:
         """With a server, no other server's record can be had."""
         self.woken: list[int] = []
         self.were_open: set[int] = set()
+        self._cache = cache
         self._records: dict[int, Record] = {}
         self._stored: dict[int, str] = {}
 
@@ -86,6 +89,7 @@ class Transaction:
         # Closed ones first: one may have made room in its channel for another.
         for record in sorted(self._records.values(), key=lambda record: record.open):
             state = record.dump()
+            self._cache.keep(record, state)
             if state == self._stored.get(record.id):
                 continue
             changed.append(record)
@@ -100,7 +104,7 @@ class Transaction:
     def _load(self, kind: type[R], rows: list[records.Row]) -> list[R]:
         for record_id, stored_kind, state in rows:
             if record_id not in self._records:
-                record = Record.load(stored_kind, state)
+                record = self._cache.load(record_id, stored_kind, state)
                 if record.id != record_id:
                     raise ValueError(f"row {record_id} of records holds another record")
                 self._records[record_id], self._stored[record_id] = record, state

@@ -9,6 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.actions import restoring, unreadable
 from bot.core.message import Refusal
 from bot.core.record import Record
+from bot.core.record_cache import RecordCache
 from bot.core.transaction import Policy, Transaction
 from bot.runtime.advancing import advance_woken
 from bot.runtime.overload import Overload
@@ -42,15 +43,22 @@ class Runner:
         self._awake_since = awake_since
         self._shown_at = shown_at
         self._on_change = on_change
-        self._overload = Overload()
+        self._overload = Overload(count=300, slow_s=0.1, window_s=5)
+        self._strain = Overload(count=20, slow_s=0.03, window_s=1)
+        self._cache = RecordCache()
         self._writable_since = 0.0
         self._removals = 0
+
+    @property
+    def busy(self) -> bool:
+        """Commands have begun to queue, so what can wait should."""
+        return self._strain.at(self.clock())
 
     async def open(self) -> None:
         """What a restore changes is not told of: each shard draws its own as it catches up."""
 
         def resume(db: Connection) -> None:
-            tx = self._begin(db, None)
+            tx = self._begin(db, None, self._cache)
             restoring.resume(tx)
             tx.save()
 
@@ -102,7 +110,7 @@ class Runner:
     ) -> T:
         """Run a command that changes nothing, in a thread and without the write lock."""
         return await self.read_in(
-            guild_id, lambda db: command(self._begin(db, guild_id), *args, **kwargs)
+            guild_id, lambda db: command(self._begin(db, guild_id, RecordCache()), *args, **kwargs)
         )
 
     async def read_in(
@@ -158,7 +166,7 @@ class Runner:
         """Returns the result, the records that changed, and the ids of those that were open."""
 
         def work(db: Connection) -> tuple[T, list[Record], set[int]]:
-            tx = self._begin(db, guild_id)
+            tx = self._begin(db, guild_id, self._cache)
             result = command(tx)
             advance_woken(tx)
             return result, tx.save(), tx.were_open
@@ -169,7 +177,9 @@ class Runner:
         except Unavailable:
             self._writable_since = self.clock()  # players cannot act, so this is downtime too
             raise
-        self._overload.note(asked_at, self.clock())
+        committed_at = self.clock()
+        self._overload.note(asked_at, committed_at)
+        self._strain.note(asked_at, committed_at)
         return outcome
 
     def _announce(self, result: T, changed: list[Record], were_open: set[int]) -> T:
@@ -179,7 +189,7 @@ class Runner:
             self._on_change(record)
         return result
 
-    def _begin(self, db: Connection, guild_id: int | None) -> Transaction:
+    def _begin(self, db: Connection, guild_id: int | None, cache: RecordCache) -> Transaction:
         now = self.clock()
         awake_since = max(self._writable_since, self._awake_since(guild_id) if guild_id else 0)
         return Transaction(
@@ -191,4 +201,5 @@ class Runner:
             awake_since=min(awake_since, now),
             shown_at=self._shown_at,
             overloaded=self._overload.at(now),
+            cache=cache,
         )
