@@ -22,6 +22,11 @@ from bot.storage import backups, heartbeats, locks
 from bot.storage.database import Unavailable
 from bot.warm_up import warm_up
 
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    from uvloop import new_event_loop
+
 log = logging.getLogger(__name__)
 
 WHERE_TO_GET_ONE = "Copy one from the Bot page of your application in Discord's developer portal."
@@ -43,8 +48,8 @@ def serve(settings: Settings) -> None:
     )
     warm_up()
     _tune_interpreter()
-    with suppress(asyncio.CancelledError):
-        asyncio.run(_serve(settings, token))
+    with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(settings, token))
     log.info("stopped")
 
 

@@ -19,7 +19,10 @@ Json = dict[str, Any]
 
 def tune(client: discord.Client) -> None:
     # Discord echoes each of our edits, and discord.py would build a message from every one.
-    client._connection.parsers["MESSAGE_UPDATE"] = lambda data: None
+    parsers = client._connection.parsers
+    parsers["MESSAGE_UPDATE"] = lambda data: None
+    parse_interaction = parsers["INTERACTION_CREATE"]
+    parsers["INTERACTION_CREATE"] = lambda data: parse_interaction(_without_message(data))
     http = client.http
 
     def get_ratelimit(key: str) -> Ratelimit:
@@ -29,6 +32,20 @@ def tune(client: discord.Client) -> None:
         return http._buckets[key]
 
     http.get_ratelimit = get_ratelimit  # type: ignore[method-assign]
+
+
+def _without_message(interaction: Json) -> Json:
+    """Each click brings the whole message that was clicked, of which only the id is of use."""
+    lighter = dict(interaction)
+    if message := lighter.pop("message", None):
+        lighter["data"] = {**lighter["data"], "clicked_id": int(message["id"])}
+    return lighter
+
+
+def clicked_id(interaction: discord.Interaction) -> int | None:
+    """In place of ``interaction.message``."""
+    data: Any = interaction.data
+    return int(data["clicked_id"]) if "clicked_id" in data else None
 
 
 class _Bucket(Ratelimit):
@@ -84,8 +101,9 @@ class Socket:
 
     def cut(self) -> None:
         """A polite close would wait 30 s for its reply."""
-        with suppress(OSError):
-            self._socket.socket.get_extra_info("socket").shutdown(SHUT_RDWR)
+        # uvloop lends only a stand-in for the socket, whose duplicate is a real one.
+        with suppress(OSError), self._socket.socket.get_extra_info("socket").dup() as socket:
+            socket.shutdown(SHUT_RDWR)
 
 
 class Components(ui.LayoutView):

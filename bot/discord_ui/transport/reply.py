@@ -15,8 +15,8 @@ from typing import Any
 
 import discord
 
-from bot.discord_ui.transport import compat, errors, layout
-from bot.discord_ui.transport.layout import Held
+from bot.discord_ui.transport import compat, errors
+from bot.discord_ui.transport.layout import Held, Layout, to_modal, uploads
 from bot.render.language import Language
 from bot.render.screen import Form, Screen
 from bot.runtime.tasks import Tasks
@@ -44,15 +44,17 @@ class Reply:
     def __init__(
         self,
         interaction: discord.Interaction,
+        layout: Layout,
         language: Language,
         now: float,
         heard: Callable[["Reply"], None],
     ) -> None:
         """``heard`` is told once the interaction is answered, when its token is safe to use."""
         self.interaction, self.language = interaction, language
-        self.message_id = interaction.message.id if interaction.message else None
+        self.message_id = compat.clicked_id(interaction)
         """The message that was clicked."""
         self.pictures = interaction.app_permissions.attach_files
+        self._layout = layout
         self._response = compat.response_to(interaction)
         self._arrived_at, self._heard = now, heard
         self._defer_at = time.monotonic() + DEFER_AFTER_S
@@ -72,7 +74,7 @@ class Reply:
 
     async def private(self, screen: Screen) -> int:
         """Say something to the user alone. Returns its id for use with ``token``."""
-        arguments = await layout.to_send(screen)
+        arguments = await self._layout.to_send(screen)
         async with self._turn:
             message = await self._first(self._response.send_message, **arguments, ephemeral=True)
             if not message and self._thinking:
@@ -85,7 +87,7 @@ class Reply:
 
     async def public(self, screen: Screen) -> discord.Message | None:
         """Answer with a message for the channel. None if it is too late for that."""
-        arguments = await layout.to_draw(screen)
+        arguments = await self._layout.to_draw(screen)
         async with self._turn:
             send = self._response.send_message
             if message := await self._first(send, **arguments, silent=not screen.pings):
@@ -94,14 +96,14 @@ class Reply:
 
     async def update(self, screen: Screen, held: Held | None = None) -> discord.Message:
         """Answer a click by redrawing the message that was clicked."""
-        return await layout.edit(self._update, screen, held)
+        return await self._layout.edit(self._update, screen, held)
 
     async def open_form(self, form: Form) -> bool:
         """False if it is too late."""
         async with self._turn:
             if self._answered:
                 return False
-            await self._response.send_modal(layout.to_modal(form))
+            await self._response.send_modal(to_modal(form))
             self._acknowledged(thinking=False)
             return True
 
@@ -130,7 +132,7 @@ class Reply:
         """Try as the first answer. None if there has been one, or this had to become a deferral."""
         if self._answered:
             return None
-        if not (files := layout.uploads(arguments)):
+        if not (files := uploads(arguments)):
             return await self._respond(call, **arguments)
         with suppress(TimeoutError):
             async with asyncio.timeout(self._defer_at - time.monotonic()):
@@ -157,7 +159,7 @@ class Reply:
         """Discord takes one answer only, so repeating it is safe."""
 
         async def attempt() -> discord.Message | None:
-            for file in layout.uploads(arguments):
+            for file in uploads(arguments):
                 file.reset()
             try:
                 message: discord.Message | None = (await call(**arguments)).resource
