@@ -17,7 +17,8 @@ from bot.actions import correcting, leagues
 from bot.actions.scheduling import SessionOptions
 from bot.core.actor import Actor
 from bot.core.transaction import Policy
-from bot.discord_ui.transport import layout
+from bot.discord_ui.transport.command_mentions import CommandMentions
+from bot.discord_ui.transport.layout import Layout
 from bot.leagues import scoreboard, scoring
 from bot.leagues.finalists import Final
 from bot.ledger import bank
@@ -34,6 +35,7 @@ from bot.storage.database import Database
 from bot.storage.nights import NightRow
 from engine.tournament import MAX_ENTRANTS
 
+LAYOUT = Layout(CommandMentions())
 SERVER, HOST, PLAYERS, NIGHTS, ROUNDS = 1, 1, 500, 100, 21
 _ids = count(1000)
 
@@ -102,11 +104,11 @@ def _held(tx, command, *arguments):
 
 async def _answers(runner, field):
     async def top():
-        await layout.to_send(winnings_screen(await runner.read(totals.winnings, SERVER), HOST))
+        await LAYOUT.to_send(winnings_screen(await runner.read(totals.winnings, SERVER), HOST))
 
     async def standings():
         shown = await runner.look(SERVER, leagues.show, actor(), None)
-        await layout.to_send(standings_screen(shown, pictures=True))
+        await LAYOUT.to_send(standings_screen(shown, pictures=True))
 
     async def timed(command):
         started = time.process_time()

@@ -16,12 +16,15 @@ from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport.api import Api
+from bot.discord_ui.transport.command_mentions import CommandMentions
 from bot.discord_ui.transport.gateway import Gateway
+from bot.discord_ui.transport.layout import Layout
 from bot.discord_ui.transport.rate_limiter import RateLimiter
 from bot.runtime.jobs import Jobs
 from bot.runtime.retention import Retention
 from bot.runtime.runner import Runner
 from bot.runtime.tasks import Tasks
+from bot.runtime.thinker import Thinker
 from bot.runtime.timers import Timers
 from bot.runtime.uptime import Uptime
 from bot.settings import Settings, load_settings
@@ -44,7 +47,7 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
     def on_asleep(record_id: int, guild_id: int, channel_id: int) -> None:
         publisher.note_asleep(record_id, guild_id, channel_id)
 
-    tasks = Tasks()
+    tasks, thinker = Tasks(), Thinker()
     uptime = Uptime(_now, shard_of=lambda guild_id: (guild_id >> 22) % (client.shard_count or 1))
     runner = Runner(
         Database(settings.database),
@@ -62,17 +65,29 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
         on_change=on_change,
     )
     gateway = Gateway(client, uptime)
-    timers = Timers(runner, uptime, tasks, gateway.clicks_arrived, on_asleep)
+    timers = Timers(runner, thinker, uptime, tasks, gateway.clicks_arrived, on_asleep)
     shard_ids = settings.shard_ids
     limiter = RateLimiter(share=len(shard_ids) / (settings.shard_count or 1) if shard_ids else 1)
     languages = Languages(client, runner)
-    services = Services(Api(client, limiter), runner, tasks, languages)
+    mentions = CommandMentions()
+    services = Services(Api(client, limiter), Layout(mentions), runner, tasks, languages, thinker)
     publisher: Publisher = Publisher(services)
     router = Router(Boundary(services, publisher, Jobs(settings.database)))
     features.setup(router)
     retention = Retention(runner.database, _now, lambda: client.application_id or 0)
     return Parts(
-        runner, timers, uptime, tasks, gateway, limiter, publisher, router, retention, languages
+        runner,
+        timers,
+        uptime,
+        tasks,
+        gateway,
+        limiter,
+        publisher,
+        router,
+        retention,
+        languages,
+        thinker,
+        mentions,
     )
 
 

@@ -66,15 +66,6 @@ def bet(tx: Transaction, actor: Actor, number: int, turn: int, typed: str) -> Ta
     return act(tx, actor, number, turn, Action(Verb.RAISE, to))
 
 
-def act_for_computer(
-    tx: Transaction, table_id: int, number: int, turn: int, action: Action
-) -> None:
-    table = tx.get(Table, table_id)
-    deal = table.in_progress if table and table.open else None
-    if table and deal and (deal.number, deal.turn) == (number, turn):
-        _play(tx, table, deal, action)
-
-
 def choose_ahead(
     tx: Transaction,
     actor: Actor,

@@ -1,7 +1,6 @@
 """Practice tables: free chips, computer players and a coach."""
 
 from dataclasses import replace
-from random import Random
 
 from bot.actions import limits, play, rights
 from bot.core.actor import Actor
@@ -16,8 +15,7 @@ from bot.tables import dealing, opening, seating
 from bot.tables.table import NoticeKind, Table
 from bot.tables.view import HandView
 from bot.tournaments.tournament import Tournament
-from engine.events import Action
-from engine.players import Level, decide
+from engine.players import Level
 
 NAMES = ("Ace", "Deuce", "Trey", "Lucky", "Duke", "Slim", "Kicker")
 CLOCK_S = 120
@@ -55,13 +53,6 @@ def open_table(
         table.tell(NoticeKind.SEATED, host, tx.now)
     dealing.start(tx, table)
     return table
-
-
-def think(table: Table, rng: Random) -> tuple[int, int, Action]:
-    """The deal, the turn, and what the computer player to act does on it."""
-    deal, seat = table.in_progress, table.to_act
-    assert deal and seat and seat.computer
-    return deal.number, deal.turn, decide(deal.game.view(deal.game.to_act), seat.computer, rng)
 
 
 def hand_for_coach(tx: Transaction, actor: Actor, number: int) -> tuple[Table, HandView]:

@@ -12,12 +12,14 @@ from bot.discord_ui.commands.router import Router
 from bot.discord_ui.commands.slash import Translator
 from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.presenters.publisher import Publisher
-from bot.discord_ui.transport import command_mentions, compat, edits, errors
+from bot.discord_ui.transport import compat, edits, errors
+from bot.discord_ui.transport.command_mentions import CommandMentions
 from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.rate_limiter import RateLimiter
 from bot.runtime.retention import Retention
 from bot.runtime.runner import Runner
 from bot.runtime.tasks import Tasks
+from bot.runtime.thinker import Thinker
 from bot.runtime.timers import Timers
 from bot.runtime.uptime import Uptime
 
@@ -39,6 +41,8 @@ class Parts:
     router: Router
     retention: Retention
     languages: Languages
+    thinker: Thinker
+    mentions: CommandMentions
 
 
 class StudBot(discord.AutoShardedClient):
@@ -86,7 +90,7 @@ class StudBot(discord.AutoShardedClient):
         async def register() -> None:
             try:
                 commands = await (self.tree.sync() if first else self.tree.fetch_commands())
-                command_mentions.learn(commands)
+                self.parts.mentions.learn(commands)
                 if not commands:
                     self.loop.call_later(REGISTER_RETRY_S, self._register_commands)
             except errors.FAILED as error:
@@ -115,6 +119,7 @@ class StudBot(discord.AutoShardedClient):
             self._uptime.stop()
             await self.parts.tasks.finish()
             await self._timers.outages.stop()
+            self.parts.thinker.close()
             await self.parts.runner.close()
             self._timers.cancel()
 

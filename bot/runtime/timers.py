@@ -11,6 +11,7 @@ from bot.runtime import computers
 from bot.runtime.outages import Outages
 from bot.runtime.runner import Runner
 from bot.runtime.tasks import Tasks
+from bot.runtime.thinker import Thinker
 from bot.runtime.uptime import Uptime
 from bot.storage import records, slots
 from bot.storage.database import Unavailable
@@ -38,6 +39,7 @@ class Timers:
     def __init__(
         self,
         runner: Runner,
+        thinker: Thinker,
         uptime: Uptime,
         tasks: Tasks,
         clicks_arrived: Callable[[int], Awaitable[bool]],
@@ -49,7 +51,7 @@ class Timers:
         """
         self.outages, self._on_asleep = Outages(runner, uptime, tasks), on_asleep
         self._runner, self._uptime, self._tasks = runner, uptime, tasks
-        self._clicks_arrived = clicks_arrived
+        self._thinker, self._clicks_arrived = thinker, clicks_arrived
         self._handles: dict[int, asyncio.TimerHandle] = {}
         self._overdue: dict[int, dict[int, Timer]] = {}
         """By server: those that fell due while it was down."""
@@ -127,7 +129,7 @@ class Timers:
             if timer.timing_out and not await self._clicks_arrived(guild_id):
                 retry_s = UNHEARD_RETRY_S
             elif table:
-                await computers.take_turn(self._runner, table)
+                await computers.take_turns(self._runner, self._thinker, table)
                 return
             else:
                 await self._runner.wake(guild_id, timer.record_id)

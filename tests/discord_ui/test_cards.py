@@ -170,3 +170,13 @@ async def test_no_request_holds_an_unshown_hole_card_outside_its_owners_message(
         face_up = {at for at, seat in enumerate(view.seats) if len(seat.cards) > len(seat.up)}
         assert face_up == set(view.result.shown if view.result else ())
     assert bool(drawn) == (rules == "home")
+
+
+async def test_the_tokens_of_passers_by_are_forgotten_once_they_expire(room):
+    await room.run(room.alice, "stud open")
+    for player in room.players:
+        await room.run(player, "chips balance")
+    await room.wait(15 * 60)
+    await room.run(room.bob, "chips balance")
+    cards = room.env.bot.parts.publisher.presenter(room.table()).cards
+    assert list(cards._tokens) == [room.bob.id]

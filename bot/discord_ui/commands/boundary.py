@@ -33,7 +33,8 @@ class Boundary:
 
     def context(self, interaction: discord.Interaction) -> Context:
         spoken = self._services.languages.of_member(interaction)
-        reply = Reply(interaction, spoken, self._services.runner.clock(), self._publisher.heard)
+        layout, now = self._services.layout, self._services.runner.clock()
+        reply = Reply(interaction, layout, spoken, now, self._publisher.heard)
         return Context(reply, self._services, self._publisher, self._jobs)
 
     def serve(self, interaction: discord.Interaction, handler: Handler) -> None:

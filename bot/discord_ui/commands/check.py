@@ -18,7 +18,7 @@ async def check(ctx: Context) -> None:
     require_manager(ctx.actor)
     granted = permissions_report(permissions.missing(ctx.interaction))
     await ctx.private(granted)
-    rehearsal = Rehearsal(ctx.api, ctx.interaction, ctx.reply.token)
+    rehearsal = Rehearsal(ctx.api, ctx.layout, ctx.interaction, ctx.reply.token)
     await rehearsal.run(ctx.now)
     # On the first answer, since a followup may be the very thing that fails.
     await ctx.update(f"{granted}\n\n{report(rehearsal.outcomes)}")

@@ -1,7 +1,5 @@
 """Handles the button that reviews a practice deal."""
 
-import asyncio
-
 from bot.actions.review import own_practice_deal
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
@@ -15,4 +13,4 @@ def setup(router: Router) -> None:
 
 async def review_deal(ctx: Context, number: int) -> None:
     view, seat = await ctx.read(own_practice_deal, number)
-    await ctx.aside(review_screen(number, await asyncio.to_thread(review, view, seat)))
+    await ctx.aside(review_screen(number, await ctx.think(review, view, seat)))

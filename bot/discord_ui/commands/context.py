@@ -38,7 +38,8 @@ class Context:
         self.pictures = reply.pictures
         """Whether files can be attached here."""
         self.rng = services.runner.rng
-        self.api = services.api
+        self.think = services.thinker.run
+        self.api, self.layout = services.api, services.layout
         self.jobs = jobs
         self._runner = services.runner
         self._publisher = publisher

@@ -9,7 +9,7 @@ from typing import TypeVar
 from bot.core.job import JobContext
 from bot.core.message import Message, Refusal
 from bot.discord_ui.commands.context import Context
-from bot.discord_ui.transport import errors, layout, permissions
+from bot.discord_ui.transport import errors, permissions
 from bot.history import archives
 from bot.render.messages import say
 from bot.render.screen import Download, Screen, lines
@@ -35,7 +35,7 @@ async def working(ctx: Context, job: Callable[[JobContext], T]) -> AsyncIterator
         screen = Screen.of(say(Message("request.working", share=share)))
         with suppress(*errors.FAILED):
             if counter:
-                await webhook.edit_message(counter, **await layout.to_send(screen))
+                await webhook.edit_message(counter, **await ctx.layout.to_send(screen))
             else:
                 counter = await ctx.private(screen)
 

@@ -1,6 +1,6 @@
 """Handles the commands and buttons with which a hand is played, and the help pages."""
 
-import asyncio
+from random import Random
 
 from bot.actions import play, practice
 from bot.actions.play import AllIn
@@ -101,7 +101,7 @@ async def show(ctx: Context, table_id: int, number: int) -> None:
 
 async def hint(ctx: Context, number: int) -> None:
     table, hand = await ctx.look(practice.hand_for_coach, number)
-    advice = await asyncio.to_thread(advise, hand.view, hand.seat, ctx.rng)
+    advice = await ctx.think(advise, hand.view, hand.seat, Random(ctx.rng.getrandbits(128)))
     await ctx.hand_over(table, hand.card, hint_screen(hand, advice), passing=True)
 
 

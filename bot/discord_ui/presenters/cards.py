@@ -5,6 +5,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors, layout
@@ -35,10 +36,12 @@ class SentCard:
 class Cards:
     def __init__(self, services: Services) -> None:
         self._tasks, self._clock = services.tasks, services.runner.clock
+        self._layout = services.layout
         self._table: Table | None = None
         self._below = 0
         self._pictures = False
         self._tokens: dict[int, Token] = {}
+        """By user, the oldest first."""
         self._sent: dict[int, SentCard] = {}
         self._asides: dict[int, tuple[Token, int]] = {}
         self._busy: set[int] = set()
@@ -46,11 +49,14 @@ class Cards:
     def follow(self, table: Table, message_id: int, *, pictures: bool) -> None:
         """Call once the table's own message is up, so that cards arrive below it."""
         self._table, self._below, self._pictures = table, message_id, pictures
-        for user_id in self._tokens.keys() | self._sent.keys():
+        seated = {seat.member.user_id for seat in table.seats}
+        for user_id in (self._tokens.keys() & seated) | self._sent.keys():
             self._check(user_id)
 
     def heard(self, user_id: int, token: Token) -> None:
+        self._tokens.pop(user_id, None)
         self._tokens[user_id] = token
+        self._forget_expired()
         if aside := self._asides.pop(user_id, None):
             self._tasks.start(self._withdraw(*aside))
         if (sent := self._sent.get(user_id)) and sent.passing:
@@ -84,6 +90,13 @@ class Cards:
                 await self._withdraw(old.token, old.message_id)
         finally:
             self._finish(user_id, table)
+
+    def _forget_expired(self) -> None:
+        """A session lasts for years, and hears everybody who uses its channel."""
+        now = self._clock()
+        for user_id in list(takewhile(lambda it: self._tokens[it].expires_at < now, self._tokens)):
+            del self._tokens[user_id]
+            self._asides.pop(user_id, None)
 
     def _due(self, user_id: int) -> CardView | None:
         table = self._table
@@ -141,7 +154,7 @@ class Cards:
             await self._withdraw(old.token, old.message_id)
 
     async def _send(self, user_id: int, token: Token, card: CardView) -> None:
-        arguments = await layout.to_draw(self._screen(card, token))
+        arguments = await self._layout.to_draw(self._screen(card, token))
         message = await token.webhook.send(**arguments, ephemeral=True, wait=True)
         self._sent[user_id] = SentCard(card, token, message.id, layout.held_by(message))
 
@@ -151,7 +164,7 @@ class Cards:
         if sent.token.expires_at > self._clock():
             edit = partial(sent.token.webhook.edit_message, sent.message_id)
             with suppress(*errors.FAILED):
-                message = await layout.edit(edit, self._screen(card, sent.token), held)
+                message = await self._layout.edit(edit, self._screen(card, sent.token), held)
                 sent.held = layout.held_by(message)
 
     def _screen(self, card: CardView, token: Token) -> Screen:

@@ -54,7 +54,7 @@ class MessageStore:
         self, services: Services, record: Record, wanted: Callable[[], dict[str, Post]]
     ) -> None:
         self.posted: dict[str, Posted] = {}
-        self._api, self._runner = services.api, services.runner
+        self._api, self._layout, self._runner = services.api, services.layout, services.runner
         self._record_id, self._wanted = record.id, wanted
         self._saved: list[tuple[str, int, bool]] | None = None
         self._replaced: list[int] = []
@@ -105,7 +105,9 @@ class MessageStore:
             if overtaken or (post.fleeting and post.key not in self._wanted()):
                 return
             post = self._wanted().get(post.key, post)
-            arguments = await (layout.to_send if post.fixed else layout.to_draw)(post.screen)
+            arguments = await (self._layout.to_send if post.fixed else self._layout.to_draw)(
+                post.screen
+            )
             nonce = sha256(cause.encode()).hexdigest()[:24]
             try:
                 message = await self._api.send(
@@ -117,7 +119,7 @@ class MessageStore:
                     raise
                 cause += "+"  # an attempt did work, and somebody has deleted its message
         posted = self.note(post, message)
-        if not post.fixed and not layout.shows(message, post.screen):
+        if not post.fixed and not self._layout.shows(message, post.screen):
             posted.shown = None  # it is an earlier attempt's message
             await self.edit(channel_id, posted)
 
@@ -171,7 +173,7 @@ class MessageStore:
             held, edit = posted.forget(), Edit()
             posted.edit = edit
         with edit.sending():
-            message = await layout.edit(call, screen, held)
+            message = await self._layout.edit(call, screen, held)
             if not edit.overtaken:
                 posted.shown, posted.held = screen, layout.held_by(message)
 

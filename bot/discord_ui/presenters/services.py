@@ -4,13 +4,17 @@ from dataclasses import dataclass
 
 from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.transport.api import Api
+from bot.discord_ui.transport.layout import Layout
 from bot.runtime.runner import Runner
 from bot.runtime.tasks import Tasks
+from bot.runtime.thinker import Thinker
 
 
 @dataclass(frozen=True)
 class Services:
     api: Api
+    layout: Layout
     runner: Runner
     tasks: Tasks
     languages: Languages
+    thinker: Thinker

@@ -6,19 +6,20 @@ from collections.abc import Iterable
 from discord.app_commands import AppCommand
 
 _NAMED = re.compile(r"(?<!\\)`/([\w-]+ [\w-]+)`")
-_ids: dict[str, int] = {}
-"""By a command's whole name. A process serves one application, so it has one set of them."""
 
 
-def learn(registered: Iterable[AppCommand]) -> None:
-    _ids.clear()
-    _ids.update({f"{top.name} {it.name}": top.id for top in registered for it in top.options})
+class CommandMentions:
+    def __init__(self) -> None:
+        self._ids: dict[str, int] = {}
+        """By a command's whole name."""
 
+    def learn(self, registered: Iterable[AppCommand]) -> None:
+        self._ids = {f"{top.name} {it.name}": top.id for top in registered for it in top.options}
 
-def linked(text: str) -> str:
-    """Until Discord has told the ids, the text stays as it is."""
-    return _NAMED.sub(_mention, text) if "`/" in text else text
+    def linked(self, text: str) -> str:
+        """Until Discord has told the ids, the text stays as it is."""
+        return _NAMED.sub(self._mention, text) if "`/" in text else text
 
-
-def _mention(named: re.Match[str]) -> str:
-    return f"</{named[1]}:{_ids[named[1]]}>" if named[1] in _ids else named[0]
+    def _mention(self, named: re.Match[str]) -> str:
+        command_id = self._ids.get(named[1])
+        return f"</{named[1]}:{command_id}>" if command_id else named[0]

@@ -16,7 +16,7 @@ from discord import ComponentType as Type
 from discord import ui
 
 from bot.discord_ui.transport import compat, errors
-from bot.discord_ui.transport.command_mentions import linked
+from bot.discord_ui.transport.command_mentions import CommandMentions
 from bot.discord_ui.transport.compat import Json
 from bot.render.language import speaking
 from bot.render.screen import Block, Button, Captioned, Download, Form, Link, Picture, Screen
@@ -45,52 +45,94 @@ def held_by(message: discord.Message) -> Held:
     return Held(message.flags.components_v2, files)
 
 
-async def to_send(screen: Screen) -> Json:
-    """Bare text goes as an ordinary message, as a ping does."""
-    if len(screen.blocks) == 1 and _fits_content(screen):
-        return {"content": _text(screen), "allowed_mentions": _mentions(screen)}
-    return await to_draw(screen)
+class Layout:
+    def __init__(self, commands: CommandMentions) -> None:
+        self._commands = commands
 
+    async def to_send(self, screen: Screen) -> Json:
+        """Bare text goes as an ordinary message, as a ping does."""
+        if len(screen.blocks) == 1 and self._fits_content(screen):
+            return {"content": self._text(screen), "allowed_mentions": _mentions(screen)}
+        return await self.to_draw(screen)
 
-async def to_draw(screen: Screen) -> Json:
-    """A new message that can be edited later. A phone's notification quotes only ``content``."""
-    if screen.pings and _fits_content(screen):
-        return _ordinary(screen)
-    files = [await _upload(it) for it in _files(screen)]
-    return _v2(screen) | ({"files": files} if files else {})
+    async def to_draw(self, screen: Screen) -> Json:
+        """A new message that can be edited later. A notification quotes only ``content``."""
+        if screen.pings and self._fits_content(screen):
+            return self._ordinary(screen)
+        files = [await _upload(it) for it in _files(screen)]
+        return self._v2(screen) | ({"files": files} if files else {})
 
+    async def to_edit(self, screen: Screen, held: Held | None) -> Json:
+        """With nothing known of the message, it is made V2 and gets each of its files anew."""
+        if held and not held.v2 and self._fits_content(screen):
+            return self._ordinary(screen)
+        kept = held.files if held else {}
+        files = [
+            compat.KeptFile(kept[it.name], it.name) if it.name in kept else await _upload(it)
+            for it in _files(screen)
+        ]
+        return (
+            self._v2(screen)
+            | {"attachments": files}
+            | ({} if held and held.v2 else {"content": None})
+        )
 
-async def to_edit(screen: Screen, held: Held | None) -> Json:
-    """With nothing known of the message, it is made V2 and gets each of its files anew."""
-    if held and not held.v2 and _fits_content(screen):
-        return _ordinary(screen)
-    kept = held.files if held else {}
-    files = [
-        compat.KeptFile(kept[it.name], it.name) if it.name in kept else await _upload(it)
-        for it in _files(screen)
-    ]
-    return _v2(screen) | {"attachments": files} | ({} if held and held.v2 else {"content": None})
+    async def edit(self, call: Callable[..., Awaitable[T]], screen: Screen, held: Held | None) -> T:
+        """Keep the picture, so that it does not flicker. If Discord refuses, upload it again."""
+        try:
+            return await call(**await self.to_edit(screen, held))
+        except discord.HTTPException as error:
+            if error.code != errors.INVALID_BODY or not held:
+                raise
+        return await call(**await self.to_edit(screen, None))
 
+    def shows(self, message: discord.Message, screen: Screen) -> bool:
+        """Whether a message has this screen's text."""
+        texts = [it.content for it in _parts(message) if isinstance(it, discord.TextDisplay)]
+        return (message.content or "\n".join(texts)) == self._text(screen)
 
-async def edit(call: Callable[..., Awaitable[T]], screen: Screen, held: Held | None) -> T:
-    """Keep the picture, so that it does not flicker. If Discord refuses that, upload it again."""
-    try:
-        return await call(**await to_edit(screen, held))
-    except discord.HTTPException as error:
-        if error.code != errors.INVALID_BODY or not held:
-            raise
-    return await call(**await to_edit(screen, None))
+    def _text(self, screen: Screen) -> str:
+        return self._commands.linked(
+            "\n".join(block for block in screen.blocks if isinstance(block, str))
+        )
+
+    def _fits_content(self, screen: Screen) -> bool:
+        rows = sum(isinstance(block, tuple) for block in screen.blocks)
+        length = len(self._text(screen).encode("utf-16-le")) // 2
+        return (
+            not (screen.accent or _files(screen)) and 0 < length <= MAX_CONTENT and rows <= MAX_ROWS
+        )
+
+    def _ordinary(self, screen: Screen) -> Json:
+        rows = [self._component(block) for block in screen.blocks if isinstance(block, tuple)]
+        view = compat.Components(rows, v2=False)
+        return {"content": self._text(screen), "view": view, "allowed_mentions": _mentions(screen)}
+
+    def _v2(self, screen: Screen) -> Json:
+        parts = [self._component(block) for block in screen.blocks]
+        if screen.accent:
+            parts = [
+                {"type": Type.container.value, "accent_color": screen.accent, "components": parts}
+            ]
+        return {"view": compat.Components(parts, v2=True), "allowed_mentions": _mentions(screen)}
+
+    def _component(self, block: Block) -> Json:
+        if isinstance(block, str):
+            return {"type": Type.text_display.value, "content": self._commands.linked(block)}
+        if isinstance(block, Picture):
+            return {"type": Type.media_gallery.value, "items": [_media(block)]}
+        if isinstance(block, Captioned):
+            thumbnail = {"type": Type.thumbnail.value, **_media(block.picture)}
+            text = self._component(block.text)
+            return {"type": Type.section.value, "components": [text], "accessory": thumbnail}
+        if isinstance(block, Download):
+            return {"type": Type.file.value, "file": {"url": f"attachment://{block.name}"}}
+        return {"type": Type.action_row.value, "components": [_button(it) for it in block]}
 
 
 def uploads(arguments: Json) -> list[discord.File]:
     files = arguments.get("files") or arguments.get("attachments") or ()
     return [it for it in files if isinstance(it, discord.File)]
-
-
-def shows(message: discord.Message, screen: Screen) -> bool:
-    """Whether a message has this screen's text."""
-    texts = [it.content for it in _parts(message) if isinstance(it, discord.TextDisplay)]
-    return (message.content or "\n".join(texts)) == _text(screen)
 
 
 def to_modal(form: Form) -> ui.Modal:
@@ -121,32 +163,9 @@ def _parts(message: discord.Message) -> Iterator[object]:
         yield from it.children if isinstance(it, discord.Container) else [it]
 
 
-def _text(screen: Screen) -> str:
-    return linked("\n".join(block for block in screen.blocks if isinstance(block, str)))
-
-
 def _files(screen: Screen) -> list[Picture | Download]:
     blocks = (it.picture if isinstance(it, Captioned) else it for it in screen.blocks)
     return [block for block in blocks if isinstance(block, Picture | Download)]
-
-
-def _fits_content(screen: Screen) -> bool:
-    rows = sum(isinstance(block, tuple) for block in screen.blocks)
-    length = len(_text(screen).encode("utf-16-le")) // 2
-    return not (screen.accent or _files(screen)) and 0 < length <= MAX_CONTENT and rows <= MAX_ROWS
-
-
-def _ordinary(screen: Screen) -> Json:
-    rows = [_component(block) for block in screen.blocks if isinstance(block, tuple)]
-    view = compat.Components(rows, v2=False)
-    return {"content": _text(screen), "view": view, "allowed_mentions": _mentions(screen)}
-
-
-def _v2(screen: Screen) -> Json:
-    parts = [_component(block) for block in screen.blocks]
-    if screen.accent:
-        parts = [{"type": Type.container.value, "accent_color": screen.accent, "components": parts}]
-    return {"view": compat.Components(parts, v2=True), "allowed_mentions": _mentions(screen)}
 
 
 async def _upload(file: Picture | Download) -> discord.File:
@@ -166,20 +185,6 @@ def _mentions(screen: Screen) -> discord.AllowedMentions:
 def _ids(numbers: tuple[int, ...]) -> list[Any]:
     """Discord specifies ids as strings, and a ``discord.Object`` would send numbers."""
     return [SimpleNamespace(id=str(number)) for number in numbers]
-
-
-def _component(block: Block) -> Json:
-    if isinstance(block, str):
-        return {"type": Type.text_display.value, "content": linked(block)}
-    if isinstance(block, Picture):
-        return {"type": Type.media_gallery.value, "items": [_media(block)]}
-    if isinstance(block, Captioned):
-        thumbnail = {"type": Type.thumbnail.value, **_media(block.picture)}
-        text = _component(block.text)
-        return {"type": Type.section.value, "components": [text], "accessory": thumbnail}
-    if isinstance(block, Download):
-        return {"type": Type.file.value, "file": {"url": f"attachment://{block.name}"}}
-    return {"type": Type.action_row.value, "components": [_button(it) for it in block]}
 
 
 def _media(picture: Picture) -> Json:

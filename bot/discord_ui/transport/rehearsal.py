@@ -6,8 +6,9 @@ from functools import partial
 
 import discord
 
-from bot.discord_ui.transport import errors, layout
+from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.api import Api, event_details
+from bot.discord_ui.transport.layout import Layout, held_by, uploads
 from bot.discord_ui.transport.reply import Token
 from bot.render import check
 from bot.render.check import Outcome, Step, Verdict
@@ -16,11 +17,13 @@ HOUR_S = 3600
 
 
 class Rehearsal:
-    def __init__(self, api: Api, interaction: discord.Interaction, token: Token) -> None:
+    def __init__(
+        self, api: Api, layout: Layout, interaction: discord.Interaction, token: Token
+    ) -> None:
         """``token`` is that of the interaction, which has been answered."""
         assert interaction.guild_id and interaction.channel_id
         self.outcomes: dict[Step, Outcome] = {}
-        self._api, self._webhook = api, token.webhook
+        self._api, self._layout, self._webhook = api, layout, token.webhook
         self._guild_id, self._channel_id = interaction.guild_id, interaction.channel_id
         self._granted = interaction.app_permissions
         self._cleanup = AsyncExitStack()
@@ -50,7 +53,7 @@ class Rehearsal:
 
     async def _post(self) -> None:
         await self._api.turn()
-        arguments = await layout.to_draw(check.sample(picture=True))
+        arguments = await self._layout.to_draw(check.sample(picture=True))
         message = await self._api.send(self._channel_id, **arguments, silent=True)
         self._sent[Step.POST] = message
         self._afterwards(self._api.delete, self._channel_id, message.id)
@@ -60,7 +63,7 @@ class Rehearsal:
         return await self._keep_picture(Step.POST, partial(self._api.edit, self._channel_id))
 
     async def _follow_up(self) -> None:
-        arguments = await layout.to_draw(check.sample(picture=self._granted.attach_files))
+        arguments = await self._layout.to_draw(check.sample(picture=self._granted.attach_files))
         message = await self._webhook.send(**arguments, ephemeral=True, wait=True)
         self._sent[Step.FOLLOWUP] = message
         self._afterwards(self._webhook.delete_message, message.id)
@@ -73,10 +76,10 @@ class Rehearsal:
     ) -> Verdict | None:
         if not (message := self._sent.get(step)):
             return Verdict.NOT_TRIED
-        held, picture = layout.held_by(message), step == Step.POST or self._granted.attach_files
-        arguments = await layout.to_edit(check.sample(picture=picture, edited=True), held)
+        held, picture = held_by(message), step == Step.POST or self._granted.attach_files
+        arguments = await self._layout.to_edit(check.sample(picture=picture, edited=True), held)
         edited = await edit(message.id, **arguments)
-        kept = not layout.uploads(arguments) and layout.held_by(edited) == held
+        kept = not uploads(arguments) and held_by(edited) == held
         return None if kept else Verdict.PICTURE_LOST
 
     async def _open_thread(self) -> Verdict | None:
@@ -88,7 +91,7 @@ class Rehearsal:
         else:
             self._afterwards(api.set_archived, thread_id, True)
         await api.turn()
-        arguments = await layout.to_draw(check.sample(picture=False))
+        arguments = await self._layout.to_draw(check.sample(picture=False))
         message = await api.send(thread_id, **arguments, silent=True)
         self._afterwards(api.delete, thread_id, message.id)
         return None

@@ -1,0 +1,66 @@
+import os
+from random import Random
+
+import pytest
+
+from bot.runtime.thinker import Thinker
+from bot.tables.run_of_turns import choose
+from engine.cards import PACK
+from engine.chips import CHIP
+from engine.deal import Deal
+from engine.events import BRING_IN, CALL
+from engine.players import Level
+from engine.rules import HOME
+
+
+def dealt(seed):
+    deal, deck = Deal(HOME, [100 * CHIP] * 4), Random(seed).sample(PACK, len(PACK))
+    deal.deal_street(deck)
+    return deal, deck
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_computer_players_stop_for_a_person_and_for_the_cards_that_a_person_will_see(seed):
+    deal, deck = dealt(seed)
+    while not deal.result:
+        for action in choose(deal, deck, [None, *[Level.EASY] * 3], Random(seed)):
+            assert deal.to_act not in (0, None)
+            deal.act(action)
+        if deal.cards_due:
+            deal.deal_street(deck)
+        elif not deal.result:
+            assert deal.to_act == 0
+            deal.act(BRING_IN if deal.allows(BRING_IN) else CALL)
+
+
+def test_with_no_person_in_it_they_finish_the_deal():
+    deal, deck = dealt(1)
+    actions = choose(deal, deck, [Level.EASY] * 4, Random(1))
+    assert Deal.replay(HOME, deal.starting_stacks, deck, actions).result
+
+
+async def test_thinking_is_done_elsewhere_and_survives_an_error_and_a_death():
+    thinker = Thinker()
+    first = await thinker.run(os.getpid)
+    with pytest.raises(ValueError):
+        await thinker.run(int, "no number")
+    assert await thinker.run(os.getpid) == first != os.getpid()
+    with pytest.raises(RuntimeError, match="has died"):
+        await thinker.run(os._exit, 1)
+    assert await thinker.run(os.getpid) != first
+    thinker.close()
+
+
+async def test_computer_players_wait_while_commands_queue(room, monkeypatch):
+    await room.run(room.alice, "stud practice", opponents=7)
+    await room.play_out()
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.runtime.runner.Runner.busy", True)
+        await room.wait(6)
+        if not room.table().computer_to_act:
+            await room.act("Bring in")
+        turn = room.table().deal.turn
+        await room.wait(10)
+        assert room.table().deal.turn == turn
+    await room.wait(1)
+    assert room.table().deal.turn > turn
