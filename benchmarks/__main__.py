@@ -18,8 +18,8 @@ NAMES = (
     "slow",
     "faults",
 )
-ON_REQUEST = ("replication", "released")
-"""These need what is not installed with the project: Litestream, and its history in git."""
+ON_REQUEST = ("replication", "released", "click", "saturation", "memory")
+"""These need Litestream, or the project's history in git, or over an hour."""
 
 
 def main() -> int:

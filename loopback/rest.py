@@ -5,6 +5,7 @@ import json
 import math
 import re
 from collections import Counter, deque
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from time import monotonic
@@ -54,6 +55,8 @@ class Rest:
         """The answers of 401, 403 and 429. Discord bans at 10,000 in ten minutes."""
         self.refused: deque[str] = deque(maxlen=200)
         """The latest refusals, each with its call and its reason."""
+        self.watchers: list[Callable[[str, Call], None]] = []
+        """Each is told of every call, with its method and path, before it takes effect."""
         self._rng = Random(seed)
         self._counted: deque[float] = deque()
 
@@ -101,6 +104,8 @@ class Rest:
     ) -> web.Response:
         self.calls += 1
         self.uploads += len(call.uploads)
+        for watcher in self.watchers:
+            watcher(line, call)
         handler, arguments = _route(line)
         section, now = line.split("/")[1], self.world.now()
         by_token = section in ("interactions", "webhooks")

@@ -4,9 +4,11 @@ The process can reach no other address. It obeys lines on stdin, which make its 
 full, and it ends when stdin does, so it never outlives whoever started it.
 """
 
+import asyncio
 import functools
 import os
 import resource
+import socket
 import sqlite3
 import sys
 import threading
@@ -14,6 +16,7 @@ import time
 from datetime import UTC, datetime
 
 import discord
+import uvloop
 
 from benchmarks.loopback import probe
 from loopback.server import HOST, discord_at
@@ -37,6 +40,11 @@ def only_loopback(port, event, args):
         raise PermissionError(f"only {HOST}:{port} may be reached")
 
 
+async def audited_look_up(loop, host, port, **hints):
+    """uvloop's own would pass the audit hook by."""
+    return await asyncio.to_thread(socket.getaddrinfo, host, port, **hints)
+
+
 def obey():
     _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
     for line in open(0, closefd=False):  # noqa: SIM115  Python could not exit past sys.stdin
@@ -57,6 +65,7 @@ async def no_wait(*args, **kwargs):
 
 def main(port, ahead_s, *command):
     sys.addaudithook(functools.partial(only_loopback, int(port)))
+    uvloop.Loop.getaddrinfo = audited_look_up
     threading.Thread(target=obey, daemon=True).start()
     discord.Client.before_identify_hook = no_wait
     sqlite3.connect = functools.partial(sqlite3.connect, factory=Disk)
@@ -66,26 +75,12 @@ def main(port, ahead_s, *command):
         discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
     with discord_at(int(port)):
         if command == ("bare",):
-            return bare()
+            from benchmarks.loopback import bare
+
+            return bare.run()
         from bot.cli import main
 
         return main(command)
-
-
-def bare():
-    """The floor: discord.py answering each click with an edit, from a view that is ready-made."""
-    client = discord.Client(intents=discord.Intents(guilds=True), max_messages=None)
-    views = []
-
-    @client.event
-    async def on_interaction(interaction):
-        if not views:
-            views.append(discord.ui.LayoutView.from_message(interaction.message, timeout=None))
-            views[0].stop()
-        await interaction.response.edit_message(view=views[0])
-
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
 
 
 if __name__ == "__main__":

@@ -39,6 +39,10 @@ class Players:
         self._offers = {}
         world.watchers.append(self._see)
 
+    @property
+    def people(self):
+        return len(self._people)
+
     def person(self):
         number = len(self._people)
         name = f"{NAMES[number % len(NAMES)]}{number}"
@@ -55,6 +59,13 @@ class Players:
         if deal:
             await self.press(people[0], channel, "Deal")
         return people
+
+    async def open_practice(self, channel, **options):
+        """With seven computer players. Returns whether it has opened."""
+        opening = await self.world.command(
+            self.person(), channel, "stud practice", opponents=7, **options
+        )
+        return bool(opening.said) and not opening.said[0].flags & EPHEMERAL
 
     async def press(self, person, channel, label):
         """Wait for the button, and press it until that is acknowledged."""

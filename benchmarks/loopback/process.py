@@ -12,8 +12,8 @@ ROOT = Path(__file__).parents[2]
 
 class Process:
     @classmethod
-    async def start(cls, folder, environment, arguments):
-        """Run the launcher with these arguments, and with no settings but those given."""
+    async def start(cls, folder, environment, arguments, first=()):
+        """Run the launcher with no settings but those given. It imports from ``first`` first."""
         inherited = {
             name: value
             for name, value in os.environ.items()
@@ -22,7 +22,7 @@ class Process:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "benchmarks.loopback.launcher", *map(str, arguments)),
             cwd=folder,
-            env=inherited | environment | {"PYTHONPATH": str(ROOT)},
+            env=inherited | environment | {"PYTHONPATH": os.pathsep.join(map(str, (*first, ROOT)))},
             stdin=PIPE,
             stdout=PIPE,
             stderr=STDOUT,

@@ -1,6 +1,7 @@
 """Discord, its players and the bot's processes, for the length of one ``async with``."""
 
 import re
+import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
@@ -13,11 +14,24 @@ from loopback.world import World
 
 
 @asynccontextmanager
-async def open_stage(folder, round_trip_s=0.0, shards=1, seed=1, **settings):
-    """``settings`` are the bot's, such as ``deal_pause=0.1``."""
+async def open_stage(
+    folder, round_trip_s=0.0, shards=1, seed=1, code=None, stock=False, **settings
+):
+    """``settings`` are the bot's, such as ``deal_pause=0.1``.
+
+    ``code`` is a folder with another version of it. ``stock`` hides orjson from discord.py.
+    """
+    first = []
+    if code:  # only the bot: its benchmarks are not these
+        shutil.rmtree(code / "benchmarks", ignore_errors=True)
+        first.append(code)
+    if stock:
+        first.append(folder / "stock")
+        first[-1].mkdir()
+        (first[-1] / "orjson.py").write_text("raise ModuleNotFoundError")
     rest = Rest(World(round_trip_s, shards), seed)
     async with serve(rest) as port:
-        stage = Stage(folder, port, rest, seed, settings)
+        stage = Stage(folder, port, rest, seed, settings, first)
         try:
             yield stage
         finally:
@@ -27,10 +41,10 @@ async def open_stage(folder, round_trip_s=0.0, shards=1, seed=1, **settings):
 
 
 class Stage:
-    def __init__(self, folder, port, rest, seed, settings):
+    def __init__(self, folder, port, rest, seed, settings, first):
         self.folder, self.port, self.rest, self.world = folder, port, rest, rest.world
         self.database = folder / "fivestud.db"
-        self.settings = settings
+        self.settings, self._first = settings, first
         self.gateway = self.world.gateway
         self.players = Players(self.world, seed)
         self.processes = []
@@ -64,7 +78,7 @@ class Stage:
         environment = {f"FIVESTUD_{name.upper()}": str(it) for name, it in settings.items()}
         arguments = (self.port, self.ahead_s, *(command or ["run"]))
         process = await Process.start(
-            self.folder, environment | {"DISCORD_TOKEN": token}, arguments
+            self.folder, environment | {"DISCORD_TOKEN": token}, arguments, self._first
         )
         self.processes.append(process)
         return process

@@ -21,15 +21,20 @@ ROOT = HERE.parents[1]
 
 def run(quick):
     with TemporaryDirectory() as folder:
-        released, old, new = (Path(folder, it) for it in (RELEASE, "old.db", "new.db"))
-        archive = released.with_suffix(".zip")
-        subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
-        shutil.unpack_archive(archive, released)
+        released, old, new = unpack(folder), Path(folder, "old.db"), Path(folder, "new.db")
         entries = _inside(released, "fill", old, 10_000 if quick else 100_000)
         yield Figure("server", f"{entries:,} entries, on {os.cpu_count()} cores")
         shutil.copy(old, new)
         migrate(new)
         yield from compare(released, old, new)
+
+
+def unpack(folder):
+    """Returns the place, in this folder, of the released code."""
+    released, archive = Path(folder, RELEASE), Path(folder, f"{RELEASE}.zip")
+    subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
+    shutil.unpack_archive(archive, released)
+    return released
 
 
 def compare(released, old, new):
