@@ -12,7 +12,7 @@ from tests.demo.browser import open_browser, open_phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-PICTURE_MARGIN = 2
+PICTURE_MARGIN = 3
 """Above the top seat's cards."""
 
 # Every count of players, game and limit. The picture has one height for all of them.
