@@ -3,7 +3,7 @@
 import shutil
 import time
 from contextlib import closing
-from datetime import date
+from datetime import UTC, datetime
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -96,7 +96,7 @@ def _fill(path, deals, members):
 
 
 def count_night(tx, night_id):
-    day = str(date.fromtimestamp(tx.now))
+    day = str(datetime.fromtimestamp(tx.now, UTC).date())
     row = NightRow(night_id, SERVER, "Poker night", tx.now, day, False, None, CHANNEL)
     nights.add(tx.db, row)
     scoring.count_night(tx.db, leagues.stored_season(tx.db, SERVER), row)

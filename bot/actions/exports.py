@@ -88,6 +88,7 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
     so_far, deals = totals.of(db, member.id), history.played_by(db, member.id)
     ranked_in = standings.leagues_of(db, guild_id, actor.user_id)
     ban = bans.find(db, guild_id, actor.user_id, now=0)
+    quiet = preferences.quiet_hours(db, member.id)
     profile = {
         "server_id": str(guild_id),
         "user_id": str(member.user_id),
@@ -103,6 +104,7 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
             {"channel_id": str(channel_id), "last_pinged_at": _time(at)}
             for channel_id, at in preferences.pings_of(db, member.id).items()
         ],
+        "quiet_hours": quiet and dict(zip(("from", "to", "zone"), quiet, strict=True)),
         "ban": ban and {"until": _time(ban.until), "reason": ban.reason},
         "leagues": [
             _league_data(db, league, member)

@@ -1,5 +1,6 @@
 """Has every stored deal played again, on several cores, and holds each against its entries."""
 
+import gc
 import multiprocessing
 import os
 from collections import deque
@@ -29,18 +30,18 @@ _DEALS = f"""
 def pool_for(deals: int) -> Executor:
     if deals < MIN_FOR_PROCESSES:
         return ThreadPoolExecutor(1)
-    return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _end_with_parent)
+    return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _start_process)
 
 
-def _end_with_parent() -> None:
-    """An audit that is given up is killed, and cannot stop its pool."""
-
-    def watch() -> None:
+def _start_process() -> None:
+    def end_with_parent() -> None:
+        """An audit that is given up is killed, and cannot stop its pool."""
         if parent := multiprocessing.parent_process():
             parent.join()
         os._exit(1)
 
-    Thread(target=watch, daemon=True).start()
+    Thread(target=end_with_parent, daemon=True).start()
+    gc.disable()  # a replay leaves no cycles to collect
 
 
 class Deals:

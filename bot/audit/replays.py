@@ -26,7 +26,7 @@ HAND = "seat, member_id, computer, stack, net, cards, showdown, won, shown, nth,
 RAKE = 1
 """The rake's weight in a settlement."""
 
-_PACK = frozenset(PACK)
+_PACK = bytes(PACK)
 
 
 class Stored(NamedTuple):
@@ -79,23 +79,22 @@ class Findings:
 
 
 def check(rows: list[Any]) -> Findings:
-    found = Findings()
-    for stored in map(Stored._make, rows):
-        hands = from_json(stored.hands)
-        deal = None
+    """One kind of check at a time over the whole batch, which suits the processor's caches."""
+    found, batch = Findings(), [(it, from_json(it.hands)) for it in map(Stored._make, rows)]
+    for stored, hands in batch:
         if not _is_as_written(stored, hands):
             found.faults.append(f"{stored} was edited, or not written by the bot")
-        if len(stored.deck) != len(PACK) or set(stored.deck) != _PACK:
-            found.faults.append(f"{stored} has a deck that is not the 52 cards")
-        else:
-            deal = _replay(found, stored, hands)
+    whole = [_has_whole_deck(found, stored) for stored, _ in batch]
+    deals = [_replay(found, *it) if fit else None for it, fit in zip(batch, whole, strict=True)]
+    for (stored, hands), deal in zip(batch, deals, strict=True):
+        owed = None
         if deal and deal.result:
             found.faults += _differences(stored, hands, deal, deal.result)
             if stored.kind != "practice":
                 _count(found.totals, stored, hands, deal)
             _follow_running_totals(found, stored, hands)
+            owed = _owed(stored, hands, deal.result)
         if stored.kind == "cash":
-            owed = _owed(stored, hands, deal.result) if deal and deal.result else None
             found.settlements.append((stored.number, stored.id, owed))
     return found
 
@@ -106,9 +105,17 @@ def _is_as_written(stored: Stored, hands: list[Any]) -> bool:
     return crc32(ascii(covered).encode()) == stored.checksum
 
 
-def _replay(found: Findings, stored: Stored, hands: list[Any]) -> Deal | None:
+def _has_whole_deck(found: Findings, stored: Stored) -> bool:
+    """One that does not match its seal can still be played."""
+    if len(stored.deck) != len(PACK) or _PACK.translate(None, stored.deck):
+        found.faults.append(f"{stored} has a deck that is not the 52 cards")
+        return False
     if seal(stored.deck, stored.secret) != stored.seal:
         found.faults.append(f"{stored} has a deck that does not match its seal")
+    return True
+
+
+def _replay(found: Findings, stored: Stored, hands: list[Any]) -> Deal | None:
     try:
         actions = [_action(verb, to) for verb, to in from_json(stored.actions)]
         deal = Deal.replay(_rules(stored.rules), [hand[3] for hand in hands], stored.deck, actions)

@@ -11,8 +11,8 @@ MAX_PART = 40_000_000
 """Unzipped. Within a spreadsheet's million rows, and what ``fivestud replay`` reads."""
 CHUNK = 30_000
 """Handed to the compressor at a time."""
-LEVEL = 2
-"""Of compression. The usual 6 takes three times as long, to save a fifth."""
+LEVEL = 4
+"""Of compression. The usual 6 takes over twice as long, to save 6%."""
 
 
 def pack(path: Path, pieces: Iterable[str], heading: str = "") -> list[Path]:

@@ -31,6 +31,7 @@ async def test_a_member_downloads_their_own_data(room):
     await play_worked_deal(room, room.alice, room.bob, length="1 deal")
     await room.press(room.bob, room.shown(), "ping:1")
     room.sql("INSERT INTO lessons SELECT id, 'bring-in' FROM members WHERE name = 'Bob'")
+    room.sql("INSERT INTO quiet_hours SELECT id, 23, 7, 'UTC' FROM members WHERE name = 'Bob'")
     await room.run(room.admin, "stud-admin ban", member=room.bob, reason="rude")
     await room.run(room.bob, "stud mydata")
     await room.click(room.bob, "Download")
@@ -38,6 +39,7 @@ async def test_a_member_downloads_their_own_data(room):
     profile = json.loads(files["profile.json"])
     assert (profile["user_id"], profile["tips_shown"]) == (str(room.bob.id), ["bring-in"])
     assert profile["table_pings"] == [{"channel_id": str(room.channel.id), "last_pinged_at": None}]
+    assert profile["quiet_hours"] == {"from": 23, "to": 7, "zone": "UTC"}
     assert profile["ban"] == {"until": None, "reason": "rude"}
     assert [row["balance"] for row in rows_of(files["wallet.csv"])] == ["993", "900", "1000"]
     assert [row["net"] for row in rows_of(files["results.csv"])] == ["-7"]
