@@ -1,5 +1,6 @@
 """Runs a table's clock, and acts for a player who does not."""
 
+from bot.core.pace import MAX_CLOCK_S
 from bot.core.quiet import MAX_QUIET_HOURS, NO_QUIET_HOURS, QuietHours, quiet_hours_of
 from bot.core.transaction import Transaction
 from bot.storage import members
@@ -107,6 +108,8 @@ def _protect(tx: Transaction, table: Table, seat: Seat) -> bool:
 def next_look(tx: Transaction, table: Table) -> float:
     """Also notes the pings that are due. None falls in a player's quiet hours."""
     seat, clock, pace = table.to_act, table.clock, table.terms.pace
+    if table.unreachable:  # nobody can act, and chips should not wait days to be paid
+        clock.deadline = min(clock.deadline, tx.now + MAX_CLOCK_S)
     if not seat or seat.computer or clock.nudged:
         return clock.runs_out_at
     quiet = quiet_hours(tx, table)

@@ -5,6 +5,7 @@ import pytest
 from tests.room import text_of
 
 HOUR = 3600
+SILENT = 1 << 12
 
 
 @pytest.fixture
@@ -110,3 +111,30 @@ async def test_a_night_is_live_though_the_servers_tables_are_slow(room):
     assert "slow: 12 hours to act" in await room.run(room.alice, "stud open")
     await room.run(room.admin, "stud-admin settings", clear="pace")
     assert room.sql("SELECT settings LIKE '%30 days%' FROM servers") == [(0,)]
+
+
+async def test_a_sleeping_table_whose_channel_is_deleted_pays_out_within_the_hour(slow):
+    await slow.wait(HOUR)
+    slow.env.backend.delete_channel(slow.channel.id)
+    await slow.env.settle()
+    await slow.wait(HOUR)
+    assert not slow.records("table")
+    assert sum(map(slow.wallet, (slow.alice, slow.bob, slow.carol))) == 3000
+
+
+async def test_a_tournament_at_two_tables_pings_only_those_to_act_and_stops_its_levels(room):
+    await room.start(*room.players, pace="slow", format="tournament")
+    tables = room.records("table")
+    assert len(tables) == 2 and all(it.in_progress for it in tables)
+    for table in tables:
+        sent = room.env.backend.messages[table.channel_id].values()
+        pings = [it.content.split()[0] for it in sent if not it.flags & SILENT]
+        assert pings == [f"<@{table.to_act.member.user_id}>"]
+    rises_at = room.records("tournament")[0].status.rises_at
+    await room.restart(30 * HOUR)
+    await room.wait(1)
+    await room.run(room.alice, "stud pause")
+    await room.run(room.alice, "stud pause")
+    assert room.records("tournament")[0].status.rises_at == pytest.approx(
+        rises_at + 30 * HOUR, abs=5
+    )
