@@ -12,6 +12,7 @@ from tempfile import gettempdir
 
 from bot.actions import grants, wallets
 from bot.core.actor import Actor
+from bot.core.record_cache import RecordCache
 from bot.core.terms import Options, resolve_terms
 from bot.core.transaction import Policy, Transaction
 from bot.leagues import scoring
@@ -67,6 +68,7 @@ def begin(db, now, rng):
         awake_since=0,
         shown_at=lambda table: 0,
         overloaded=False,
+        cache=RecordCache(),
     )
 
 

@@ -65,6 +65,7 @@ async def _visit(folder, size, rounds, suggested):
                 await scene(club.in_new_channel())
         await script.once(club.in_new_channel())
         assert not stage.errors, stage.errors[0]
+        assert "held" in stage.log, "the probe saw nothing"
         return club.times
 
 

@@ -134,6 +134,22 @@ async def _all_in(club):
     await until(lambda: not (table := club.record("table")).in_progress or table.to_act)
 
 
+async def slow_table(club):
+    await club.run(ANN, "stud quiet", start=3, end=4, timezone="London")
+    await club.run(ANN, "stud quiet", off=True)
+    await club.run(ANN, "stud open", "slow", pace="slow")
+    for player in ANN, BEN:
+        await club.press(player, "sit", "slow")
+    await club.press(ANN, "deal", "slow")
+    await club.run(ANN, "stud games")
+    waiting = BEN if (await club.to_act())["id"] == ANN["id"] else ANN
+    await club.run(waiting, "stud card", "slow")
+    await club.press(waiting, "call-limit")
+    await club.fill(amount="4")
+    for player in ANN, BEN:
+        await club.run(player, "stud leave", "slow")
+
+
 async def practice(club):
     await club.run(ANN, "stud practice", opponents=3)
     await until(lambda: (seat := club.record("table").to_act) and not seat.computer)
@@ -208,7 +224,18 @@ async def leagues(club):
     await club.press_unseen(ADMIN, "corrections-page:1:0")
 
 
-SCENES = (leagues, chips, past_deals, admin, cash_table, rebuys, practice, tournament, sessions)
+SCENES = (
+    leagues,
+    chips,
+    past_deals,
+    admin,
+    cash_table,
+    rebuys,
+    slow_table,
+    practice,
+    tournament,
+    sessions,
+)
 
 
 async def _nights(club):

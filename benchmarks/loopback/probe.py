@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from functools import cache
 
 MIN_HOLD_S = 0.001
 
@@ -10,7 +11,7 @@ def install():
     from bot.core.message import Refusal
     from bot.discord_ui.commands.boundary import Boundary
 
-    answer, run = Boundary._answer, asyncio.Handle._run
+    answer, watching = Boundary._answer, cache(_watch)
 
     async def answer_and_tell(boundary, ctx, handler):
         async def handle(ctx):
@@ -20,13 +21,16 @@ def install():
                 print(f"refused {refusal.message.key}", flush=True)
                 raise
 
+        watching(asyncio.get_running_loop())
         await answer(boundary, ctx, handle)
         print(f"served {ctx.interaction.id} {time.monotonic()}", flush=True)
 
-    def run_and_tell(callback):
-        started = time.thread_time()
-        run(callback)
-        if (held_s := time.thread_time() - started) > MIN_HOLD_S:
-            print(f"held {held_s}", flush=True)
+    Boundary._answer = answer_and_tell
 
-    Boundary._answer, asyncio.Handle._run = answer_and_tell, run_and_tell
+
+def _watch(loop, before=None):
+    """A hold is the CPU time that the loop's thread uses between two of these calls."""
+    now = time.thread_time()
+    if before and now - before > MIN_HOLD_S:
+        print(f"held {now - before}", flush=True)
+    loop.call_later(MIN_HOLD_S, _watch, loop, now)
