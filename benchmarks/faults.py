@@ -8,6 +8,7 @@ import time
 
 from benchmarks.figure import Figure
 from benchmarks.loopback import crashing
+from benchmarks.loopback.leaks import LeakCheck
 from benchmarks.loopback.players import until
 from benchmarks.loopback.running import ROUND_TRIP_S, figures, open_tables
 from benchmarks.loopback.stage import open_stage
@@ -16,16 +17,32 @@ from loopback.rest import LOST, Fault
 
 TROUBLE = 0.01
 """The share of calls that meets each of a 429, a 500, a 503 and a lost reply."""
+THINK_S = 0.25
+NIGHTS = (5, 15)
+"""The deals of the league's nights that are to end, and be scored, among the kills."""
+SLOW = {"pace": "slow", "length": "60 days", "buy_in": "900"}
 
 
 def run(quick):
+    yield from figures(_planted)
     yield from figures(_crashes, 5 if quick else 200, not quick)
     yield from figures(_big_restart, 100 if quick else 1000)
 
 
+async def _planted(folder):
+    found = len(await crashing.planted_leaks(folder))
+    yield Figure(
+        "Leaks found in a bot made to show second hole cards", str(found), "some", found > 0
+    )
+
+
 async def _crashes(folder, kills, outages):
     async with open_stage(folder, ROUND_TRIP_S, deal_pause=0.5, run_out_pause=0.2) as stage:
-        bot = await crashing.open_games(stage, await stage.start(), tables=8, entrants=12)
+        check, tables = LeakCheck(stage), len(crashing.GAMES + crashing.ROTATIONS)
+        bot = await crashing.open_games(stage, await stage.start(), tables, 12, NIGHTS)
+        stage.players.pace(THINK_S)
+        for game in crashing.GAMES[2::5]:
+            await stage.players.open_table(stage.channel(), 3, **SLOW, **game)
         bot = await crashing.crash(stage, bot, kills, longest_play_s=1.2)
         stage.rest.faults = [Fault("", what, share=TROUBLE) for what in (429, 500, 503, LOST)]
         await asyncio.sleep(15 if outages else 3)
@@ -34,6 +51,8 @@ async def _crashes(folder, kills, outages):
         troubled = sum(fault.hits for fault in stage.rest.faults)
         stage.rest.faults = []
         found = await crashing.inspect(stage, bot)
+        ((scored,),) = stage.sql("SELECT count(*) FROM league_nights")
+        played = stage.sql("SELECT DISTINCT rules ->> 'game', rules ->> 'limit' FROM deals")
     yield Figure(
         "Endured",
         f"{kills} kills, {troubled} failed calls"
@@ -45,11 +64,17 @@ async def _crashes(folder, kills, outages):
         "none",
         not found.lost,
     )
+    yield Figure("Played", f"{len(played)} games and limits; {scored} league nights scored")
+    yield Figure(
+        "Hole cards told to anybody but their owner",
+        "\n".join([f"{len(check.leaks)} in {check.checked:,} checks", *check.leaks[:3]]),
+        "none",
+        not check.leaks,
+    )
     for name, number in (
         ("Actions taken for a player by the clock", found.unasked),
         ("Tables that did not go on", found.stalled),
         ("Deals posted twice", found.doubled),
-        ("Hole cards in public", found.leaks),
     ):
         yield Figure(name, str(number), "none", not number)
     yield Figure("The audit", "fails" if found.audit else "holds", "holds", not found.audit)

@@ -3,18 +3,27 @@
 import asyncio
 import json
 from dataclasses import dataclass
+from itertools import cycle, islice
 
+from benchmarks.loopback.leaks import LeakCheck
 from benchmarks.loopback.players import until
-from loopback.model import UPDATE, bits
+from benchmarks.loopback.stage import open_stage
+from bot.discord_ui.transport.reply import DEFER_AFTER_S
+from engine.games import Game
+from engine.rules import Limit
+from loopback.model import DEFERRED, UPDATE, bits
 
 LONG_GAME = {"length": "10 hours", "clock": 10}
 """With the shortest clock, so that downtime which counted against a player would soon show."""
+
+GAMES = [{"game": game.value, "limit": limit.value} for limit in Limit for game in Game]
+ROTATIONS = [{"game": "mixed", "limit": "pot"}, {"game": "choice", "rules": "cardroom"}]
 
 
 @dataclass
 class Findings:
     acknowledged: int
-    """Actions that were answered with the redrawn table."""
+    """Actions that were answered with the redrawn table, or at a slow table before it moved."""
     lost: int
     """Of those, the ones that are not in the database."""
     unasked: int
@@ -22,7 +31,6 @@ class Findings:
     stalled: int
     doubled: int
     """Deals that were posted twice."""
-    leaks: int
     errors: list
     audit: int
 
@@ -31,23 +39,31 @@ class Findings:
         return {name: it for name, it in vars(self).items() if it and name != "acknowledged"}
 
 
-async def open_games(stage, bot, tables, entrants):
-    """Cash tables, a scheduled night and a tournament. Returns the bot, which is restarted."""
+async def open_games(stage, bot, tables, entrants, short_nights=()):
+    """Cash tables of one game after another, a league's night and a tournament.
+
+    Returns the bot, which is restarted.
+    """
     world, players = stage.world, stage.players
     players.pace(None)
-    night, host = stage.channel(), players.person()
-    world.member(host, night.guild_id).permissions |= bits("create_events")
-    plan = {"when": "in 2 minutes", "timezone": "UTC", **LONG_GAME}
-    await world.command(host, night, "session schedule", **plan)
-    await players.press(host, night, "Going")
+    home, host = stage.channel(), players.person()
+    world.member(host, home.guild_id).permissions |= bits("create_events")
+    await world.command(host, home, "league create", name="Spring")
+    nights = {world.add_channel(home.guild_id): {"length": f"{it} deals"} for it in short_nights}
+    for night, terms in ({home: {}} | nights).items():
+        plan = {"when": "in 2 minutes", "timezone": "UTC", "league": "Spring", **LONG_GAME}
+        await world.command(host, night, "session schedule", **plan | terms)
+        await players.press(host, night, "Going")
     await bot.kill()
     stage.ahead_s += 180
     bot = await stage.start()
-    for person in (host, *(players.person() for _ in range(3))):
-        await players.press(person, night, "Sit down")
+    for night in home, *nights:
+        for _ in range(4):
+            await players.press(players.person(), night, "Sit down")
     players.pace(0.1)
+    games = islice(cycle(GAMES + ROTATIONS), tables)
     await asyncio.gather(
-        *(players.open_table(stage.channel(), 4, buy_in="900", **LONG_GAME) for _ in range(tables)),
+        *(players.open_table(stage.channel(), 4, buy_in="900", **LONG_GAME, **it) for it in games),
         players.open_table(stage.channel(), entrants, format="tournament", **LONG_GAME),
     )
     await until(lambda: len(players.turns) == len(_tables(stage)))
@@ -64,12 +80,12 @@ async def crash(stage, bot, kills, longest_play_s):
     return bot
 
 
-async def inspect(stage, bot, patience_s=30):
+async def inspect(stage, bot, patience_s=45):
     """Let every open table play on, stop the bot, and look."""
     players, since = stage.players, len(stage.players.actions)
 
     def stalled():
-        moved = {it.channel.id for it in players.actions[since:] if it.answer == UPDATE}
+        moved = {it.channel.id for it in players.actions[since:] if _acknowledged(it)}
         return sum(channel_id not in moved for channel_id in _tables(stage))
 
     for _ in range(patience_s * 5):
@@ -79,7 +95,7 @@ async def inspect(stage, bot, patience_s=30):
     players.pace(None)
     await bot.terminate()
     clicked = {action_of(click) for click in players.actions}
-    acknowledged = {action_of(click) for click in players.actions if click.answer == UPDATE}
+    acknowledged = {action_of(click) for click in players.actions if _acknowledged(click)}
     stored = set(stored_actions(stage))
     return Findings(
         len(acknowledged),
@@ -87,10 +103,26 @@ async def inspect(stage, bot, patience_s=30):
         len(stored - clicked),
         stuck,
         sum(_doubled(channel) for channel in players.turns),
-        len(players.leaks),
         stage.errors,
         (await stage.fivestud("audit"))[0],
     )
+
+
+async def planted_leaks(folder):
+    """What the leak check finds in one deal of a bot that shows everybody's second hole card."""
+    async with open_stage(folder) as stage:
+        check, channel = LeakCheck(stage), stage.channel()
+        await stage.start("leaky")
+        stage.players.tastes["Fold"] = 0
+        stage.players.pace(0.02)
+        await stage.players.open_table(channel, 2, game="last-down", length="1 deal")
+        await stage.players.wait_for(channel, "Results")
+    return check.leaks
+
+
+def _acknowledged(click):
+    """A deferral that comes before any answer is late follows the commit, as an update does."""
+    return click.answer == UPDATE or (click.answer == DEFERRED and click.latency < DEFER_AFTER_S)
 
 
 def _tables(stage):

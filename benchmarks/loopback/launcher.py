@@ -78,6 +78,12 @@ def main(port, ahead_s, *command):
             from benchmarks.loopback import bare
 
             return bare.run()
+        if command == ("leaky",):
+            from engine.cards import HIDDEN
+            from engine.games import Game
+
+            command = ("run",)
+            Game.hide = lambda game, cards: (HIDDEN, *cards[1:])  # shows a second hole card
         from bot.cli import main
 
         return main(command)

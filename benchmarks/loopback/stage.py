@@ -73,7 +73,7 @@ class Stage:
         return self.world.add_channel(self.world.add_guild(), type=type)
 
     async def launch(self, *command, token=TOKEN, **settings):
-        """``fivestud`` with these arguments, ``run`` by default; or the launcher's ``bare``."""
+        """``fivestud`` with these arguments, ``run`` by default; or ``bare`` or ``leaky``."""
         settings = {"database": self.database} | self.settings | settings
         environment = {f"FIVESTUD_{name.upper()}": str(it) for name, it in settings.items()}
         arguments = (self.port, self.ahead_s, *(command or ["run"]))
@@ -89,7 +89,8 @@ class Stage:
         process = await self.launch(*command, **settings)
 
         def ready():
-            return self.gateway.identifies > before and (command or self.world.commands.registered)
+            usable = command == ("bare",) or self.world.commands.registered
+            return self.gateway.identifies > before and usable
 
         await until(lambda: ready() or not process.running)
         if not process.running:

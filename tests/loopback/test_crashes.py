@@ -4,6 +4,7 @@ import json
 import re
 
 from benchmarks.loopback import crashing
+from benchmarks.loopback.leaks import LeakCheck
 from benchmarks.loopback.stage import open_stage
 from loopback.model import TOKEN_PREFIX
 from loopback.rest import TOKEN
@@ -11,7 +12,7 @@ from loopback.rest import TOKEN
 
 async def test_kills_lose_nothing_and_the_log_tells_no_secret(tmp_path):
     async with open_stage(tmp_path, 0.02, deal_pause=0.2, run_out_pause=0.1) as stage:
-        stage.players.tastes["Fold"] = 12
+        stage.players.tastes["Fold"], check = 12, LeakCheck(stage)
         bot = await crashing.open_games(stage, await stage.start(), tables=2, entrants=9)
         channel = stage.channel()
         await stage.players.open_table(channel, 2, length="1 deal")
@@ -21,6 +22,7 @@ async def test_kills_lose_nothing_and_the_log_tells_no_secret(tmp_path):
 
     assert found.acknowledged > 10
     assert not found.faults, stage.log
+    assert check.checked and not check.leaks
     kinds = "SELECT DISTINCT kind FROM records WHERE open"
     assert {kind for (kind,) in stage.sql(kinds)} >= {"table", "night", "tournament"}
 
@@ -31,3 +33,8 @@ async def test_kills_lose_nothing_and_the_log_tells_no_secret(tmp_path):
     assert not re.search(r"[♣♦♥♠]|\b[2-9TJQKA][cdh]\b|your card", log)
     for deck, secret in stage.sql("SELECT deck, secret FROM deals"):
         assert secret.hex() not in log and json.dumps(list(deck))[1:20] not in log
+
+
+async def test_the_leak_check_sees_a_second_hole_card_in_alt_text(tmp_path):
+    leaks = await crashing.planted_leaks(tmp_path)
+    assert leaks and all("in the hole" in it for it in leaks)

@@ -1,0 +1,77 @@
+"""How many tables one core deals: the first release and then today's code, as in ``load``.
+
+Of every 20 tables, 16 are cash games of six, three are tournaments of eight, and one is practice
+with seven computer players. Today's go through every game and limit. The release has one of each.
+"""
+
+import asyncio
+from itertools import cycle, product
+
+from benchmarks.figure import Figure
+from benchmarks.load import THINK_S
+from benchmarks.loopback.running import ROUND_TRIP_S, TABLES_A_SERVER, apart, figures
+from benchmarks.loopback.stage import open_stage
+from benchmarks.loopback.window import watch
+from benchmarks.released import RELEASE, unpack
+from engine.games import Game
+from engine.rules import Limit
+
+STEPS = (500, 1000, 1250, 1500, 1750, 2000, 2250, 2500, 3000)
+OPENED_PER_S = 10
+FULL = 0.9
+"""The share of a core at which it counts as saturated."""
+P99_MS = ROUND_TRIP_S * 1000 + 50
+TARGET = 2000
+
+
+def run(quick):
+    steps, seconds = ((40, 80), 5) if quick else (STEPS, 20)
+    yield from figures(_grow, True, steps, seconds)
+    yield from figures(_grow, False, steps, seconds)
+
+
+async def _grow(folder, released, steps, seconds):
+    name, code = (RELEASE, unpack(folder)) if released else ("Today", None)
+    games = [{"game": game.value, "limit": limit.value} for game, limit in product(Game, Limit)]
+    games, windows, opened = cycle([{}] if released else games), {}, 0
+    async with open_stage(
+        folder, ROUND_TRIP_S, code=code, stock=released, max_tables=steps[-1]
+    ) as stage:
+        bot = await stage.start()
+        stage.players.pace(THINK_S)
+        with apart(bot):
+            for tables in steps:
+                opened += await _open(stage, range(opened, tables), games)
+                await asyncio.sleep(seconds / 2)
+                window = windows[opened] = await watch(stage, bot, seconds)
+                yield Figure(f"{name}, {opened:,} tables", str(window))
+                if opened < tables or max(window.share, window.discords_share) >= FULL:
+                    break
+        timeouts, errors = len(stage.players.timeouts), len(stage.errors)
+    held = [it for it, seen in windows.items() if seen.ms(0.99) <= P99_MS and not seen.missed]
+    why = "Discord" if window.discords_share >= max(FULL, window.share) else "the bot"
+    yield Figure(
+        name,
+        f"p99 is within {P99_MS:.0f} ms at {max(held, default=0):,} tables; it stopped at "
+        f"{opened:,}, where {why} was the busier; {timeouts} timeouts, {errors} errors",
+        "" if released or steps != STEPS else f"at {TARGET:,} tables",
+        released or steps != STEPS or (max(held, default=0) >= TARGET and not errors),
+    )
+
+
+async def _open(stage, numbers, games):
+    """Returns how many were not refused."""
+    players, openings, guild_id = stage.players, [], None
+    for number in numbers:
+        if not (guild_id and number % TABLES_A_SERVER):
+            guild_id = stage.world.add_guild()
+        channel, game = stage.world.add_channel(guild_id), next(games)
+        if number % 20 == 0:
+            opening = players.open_practice(channel, **game)
+        elif number % 5 == 0:
+            opening = players.open_table(channel, 8, format="tournament", length="3 hours", **game)
+        else:
+            opening = players.open_table(channel, 6, **game)
+        openings.append(asyncio.create_task(opening))
+        await asyncio.sleep(1 / OPENED_PER_S)
+    return sum(map(bool, await asyncio.gather(*openings)))
