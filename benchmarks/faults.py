@@ -42,7 +42,8 @@ async def _crashes(folder, kills, outages):
         bot = await crashing.open_games(stage, await stage.start(), tables, 12, NIGHTS)
         stage.players.pace(THINK_S)
         for game in crashing.GAMES[2::5]:
-            await stage.players.open_table(stage.channel(), 3, **SLOW, **game)
+            stage.players.leisure[channel := stage.channel()] = 12  # each turn takes four calls
+            await stage.players.open_table(channel, 3, **SLOW, **game)
         bot = await crashing.crash(stage, bot, kills, longest_play_s=1.2)
         stage.rest.faults = [Fault("", what, share=TROUBLE) for what in (429, 500, 503, LOST)]
         await asyncio.sleep(15 if outages else 3)

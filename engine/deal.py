@@ -127,6 +127,12 @@ class Deal:
         """At pot and no limit, the range that the seat to act may bet or raise to, if it may."""
         return self._betting.amounts() if self._betting and self.to_act is not None else None
 
+    def to_call(self, seat: int) -> Chips:
+        """As a view has it, without the cost of one."""
+        level = self._betting.level if self._betting and self.to_act is not None else 0
+        player = self.players[seat]
+        return min(max(level - player.bet, 0), player.stack)
+
     def allows(self, action: Action) -> bool:
         if action in self.legal():
             return True

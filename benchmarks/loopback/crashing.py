@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle, islice
 
@@ -93,6 +94,8 @@ async def inspect(stage, bot, patience_s=45):
             break
         await asyncio.sleep(0.2)
     players.pace(None)
+    with suppress(TimeoutError):  # a slow table deletes its old messages as rate limits allow
+        await until(lambda: not any(map(_doubled, players.turns)), 15)
     await bot.terminate()
     clicked = {action_of(click) for click in players.actions}
     acknowledged = {action_of(click) for click in players.actions if _acknowledged(click)}

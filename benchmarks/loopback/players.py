@@ -23,6 +23,8 @@ class Players:
         self.rng = Random(seed)
         self.think_s = 0.1
         """On average. None where nobody acts unless told to."""
+        self.leisure = {}
+        """By channel: how many times as long its players think."""
         self.patience_s = DEADLINE_S
         self.tastes = dict(TASTES)
         self.actions = []
@@ -133,7 +135,7 @@ class Players:
         if timer := self._timers.pop(channel, None):
             timer.cancel()
         if self.think_s is not None:
-            delay = thinks * self.think_s + extra_s
+            delay = thinks * self.think_s * self.leisure.get(channel, 1) + extra_s
             self._timers[channel] = asyncio.get_running_loop().call_later(
                 delay, self._take_turn, channel
             )

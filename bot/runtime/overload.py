@@ -3,17 +3,26 @@
 import math
 from collections import deque
 
+SLOW_S = 0.1
+MAX_SLOW = 300
+WINDOW_S = 5
+QUEUED_S = 0.03
+MAX_QUEUED_A_SECOND = 20
+
 
 class Overload:
-    """Whether ``count`` commits have each taken over ``slow_s``, within the last ``window_s``."""
-
-    def __init__(self, count: int, slow_s: float, window_s: float) -> None:
-        self._slow = deque([-math.inf] * count, maxlen=count)
-        self._slow_s, self._window_s = slow_s, window_s
+    def __init__(self) -> None:
+        self._slow = deque([-math.inf] * MAX_SLOW, maxlen=MAX_SLOW)
+        self._queued = deque([-math.inf] * MAX_QUEUED_A_SECOND, maxlen=MAX_QUEUED_A_SECOND)
 
     def note(self, asked_at: float, committed_at: float) -> None:
-        if committed_at > asked_at + self._slow_s:
+        if committed_at > asked_at + SLOW_S:
             self._slow.append(committed_at)
+        if committed_at > asked_at + QUEUED_S:
+            self._queued.append(committed_at)
 
     def at(self, now: float) -> bool:
-        return self._slow[0] > now - self._window_s
+        return self._slow[0] > now - WINDOW_S
+
+    def near(self, now: float) -> bool:
+        return self._queued[0] > now - 1

@@ -43,8 +43,7 @@ class Runner:
         self._awake_since = awake_since
         self._shown_at = shown_at
         self._on_change = on_change
-        self._overload = Overload(count=300, slow_s=0.1, window_s=5)
-        self._strain = Overload(count=20, slow_s=0.03, window_s=1)
+        self._overload = Overload()
         self._cache = RecordCache()
         self._writable_since = 0.0
         self._removals = 0
@@ -52,7 +51,7 @@ class Runner:
     @property
     def busy(self) -> bool:
         """Commands have begun to queue, so what can wait should."""
-        return self._strain.at(self.clock())
+        return self._overload.near(self.clock())
 
     async def open(self) -> None:
         """What a restore changes is not told of: each shard draws its own as it catches up."""
@@ -177,9 +176,7 @@ class Runner:
         except Unavailable:
             self._writable_since = self.clock()  # players cannot act, so this is downtime too
             raise
-        committed_at = self.clock()
-        self._overload.note(asked_at, committed_at)
-        self._strain.note(asked_at, committed_at)
+        self._overload.note(asked_at, self.clock())
         return outcome
 
     def _announce(self, result: T, changed: list[Record], were_open: set[int]) -> T:

@@ -20,11 +20,10 @@ def offered(deal: LiveDeal, at: int, pace: Pace) -> tuple[tuple[PreAction, ...],
     up_to = (PreAction.CALL_UP_TO,) if pace.unwatched else ()
     if deal.rules.limit == Limit.FIXED:
         return (PreAction.CHECK_FOLD, *check, PreAction.CALL_ANY, *up_to), 0
-    view = game.view()
-    price = view.to_call(at)
+    price = game.to_call(at)
     if not price:
         return (PreAction.CHECK_FOLD, *check, *up_to), 0
-    if price == view.seats[at].stack and price > _gathered(view):
+    if price == game.players[at].stack and price > _gathered(game.view()):
         return (PreAction.CHECK_FOLD, *up_to), 0
     return (PreAction.CHECK_FOLD, PreAction.CALL, *up_to), price
 

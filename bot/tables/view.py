@@ -1,6 +1,7 @@
 """A table with its secrets taken out: all that a renderer gets of it."""
 
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field
 
 from bot.storage.members import Member
 from bot.tables import orbits, pre_actions
@@ -67,7 +68,8 @@ class HandView:
 
 def view_of(table: Table) -> TableView:
     deal, shown = table.deal, [hand for hand in table.last_hands if hand.shown]
-    public = replace(table, deal=None, last_hands=shown)
+    public = copy(table)
+    public.deal, public.last_hands = None, shown
     if not deal:
         return TableView(public, None)
     view, chooser = deal.game.view(volunteers=deal.volunteers), orbits.chooser(table)

@@ -10,6 +10,7 @@ from bot.discord_ui.presenters import presenter
 from bot.runtime import overload
 from bot.storage.connection import connect
 from tests.discord_ui.nights import evening
+from tests.room import buttons
 
 
 def timeouts(room):
@@ -119,3 +120,15 @@ async def test_a_night_that_not_everybody_can_see_gets_no_event(room):
     assert evening.night(room) and not evening.events(room)
     await evening.schedule(room, name="Open to all")
     assert [it.name for it in evening.events(room)] == ["Open to all"]
+
+
+async def test_a_slow_tables_message_that_a_crash_left_unrecorded_goes_once_it_is_played(room):
+    await room.start(room.alice, room.bob, pace="slow")
+    first = room.shown()
+    room.sql("DELETE FROM posts WHERE message_id = ?", first.id)
+    await room.restart()
+    bring_in = next(it for it in buttons(first) if it["label"].startswith("Bring in"))
+    await room.press(room.to_act(), first, bring_in["custom_id"])
+    await room.wait(1)
+    assert room.text().count("### Deal") == 1
+    assert room.shown().id != first.id

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from bot.runtime.overload import MAX_QUEUED_A_SECOND, Overload
 from bot.runtime.thinker import Thinker
 from bot.tables.run_of_turns import choose
 from engine.cards import PACK
@@ -55,7 +56,7 @@ async def test_computer_players_wait_while_commands_queue(room, monkeypatch):
     await room.run(room.alice, "stud practice", opponents=7)
     await room.play_out()
     with monkeypatch.context() as patch:
-        patch.setattr("bot.runtime.runner.Runner.busy", True)
+        patch.setattr("bot.runtime.overload.Overload.near", lambda *_: True)
         await room.wait(6)
         if not room.table().computer_to_act:
             await room.act("Bring in")
@@ -64,3 +65,11 @@ async def test_computer_players_wait_while_commands_queue(room, monkeypatch):
         assert room.table().deal.turn == turn
     await room.wait(1)
     assert room.table().deal.turn > turn
+
+
+def test_commands_count_as_queueing_long_before_tables_are_refused_and_not_for_long():
+    overload = Overload()
+    for _ in range(MAX_QUEUED_A_SECOND):
+        assert not overload.near(10)
+        overload.note(9.95, 10)
+    assert overload.near(10) and not overload.at(10) and not overload.near(11.1)

@@ -139,9 +139,12 @@ class Context:
 
     # Answers
 
-    def show(self, record: Record | int) -> None:
-        """Answer by redrawing a record. An id will do for one that the command changed."""
-        self._publisher.answer(self.reply, record)
+    def show(self, record: Record | int, *, own_message: bool = False) -> None:
+        """Answer by redrawing a record. An id will do for one that the command changed.
+
+        ``own_message`` is for a button that only the record's own message has.
+        """
+        self._publisher.answer(self.reply, record, own_message=own_message)
         self.release()
 
     async def private(self, answer: Answer) -> int:

@@ -115,7 +115,7 @@ async def _help(ctx: Context, topic: Topic) -> Screen:
 def _show_or_ask(ctx: Context, done: Table | AllIn) -> Screen | None:
     if isinstance(done, AllIn):
         return all_in_screen(done.number, done.turn, done.move)
-    ctx.show(done)
+    ctx.show(done, own_message=True)
     return None
 
 

@@ -21,9 +21,12 @@ from bot.discord_ui.transport.layout import Held
 from bot.discord_ui.transport.reply import Reply, Token
 from bot.render.screen import Post, Screen
 from bot.storage import records
+from bot.storage.database import Unavailable
 
 LAST_DELETED = "last deleted"
 """The key of a stored row that is no post. It keeps the nonces of posts that come back apart."""
+REPLACED = "replaced "
+"""Begins the key of a stored row for a message that is still to be deleted."""
 DROPPED = 0
 """In place of the id of a ping that was refused."""
 
@@ -69,9 +72,12 @@ class MessageStore:
             self.posted = {row[0]: Posted(*row) for row in self._saved}
             if deleted := self.posted.pop(LAST_DELETED, None):
                 self._last_deleted = deleted.message_id
+            replaced = [key for key in self.posted if key.startswith(REPLACED)]
+            self._replaced = [self.posted.pop(key).message_id for key in replaced]
 
     async def save(self) -> None:
         rows = [(it.key, it.message_id, it.fleeting) for it in self.posted.values()]
+        rows += [(f"{REPLACED}{it}", it, False) for it in dict.fromkeys(self._replaced)]
         if self._last_deleted:
             rows.append((LAST_DELETED, self._last_deleted, False))
         if rows != self._saved:
@@ -85,10 +91,17 @@ class MessageStore:
         """A new message takes the place of the post's old one."""
         if old := self.posted.get(post.key):
             self._replaced.append(old.message_id)
+        self._replaced = [it for it in self._replaced if it != message.id]
         held = layout.held_by(message)
         new = Posted(post.key, message.id, post.fleeting, post.screen, held, post.afterwards, token)
         self.posted[post.key] = new
         return new
+
+    async def disown(self, message_id: int) -> None:
+        """One that was posted just before a crash. It goes, unless a nonce brings it back."""
+        self._replaced.append(message_id)
+        with suppress(Unavailable):
+            await self.save()
 
     def drop(self, post: Post) -> None:
         self.posted[post.key] = Posted(post.key, DROPPED, fleeting=True)
@@ -119,6 +132,8 @@ class MessageStore:
                     raise
                 cause += "+"  # an attempt did work, and somebody has deleted its message
         posted = self.note(post, message)
+        if post.lasting:  # by a restart it may not be wanted, and so not be found by its nonce
+            await self.save()
         if not post.fixed and not self._layout.shows(message, post.screen):
             posted.shown = None  # it is an earlier attempt's message
             await self.edit(channel_id, posted)
@@ -163,8 +178,8 @@ class MessageStore:
                 await self.edit(channel_id, posted)
             del self.posted[key]
         while self._replaced:
-            await self._delete(channel_id, self._replaced[0])
-            del self._replaced[0]
+            await self._delete(channel_id, oldest := self._replaced[0])
+            self._replaced = [it for it in self._replaced if it != oldest]
 
     async def _write(self, posted: Posted, call: Callable[..., Awaitable[discord.Message]]) -> None:
         async with posted.clicking:

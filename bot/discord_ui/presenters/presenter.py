@@ -84,10 +84,10 @@ class Presenter:
         if other._drawing:
             other._below.append(self.hold())
 
-    def answer(self, reply: Reply) -> None:
+    def answer(self, reply: Reply, *, own_message: bool) -> None:
         """Answer a click by a redraw. A command gets the main message, at the bottom."""
         self._use_pictures(reply.pictures)
-        self._services.tasks.start(self._answer(reply, self.hold()))
+        self._services.tasks.start(self._answer(reply, own_message, self.hold()))
 
     def chatted(self) -> None:
         """A deal in play moves down at once. A table that waits does so at its next change."""
@@ -154,11 +154,13 @@ class Presenter:
         if self._stale:
             self._redraw()
 
-    async def _answer(self, reply: Reply, release: Callable[[], None]) -> None:
+    async def _answer(self, reply: Reply, own_message: bool, release: Callable[[], None]) -> None:
         try:
             await self._store.load()
             if posted := self._store.with_id(reply.message_id):
                 await self._store.update(posted, reply)
+            elif reply.message_id and own_message:
+                await self._store.disown(reply.message_id)
             elif not reply.message_id and self.record.channel_id == reply.interaction.channel_id:
                 main = next(iter(self._wanted().values()))
                 if message := await reply.public(main.screen):

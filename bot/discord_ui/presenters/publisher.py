@@ -80,9 +80,9 @@ class Publisher:
     def hold(self, channel_id: int) -> list[Callable[[], None]]:
         return [it.hold() for it in self._in(channel_id)]
 
-    def answer(self, reply: Reply, record: Record | int) -> None:
+    def answer(self, reply: Reply, record: Record | int, *, own_message: bool) -> None:
         presenter = self._presenters[record] if isinstance(record, int) else self.presenter(record)
-        presenter.answer(reply)
+        presenter.answer(reply, own_message=own_message)
 
     def heard(self, reply: Reply) -> None:
         """Any answered click or command lets its user be sent cards in that channel."""

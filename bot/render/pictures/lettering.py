@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-import zlib
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.language import Language, _, language
@@ -74,6 +74,7 @@ def fit(text: str, width: float, size: int = TEXT) -> str:
     return clip(text, max(1, bisect_right(lengths, width, key=lambda n: measure(clip(text, n)))))
 
 
+@lru_cache(maxsize=1024)
 def size_to_fit(text: str, width: float, size: int) -> int:
     """No larger than ``size``, and never too small to read."""
     return max(_MIN_TEXT, min(size, int(size * (width - 4) / (font(size).getlength(text) or 1))))
@@ -92,19 +93,19 @@ def label(
     names: tuple[str, ...], width: int, ink: Colour, size: int = TEXT, ground: Colour = PANEL
 ) -> Image.Image:
     """The first of these texts that can be drawn, at most so wide."""
-    greys = zlib.decompress(_packed_label(names, width, size, language.get()))
+    greys = isal_zlib.decompress(_packed_label(names, width, size, language.get()))
     height = size + LINE - TEXT
     inked = greys.translate(shades(ground, ink))
-    return Image.frombytes("P", (len(greys) // height, height), inked)
+    return Image.frombuffer("P", (len(greys) // height, height), inked, "raw", "P", 0, 1)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=20_000)
 def _packed_label(names: tuple[str, ...], width: int, size: int, spoken_in: Language) -> bytes:
-    """Colourless and compressed, so that everyone at 1,000 full tables fits in a few megabytes."""
+    """Colourless and compressed, so that everyone at 2,000 full tables fits in a few megabytes."""
     text = fit(written(names), width - 2, size)  # some letters lean a pixel out of their place
     mask = Image.new("L", (int(font(size).getlength(text)) + 2, size + LINE - TEXT))
     ImageDraw.Draw(mask).text((1, size), text, 255, font(size), anchor="ls")
-    return zlib.compress(mask.tobytes().translate(_EIGHT_GREYS))
+    return isal_zlib.compress(mask.tobytes().translate(_EIGHT_GREYS))
 
 
 def _letters(text: str) -> int:
