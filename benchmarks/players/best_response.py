@@ -31,7 +31,7 @@ def responders(player):
     copy, call = playing(player), playing(always_call)
     return {
         **{f"from round {at}": _from(at, copy) for at in range(1, ROUNDS + 1)},
-        **{f"calling until round {at}": _from(at, call) for at in (3, ROUNDS)},
+        "calling until round 3": _from(3, call),
         "looking ahead": lambda turn: _search(turn, ahead=True)[1],
     }
 

@@ -1,0 +1,25 @@
+import numpy as np
+import pytest
+
+from engine.players.network import run, trained
+from training import backwards, self_play
+from training.learner import Learner
+
+
+def test_the_learner_fits_each_output_to_its_own_examples():
+    rng = np.random.default_rng(0)
+    learner, inputs = Learner((2, 16, 2), 2000, rng), rng.normal(size=(1000, 2))
+    wanted = np.abs(inputs[:, 0]), -inputs[:, 1]
+    for output, targets in enumerate(wanted):
+        learner.remember(inputs, output, targets)
+    for _ in range(500):
+        learner.step(0.01)
+    assert np.abs(run(learner.weights, inputs).T - wanted).mean() < 0.05
+
+
+@pytest.mark.parametrize(("name", "trainer"), [("multiway", self_play), ("later_rounds", backwards)])
+def test_training_is_seeded_and_fits_the_shipped_network(name, trainer):
+    first, second = (list(trainer.train(4, seed=1))[-1] for _ in range(2))
+    assert first.seen
+    assert (first.targets == second.targets).all()
+    assert [it.shape for it in first.network] == [it.shape for it in trained(name)]
