@@ -19,6 +19,8 @@ _LEVELS = 12
 # only a few levels apart, and a steeper one cuts overtime short.
 _RISE = 1.5
 _OVERTIME_RISE = 2.0
+_BIG_BETS = {Limit.POT: 0.6, Limit.NONE: 0.4}
+_SPLIT_POTS = 5
 _ROUND_DIGITS = (10, 15, 20, 25, 30, 40, 50, 60, 75)
 _ROUND_ANTES = [
     ante * CHIP
@@ -61,6 +63,7 @@ def ladder(
     deals_per_level = ceil(deals / _LEVELS)
     levels = deals / deals_per_level
     closing = _closing_ante(players, deals_per_level) * stack / STARTING_STACK
+    closing *= _allowance(game, limit, players / deals_per_level)
     antes = [0]
     while antes[-1] < _ROUND_ANTES[-1]:
         past_the_end = len(antes) - 0.5 - levels  # at the middle of this level
@@ -78,3 +81,10 @@ def _closing_ante(players: int, deals_per_level: int) -> float:
     knock out so many, so the shortest levels need more than the square root says.
     """
     return players * STARTING_STACK / (13 * sqrt(deals_per_level - 0.75))
+
+
+def _allowance(game: Game, limit: Limit, players_per_deal: float) -> float:
+    """A factor on the antes, also fitted. Split pots knock players out later. One big bet can do
+    it early, which counts for more the fewer the players and the longer the levels."""
+    big_bets = min(1, _BIG_BETS[limit] * sqrt(players_per_deal)) if limit in _BIG_BETS else 1
+    return big_bets * (_SPLIT_POTS if len(game.rankings) > 1 else 1)
