@@ -24,16 +24,16 @@ ODD_BETS = 0, 0.75, 1.5, 1000
 """Parts of the pot, brought within the least and the most."""
 RARE = 0.002
 """It raises no more where the player has so little of its range left."""
+WAYS = *[f"from round {at + 1}" for at in range(ROUNDS)], "calling until round 3", "looking ahead"
 
 
 def responders(player):
-    """By name."""
-    copy, call = playing(player), playing(always_call)
-    return {
-        **{f"from round {at}": _from(at, copy) for at in range(1, ROUNDS + 1)},
-        "calling until round 3": _from(3, call),
-        "looking ahead": lambda turn: _search(turn, ahead=True)[1],
-    }
+    """One for each of the ``WAYS``."""
+    return [
+        *[_from(at + 1, playing(player)) for at in range(ROUNDS)],
+        _from(3, playing(always_call)),
+        lambda turn: _search(turn, ahead=True)[1],
+    ]
 
 
 def _from(number, until_then):

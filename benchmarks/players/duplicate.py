@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.players.scoring import Rate, Worlds, deal_next
+from benchmarks.players.scoring import Worlds, deal_next
 from engine.cards import PACK
 from engine.deal import Deal
 from engine.players.grades import HAND
@@ -16,16 +16,15 @@ from engine.players.grades import HAND
 WORLDS = 600
 
 
-def match(player, field, rules, stack, seats, packs, seed=0):
-    """What the player wins with the field in every other seat."""
-    rng, samples = Random(f"{seed} {rules}"), []
-    for _ in range(packs):
+def samples(player, field, rules, stack, seats, seed=0):
+    """What the player wins with the field in every other seat, pack by pack."""
+    rng = Random(f"{seed} {rules}")
+    while True:
         cards, luck, won = rng.sample(PACK, HAND * seats), rng.getrandbits(64), 0
         for seat in range(seats):
             players = [player if at == seat else field for at in range(seats)]
             won += _play(Deal(rules, [stack] * seats), players, seat, cards, luck)
-        samples.append(won / seats / rules.small_bet)
-    return Rate.of(samples)
+        yield float(won / seats / rules.small_bet)
 
 
 def _play(deal, players, hero, cards, luck):

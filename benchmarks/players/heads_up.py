@@ -12,7 +12,7 @@ from random import Random
 
 import numpy as np
 
-from benchmarks.players.scoring import Rate, Worlds, deal_next
+from benchmarks.players.scoring import Worlds, deal_next
 from engine.cards import HIDDEN, PACK
 from engine.deal import Deal
 from engine.events import CALL
@@ -21,8 +21,6 @@ from engine.rules import ROUNDS
 
 RUNOUTS = 3
 """For each pair of hole cards."""
-PATHS = 6
-"""Followed to the end of each board. They share its cards, so their luck partly cancels."""
 RARE = 1e-5
 """Two players could raise each other for ever. Past this chance, the challenger calls."""
 
@@ -69,17 +67,16 @@ def playing(style):
     return lambda turn: by_holding(style(turn.view))
 
 
-def winnings(player, challengers, rules, stack, boards, seed=0):
-    """What each challenger wins from the player."""
-    rng, samples = Random(f"{seed} {rules}"), []
-    for _ in range(boards):
+def samples(player, challengers, rules, stack, paths, seed=0):
+    """What each challenger wins, pack by pack. Paths share a pack, so their luck partly cancels."""
+    rng = Random(f"{seed} {rules}")
+    while True:
         cards = rng.sample(PACK, 2 * HAND)
         cards = [card if rules.game.is_up(at % HAND) else HIDDEN for at, card in enumerate(cards)]
         board = _Board(player, challengers, cards, rng.getrandbits(64))
         start = np.ones((len(challengers), len(PACK))), np.ones(len(PACK))
-        won = board.play(Deal(rules, [stack] * 2), {0: start, 1: start}, PATHS)
-        samples.append(won / 2 / rules.small_bet)
-    return [Rate.of(column) for column in np.transpose(samples).tolist()]
+        won = board.play(Deal(rules, [stack] * 2), {0: start, 1: start}, paths)
+        yield (won / 2 / rules.small_bet).tolist()
 
 
 class _Board:

@@ -15,9 +15,10 @@ from engine.chips import Chips
 from engine.events import PROTECT, Action, Event, Street
 from engine.players import multiway
 from engine.players.grades import Array
+from engine.players.holdings import normalised
 from engine.players.mixes import Strategy
 from engine.players.network import trained
-from engine.players.solver import Solution
+from engine.players.solver import TREMBLE, Solution
 from engine.players.spot import Spot
 from engine.players.tree import Line, sizes
 from engine.rules import Rules
@@ -43,6 +44,12 @@ class Reading:
     @property
     def heads_up(self) -> bool:
         return len(self.spot.seats) == 2
+
+    @property
+    def ranges(self) -> Array:
+        """Those that this turn's choice rests on. Within a round, the solver has little doubt."""
+        spot = self.spot
+        return normalised(spot.start * (spot.reach + TREMBLE)) if self.plan else spot.ranges
 
     def options(self, action: Action | None = None) -> Options:
         """Heads-up, they include this action even if it is a size of someone else's."""

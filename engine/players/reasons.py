@@ -68,13 +68,13 @@ def outlook(reading: Reading, seat: int, kind: int) -> Outlook:
     rivals, price = spot.rivals(seat), _price(reading) if spot.to_act == seat else 0
     pots = [pot for pot in spot.pots(seat, price) if len(pot.eligible) > 1]
     main, side = (
-        float(street.equity(seat, [at for at in pot.eligible if at != seat], spot.ranges)[kind])
+        float(street.equity(seat, [at for at in pot.eligible if at != seat], reading.ranges)[kind])
         for pot in (pots[0], pots[-1])
     )
     medians = []
     for rival in rivals:
         hands = np.array(list(map(street.game.strengths, street.examples[rival])))
-        chances = normalised(spot.ranges[rival] * street.apart[seat, rival, kind])
+        chances = normalised(reading.ranges[rival] * street.apart[seat, rival, kind])
         middle = (chances[hands.argsort(0)].cumsum(0) < 0.5).sum(0)
         medians.append(np.sort(hands, 0)[middle].diagonal())
     pot_odds = price / sum([pot.amount for pot in spot.pots(seat, price)]) if price else None
@@ -97,7 +97,7 @@ def answers(reading: Reading, kind: int, bet: Action) -> Answers:
     all_fold, reading = 1.0, reading.after(bet)
     while (rival := reading.spot.to_act) is not None and rival != seat:
         options = reading.options()
-        theirs = normalised(reading.spot.ranges[rival] * street.apart[seat, rival, kind])
+        theirs = normalised(reading.ranges[rival] * street.apart[seat, rival, kind])
         folds = theirs * options.chances[options.actions.index(FOLD)]
         shares = np.vecdot(street.beats[rival], street.finish[seat, kind]).mean(-1)
         calls = theirs - folds
@@ -119,7 +119,8 @@ def _reason(reading: Reading, kind: int, action: Action, seen: Outlook) -> Reaso
     spot, (seat, betting) = reading.spot, reading.spot.turn
     price = _price(reading)
     pot = sum([it.amount for it in spot.pots(seat, price)])
-    edge = spot.showdown(seat, price)[kind] / pot - seen.pot_odds
+    against = spot.street.against(seat, spot.rivals(seat), reading.ranges)
+    edge = spot.showdown(seat, price, against)[kind] / pot - seen.pot_odds
     others = [spot.players[at] for at in spot.rivals(seat) if spot.players[at].active]
     yet_to_call = any(other.bet < betting.level for other in others)
     chips_behind = bool(others) and spot.players[seat].stack > price

@@ -10,6 +10,7 @@ import numpy as np
 from engine.events import Action
 from engine.players.grades import Array
 from engine.players.holdings import TINY
+from engine.players.last_round import drop_pointless
 from engine.players.later_rounds import LaterRounds, Match
 from engine.players.network import Network
 from engine.players.spot import Spot, doubted
@@ -23,10 +24,10 @@ WARM_UP = 12
 """Passes that the result leaves out. They would decide the lines that later ones never take."""
 LOOK_AHEAD = 4
 """After so many passes the later rounds are valued afresh, from the ranges as they stand."""
-TREMBLE, CURIOSITY = 0.0005, 0.03
+TREMBLE, CURIOSITY = 0.0005, 0.04
 """While solving, the least chance of any action, so that a mistake gets a sound answer; and of a
 cheap call, so that a hand that sound players would not pay off is still bet."""
-WILD = 0.01, 0.02, 0.1, 0.25
+WILD = 0.002, 0.02, 0.1, 0.25
 """By the bets made in this round: the part of each range that is taken to be any cards at all.
 A range with nothing to bluff with would be given way to, and anybody could then bluff."""
 NOISE = 0.02
@@ -51,7 +52,7 @@ class Solution:
         chances -= solver.least
         chances[chances < NOISE] = 0
         if spot.round == ROUNDS:
-            _drop_dominated(chances, tree, solver.match)
+            drop_pointless(chances, tree, solver.match, solver.total * solver.ranges)
         self.chances = chances / (tree.siblings @ chances + TINY)
 
     def at(self, line: Line) -> tuple[tuple[Action, ...], Array, Array]:
@@ -136,22 +137,3 @@ class Solver:
         reach = (self.total / self.total[:, :1] + self.reach)[self.sides, self.leaf_rows] / 2
         gains = later.gains(self.ranges * doubted(reach, self.ranges), self.network)
         self.gains[self.sides, self.leaf_rows] = gains / self.unit
-
-
-def _drop_dominated(chances: Array, tree: Tree, match: Match) -> None:
-    """A hand that cannot lose raises, and one that cannot win does not call. The solver leaves
-    this undone where it expects the other side never to bet."""
-    possible = (match.apart > 0) & (match.finish[::-1].sum((2, 3))[..., None] > 0)
-    wins = ((match.shares > 0.9999) | ~possible).all(1)
-    loses = ((match.shares < 0.0001) | ~possible).all(1)
-    for side, _, rows, _, pot_odds, _ in tree.nodes.values():
-        if pot_odds:
-            fold, call, *raises = chances[side, rows]
-            moves = [
-                (call, fold, loses),
-                (fold, call, wins),
-                *[(call, it, wins) for it in raises[:1]],
-            ]
-            for source, target, kinds in moves:
-                target += source * kinds[side]
-                source *= ~kinds[side]

@@ -17,7 +17,9 @@ def test_the_learner_fits_each_output_to_its_own_examples():
     assert np.abs(run(learner.weights, inputs).T - wanted).mean() < 0.05
 
 
-@pytest.mark.parametrize(("name", "trainer"), [("multiway", self_play), ("later_rounds", backwards)])
+@pytest.mark.parametrize(
+    ("name", "trainer"), [("multiway", self_play), ("later_rounds", backwards)]
+)
 def test_training_is_seeded_and_fits_the_shipped_network(name, trainer):
     first, second = (list(trainer.train(4, seed=1))[-1] for _ in range(2))
     assert first.seen

@@ -1,14 +1,15 @@
 """The benchmark's estimates, against cases whose answer is known."""
 
+from itertools import islice
 from random import Random
 
 import numpy as np
 import pytest
 
-from benchmarks.players import duplicate, heads_up
+from benchmarks.players import duplicate, heads_up, trials
 from benchmarks.players.best_response import responders
 from benchmarks.players.held_out import HELD_OUT
-from benchmarks.players.opponents import LEVELS, STYLES, always_call, always_raise
+from benchmarks.players.opponents import LEVELS, STYLES, always_raise
 from engine.chips import CHIP
 from engine.events import PROTECT
 from engine.players import Level
@@ -27,30 +28,30 @@ def folds_from_round_two(view):
 
 @pytest.mark.parametrize("game", ["classic", "last-down"])
 def test_a_player_wins_nothing_from_itself(game):
-    (rate,) = heads_up.winnings(MEDIUM, [heads_up.playing(MEDIUM)], variant(game), STACK, 3)
+    (rate,) = trials.heads_up(variant(game), ["medium"], 3, Level.MEDIUM)
     assert rate.mean == pytest.approx(0, abs=1e-6)
 
 
 def test_both_estimates_find_what_a_player_who_gives_up_must_lose():
     """The ante and a called small bet: 1.5 small bets from each such player."""
-    rules, bettor = variant(), [heads_up.playing(always_raise)]
-    (rate,) = heads_up.winnings(folds_from_round_two, bettor, rules, STACK, 4)
-    assert rate.mean == pytest.approx(1.5)
-    rate = duplicate.match(always_raise, folds_from_round_two, rules, STACK, 3, 15)
-    assert rate.mean == pytest.approx(3, abs=0.15)
+    bettor = [heads_up.playing(always_raise)]
+    won = heads_up.samples(folds_from_round_two, bettor, variant(), STACK, paths=6)
+    assert next(won) == pytest.approx([1.5])
+    won = duplicate.samples(always_raise, folds_from_round_two, variant(), STACK, 3)
+    assert np.mean(list(islice(won, 15))) == pytest.approx(3, abs=0.15)
 
 
 def test_the_best_response_wins_far_more_from_medium_than_from_hard():
     def won(player):
-        ways = [responders(player)["from round 3"]]
-        return heads_up.winnings(player, ways, variant(), STACK, 6)[0].mean
+        from_round_3 = responders(player)[2:3]
+        return np.mean(list(islice(heads_up.samples(player, from_round_3, variant(), STACK, 2), 6)))
 
     assert won(MEDIUM) > 0.2 > 2 * won(HARD)
 
 
 def test_hard_beats_a_player_who_always_calls():
-    (rate,) = heads_up.winnings(HARD, [heads_up.playing(always_call)], variant(), STACK, 10)
-    assert rate.mean < -rate.margin
+    (rate,) = trials.heads_up(variant(), ["always-call"], 12)
+    assert rate.mean > rate.margin
 
 
 def test_every_style_plays_legally():

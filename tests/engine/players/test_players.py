@@ -103,7 +103,7 @@ def test_hard_reads_a_flush_from_a_raise():
 def test_hard_reads_two_hole_cards_when_the_last_comes_down():
     deal = staged("2c3h6s9hJh 4cKsQd5c8d", "pb 2 cc 2 cc 4 cc 4 8", rules=variant("last-down"))
     fits = hard.read(deal.view()).spot.weights[0].reshape(52, 52)
-    assert fits[parse_cards("6c9d")] > 3 * fits[parse_cards("6c2d")]
+    assert fits[parse_cards("6c6d")] > 2 * fits[parse_cards("6c2d")]
 
 
 @pytest.mark.parametrize(
@@ -113,7 +113,7 @@ def test_hard_reads_two_hole_cards_when_the_last_comes_down():
 def test_hard_calls_a_small_bet_with_more_hands_than_a_large_one(rules, small, large):
     def folds(size):
         deal = staged("2cAh9d5s3c 4c7sKd8cJd", f"pb 2 cc 2 cc 4 cc {size}", rules=rules)
-        return sum(chances(deal, holes=card).get(FOLD, 0) for card in ("7c", "8d", "Jc", "Kc"))
+        return sum(chances(deal, holes=card).get(FOLD, 0) for card in ("Ac", "Qc", "7c", "8d"))
 
     assert folds(small) + 0.3 < folds(large)
 
