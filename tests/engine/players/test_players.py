@@ -103,7 +103,9 @@ def test_hard_reads_a_flush_from_a_raise():
 def test_hard_reads_two_hole_cards_when_the_last_comes_down():
     deal = staged("2c3h6s9hJh 4cKsQd5c8d", "pb 2 cc 2 cc 4 cc 4 8", rules=variant("last-down"))
     fits = hard.read(deal.view()).spot.weights[0].reshape(52, 52)
-    assert fits[parse_cards("6c6d")] > 2 * fits[parse_cards("6c2d")]
+    with_a_three = fits[parse_cards("3c")]
+    helps, blanks = (with_a_three[list(parse_cards(it))] for it in ("3d6d9d", "2d4d7dTd"))
+    assert helps.mean() > 2 * blanks.mean()
 
 
 @pytest.mark.parametrize(
