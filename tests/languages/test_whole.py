@@ -83,7 +83,9 @@ async def abroad(room, tmp_path, monkeypatch, quick_jobs):
     requests = room.env.http_requests[before:]
     texts = {*drawn, *(text for it in requests for text in shown(it.json))}
     english = {
-        word: it for it in texts for word in re.findall("[A-Za-z]{2,}", NOT_WORDS.sub("", it))
+        word: it
+        for it in texts
+        for word in re.findall("[A-Za-z]{2,}", NOT_WORDS.sub("", it.replace("ъ", "")))
     }
     assert not english, "\n".join(
         f"{word}: {pseudo.revealed(it)!r}" for word, it in english.items()

@@ -31,7 +31,7 @@ _LINE_START = re.compile(r"^(?:#+ |-# |- )?", re.MULTILINE)
 _ANY_BET = Amounts(least=100, most=10**11, chip=100, stack=10**6, level=100, pot_after_call=1000)
 _READERS: dict[str, Callable[[Typist, str], object]] = {
     "day and time": lambda it, text: parse_when(it.when(text)),
-    "length": lambda it, text: parse_length(it.length(text)),
+    "length": lambda it, text: parse_length(it.length(text), max_seconds=10**9),  # a ban's too
     "amount": lambda it, text: parse_bet(it.amount(text), _ANY_BET),
     "time zone": lambda it, text: parse_zone(it.zone(text)),
 }
@@ -103,10 +103,11 @@ def _misquoted(english: str, text: str, labels: dict[str, set[str]]) -> Iterator
 
 
 def _unreadable(english: str, text: str, reader: Typist) -> Iterator[str]:
-    """An example of what to type must be one that the bot reads."""
+    """An example of what to type must be one that the bot reads, as its English is."""
     if "`" in english and (kinds := {kind for it in _examples(english) for kind in _kinds(it)}):
+        others = [it for it in _examples(english) if not _kinds(it)]  # such as `-5`
         for example in _examples(text):
-            if not any(_reads(kind, reader, example) for kind in kinds):
+            if example not in others and not any(_reads(kind, reader, example) for kind in kinds):
                 yield f"`{example}` is not read as a {' or '.join(sorted(kinds))}"
 
 
