@@ -65,7 +65,9 @@ class Club:
         return self
 
     async def run(self, user, command, /, case="", **options):
-        await self._time(f"/{command}", case, self._world.command, user, self.channel, command, **options)
+        await self._time(
+            f"/{command}", case, self._world.command, user, self.channel, command, **options
+        )
 
     async def press(self, user, start, case=""):
         """The lowest button in the user's sight whose id starts with these parts."""
@@ -100,7 +102,9 @@ class Club:
             filled = {name: it for name, it in others.items() if (command, name) in self._suggested}
             for text in texts:
                 typed = self._world.autocomplete, user, self.channel, command, option
-                await self._time(f"/{command}", f"typing {option}", *typed, **filled | {option: text})
+                await self._time(
+                    f"/{command}", f"typing {option}", *typed, **filled | {option: text}
+                )
 
     def record(self, kind):
         """The latest that is open in the channel."""

@@ -11,8 +11,8 @@ MAX_PART = 40_000_000
 """Unzipped. Within a spreadsheet's million rows, and what ``fivestud replay`` reads."""
 CHUNK = 30_000
 """Handed to the compressor at a time."""
-LEVEL = 4
-"""Of compression. The usual 6 takes over twice as long, to save 6%."""
+LEVEL = 2
+"""Of compression. The usual 6 takes over three times as long, to save a sixth."""
 
 
 def pack(path: Path, pieces: Iterable[str], heading: str = "") -> list[Path]:

@@ -127,7 +127,7 @@ def _sitting(row: SittingRow) -> Sequence[object]:
 
 
 def _time(at: float) -> str:
-    minute, second = divmod(int(at), 60)
+    minute, second = divmod(int(at + 5e-7), 60)  # to the microsecond first, as datetime does
     return f"{_minute(minute)}:{second:02}"
 
 
