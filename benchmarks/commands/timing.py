@@ -97,7 +97,7 @@ class Club:
         await self._time(name, "", self._world.submit, self._last, fields)
 
     async def type_everywhere(self, user, *texts, **others):
-        """Into each option that has an autocomplete. ``others`` go to the commands that take them."""
+        """Into each option that has an autocomplete. ``others`` are filled in where they fit."""
         for command, option in self._suggested:
             filled = {name: it for name, it in others.items() if (command, name) in self._suggested}
             for text in texts:
