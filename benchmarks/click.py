@@ -128,7 +128,7 @@ class _Script:
         if line.endswith("/callback"):
             self._latest[channel] = [time.monotonic(), (bare.UPDATE, bare.UPDATE_PICTURE)[uploads]]
             self.steps.append(self._latest[channel])
-        elif step := self._latest.get(channel):
+        elif (step := self._latest.get(channel)) and not line.startswith("GET"):
             step[1] += {
                 "POST": bare.CARD if "/webhooks/" in line else bare.POST,
                 "PATCH": bare.EDIT_PICTURE if uploads else bare.EDIT,

@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 
 WHERE_TO_GET_ONE = "Copy one from the Bot page of your application in Discord's developer portal."
 BACKUP_CHECK_S = 3600
+GARBAGE_CHECK_S = 5
 REPLY_S = 10
 
 
@@ -61,12 +62,12 @@ def identify_delay(remaining: int, total: int, reset_after_s: float, shards: int
 
 
 def _tune_interpreter() -> None:
-    # Each SQL statement and each socket call lets go of the interpreter's lock. While a computer
-    # player thinks, getting it back would take 5 ms every time.
+    # Each SQL statement and each socket call lets go of the interpreter's lock. While a query
+    # runs in a thread, getting it back would take 5 ms every time.
     sys.setswitchinterval(0.0005)
-    # A full collection stops every table at once and finds next to nothing, so make it rare.
+    # Play makes no cycles, and looking for them took a twelfth of its time: see _collect_garbage.
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], 1000)
+    gc.disable()
 
 
 async def _serve(settings: Settings, token: str) -> None:
@@ -93,7 +94,10 @@ async def _serve(settings: Settings, token: str) -> None:
             ):
                 log.warning("started very often today, so waiting %.0f s to connect", delay)
                 await asyncio.sleep(delay)
-            chores = [asyncio.create_task(_beat(bot.parts, settings, shards))]
+            chores = [
+                asyncio.create_task(_beat(bot.parts, settings, shards)),
+                asyncio.create_task(_collect_garbage()),
+            ]
             if settings.backups_kept and 0 in shards:
                 chores.append(asyncio.create_task(_back_up(settings)))
             try:
@@ -117,6 +121,15 @@ async def _beat(parts: Parts, settings: Settings, shards: range) -> None:
                     lambda db: heartbeats.beat(db, settings.shards, time.time())
                 )
         await asyncio.sleep(HEARTBEAT_S if up else 0.5)
+
+
+async def _collect_garbage() -> None:
+    """It stops every table at once, so it is done only when memory has grown by a quarter."""
+    while True:
+        held = sys.getallocatedblocks()
+        while sys.getallocatedblocks() < held * 1.25:
+            await asyncio.sleep(GARBAGE_CHECK_S)
+        gc.collect()
 
 
 async def _back_up(settings: Settings) -> None:
