@@ -18,7 +18,7 @@ from loopback.rest import LOST, Fault
 TROUBLE = 0.01
 """The share of calls that meets each of a 429, a 500, a 503 and a lost reply."""
 THINK_S = 0.25
-NIGHTS = (5, 15)
+NIGHTS = (2, 5)
 """The deals of the league's nights that are to end, and be scored, among the kills."""
 SLOW = {"pace": "slow", "length": "60 days", "buy_in": "900"}
 

@@ -35,7 +35,7 @@ async def _grow(folder, released, steps, seconds):
     games = [{"game": game.value, "limit": limit.value} for game, limit in product(Game, Limit)]
     games, windows, opened = cycle([{}] if released else games), {}, 0
     async with open_stage(
-        folder, ROUND_TRIP_S, code=code, stock=released, max_tables=steps[-1]
+        folder, ROUND_TRIP_S, code=code, stock=released, max_tables=2 * steps[-1]
     ) as stage:
         bot = await stage.start()
         stage.players.pace(THINK_S)

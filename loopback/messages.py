@@ -97,11 +97,11 @@ def _fill(world: World, message: Message, draft: Draft) -> None:
 
 
 def _attachments(world: World, message: Message, draft: Draft) -> list[Attachment]:
-    """Reports differ on whether a V2 message keeps unlisted files, so here it does not."""
     held = {str(it.id): it for it in message.attachments}
     listed = {str(it.get("id")): it for it in draft.body.get("attachments") or ()}
     is_v2 = message.flags & V2
-    kept = [] if is_v2 or "attachments" in draft.body else list(held.values())
+    drops = is_v2 and not world.keeps_unlisted_files
+    kept = [] if drops or "attachments" in draft.body else list(held.values())
     for key, entry in listed.items():
         if key not in draft.uploads:
             require(key in held, f"attachment {key} was not found")

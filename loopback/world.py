@@ -52,6 +52,8 @@ class World:
         self.token_life_s: float = 15 * 60
         self.nonce_life_s: float = 3 * 60
         self.max_active_threads = 1000
+        self.keeps_unlisted_files = False
+        """In an edit of a V2 message. Reports differ, so the bot must not count on it."""
         self.old_edits = Buckets(3, 20, code=30046)
         """By channel, for messages over an hour old. The figures are as users report them."""
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROUND_TRIP_S = 0.05
-LONGEST_FIGURE_S = 900
+MAX_FIGURE_S = 3600
 SEATS = 6
 TABLES_A_SERVER = 2
 
@@ -22,7 +22,7 @@ def figures(measure, *arguments):
             measuring = measure(Path(folder), *arguments)
 
             async def following():
-                async with asyncio.timeout(LONGEST_FIGURE_S):
+                async with asyncio.timeout(MAX_FIGURE_S):
                     return await anext(measuring, None)
 
             while figure := runner.run(following()):

@@ -30,6 +30,7 @@ async def open_stage(
         first[-1].mkdir()
         (first[-1] / "orjson.py").write_text("raise ModuleNotFoundError")
     rest = Rest(World(round_trip_s, shards), seed)
+    rest.world.keeps_unlisted_files = bool(code)  # the first release counts on that
     async with serve(rest) as port:
         stage = Stage(folder, port, rest, seed, settings, first)
         try:

@@ -110,7 +110,10 @@ class MessageStore:
         # Discord drops a repeat of a nonce, so a crash or a lost reply cannot post twice.
         old = self.posted.get(post.key)
         cause = f"{channel_id} {self._record_id} {post.key} {old and old.message_id}"
-        if post.fleeting:
+        if post.live and post.lasting:  # by a restart its key may have moved on
+            known = [self._last_deleted, *(it.message_id for it in self.posted.values())]
+            cause = f"{channel_id} {self._record_id} after {max(known)}"
+        elif post.fleeting:
             cause += f" {self._last_deleted}"
         while True:
             await self._api.turn()
@@ -132,7 +135,7 @@ class MessageStore:
                     raise
                 cause += "+"  # an attempt did work, and somebody has deleted its message
         posted = self.note(post, message)
-        if post.lasting:  # by a restart it may not be wanted, and so not be found by its nonce
+        if post.lasting:  # so that the next one's nonce is the same after a restart
             await self.save()
         if not post.fixed and not self._layout.shows(message, post.screen):
             posted.shown = None  # it is an earlier attempt's message
