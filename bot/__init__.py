@@ -1,1 +1,1 @@
-"""The Discord bot round the engine."""
+"""A Discord bot that deals Five-Card Stud. The game's rules are in ``engine``."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bot.render import story
+from bot.render.card_words import cards
 from bot.render.language import chips, listing
-from bot.render.words import cards
 from engine import phh
 from engine.cards import HIDDEN
 from engine.chips import format_chips

@@ -5,7 +5,7 @@ import re
 
 from bot.core.record import Record
 from bot.history.format import ACTIONS, RULES
-from bot.render.words import card_name, cards
+from bot.render.card_words import card_name, cards
 from bot.tables.table import Table
 from engine.deal import Deal
 from loopback.model import EPHEMERAL

@@ -10,7 +10,7 @@ from bot.core.terms import require_buy_in
 from bot.core.transaction import Transaction
 from bot.core.typed.amounts import parse_amount
 from bot.ledger import bank
-from bot.storage import departures, nights
+from bot.storage import nights, sittings
 from bot.storage.members import Member
 from bot.tables import seating
 from bot.tables.cashier import cashier_of
@@ -31,7 +31,7 @@ class SmallerRebuy:
 
 def amount_to_bring(tx: Transaction, table: Table, member: Member, typed: str | None) -> Chips:
     terms, night_id = table.terms, table.manager.night_id
-    left = departures.latest(tx.db, member.id, table.id, night_id)
+    left = sittings.last_departure(tx.db, member.id, table.id, night_id)
     if left and not terms.rebuys:
         return _stack_left(tx, member, night_id, left.stack)
     funds, least = cashier_of(table).funds(tx, table, member), terms.least_buy_in
@@ -100,7 +100,7 @@ def _cap(tx: Transaction, table: Table, member: Member) -> _Cap | None:
     if (rebuys := table.terms.structure.rebuys) is None:
         return None
     most = (1 + rebuys) * table.terms.buy_in
-    spent = departures.outlay(tx.db, member.id, table.id, table.manager.night_id)
+    spent = sittings.outlay(tx.db, member.id, table.id, table.manager.night_id)
     return _Cap(most, max(0, most - spent))
 
 

@@ -1,4 +1,4 @@
-"""Closing a season: first a preview, and then the close that the admin confirms."""
+"""Previews the close of a season, and closes it once the admin confirms."""
 
 from dataclasses import replace
 from typing import NamedTuple

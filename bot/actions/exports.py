@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.actions import league_lookup, past_deals, players
+from bot.actions import league_lookup, member_lookup, past_deals
 from bot.core.actor import Actor
 from bot.core.job import JobContext
 from bot.core.message import Refusal
@@ -84,7 +84,7 @@ def league_standings(actor: Actor, league_id: int, job: JobContext) -> list[Path
 
 def own_data(actor: Actor, job: JobContext) -> list[Path]:
     db, guild_id = job.db, actor.guild_id
-    member = players.by_user(db, guild_id, actor.user_id)
+    member = member_lookup.by_user(db, guild_id, actor.user_id)
     so_far, deals = totals.of(db, member.id), history.played_by(db, member.id)
     ranked_in = standings.leagues_of(db, guild_id, actor.user_id)
     ban = bans.find(db, guild_id, actor.user_id, now=0)

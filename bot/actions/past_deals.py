@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from bot.actions import players
+from bot.actions import member_lookup
 from bot.core.actor import Actor
 from bot.core.message import Refusal
 from bot.history import stories
@@ -29,7 +29,7 @@ class Page(NamedTuple):
 
 def page(db: Connection, actor: Actor, member_id: int, number: int) -> Page:
     """One member's deals, or with an id of 0 the server's."""
-    member = players.by_id(db, actor.guild_id, member_id) if member_id else None
+    member = member_lookup.by_id(db, actor.guild_id, member_id) if member_id else None
     reader, number = as_reader(db, actor), min(max(0, number), MAX_PAGE)
     if member:
         ids = history.of_member(db, reader, member.id, PAGE + 1, number * PAGE)
@@ -58,7 +58,7 @@ def hand_file(db: Connection, actor: Actor, number: int) -> str:
 
 
 def stats(db: Connection, actor: Actor, user_id: int) -> Stats:
-    return stats_of(db, players.by_user(db, actor.guild_id, user_id))
+    return stats_of(db, member_lookup.by_user(db, actor.guild_id, user_id))
 
 
 def find(db: Connection, actor: Actor, number: int) -> StoredDeal:

@@ -1,4 +1,4 @@
-"""Changing a server's settings."""
+"""Checks and saves an admin's changes to a server's settings."""
 
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, NamedTuple

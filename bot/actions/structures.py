@@ -1,4 +1,4 @@
-"""Sets the terms of a game's form, and keeps them as the server's default."""
+"""Sets the rarer terms from a game's `Terms…` form, and keeps them as the server's default."""
 
 from collections.abc import Mapping
 from dataclasses import replace

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
-from bot.actions import players
+from bot.actions import member_lookup
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
 from bot.core.server import require_manager, settings_of
@@ -96,12 +96,12 @@ def wallet_owner(tx: Transaction, actor: Actor, user_id: int) -> Member:
     if user_id == actor.user_id:
         return bank.enrol(tx, actor)
     require_manager(actor)
-    return players.by_user(tx.db, actor.guild_id, user_id)
+    return member_lookup.by_user(tx.db, actor.guild_id, user_id)
 
 
 def statement(db: Connection, actor: Actor, member_id: int, page: int) -> Statement:
     """Only an admin may read another's."""
-    member = players.by_id(db, actor.guild_id, member_id)
+    member = member_lookup.by_id(db, actor.guild_id, member_id)
     if member.user_id != actor.user_id:
         require_manager(actor)
     rows = list(statements.of_wallet(db, actor.guild_id, member, PAGE + 1, page * PAGE))

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from bot.audit import deals, entries, holdings
 from bot.audit.report import Report, chips
-from bot.audit.schema import is_version_5
+from bot.audit.version_5 import is_version_5
 from bot.storage.connection import Connection
 from bot.storage.snapshot import snapshot
 

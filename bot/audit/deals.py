@@ -11,7 +11,7 @@ from threading import Thread
 from bot.audit import replays
 from bot.audit.replays import Findings, Stored, Totals
 from bot.audit.report import Report
-from bot.audit.schema import is_version_5
+from bot.audit.version_5 import is_version_5
 from bot.storage.connection import Connection
 
 BATCH = 500

@@ -8,7 +8,7 @@ from bot.audit import leagues
 from bot.audit.entries import Flows
 from bot.audit.replays import Totals
 from bot.audit.report import Report, chips
-from bot.audit.schema import is_version_5
+from bot.audit.version_5 import is_version_5
 from bot.storage.connection import Connection
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from bot.audit.report import Report
-from bot.audit.schema import is_version_5
+from bot.audit.version_5 import is_version_5
 from bot.storage.connection import Connection
 
 Gifts = list[tuple[int, int, int]]

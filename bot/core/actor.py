@@ -1,4 +1,4 @@
-"""Whoever gave a command or clicked a button."""
+"""Describes the member who gave a command or clicked a button, and what they may see."""
 
 from collections.abc import Container
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""A server's own settings, and the check that somebody manages it."""
+"""Loads and saves a server's settings, and checks that somebody manages it."""
 
 import re
 

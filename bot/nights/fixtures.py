@@ -1,4 +1,4 @@
-"""Works out where a session's next night stands in its league, and counts a night that is over."""
+"""Ties nights to their league: works out a night's week or finalists, and counts it when over."""
 
 from dataclasses import replace
 from itertools import takewhile

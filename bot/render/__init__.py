@@ -1,1 +1,1 @@
-"""Views to words and pictures. Pure functions."""
+"""Turns views and messages into words and pictures, with pure functions."""

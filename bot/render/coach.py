@@ -1,9 +1,9 @@
 """What the coach says: a hint during a practice deal, and a review after it."""
 
+from bot.render.card_words import cards, hand_names
 from bot.render.language import N_, _, ngettext
 from bot.render.moves import label
 from bot.render.screen import Button, Screen, button, lines, small
-from bot.render.words import cards, hand_names
 from engine.events import Move
 from engine.players.coach import Advice
 from engine.players.reasons import Outlook, Reason

@@ -4,13 +4,13 @@ from itertools import takewhile
 
 from bot.history.format import Kind
 from bot.render import status, story, terms
+from bot.render.card_words import cards, hand_names
 from bot.render.coach import review_button
 from bot.render.language import _, chips, pgettext
 from bot.render.moves import move_rows
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
 from bot.render.screen import Button, Row, Screen, Tone, button, lines, rows, small
-from bot.render.words import cards, hand_names
 from bot.tables.table import Table
 from bot.tables.view import DealView
 from engine.cards import HIDDEN

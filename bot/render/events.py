@@ -1,4 +1,4 @@
-"""The text of a night's scheduled event."""
+"""Writes the description of a night's scheduled event in Discord."""
 
 from bot.nights.night import Night
 from bot.render import fixtures

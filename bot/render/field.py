@@ -1,13 +1,13 @@
 """What `/stud field` shows: who is in a tournament, and with what."""
 
-from bot.actions.gathering import Field, Gathering
+from bot.actions.pre_tournament import Field, Gathering
 from bot.render import status
+from bot.render.card_words import places
 from bot.render.language import _, chips, ngettext
 from bot.render.people import name
 from bot.render.screen import FELT, Screen, lines, small
 from bot.render.terms import stakes
 from bot.render.tournament import prize_list
-from bot.render.words import places
 from engine.chips import CHIP
 
 PER_MESSAGE = 32

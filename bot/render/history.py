@@ -4,13 +4,13 @@ from bot.actions.past_deals import Page
 from bot.history.format import Kind
 from bot.history.stories import Story, Summary
 from bot.render import story
+from bot.render.card_words import cards, hand_name
 from bot.render.chips import pager
 from bot.render.language import N_, _, chips, moment, ngettext, signed
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
 from bot.render.screen import Block, Screen, button, lines, small
 from bot.render.terms import game_name, limit_name, stakes
-from bot.render.words import cards, hand_name
 from bot.tables.live_deal import Cause
 from engine.games import Game
 from engine.rules import Limit

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from bot.actions.closing_season import Preview
 from bot.leagues.standings import Standings
+from bot.render.card_words import places
 from bot.render.language import _, ngettext, signed
 from bot.render.people import bold, name
 from bot.render.screen import GOLD, Row, Screen, Tone, button, lines, small
 from bot.render.standings import everyone_button, line
-from bot.render.words import places
 from bot.storage.members import Member
 from engine.chips import Chips
 

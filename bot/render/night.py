@@ -1,4 +1,4 @@
-"""Every message that a night calls for."""
+"""Draws a night's messages: its announcement, reminder, calls and results."""
 
 from bot.core.terms import Format
 from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome

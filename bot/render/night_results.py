@@ -1,14 +1,14 @@
 """A night's results, in as many messages as they need."""
 
 from bot.nights.results import LEADERS, NightResults
+from bot.render.card_words import hand_name
 from bot.render.fixtures import played_week
+from bot.render.game_results import chart, paid_out, result_lines
 from bot.render.language import _, moment
 from bot.render.people import bold, name
-from bot.render.results import chart, paid_out, result_lines
 from bot.render.schedule import next_night
 from bot.render.screen import GOLD, Screen, lines, small
 from bot.render.standings import everyone_button, line
-from bot.render.words import hand_name
 from bot.storage.nights import Highlight
 
 PER_MESSAGE = 24

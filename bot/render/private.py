@@ -2,6 +2,7 @@
 
 from bot.core.message import Message
 from bot.render import status
+from bot.render.card_words import cards, hand_names
 from bot.render.coach import hint_note
 from bot.render.language import N_, _, ngettext
 from bot.render.messages import say
@@ -19,7 +20,6 @@ from bot.render.screen import (
     rows,
     small,
 )
-from bot.render.words import cards, hand_names
 from bot.tables.live_deal import Lesson, PreAction
 from bot.tables.view import CardView, HandView
 from engine.chips import Chips

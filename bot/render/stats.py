@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.history.stats import CHART_POINTS, Stats
+from bot.render.card_words import hand_name
 from bot.render.language import _, ngettext, number
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import chart_picture
 from bot.render.screen import Picture, Screen, lines
-from bot.render.words import hand_name
 from bot.storage.totals import Totals
 
 

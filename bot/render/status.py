@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from bot.history.format import Kind
+from bot.render.card_words import cards, hand_names
 from bot.render.language import N_, Nn_, Phrase, _, ngettext, pgettext
 from bot.render.people import bold, name
 from bot.render.screen import Button, Tone, button, lines, small
-from bot.render.words import cards, hand_names
 from bot.storage.members import Member
 from bot.tables.dealing import closes_at, next_deal_at
 from bot.tables.manager import Ending, TournamentStatus

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from types import MappingProxyType
 
+from bot.render.card_words import beats, cards, hand_name, hand_names
 from bot.render.language import N_, _, chips, listing
-from bot.render.words import beats, cards, hand_name, hand_names
 from bot.tables.live_deal import Cause
 from engine.chips import Chips
 from engine.events import Move, MoveKind, Street

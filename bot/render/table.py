@@ -7,9 +7,9 @@ from bot.core.game import HostedGame
 from bot.history.format import Kind
 from bot.render import status, terms
 from bot.render.deal import deal_screen, recap
+from bot.render.game_results import results_screen
 from bot.render.language import _, chips, ngettext, plain
 from bot.render.people import name
-from bot.render.results import results_screen
 from bot.render.screen import (
     FELT,
     Link,

@@ -1,4 +1,4 @@
-"""Every message that a tournament calls for: its lobby, its news and its results."""
+"""Draws a tournament's messages: its lobby, its announcements and its results."""
 
 from itertools import groupby
 
@@ -29,7 +29,9 @@ def tournament_posts(tournament: Tournament) -> list[Post]:
     posts = [Post("lobby", _lobby(tournament), live=tournament.open), *_busts(tournament)]
     if tournament.open:
         posts += [invitation(tournament.host, tournament.pinged)] if tournament.pinged else []
-        posts += [Post(key, screen, fixed=True) for key, screen in _news(tournament).items()]
+        posts += [
+            Post(key, screen, fixed=True) for key, screen in _announcements(tournament).items()
+        ]
     elif tournament.deals:
         posts.append(Post("results", _results(tournament), fixed=True))
     return posts
@@ -175,14 +177,14 @@ def _busts(tournament: Tournament) -> list[Post]:
     return posts
 
 
-def _news(tournament: Tournament) -> dict[str, Screen]:
+def _announcements(tournament: Tournament) -> dict[str, Screen]:
     """By key. Each is posted once."""
-    news = {
+    announcements = {
         str(it): Screen.of(_MILESTONES[it](channels=tournament.channels))
         for it in tournament.milestones
     }
     if until := tournament.break_until:
-        news[f"break {tournament.breaks}"] = Screen.of(
+        announcements[f"break {tournament.breaks}"] = Screen.of(
             _("**Break.** Play goes on {at:R}.", at=until)
         )
     if at := tournament.cancel_at:
@@ -191,15 +193,15 @@ def _news(tournament: Tournament) -> dict[str, Screen]:
             "it ends {at:R} and the prizes go by stack.",
             at=at,
         )
-        news[f"warning {at}"] = pinging(warning, [tournament.host.user_id])
+        announcements[f"warning {at}"] = pinging(warning, [tournament.host.user_id])
     if turned_away := [member.user_id for member in tournament.turned_away]:
         sorry = _("I could not open a table for you. Any fee is back in your wallet. Sorry.")
-        news[f"no table {len(turned_away)}"] = pinging(sorry, turned_away)
+        announcements[f"no table {len(turned_away)}"] = pinging(sorry, turned_away)
     for member in (it.member for it in tournament.entrants if it.disqualified):
-        news[f"disqualified {member.id}"] = Screen.of(
+        announcements[f"disqualified {member.id}"] = Screen.of(
             _("{name} is disqualified.", name=bold(member))
         )
-    return news
+    return announcements
 
 
 def _cancelled(tournament: Tournament) -> str:

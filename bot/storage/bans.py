@@ -1,4 +1,4 @@
-"""Members who are kept from every table of a server."""
+"""Stores the bans that keep members from every table of a server."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What a league's host changed by hand, and why. One that is undone stays on the list."""
+"""Stores a host's corrections to a league, with their reasons. An undone one stays listed."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple

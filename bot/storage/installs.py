@@ -1,4 +1,4 @@
-"""Which servers the bot is in, and when Discord said that it was removed from one.
+"""Stores which servers the bot is in, and when Discord said that it was removed from one.
 
 Each fact is about one Discord application. Another token on the same database is in none of the
 servers, and that must never look like a removal.

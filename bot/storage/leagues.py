@@ -1,4 +1,4 @@
-"""Leagues and seasons, and the nights that were played in each."""
+"""Stores leagues and seasons, and the nights that were played in each."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto

@@ -1,4 +1,4 @@
-"""One write transaction on its own connection, for the operator's commands and for purges."""
+"""Opens a write transaction on a connection of its own, for the operator's commands and purges."""
 
 import sqlite3
 from collections.abc import Iterator

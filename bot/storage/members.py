@@ -1,4 +1,4 @@
-"""Members, their uses of disconnect protection, and each server's stored settings."""
+"""Stores members, their uses of disconnect protection, and each server's settings."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Nights that were played, added up over all their tables."""
+"""Stores the nights that were played, and adds up their results over all their tables."""
 
 from dataclasses import astuple, dataclass
 

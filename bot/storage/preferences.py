@@ -1,4 +1,4 @@
-"""Each member's lessons seen, quiet hours, and the channels whose tables they want to hear of."""
+"""Stores each member's lessons seen, quiet hours, and the channels whose tables ping them."""
 
 from bot.storage.connection import Connection
 from bot.storage.members import Member

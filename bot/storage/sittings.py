@@ -1,6 +1,7 @@
-"""What each member brought to a table or tournament, and took from it."""
+"""Stores what each member brought to a table or tournament, and took from it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.storage import totals
 from bot.storage.connection import Connection
@@ -17,6 +18,13 @@ class Sitting:
     @property
     def net(self) -> Chips:
         return self.cashed - self.bought
+
+
+class Departure(NamedTuple):
+    stack: Chips
+    at: float
+    net: Chips
+    """Over the whole table or night."""
 
 
 def buy(
@@ -53,12 +61,6 @@ def forget(db: Connection, holder_id: int, member_id: int) -> None:
     db.execute("DELETE FROM sittings WHERE holder_id = ? AND member_id = ?", (holder_id, member_id))
 
 
-def left_with(db: Connection, holder_id: int, member_id: int) -> Chips | None:
-    sql = "SELECT left_with FROM sittings WHERE holder_id = ? AND member_id = ?"
-    row = db.execute(sql, (holder_id, member_id)).fetchone()
-    return row[0] if row else None
-
-
 def fees_at_stake(db: Connection, member_id: int) -> Chips:
     """Paid into tournaments that are not over."""
     sql = "SELECT sum(bought) FROM sittings WHERE member_id = ? AND ended_at IS NULL AND tournament"
@@ -74,3 +76,27 @@ def at_table(db: Connection, holder_id: int) -> list[Sitting]:
         (holder_id,),
     )
     return [Sitting(Member(*row[:4]), *row[4:]) for row in rows]
+
+
+def last_departure(
+    db: Connection, member_id: int, table_id: int, night_id: int | None
+) -> Departure | None:
+    column, value = _game(table_id, night_id)
+    rows = db.execute(
+        f"""SELECT left_with, ended_at, sum(net) OVER () FROM sittings
+            WHERE {column} = ? AND member_id = ? AND ended_at IS NOT NULL
+            ORDER BY ended_at DESC, started_at DESC LIMIT 1""",
+        (value, member_id),
+    )
+    return next(map(Departure._make, rows), None)
+
+
+def outlay(db: Connection, member_id: int, table_id: int, night_id: int | None) -> Chips:
+    """All that they have brought, less all that they have taken back."""
+    column, value = _game(table_id, night_id)
+    sql = f"SELECT sum(bought - cashed) FROM sittings WHERE {column} = ? AND member_id = ?"
+    return db.execute(sql, (value, member_id)).fetchone()[0] or 0
+
+
+def _game(table_id: int, night_id: int | None) -> tuple[str, int]:
+    return ("night_id", night_id) if night_id else ("holder_id", table_id)

@@ -1,4 +1,4 @@
-"""The database as it stood at one moment, for a reader that must change nothing."""
+"""Opens the database read-only, as it stands at one moment."""
 
 import sqlite3
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Each player's score at each night of a league, and their sums over the league."""
+"""Stores each player's score at each night of a league, and their sums over the league."""
 
 import json
 from collections.abc import Iterable

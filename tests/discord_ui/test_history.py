@@ -8,9 +8,9 @@ import pytest
 from simcord.backend.models import Overwrite
 
 from bot.cli import main
+from bot.render.card_words import card_name, cards
 from bot.render.history import _rounds
 from bot.render.pictures import table_picture
-from bot.render.words import card_name, cards
 from engine.cards import HIDDEN, format_cards
 from tests.books import files_of
 from tests.discord_ui.test_chips import play_worked_deal

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from bot.actions import channels, gathering, leagues, play, scheduling
+from bot.actions import channel_changes, leagues, play, pre_tournament, scheduling
 from bot.actions.scheduling import SessionOptions
 from bot.core.record import Record
 from bot.core.terms import Format, Options
@@ -72,7 +72,7 @@ async def until(books, at, playing=True):
 def _act(tx):
     for table in tx.in_server(Table, SERVER):
         if table.open and not table.channel_id:
-            channels.place(tx, table.id, next(_ids))
+            channel_changes.place(tx, table.id, next(_ids))
             return True
         if table.open and (deal := table.in_progress) and (seat := table.to_act):
             who = actor(seat.member.name, table.channel_id)
@@ -85,7 +85,7 @@ def _act(tx):
 
 async def enter(books, night, *names):
     for name in names:
-        await books.run(gathering.enter_ahead, actor(name, night.channel_id), night.id)
+        await books.run(pre_tournament.enter_ahead, actor(name, night.channel_id), night.id)
 
 
 async def play_next(books, *names):

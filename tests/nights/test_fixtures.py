@@ -1,6 +1,6 @@
 """The count of a league's weeks, and its final."""
 
-from bot.actions import correcting, gathering, leagues, night_changes, scheduling, structures
+from bot.actions import correcting, leagues, night_changes, pre_tournament, scheduling, structures
 from bot.actions.scheduling import SessionOptions
 from bot.core.terms import Format, Options
 from bot.core.typed.when import Repeat
@@ -135,7 +135,7 @@ async def test_a_final_waits_for_the_last_week_and_is_no_week_itself(books):
 
     before = await scores(books, league)
     with refused("game.only_finalists"):
-        await books.run(gathering.enter_ahead, actor("Cat"), announced(books)[0].id)
+        await books.run(pre_tournament.enter_ahead, actor("Cat"), announced(books)[0].id)
     await play_next(books, "Ann", "Bob")
     found = await shown(books)
     assert (found.league.played, await scores(books, league)) == (1, before)

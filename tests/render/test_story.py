@@ -1,4 +1,4 @@
-from bot.render import story, words
+from bot.render import card_words, story
 from tests.engine.deals import WORKED, finished, written
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
@@ -59,4 +59,4 @@ def test_any_deal_can_be_told_without_a_folded_or_mucked_hole_card():
         ]
         told = " ".join(line for part in parts for line in part)
         for seat, player in zip(view.seats, deal.players, strict=True):
-            assert (words.cards(player.cards[:1]).strip("`") in told) == seat.known
+            assert (card_words.cards(player.cards[:1]).strip("`") in told) == seat.known

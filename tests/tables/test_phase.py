@@ -1,6 +1,6 @@
 import pytest
 
-from bot.actions import channels
+from bot.actions import channel_changes
 from bot.tables import dealing
 from bot.tables.phase import TRANSITIONS, Phase
 from bot.tables.table import Table
@@ -30,7 +30,7 @@ async def test_a_voided_deal_moves_no_chips_and_is_dealt_afresh(books):
 
 async def test_a_table_that_discord_hides_gives_up_only_after_an_hour(books):
     table_id = await books.open_table("Alice", "Bob")
-    await books.run(channels.note_hidden, table_id, True)
+    await books.run(channel_changes.note_hidden, table_id, True)
     await books.wait(3000, table_id)
     assert books.record(table_id).open and not books.record(table_id).unreachable
     await books.wait(601, table_id)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.actions import channels, entering, hosting, seats
+from bot.actions import channel_changes, entering, hosting, seats
 from bot.core.terms import Format, Options, resolve_terms
 from bot.ledger import bank
 from bot.render.posts import posts_of
@@ -22,7 +22,7 @@ async def test_a_thread_that_discord_refuses_costs_only_those_who_do_not_fit(boo
     tournament = await started(books, 8 if late else 10)
     for at in (8, 9) if late else ():
         await books.run(seats.sit, actor(f"P{at}"))
-    await books.run(channels.lose_channel, max(books.record(tournament.id).tables))
+    await books.run(channel_changes.lose_channel, max(books.record(tournament.id).tables))
     tournament = books.record(tournament.id)
     (table,) = map(books.record, tournament.tables)
     assert tournament.open and table.channel_id == 1 and len(table.seats) == 8
@@ -65,7 +65,7 @@ async def test_a_scheduled_lobby_gets_a_thread_where_the_channel_has_a_game(book
     await books.run(hosting.open_game, actor("Alice"), options)
     lobby = await books.run(scheduled)
     assert (lobby.channel_id, lobby.home_id) == (0, 1)
-    await books.run(channels.place, lobby.id, 2)
+    await books.run(channel_changes.place, lobby.id, 2)
     await books.run(seats.sit, actor("Bob", 1))
     await books.run(seats.sit, actor("Carol", 2))
     assert (books.wallets()["Bob"], books.wallets()["Carol"]) == (900, 100)

@@ -4,10 +4,10 @@ import pytest
 
 from bot.actions import (
     bans,
-    channels,
+    channel_changes,
     entering,
-    gathering,
     hosting,
+    pre_tournament,
     seats,
     server_settings,
     structures,
@@ -115,7 +115,7 @@ async def test_the_host_admits_a_latecomer_who_then_chooses_to_enter(books):
     await books.run(hosting.admit, actor("Alice"), person("Bob"))
     assert books.wallets()["Bob"] == 1000
     await books.run(seats.sit, actor("Bob"))
-    assert len((await books.run(gathering.field_here, actor("Carol"))).players) == 3
+    assert len((await books.run(pre_tournament.field_here, actor("Carol"))).players) == 3
 
 
 async def test_a_kick_refunds_before_the_start(books):
@@ -171,7 +171,7 @@ async def test_only_a_role_may_enter_and_a_director_can_start(books):
 async def test_the_home_channel_hears_of_the_final_table(books):
     made, *tables = await started(books, 9)
     for thread, table_id in enumerate(tables, 2):
-        await books.run(channels.place, table_id, thread)
+        await books.run(channel_changes.place, table_id, thread)
     assert not books.record(made).milestones
     await bust(books, tables[0], books.record(tables[0]).seats[0].member.name)
     assert books.record(made).milestones == [Milestone.FINAL_TABLE]

@@ -22,7 +22,7 @@ def setup(router: Router) -> None:
     router.command("chips daily", daily, texts.DAILY)
     router.command("chips top", top, texts.TOP)
     router.button("wallet", turn_page)
-    router.button("top", switch_board)
+    router.button("top", switch_leaderboard)
 
 
 def person(user: discord.User) -> Person:
@@ -57,14 +57,14 @@ async def daily(ctx: Context) -> Message:
 
 
 async def top(ctx: Context, season: bool = False) -> None:
-    await ctx.private(await _board(ctx, season))
+    await ctx.private(await _leaderboard(ctx, season))
 
 
-async def switch_board(ctx: Context, season: int) -> None:
-    await ctx.update(await _board(ctx, bool(season)))
+async def switch_leaderboard(ctx: Context, season: int) -> None:
+    await ctx.update(await _leaderboard(ctx, bool(season)))
 
 
-async def _board(ctx: Context, season: bool) -> Screen:
+async def _leaderboard(ctx: Context, season: bool) -> Screen:
     user_id = ctx.actor.user_id
     if season:
         return season_screen(await ctx.read_server(standings.of_season, user_id))

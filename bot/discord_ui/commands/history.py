@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from bot.actions import exports, past_deals, players
+from bot.actions import exports, member_lookup, past_deals
 from bot.core.message import Refusal
 from bot.discord_ui.commands import downloads
 from bot.discord_ui.commands.context import Context
@@ -30,7 +30,7 @@ def setup(router: Router) -> None:
 async def list_deals(ctx: Context, member: discord.User | None = None) -> None:
     whose = 0
     if member:
-        whose = (await ctx.read_server(players.by_user, member.id)).id
+        whose = (await ctx.read_server(member_lookup.by_user, member.id)).id
     await ctx.private(await _page(ctx, whose, 0))
 
 

@@ -1,4 +1,4 @@
-"""Opening a game and running it."""
+"""Handles the commands and buttons that open a game and run it."""
 
 import discord
 

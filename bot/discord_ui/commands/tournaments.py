@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.actions import entering, gathering, hosting, structures
+from bot.actions import entering, hosting, pre_tournament, structures
 from bot.core.message import Message
 from bot.discord_ui.commands.chips import person
 from bot.discord_ui.commands.context import Answer, Context
@@ -27,15 +27,17 @@ def setup(router: Router) -> None:
 
 
 async def field(ctx: Context) -> None:
-    found = await ctx.look(gathering.field_here)
+    found = await ctx.look(pre_tournament.field_here)
     for screen in (
-        field_screens(found) if isinstance(found, gathering.Field) else [gathering_screen(found)]
+        field_screens(found)
+        if isinstance(found, pre_tournament.Field)
+        else [gathering_screen(found)]
     ):
         await ctx.private(screen)
 
 
 async def delay(ctx: Context, length: str | None = None) -> Answer:
-    night = await ctx.run(gathering.delay, length)
+    night = await ctx.run(pre_tournament.delay, length)
     return Message("delay.done", at=night.seating.deal_at)
 
 
@@ -44,16 +46,16 @@ async def admit(ctx: Context, member: discord.User) -> Answer:
 
 
 async def enter_ahead(ctx: Context, night_id: int) -> None:
-    ctx.show(await ctx.run(gathering.enter_ahead, night_id))
+    ctx.show(await ctx.run(pre_tournament.enter_ahead, night_id))
 
 
 async def check_in(ctx: Context, night_id: int) -> Answer:
-    await ctx.run(gathering.check_in, night_id)
+    await ctx.run(pre_tournament.check_in, night_id)
     return Message("tournament.checked_in")
 
 
 async def answers(ctx: Context, night_id: int) -> Answer | None:
-    screens = answers_screens(await ctx.look(gathering.open_night, night_id))
+    screens = answers_screens(await ctx.look(pre_tournament.open_night, night_id))
     for screen in screens:
         await ctx.private(screen)
     return None if screens else Message("tournament.no_answers")

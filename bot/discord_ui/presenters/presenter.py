@@ -12,7 +12,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.actions import channels
+from bot.actions import channel_changes
 from bot.core.message import Message
 from bot.core.record import Record
 from bot.discord_ui.presenters import threads
@@ -112,7 +112,7 @@ class Presenter:
         self._refused = True
         self._cancel_retry()
         try:
-            await self._run(channels.lose_channel)
+            await self._run(channel_changes.lose_channel)
         except Unavailable:
             self._retry_in(MAX_RETRY_S)
 
@@ -125,7 +125,7 @@ class Presenter:
         self._retry_in(MAX_RETRY_S)
         if self.record.open and self.record.hidden_since is None:
             with suppress(Unavailable):
-                await self._run(channels.note_hidden, True)
+                await self._run(channel_changes.note_hidden, True)
 
     def retry(self) -> None:
         """If drawing has failed, try again now."""
@@ -216,7 +216,7 @@ class Presenter:
         self._cancel_retry()
         if self.record.open and self.record.hidden_since is not None:
             log.info("%s is shown again", record.where)
-            await self._run(channels.note_hidden, False)
+            await self._run(channel_changes.note_hidden, False)
 
     async def _draw_posts(self, record: Record) -> None:
         main = self._store.posted.get(next(iter(self._wanted()), ""))

@@ -2,7 +2,7 @@
 
 import logging
 
-from bot.actions import channels
+from bot.actions import channel_changes
 from bot.core.game import HostedGame
 from bot.core.record import Record
 from bot.discord_ui.presenters.services import Services
@@ -18,9 +18,9 @@ async def open_for(services: Services, game: Record) -> None:
     with speaking(services.languages.of_server(game.guild_id)):
         title = title_of(game)
     if thread_id := await services.api.open_thread(game.home_id, title):
-        await services.runner.run_in(game.guild_id, channels.place, game.id, thread_id)
+        await services.runner.run_in(game.guild_id, channel_changes.place, game.id, thread_id)
     else:
-        await services.runner.run_in(game.guild_id, channels.lose_channel, game.id)
+        await services.runner.run_in(game.guild_id, channel_changes.lose_channel, game.id)
 
 
 def has_own(record: Record) -> bool:

@@ -6,10 +6,10 @@ from itertools import product
 from PIL import ImageDraw
 from PIL.Image import Image, new
 
+from bot.render.card_words import rank_label
 from bot.render.pictures import paint, shapes
 from bot.render.pictures.paint import BACK, BLACK, CREAM, FELT, PANEL, RAIL, WHITE, Colour, Size
 from bot.render.pictures.sketch import Sketch
-from bot.render.words import rank_label
 from engine.cards import HIDDEN, Card, suit_of
 
 MAX_PILES = 5

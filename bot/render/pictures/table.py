@@ -10,12 +10,12 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from bot.render import story, terms
+from bot.render.card_words import card_name, cards, hand_names
 from bot.render.language import Language, _, chips, language, signed
 from bot.render.pictures import paint, sprites
 from bot.render.pictures.lettering import clip, fit, font, label, size_to_fit, spoken, wrap, written
 from bot.render.pictures.paint import BLACK, FELT, GOLD, MUTED, PRINT, WHITE, WIDTH, Colour, Size
 from bot.render.screen import Picture
-from bot.render.words import card_name, cards, hand_names
 from engine.cards import HIDDEN, Card
 from engine.chips import Chips
 from engine.games import Game

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from bot.render.card_words import card_name
 from bot.render.pictures import hand_ranks_picture, paint, sprites, table_picture
 from bot.render.pictures.hole_cards import hole_cards_picture
-from bot.render.words import card_name
 from engine.cards import HIDDEN, PACK, parse_cards
 from engine.chips import CHIP
 from engine.deal import Deal

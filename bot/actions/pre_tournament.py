@@ -1,4 +1,4 @@
-"""What happens before a scheduled tournament starts: entering ahead, checking in and a delay."""
+"""Enters members ahead of a scheduled tournament, checks them in, delays it and lists its field."""
 
 from typing import NamedTuple
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.render import language, words
+from bot.render import card_words, language
 from engine.cards import parse_cards
 from engine.rankings import HIGH, LOW, SOKO, strength
 
@@ -25,7 +25,7 @@ def hand(text):
     ],
 )
 def test_hands_have_their_table_names(cards, name):
-    assert words.hand_name(hand(cards)) == name
+    assert card_words.hand_name(hand(cards)) == name
 
 
 @pytest.mark.parametrize(
@@ -41,18 +41,18 @@ def test_hands_have_their_table_names(cards, name):
     ],
 )
 def test_a_hand_is_named_as_its_game_reads_it(ranking, cards, name):
-    assert words.hand_name(ranking.strength(parse_cards(cards))) == name
+    assert card_words.hand_name(ranking.strength(parse_cards(cards))) == name
 
 
 def test_the_kicker_is_named_only_where_it_decides():
     kings = hand("KhKcAd9s2c")
-    assert words.beats(kings, hand("QhQcAs9d2d")) == "pair of kings beats pair of queens"
-    assert words.beats(kings, hand("KdKsAs8d2d")) == "pair of kings, nine kicker beats eight"
+    assert card_words.beats(kings, hand("QhQcAs9d2d")) == "pair of kings beats pair of queens"
+    assert card_words.beats(kings, hand("KdKsAs8d2d")) == "pair of kings, nine kicker beats eight"
 
 
 def test_cards_are_written_in_code_style_or_in_full():
-    assert words.cards(parse_cards("??ThAs")) == "`?? 10♥\ufe0e A♠\ufe0e`"
-    assert words.card_name(*parse_cards("Qd")) == "queen of diamonds"
+    assert card_words.cards(parse_cards("??ThAs")) == "`?? 10♥\ufe0e A♠\ufe0e`"
+    assert card_words.card_name(*parse_cards("Qd")) == "queen of diamonds"
 
 
 @pytest.mark.parametrize(

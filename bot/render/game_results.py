@@ -1,11 +1,11 @@
-"""The results at the end of a game."""
+"""Lists who won and lost at the end of a cash game, with a chart."""
 
 from bot.history.results import Results
+from bot.render.card_words import places
 from bot.render.language import _, ngettext, signed
 from bot.render.people import for_picture, name
 from bot.render.pictures import chart_picture
 from bot.render.screen import GOLD, Picture, Screen, lines, small
-from bot.render.words import places
 from bot.storage.sittings import Sitting
 
 MAX_LISTED = 40

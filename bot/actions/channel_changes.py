@@ -1,4 +1,4 @@
-"""Notes what Discord has said about the place where a record is shown."""
+"""Notes that a record's thread has opened, or that its channel is gone or refuses posts."""
 
 from bot.core.game import HostedGame
 from bot.core.record import Record
