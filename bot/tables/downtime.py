@@ -32,10 +32,10 @@ def waiting_since(tx: Transaction, game: HostedGame, since: float) -> float:
 def _give_back(tx: Transaction, table: Table) -> None:
     clock = table.clock
     if owed_s := slots.take_owed(tx.db, table.id):
-        table.phase_since += owed_s
+        table.phase_since = min(tx.now, table.phase_since + owed_s)
         for seat in table.seats:
-            seat.out_since = seat.out_since and seat.out_since + owed_s
-        if table.to_act:
+            seat.out_since = seat.out_since and min(tx.now, seat.out_since + owed_s)
+        if table.to_act and clock.started_at < tx.now:  # a turn that starts now has lost nothing
             clock.started_at += owed_s
             clock.deadline = turns.quiet_hours(tx, table).after(clock.deadline, owed_s)
     if table.to_act and tx.now >= clock.deadline:

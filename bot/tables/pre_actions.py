@@ -23,21 +23,26 @@ def offered(deal: LiveDeal, at: int, pace: Pace) -> tuple[tuple[PreAction, ...],
     price = game.to_call(at)
     if not price:
         return (PreAction.CHECK_FOLD, *check, *up_to), 0
-    if price == game.players[at].stack and price > _gathered(game.view()):
-        return (PreAction.CHECK_FOLD, *up_to), 0
+    if _call_needs_confirming(game.view(), at):
+        return (PreAction.CHECK_FOLD,), 0
     return (PreAction.CHECK_FOLD, PreAction.CALL, *up_to), price
 
 
 def take(deal: LiveDeal, at: int, cheapest: Action) -> Action | None:
-    """What the seat to act has chosen ahead. An amount to call up to shrinks with each call."""
+    """What the seat to act has chosen ahead.
+
+    An amount to call up to shrinks with each call, and is no confirmation of an all-in.
+    """
     chosen = deal.pre_actions.get(at)
     if chosen == PreAction.CALL_UP_TO:
-        left = deal.call_limits.pop(at) - deal.game.view().to_call(at)
-        if left > 0:
+        view = deal.game.view()
+        left = deal.call_limits.pop(at) - view.to_call(at)
+        calls = left >= 0 and not _call_needs_confirming(view, at)
+        if calls and left:
             deal.call_limits[at] = left
         else:
             del deal.pre_actions[at]
-        return CALL if left >= 0 else None
+        return CALL if calls else None
     if chosen in (PreAction.CALL, PreAction.CALL_ANY):
         return CALL
     return cheapest if chosen else None
@@ -49,8 +54,9 @@ def needs_confirming(view: View, move: Move) -> bool:
         return False
     if move.action.verb is Verb.RAISE:
         return move.price > view.pot
-    return move.action.verb is Verb.CALL and move.price > _gathered(view)
+    return move.action.verb is Verb.CALL and _call_needs_confirming(view, move.seat)
 
 
-def _gathered(view: View) -> Chips:
-    return view.pot - sum(seat.bet for seat in view.seats)
+def _call_needs_confirming(view: View, at: int) -> bool:
+    price, gathered = view.to_call(at), view.pot - sum(seat.bet for seat in view.seats)
+    return view.rules.limit != Limit.FIXED and gathered < price == view.seats[at].stack

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.room import text_of
+from tests.room import buttons, text_of
 
 HOUR = 3600
 SILENT = 1 << 12
@@ -138,3 +138,20 @@ async def test_a_tournament_at_two_tables_pings_only_those_to_act_and_stops_its_
     assert room.records("tournament")[0].status.rises_at == pytest.approx(
         rises_at + 30 * HOUR, abs=5
     )
+
+
+async def test_downtime_is_not_given_to_a_turn_that_starts_after_it(slow):
+    await slow.wait(HOUR)
+    slow.sql("UPDATE slots SET owed_s = ?", 20 * HOUR)
+    await slow.act("Bring in")
+    assert slow.table().clock.deadline == pytest.approx(now(slow) + 12 * HOUR, abs=1)
+
+
+async def test_an_amount_to_call_up_to_is_no_confirmation_of_an_all_in(room):
+    await room.start(*room.players[:3], decks=["KhQc8s 9cQhTd"], pace="slow", limit="none")
+    await room.click(room.bob, "Call up to…")
+    await room.bob.submit_modal(room.last, {"amount": "100"})
+    await room.click(room.alice, "All-in")
+    await room.click(room.alice, "Confirm")
+    assert room.to_act() is room.bob and "<@" in room.public()[-1].content
+    assert [it["label"] for it in buttons(room.private(room.carol)[-1])] == ["Check/fold"]
