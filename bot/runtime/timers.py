@@ -23,6 +23,10 @@ RETRY_S = 10
 UNHEARD_RETRY_S = 1
 CATCH_UP_PER_S = 25
 """Records woken each second after downtime. Each costs a redraw."""
+MAX_UNSHOWN_S = 60
+"""A slow game that is owed more downtime than this is redrawn, to show its true deadline."""
+REDRAW_GAP_S = 0.5
+"""Between those redraws, which leaves most of Discord's rate limit to live tables."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +59,7 @@ class Timers:
         self._handles: dict[int, asyncio.TimerHandle] = {}
         self._overdue: dict[int, dict[int, Timer]] = {}
         """By server: those that fell due while it was down."""
+        self._redrawing = asyncio.Lock()
 
     def follow(self, record: Record) -> None:
         table = record if isinstance(record, Table) and record.open else None
@@ -93,11 +98,21 @@ class Timers:
 
     def _let_sleep(self, sleepers: list[slots.Sleeper]) -> set[int]:
         """They only need their timers. One that is set already may be newer than what was read."""
-        for record_id, guild_id, channel_id, due_at in sleepers:
+        for record_id, guild_id, channel_id, due_at, __ in sleepers:
             self._on_asleep(record_id, guild_id, channel_id)
             if record_id not in self._handles:
                 self._set(Timer(record_id, guild_id, timing_out=True), due_at)
+        if stale := [it for it in sleepers if it.owed_s > MAX_UNSHOWN_S]:
+            self._tasks.start(self._redraw(stale))
         return {it.record_id for it in sleepers}
+
+    async def _redraw(self, sleepers: list[slots.Sleeper]) -> None:
+        async with self._redrawing:
+            for it in sleepers:
+                if self._tasks.finishing:
+                    return
+                await self._ring(Timer(it.record_id, it.guild_id, timing_out=True))
+                await asyncio.sleep(REDRAW_GAP_S)
 
     async def _ring_all(self, timers: list[Timer]) -> None:
         for timer in timers:

@@ -31,6 +31,8 @@ class Sleeper(NamedTuple):
     guild_id: int
     channel_id: int
     due_at: float | None
+    owed_s: float
+    """Downtime that the times in its messages do not allow for."""
 
 
 def take(db: Connection, record_id: int, guild_id: int, pool: Pool, member_id: int | None) -> None:
@@ -82,11 +84,11 @@ def note_drawn(db: Connection, record_id: int, state: str) -> None:
 
 
 def sleepers(db: Connection, guild_id: int | None = None) -> list[Sleeper]:
-    """In one server, or in all."""
-    sql = """SELECT id, slots.guild_id, channel_id, due_at + owed_s
+    """In one server, or in all. The soonest due come first."""
+    sql = """SELECT id, slots.guild_id, channel_id, due_at + owed_s AS due, owed_s
              FROM slots JOIN records ON id = record_id WHERE pool = ? AND drawn"""
     if guild_id:
-        rows = db.execute(f"{sql} AND slots.guild_id = ?", (Pool.SLOW, guild_id))
+        rows = db.execute(f"{sql} AND slots.guild_id = ? ORDER BY due", (Pool.SLOW, guild_id))
     else:
-        rows = db.execute(sql, (Pool.SLOW,))
+        rows = db.execute(f"{sql} ORDER BY due", (Pool.SLOW,))
     return [Sleeper(*row) for row in rows]

@@ -1,5 +1,7 @@
 """A slow table as its players see it."""
 
+import re
+
 import pytest
 
 from tests.room import buttons, text_of
@@ -16,6 +18,10 @@ async def slow(room):
 
 def now(room):
     return room.env.now().timestamp()
+
+
+def shown_deadline(room, channel=None):
+    return int(re.search(r"runs out <t:(\d+)", text_of(room.shown(channel)))[1])
 
 
 def assert_called(room, words):
@@ -41,14 +47,24 @@ async def test_each_turn_brings_the_table_down_with_a_ping_and_one_reminder(slow
     assert_called(slow, "It is your turn")
 
 
-async def test_restarts_give_back_just_the_downtime_and_cost_no_call(slow):
-    deadline, late = slow.table().clock.deadline, slow.to_act()
-    for down_for in (2 * HOUR, 20 * HOUR):
-        await slow.wait(HOUR + 100)
-        calls = len(slow.env.http_requests)
-        await slow.restart(down_for)
-        assert not [it for it in slow.env.http_requests[calls:] if "/channels/" in str(it)]
+async def test_a_quick_restart_costs_no_call(slow):
+    await slow.wait(HOUR + 100)
+    calls = len(slow.env.http_requests)
+    await slow.restart(30)
+    await slow.wait(5)
+    assert not [it for it in slow.env.http_requests[calls:] if "/channels/" in str(it)]
     assert not slow.env.bot.parts.publisher._presenters
+
+
+async def test_restarts_give_back_just_the_downtime_and_show_it_with_no_new_ping(slow):
+    deadline, late, ping = slow.table().clock.deadline, slow.to_act(), slow.public()[-1]
+    for down_for, in_all in (2, 2), (20, 22):
+        await slow.wait(HOUR + 100)
+        await slow.restart(down_for * HOUR)
+        await slow.wait(1)
+        assert shown_deadline(slow) == pytest.approx(deadline + in_all * HOUR, abs=5)
+        assert f"<t:{shown_deadline(slow)}:R>" in await slow.run(late, "stud games")
+        assert [it.id for it in slow.public() if not it.flags & SILENT] == [ping.id]
     assert "your card" in await slow.click(slow.bob, "My card")
     await slow.wait(deadline + 22 * HOUR - 5 - now(slow))
     assert slow.to_act() is late
@@ -131,8 +147,12 @@ async def test_a_tournament_at_two_tables_pings_only_those_to_act_and_stops_its_
         pings = [it.content.split()[0] for it in sent if not it.flags & SILENT]
         assert pings == [f"<@{table.to_act.member.user_id}>"]
     rises_at = room.records("tournament")[0].status.rises_at
+    deadlines = [shown_deadline(room, it) + 30 * HOUR for it in room.channel.threads]
     await room.restart(30 * HOUR)
-    await room.wait(1)
+    await room.wait(2)
+    assert [shown_deadline(room, it) for it in room.channel.threads] == pytest.approx(
+        deadlines, abs=5
+    )
     await room.run(room.alice, "stud pause")
     await room.run(room.alice, "stud pause")
     assert room.records("tournament")[0].status.rises_at == pytest.approx(

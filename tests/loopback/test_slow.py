@@ -19,9 +19,14 @@ async def test_one_tap_shows_a_card_and_play_goes_on_in_a_thread_archived_since_
         stage.ahead_s += DAY
         world.archive(thread)
         bot = await stage.start()
+        redrawn = "SELECT drawn AND NOT owed_s FROM slots"
+        await until(lambda: not thread.archived and stage.sql(redrawn) == [(1,)])
+        assert len(world.pings) == 1
+        await bot.kill()
+        world.archive(thread)
+        bot = await stage.start()
         await until(lambda: "caught up with 0 records" in bot.log)
-        ((owed_s,),) = stage.sql("SELECT owed_s FROM slots")
-        assert round(owed_s / DAY, 2) == 1 and thread.archived
+        assert thread.archived
 
         assert "your card" in (await players.press(person, thread, "My card")).said[0].text
         await players.act(thread, "Bring")
