@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.core.actor import Actor
 from bot.core.game import HostedGame
 from bot.core.message import Message, Refusal
+from bot.core.pace import Feature
 from bot.core.quiet import MAX_QUIET_HOURS, NO_QUIET_HOURS, QuietHours, quiet_hours_of
 from bot.core.server import settings_of
 from bot.core.transaction import Transaction
@@ -83,7 +84,7 @@ def _read(
 def _change(tx: Transaction, actor: Actor, old: QuietHours, new: QuietHours) -> None:
     member = bank.enrol(tx, actor)
     for table in tx.in_server(Table, actor.guild_id):
-        if table.terms.pace.unwatched and _is_to_act(table, actor.user_id):
+        if Feature.QUIET_HOURS in table.terms.pace.features and _is_to_act(table, actor.user_id):
             downtime.forgive(tx, table)
             turns.change_quiet_hours(tx, table, old, new)
             tx.wake(table.id)

@@ -25,6 +25,16 @@ class Forgiveness(StrEnum):
     TIME_LOST = auto()
 
 
+class Feature(StrEnum):
+    """What makes sense at only some paces."""
+
+    BREAKS = auto()
+    CALL_UP_TO = auto()
+    DEALERS_CHOICE = auto()
+    PROTECTION = auto()
+    QUIET_HOURS = auto()
+
+
 @dataclass(frozen=True)
 class Pace:
     clock_s: int
@@ -55,9 +65,10 @@ class Pace:
     max_length_s: int
     forgiveness: Forgiveness
     pool: Pool
+    features: frozenset[Feature]
     unwatched: bool
-    """Its players are elsewhere between turns. So each turn is a new message with a ping, quiet
-    hours count, and the game is out of memory until something happens."""
+    """Its players are elsewhere between turns. So each turn is a new message with a ping, and the
+    game is out of memory until something happens."""
 
 
 @cache
@@ -85,6 +96,7 @@ def _live(clock_s: int) -> Pace:
         max_length_s=DAY,
         forgiveness=Forgiveness.FRESH_CLOCK,
         pool=Pool.REAL,
+        features=frozenset({Feature.BREAKS, Feature.DEALERS_CHOICE, Feature.PROTECTION}),
         unwatched=False,
     )
 
@@ -110,5 +122,6 @@ def _slow(clock_s: int) -> Pace:
         max_length_s=60 * DAY,
         forgiveness=Forgiveness.TIME_LOST,
         pool=Pool.SLOW,
+        features=frozenset({Feature.CALL_UP_TO, Feature.QUIET_HOURS}),
         unwatched=True,
     )

@@ -14,6 +14,7 @@ from bot.core.pace import (
     MIN_HOURS,
     USUAL_CLOCK_S,
     USUAL_HOURS,
+    Feature,
     Pace,
     Speed,
     pace_of,
@@ -141,10 +142,12 @@ def resolve_terms(options: Options) -> Terms:
         raise Refusal("terms.spread_limit", stakes=_stakes_name(options.stakes or ""))
     rotation = next((it for it in Rotation if it == options.game), None)
     game = Game(options.game) if options.game and not rotation else Game.CLASSIC
-    structure = options.structure or Structure()
-    if terms.pace.unwatched:
-        if rotation == Rotation.CHOICE or terms.protection:
-            raise Refusal("terms.slow_protection" if terms.protection else "terms.slow_choice")
+    structure, features = options.structure or Structure(), terms.pace.features
+    if terms.protection and Feature.PROTECTION not in features:
+        raise Refusal("terms.slow_protection")
+    if rotation == Rotation.CHOICE and Feature.DEALERS_CHOICE not in features:
+        raise Refusal("terms.slow_choice")
+    if Feature.BREAKS not in features:
         structure = replace(structure, break_minutes=0, break_every=0)
     return replace(
         terms,
@@ -165,7 +168,7 @@ def _money_and_time(options: Options) -> Terms:
         terms = timed(HOME, fee, fee, rebuys=False, format=Format.TOURNAMENT)
         if terms.planned_deals >= FEWEST_DEALS:
             return terms
-        if pace.unwatched:
+        if speed == Speed.SLOW:
             least_s = FEWEST_DEALS * pace.deal_s
             raise Refusal("terms.slow_tournament_length", deals=FEWEST_DEALS, least=least_s)
         raise Refusal("terms.tournament_length", least=FEWEST_DEALS, most=MAX_DEALS)

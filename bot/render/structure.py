@@ -1,5 +1,6 @@
 """The form for a game's rarer terms, and those terms in words."""
 
+from bot.core.pace import Feature
 from bot.core.structure import Structure
 from bot.core.terms import Format, Terms
 from bot.core.typed.length import Length
@@ -44,7 +45,7 @@ def terms_form(record_id: int, terms: Terms) -> Form:
                 _("To suit the field. Try 50/30/20"),
             ),
         ]
-    if terms.pace.unwatched:
+    if Feature.BREAKS not in terms.pace.features:
         fields = [it for it in fields if it.name != "breaks"]
     return form(_("Terms"), "set-terms", record_id, fields=fields)
 

@@ -32,32 +32,40 @@ from engine.rules import MAX_PLAYERS
 
 def table_posts(view: TableView, *, pictures: bool) -> list[Post]:
     table, deal = view.table, view.deal
+    lay_out = _unwatched if table.terms.pace.unwatched else _watched
     if deal and not table.open and not deal.view.result:
         posts = [Post(f"deal {deal.number}", Screen.of(status.what_next(table)))]
-    elif deal and table.terms.pace.unwatched:
-        posts = _unwatched_deal(table, deal, deal_screen(table, deal, pictures=pictures))
-    elif deal:
-        screen = deal_screen(table, deal, pictures=pictures)
-        posts = [Post(f"deal {deal.number}", screen, recap(deal), live=table.open)]
-        if table.clock.nudged and deal.view.to_act is not None:
-            nudge = pinging(_("It is your turn."), [deal.players[deal.view.to_act].user_id])
-            posts.append(Post(f"nudge {deal.number} {deal.turn}", nudge, fleeting=True, fixed=True))
-    elif table.terms.pace.unwatched:
-        posts = [Post("lobby", _lobby(table), fleeting=True, live=table.open, lasting=True)]
     else:
-        posts = [Post("lobby", _lobby(table), Screen.of(_heading(table)), live=table.open)]
-    if table.pinged and table.open:
-        posts.append(invitation(table.host, table.pinged))
-    calls = _calls(table)
-    if table.terms.pace.unwatched:  # their turn will ping them, outside their quiet hours
-        calls = [replace(it, screen=replace(it.screen, ping_users=())) for it in calls]
-    posts += calls
+        screen = deal_screen(table, deal, pictures=pictures) if deal else _lobby(table)
+        posts = lay_out(table, deal, screen)
     if table.orders.warning and table.open:
         warning = nearly_over(table.name, table.orders.ends_at, table.deals_left)
         posts.append(Post(f"warning {table.orders.warning}", Screen.of(warning), fixed=True))
     if table.results and table.deals:
         posts.append(Post("results", results_screen(table.results, pictures=pictures), fixed=True))
     return posts
+
+
+def _watched(table: Table, deal: DealView | None, screen: Screen) -> list[Post]:
+    """One message for each deal, edited in place."""
+    if deal:
+        posts = [Post(f"deal {deal.number}", screen, recap(deal), live=table.open)]
+    else:
+        posts = [Post("lobby", screen, Screen.of(_heading(table)), live=table.open)]
+    if deal and table.clock.nudged and deal.view.to_act is not None:
+        nudge = pinging(_("It is your turn."), [deal.players[deal.view.to_act].user_id])
+        posts.append(Post(f"nudge {deal.number} {deal.turn}", nudge, fleeting=True, fixed=True))
+    return [*posts, *_invitations(table), *_calls(table)]
+
+
+def _unwatched(table: Table, deal: DealView | None, screen: Screen) -> list[Post]:
+    """A call to a seat pings nobody: their turn will, outside their quiet hours."""
+    if deal:
+        posts = _unwatched_deal(table, deal, screen)
+    else:
+        posts = [Post("lobby", screen, fleeting=True, live=table.open, lasting=True)]
+    calls = [replace(it, screen=replace(it.screen, ping_users=())) for it in _calls(table)]
+    return [*posts, *_invitations(table), *calls]
 
 
 def _unwatched_deal(table: Table, deal: DealView, screen: Screen) -> list[Post]:
@@ -77,6 +85,10 @@ def _unwatched_deal(table: Table, deal: DealView, screen: Screen) -> list[Post]:
         ping = pinging(text, [deal.players[deal.view.to_act].user_id])
         posts.append(Post(f"ping {turn}", ping, fleeting=True, fixed=True, lasting=True))
     return posts
+
+
+def _invitations(table: Table) -> list[Post]:
+    return [invitation(table.host, table.pinged)] if table.pinged and table.open else []
 
 
 def invitation(host: Member, invited: list[Member]) -> Post:

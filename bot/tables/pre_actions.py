@@ -1,6 +1,6 @@
 """Which actions a player may choose ahead of their turn, and which all-ins need confirming."""
 
-from bot.core.pace import Pace
+from bot.core.pace import Feature, Pace
 from bot.tables.live_deal import LiveDeal, PreAction
 from engine.chips import Chips
 from engine.events import CALL, Action, Move, Verb
@@ -17,7 +17,7 @@ def offered(deal: LiveDeal, at: int, pace: Pace) -> tuple[tuple[PreAction, ...],
     if game.to_act is None or not game.players[at].active:
         return (), 0
     check = (PreAction.CHECK,) if game.round > 1 else ()
-    up_to = (PreAction.CALL_UP_TO,) if pace.unwatched else ()
+    up_to = (PreAction.CALL_UP_TO,) if Feature.CALL_UP_TO in pace.features else ()
     if deal.rules.limit == Limit.FIXED:
         return (PreAction.CHECK_FOLD, *check, PreAction.CALL_ANY, *up_to), 0
     price = game.to_call(at)

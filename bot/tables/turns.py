@@ -1,6 +1,6 @@
 """Runs a table's clock, and acts for a player who does not."""
 
-from bot.core.pace import MAX_CLOCK_S
+from bot.core.pace import MAX_CLOCK_S, Feature
 from bot.core.quiet import MAX_QUIET_HOURS, NO_QUIET_HOURS, QuietHours, quiet_hours_of
 from bot.core.transaction import Transaction
 from bot.storage import members
@@ -38,7 +38,7 @@ def start_clock(tx: Transaction, table: Table) -> None:
 
 def quiet_hours(tx: Transaction, table: Table) -> QuietHours:
     """Those in which the present clock stands still."""
-    seat = table.to_act if table.terms.pace.unwatched else None
+    seat = table.to_act if Feature.QUIET_HOURS in table.terms.pace.features else None
     return quiet_hours_of(tx.db, seat.member.id) if seat else NO_QUIET_HOURS
 
 
