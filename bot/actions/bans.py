@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 
 from bot.actions import entering
-from bot.actions.hosting import drop_answer
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
 from bot.core.server import require_manager
@@ -46,7 +45,7 @@ def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | 
             tx.wake(table.id)
     for night in tx.in_server(Night, actor.guild_id):
         if night.upcoming and not (until and until <= night.starts_at):
-            drop_answer(night, user_id)
+            night.drop_answer(user_id)
     if until:
         return Message("ban.done_until", user=user_id, until=until)
     return Message("ban.done", user=user_id)

@@ -114,7 +114,7 @@ def kick(tx: Transaction, actor: Actor, user_id: int) -> Message | Tournament:
     if isinstance(game, Tournament):
         return entering.kick(tx, actor, game, user_id) or game
     if isinstance(game, Night) and game.upcoming:
-        drop_answer(game, user_id)
+        game.drop_answer(user_id)
         _steer(tx, game, barred=[*game.orders.barred, erasures.mark(game.guild_id, user_id)])
         return Message("kick.ahead", user=user_id, name=game.plan.name, at=game.starts_at)
     table = lookup.table_of(tx, game, user_id)
@@ -124,11 +124,6 @@ def kick(tx: Transaction, actor: Actor, user_id: int) -> Message | Tournament:
         raise Refusal("kick.no_seat", user=user_id)
     _steer(tx, game, barred=[*game.orders.barred, bar_entries(game.guild_id, seat.member)[0]])
     return Message("kick.after_deal" if table.is_dealt_in(seat) else "kick.now", user=user_id)
-
-
-def drop_answer(night: Night, user_id: int) -> None:
-    announcement = night.announcement
-    announcement.rsvps = [it for it in announcement.rsvps if it.member.user_id != user_id]
 
 
 def lift_kick(tx: Transaction, actor: Actor, user_id: int) -> Message:

@@ -72,6 +72,13 @@ def table_by_id(tx: Transaction, actor: Actor, table_id: int) -> Table:
     return table
 
 
+def night_by_id(tx: Transaction, actor: Actor, night_id: int) -> Night:
+    night = tx.get(Night, night_id)
+    if not night or not night.open:
+        raise Refusal("night.over")
+    return night
+
+
 def shown_here(tx: Transaction, actor: Actor) -> Table | Tournament:
     """The table or lobby whose message is in the actor's channel."""
     game = tx.in_channel(Table, actor.guild_id, actor.channel_id) or game_here(tx, actor)
@@ -101,7 +108,7 @@ def game_or_announced(tx: Transaction, actor: Actor) -> AnyGame:
     try:
         return game_here(tx, actor)
     except Refusal as refusal:
-        announced = [night for night in _nights_here(tx, actor) if night.upcoming]
+        announced = [night for night in nights_here(tx, actor) if night.upcoming]
         if not announced or refusal.message.key == "game.in_threads":
             raise
     night = min(announced, key=lambda night: night.starts_at)
@@ -109,14 +116,14 @@ def game_or_announced(tx: Transaction, actor: Actor) -> AnyGame:
     return night
 
 
-def _nights_here(tx: Transaction, actor: Actor) -> list[Night]:
+def nights_here(tx: Transaction, actor: Actor) -> list[Night]:
     nights = tx.in_server(Night, actor.guild_id)
     return [night for night in nights if night.open and night.channel_id == actor.channel_id]
 
 
 def _night_in_threads(tx: Transaction, actor: Actor) -> AnyGame:
     """Of several, the one where the actor plays or hosts."""
-    nights = _nights_here(tx, actor)
+    nights = nights_here(tx, actor)
     games = [game for night in nights if (game := _game_of_night(tx, night))]
     if len(games) > 1:
         own = [game for game in games if table_of(tx, game, actor.user_id)]

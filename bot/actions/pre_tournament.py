@@ -51,15 +51,8 @@ def enter_ahead(tx: Transaction, actor: Actor, night_id: int) -> Night:
     return night
 
 
-def open_night(tx: Transaction, actor: Actor, night_id: int) -> Night:
-    night = tx.get(Night, night_id)
-    if not night or not night.open:
-        raise Refusal("night.over")
-    return night
-
-
 def check_in(tx: Transaction, actor: Actor, night_id: int) -> None:
-    night, member = open_night(tx, actor, night_id), bank.enrol(tx, actor)
+    night, member = lookup.night_by_id(tx, actor, night_id), bank.enrol(tx, actor)
     if tournament := tx.get(Tournament, night.seating.tournament_id or 0):
         if tournament.started:
             raise Refusal("tournament.under_way")
@@ -68,7 +61,7 @@ def check_in(tx: Transaction, actor: Actor, night_id: int) -> None:
     else:
         entered = next((it for it in night.entered if it.id == member.id), None)
         bank.require_funds(tx, bank.wallet(night.guild_id, member), night.terms.buy_in)
-        if not (entered and entries.holds(tx, night, entered)):
+        if not (entered and entries.stands(tx, night, entered)):
             raise Refusal("tournament.press_enter")
     if member.id not in night.announcement.here:
         night.announcement.here.append(member.id)
@@ -118,12 +111,7 @@ def _scheduled(
         game = None
     if isinstance(game, Tournament) and (game.night_id or not only):
         return tx.get(Night, game.night_id) if game.night_id else None, game
-    nights = [
-        night
-        for night in tx.in_server(Night, actor.guild_id)
-        if night.channel_id == actor.channel_id and night.terms.format == Format.TOURNAMENT
-    ]
-    for night in sorted(nights, key=lambda night: night.starts_at):
-        if night.open:
-            return night, tx.get(Tournament, night.seating.tournament_id or 0)
+    nights = [it for it in lookup.nights_here(tx, actor) if it.terms.format == Format.TOURNAMENT]
+    if night := min(nights, key=lambda it: it.starts_at, default=None):
+        return night, tx.get(Tournament, night.seating.tournament_id or 0)
     raise Refusal("delay.nothing" if only else "tournament.none")

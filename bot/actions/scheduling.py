@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from bot.actions import league_lookup, rights, session_lookup
+from bot.actions import league_lookup, lookup, rights, session_lookup
 from bot.core.actor import Actor
 from bot.core.message import Message, Refusal
 from bot.core.pace import Speed
@@ -62,7 +62,7 @@ def schedule(tx: Transaction, actor: Actor, asked: SessionOptions, usual_name: s
 
 def require_may_schedule(tx: Transaction, actor: Actor) -> None:
     role = settings_of(tx.db, actor.guild_id).schedule_role
-    if not actor.manager and not (role in actor.roles if role else actor.organiser):
+    if not actor.manager and not (rights.has_role(actor, role) if role else actor.organiser):
         raise Refusal("session.role_needed" if role else "session.right_needed", role=role)
 
 
@@ -155,9 +155,7 @@ def cancel(tx: Transaction, actor: Actor, which: str | None) -> Message:
 def answer(
     tx: Transaction, actor: Actor, night_id: int, given: Answer, *, enter: bool = False
 ) -> Night:
-    night = tx.get(Night, night_id)
-    if not night or not night.open:
-        raise Refusal("night.over")
+    night = lookup.night_by_id(tx, actor, night_id)
     if night.running:
         raise Refusal("night.begun")
     member = bank.enrol(tx, actor)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.actions.league_lookup import fold
 from bot.actions.rights import require_host
 from bot.core.actor import Actor
 from bot.core.message import Refusal
@@ -24,7 +25,7 @@ def pick(actor: Actor, sessions: Iterable[Session], which: str | None) -> Sessio
     if not (sessions := visible(actor, sessions)):
         raise Refusal("session.none")
     if which:
-        key = " ".join(which.casefold().split())
+        key = fold(which)
         found = [it for it in sessions if key == it.plan.name.casefold()]
         found = found or [it for it in sessions if key in it.plan.name.casefold()]
     else:
@@ -47,7 +48,5 @@ def visible(actor: Actor, sessions: Iterable[Session]) -> list[Session]:
     return [
         it
         for it in sessions
-        if actor.can_see(it.channel_id)
-        or actor.user_id == it.plan.host.user_id
-        or (actor.manager and it.channel_id not in actor.hidden)
+        if actor.may_read(it.channel_id) or actor.user_id == it.plan.host.user_id
     ]

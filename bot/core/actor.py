@@ -27,3 +27,7 @@ class Actor:
 
     def can_see(self, channel_id: int) -> bool:
         return channel_id == self.channel_id or channel_id in self.visible
+
+    def may_read(self, channel_id: int | None) -> bool:
+        """What happened in that channel. One that is unknown, or gone, is for admins."""
+        return self.can_see(channel_id or 0) or (self.manager and channel_id not in self.hidden)

@@ -9,14 +9,14 @@ from bot.tournaments import prizes
 from bot.tournaments.tournament import Tournament
 
 
-def holds(tx: Transaction, night: Night, member: Member) -> bool:
+def stands(tx: Transaction, night: Night, member: Member) -> bool:
     """Nobody pays more than they entered for, and a role can be seen only as they press."""
     wallet = ledger.balance(tx.db, bank.wallet(night.guild_id, member))
     terms, entry = night.terms, night.entered[member]
     return terms.buy_in <= min(wallet, entry.fee) and (not terms.only or terms.only == entry.only)
 
 
-def standing(tx: Transaction, night: Night) -> list[Member]:
+def eligible(tx: Transaction, night: Night) -> list[Member]:
     """Those who have entered, and may still play."""
     invited = night.terms.invited
     return [
@@ -30,6 +30,6 @@ def standing(tx: Transaction, night: Night) -> list[Member]:
 
 def take_fees(tx: Transaction, night: Night, tournament: Tournament) -> None:
     tournament.barred = list(night.orders.barred)
-    for member in standing(tx, night):
-        if holds(tx, night, member):
+    for member in eligible(tx, night):
+        if stands(tx, night, member):
             prizes.take_fee(tx, tournament, member)

@@ -112,8 +112,8 @@ def _remind(tx: Transaction, night: Night) -> None:
     user_ids = [it.user_id for it in night.answered(Answer.GOING, Answer.MAYBE) if it.user_id]
     user_ids += [user_id for user_id in reminding.interested or () if user_id not in answered]
     role_id = None if reminding.role_pinged else night.plan.role_id
-    entered = entries.standing(tx, night) if night.upcoming else []
-    short = [it.user_id for it in entered if it.user_id and not entries.holds(tx, night, it)]
+    entered = entries.eligible(tx, night) if night.upcoming else []
+    short = [it.user_id for it in entered if it.user_id and not entries.stands(tx, night, it)]
     reminding.sent, reminding.asked_at = Reminder(tx.now, user_ids, role_id, short), None
     reminding.role_pinged |= bool(role_id)
 
@@ -165,7 +165,7 @@ def _run(tx: Transaction, night: Night) -> None:
     if nights.was_played(tx.db, night.id):
         finish(tx, night, Outcome.PLAYED, _keep_results(tx, night, tournament))
         return
-    nights.discount(tx.db, night.id)
+    nights.forget(tx.db, night.id)
     ending = night.orders.ending or (tournament.ending if tournament else None)
     unshown = hidden_since and not night.unreachable and ending != Ending.HOST
     finish(tx, night, Outcome.UNSHOWN if unshown else _UNPLAYED.get(ending, Outcome.TOO_FEW))

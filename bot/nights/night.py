@@ -193,3 +193,7 @@ class Night(Record):
 
     def answered(self, *answers: Answer) -> list[Member]:
         return [rsvp.member for rsvp in self.announcement.rsvps if rsvp.answer in answers]
+
+    def drop_answer(self, user_id: int) -> None:
+        announcement = self.announcement
+        announcement.rsvps = [it for it in announcement.rsvps if it.member.user_id != user_id]

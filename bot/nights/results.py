@@ -74,7 +74,5 @@ def visible(db: Connection, actor: Actor) -> list[NightRow]:
     return [
         it
         for it in nights.of_server(db, actor.guild_id)
-        if it.id in played
-        or actor.can_see(it.channel_id or 0)
-        or (actor.manager and it.channel_id not in actor.hidden)
+        if it.id in played or actor.may_read(it.channel_id)
     ]

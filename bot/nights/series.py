@@ -32,7 +32,7 @@ def advance(tx: Transaction, session: Session) -> None:
     if (fixture := session.plan.fixture) and fixture.waits:
         _wait(tx, session, night, fixture)
     elif night and night.upcoming:
-        _brief(session, night)
+        _update_night(session, night)
     elif start and tx.now < (announce_at := _announce_at(session, night, start.at)):
         session.due_at = announce_at
     elif start:
@@ -81,7 +81,7 @@ def _announce(tx: Transaction, session: Session, start: Start) -> None:
     )
     session.restored = [day for day in session.restored if day > start.day]
     session.night_id = tx.add(night).id
-    _brief(session, night)
+    _update_night(session, night)
 
 
 def _announce_at(session: Session, before: Night | None, start: float) -> float:
@@ -92,7 +92,7 @@ def _announce_at(session: Session, before: Night | None, start: float) -> float:
     return min(session.quiet_until, start - NOTICE_S)
 
 
-def _brief(session: Session, night: Night) -> None:
+def _update_night(session: Session, night: Night) -> None:
     night.plan = session.plan
     night.announcement.skips = sorted(day for day in session.skips if day > night.day)
 

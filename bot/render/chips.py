@@ -3,8 +3,9 @@
 from bot.actions.wallets import Gift, Statement
 from bot.ledger.bank import Reason
 from bot.render.language import N_, _, chips, moment, plain, signed
+from bot.render.paging import pager
 from bot.render.people import as_shown, bold, name
-from bot.render.screen import Row, Screen, button, lines, small
+from bot.render.screen import Screen, lines, small
 from bot.storage.statements import WalletRow
 
 _REASONS = {
@@ -23,12 +24,6 @@ _REASONS = {
     Reason.ERASURE: N_("Erasure"),
 }
 """Deals and the rake never touch a wallet."""
-
-
-def pager(page: int, more: bool, *call: object) -> Row:
-    """``call`` is the handler and its arguments, which the page's number follows."""
-    newer = button(_("Newer"), *call, max(0, page - 1), enabled=page > 0)
-    return (newer, button(_("Older"), *call, page + 1, enabled=more)) if page or more else ()
 
 
 def statement_screen(statement: Statement) -> Screen:

@@ -4,6 +4,7 @@ from bot.actions.pre_tournament import Field, Gathering
 from bot.render import status
 from bot.render.card_words import places
 from bot.render.language import _, chips, ngettext
+from bot.render.paging import pages_of
 from bot.render.people import name
 from bot.render.screen import FELT, Screen, lines, small
 from bot.render.terms import stakes
@@ -51,5 +52,5 @@ def field_screens(field: Field) -> list[Screen]:
         _("Average stack: **{stack:chips}**", stack=sum(stacks) // len(stacks) // CHIP * CHIP),
         prize_list(tournament),
     )
-    pages = [lines(*listed[at : at + PER_MESSAGE]) for at in range(0, len(listed), PER_MESSAGE)]
+    pages = [lines(*it) for it in pages_of(listed, PER_MESSAGE)]
     return [Screen.of(None if at else summary, page, accent=FELT) for at, page in enumerate(pages)]

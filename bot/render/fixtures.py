@@ -65,27 +65,27 @@ def invitation(plan: Plan, at: float) -> list[Post]:
     """Sent again if a correction or another night changes who is in."""
     if not (plan.fixture and (members := plan.fixture.finalists)):
         return []
-    word = _(
+    text = _(
         "You have qualified for **{name:text}** on {at:F}. Press `Enter` to play.",
         name=plan.name,
         at=at,
     )
     field = crc32(repr(sorted(it.id for it in members)).encode())
-    return pings(f"finalists {field}", word, [it.user_id for it in members])
+    return pings(f"finalists {field}", text, [it.user_id for it in members])
 
 
-def last_word(plan: Plan, results: NightResults) -> list[Post]:
+def closing_posts(plan: Plan, results: NightResults) -> list[Post]:
     """The champion, after the night that ended a league. Or that the night did not count."""
     if plan.fixture and not results.league:
-        word = _(
+        text = _(
             "**{name:text}** was not played to its end, so it does not count in {league:text}.",
             name=plan.name,
             league=title(plan.fixture.league),
         )
-        return pings("uncounted", word, [])
-    if results.league and results.week and (word := champions(results.league, results.leaders)):
+        return pings("uncounted", text, [])
+    if results.league and results.week and (text := champions(results.league, results.leaders)):
         winners = [it.member.user_id for it in results.leaders if it.place == 1]
-        return pings("champion", word, winners)
+        return pings("champion", text, winners)
     return []
 
 

@@ -5,8 +5,8 @@ from bot.history.format import Kind
 from bot.history.stories import Story, Summary
 from bot.render import story
 from bot.render.card_words import cards, hand_name
-from bot.render.chips import pager
 from bot.render.language import N_, _, chips, moment, ngettext, signed
+from bot.render.paging import pager
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
 from bot.render.screen import Block, Screen, button, lines, small

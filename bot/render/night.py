@@ -6,6 +6,7 @@ from bot.nights.session import Answer
 from bot.render import fixtures
 from bot.render.language import N_, _, ngettext, plain
 from bot.render.night_results import results_screens
+from bot.render.paging import pages_of
 from bot.render.people import name
 from bot.render.pings import pings
 from bot.render.schedule import next_night, not_on, plan_terms, repeats
@@ -16,7 +17,7 @@ from bot.storage.members import Member
 
 NAMES_SHOWN = 20
 """Of each answer. They are the latest, so that whoever answers sees their name appear."""
-NAMES_A_MESSAGE = 70
+NAMES_PER_MESSAGE = 70
 
 _ENTERING = N_(
     "`Enter` deals you in at the start, with no further tap. The fee of {fee:chips} is taken then. "
@@ -59,24 +60,24 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
         posts += pings("restored", back, coming)
     if night.open and (sent := night.reminding.sent) and (sent.user_ids or sent.role_id):
         if sent.at < at:
-            word = _("**{name:text}** starts {at:R}.", name=title, at=at)
+            text = _("**{name:text}** starts {at:R}.", name=title, at=at)
         else:
-            word = _("**{name:text}** is starting.", name=title)
-        word = lines(word, small(fixtures.week(night.plan)))
+            text = _("**{name:text}** is starting.", name=title)
+        text = lines(text, small(fixtures.week(night.plan)))
         here = rows(button(_("I'm here"), "here", night.id) if night.entered else None)
-        posts += pings(f"reminder {moves}", word, sent.user_ids, sent.role_id, here)
+        posts += pings(f"reminder {moves}", text, sent.user_ids, sent.role_id, here)
         if sent.cannot_pay:
-            word = _(
+            text = _(
                 "Your entry to **{name:text}** will not stand: its terms have changed, or your "
                 "wallet cannot cover the fee of {fee:chips}. Press `Enter` again, after "
                 "`/chips daily` if you are short.",
                 name=title,
                 fee=night.terms.buy_in,
             )
-            posts += pings(f"cannot pay {moves}", word, sent.cannot_pay)
+            posts += pings(f"cannot pay {moves}", text, sent.cannot_pay)
     if not night.started and night.open and (deal_at := night.seating.deal_at or 0) > at:
-        word = _("The start of **{name:text}** is put back to {at:t}.", name=title, at=deal_at)
-        posts += pings(f"delayed {round(deal_at)}", word, [])
+        text = _("The start of **{name:text}** is put back to {at:t}.", name=title, at=deal_at)
+        posts += pings(f"delayed {round(deal_at)}", text, [])
     if night.running:
         posts += _calls(night)
     elif (closing := night.closing) and closing.results:
@@ -85,7 +86,7 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
             closing.results, closing.next_at, pictures=pictures, players=players
         )
         posts += [Post(f"results {page}", it, fixed=True) for page, it in enumerate(screens)]
-        posts += fixtures.last_word(night.plan, closing.results)
+        posts += fixtures.closing_posts(night.plan, closing.results)
     elif closing and closing.outcome in _OFF:
         told = coming if closing.outcome in (Outcome.SKIPPED, Outcome.NO_WEEK) else []
         posts += pings("off", _off(night, closing), told)
@@ -151,11 +152,9 @@ def _stub(night: Night) -> str:
 def answers_screens(night: Night) -> list[Screen]:
     """Every name, in as many messages as that takes."""
     return [
-        Screen.of(
-            _listed(label, len(members), ", ".join(map(name, members[at : at + NAMES_A_MESSAGE])))
-        )
+        Screen.of(_listed(label, len(members), ", ".join(map(name, page))))
         for label, members in _groups(night)
-        for at in range(0, len(members), NAMES_A_MESSAGE)
+        for page in pages_of(members, NAMES_PER_MESSAGE)
     ]
 
 
@@ -191,12 +190,12 @@ def _calls(night: Night) -> list[Post]:
     threads = [it for it in seating.channels if it != night.channel_id]
     if seating.tournament_id:
         if threads:
-            word = _("**{name:text}** is open in {ids:channels}.", name=title, ids=threads)
+            text = _("**{name:text}** is open in {ids:channels}.", name=title, ids=threads)
         else:
-            word = _(
+            text = _(
                 "**{name:text}** is open. Press `Sit down` on the tournament to enter.", name=title
             )
-        return pings("open", word, called) if seating.channels and (called or threads) else []
+        return pings("open", text, called) if seating.channels and (called or threads) else []
     until = seating.held_since + HOLD_S
     text = lines(
         _("**{name:text}** is open.", name=title),
@@ -208,14 +207,14 @@ def _calls(night: Night) -> list[Post]:
     ended = Screen.of(_("**{name:text}** has ended.", name=title))
     posts = [Post("open", pinging(text, called, sit), ended)]
     if countdown.warned:
-        word = nearly_over(title, night.orders.ends_at, countdown.deals_left)
-        posts += pings(f"warning {countdown.extensions}", word, [])
+        text = nearly_over(title, night.orders.ends_at, countdown.deals_left)
+        posts += pings(f"warning {countdown.extensions}", text, [])
     if countdown.last_call:
-        word = _(
+        text = _(
             "**{name:text}**: the next deal is the **last deal**. Then everybody is cashed out.",
             name=title,
         )
-        posts += pings(f"last {countdown.extensions}", word, [])
+        posts += pings(f"last {countdown.extensions}", text, [])
     return posts
 
 

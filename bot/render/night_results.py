@@ -5,6 +5,7 @@ from bot.render.card_words import hand_name
 from bot.render.fixtures import played_week
 from bot.render.game_results import chart, paid_out, result_lines
 from bot.render.language import _, moment
+from bot.render.paging import pages_of
 from bot.render.people import bold, name
 from bot.render.schedule import next_night
 from bot.render.screen import GOLD, Screen, lines, small
@@ -20,7 +21,7 @@ def results_screens(
 ) -> list[Screen]:
     night = results.night
     listed = _players(results) if players else []
-    pages = [lines(*listed[at : at + PER_MESSAGE]) for at in range(0, len(listed), PER_MESSAGE)]
+    pages = [lines(*it) for it in pages_of(listed, PER_MESSAGE)]
     if players:
         winners = [it.member for it in results.results.sittings if it.member.id == night.winner_id]
         pages[0] = lines(

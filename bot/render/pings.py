@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.render.paging import pages_of
 from bot.render.screen import Post, Row, pinging
 
 PINGS_PER_MESSAGE = 70
@@ -16,8 +17,7 @@ def pings(
     below: Sequence[Row] = (),
 ) -> list[Post]:
     """The text, as many times as it takes to mention everybody."""
-    starts = range(0, len(user_ids) or 1, PINGS_PER_MESSAGE)
-    screens = [pinging(text, user_ids[at : at + PINGS_PER_MESSAGE], *below) for at in starts]
+    screens = [pinging(text, it, *below) for it in pages_of(user_ids, PINGS_PER_MESSAGE) or [()]]
     if role_id:
         first = screens[0]
         screens[0] = replace(

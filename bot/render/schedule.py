@@ -15,6 +15,7 @@ from bot.nights.session import Plan, Schedule, Session, Start
 from bot.render import fixtures, terms
 from bot.render.language import N_, _, day, language, length, listing, moment, ngettext, pgettext
 from bot.render.messages import say
+from bot.render.paging import pages_of
 from bot.render.people import name
 from bot.render.pings import pings
 from bot.render.screen import FELT, Post, Screen, button, lines, pinging, rows, small
@@ -120,8 +121,7 @@ def session_screens(sessions: list[Session], now: float) -> list[Screen]:
                 small(not_on(session.skipped(now)), _moved(session, now)),
             )
         )
-    pages = range(0, len(listed), SESSIONS_PER_MESSAGE)
-    return [Screen.of(*listed[at : at + SESSIONS_PER_MESSAGE], accent=FELT) for at in pages]
+    return [Screen.of(*it, accent=FELT) for it in pages_of(listed, SESSIONS_PER_MESSAGE)]
 
 
 def change_screen(change: Change, now: float) -> Screen:
@@ -151,7 +151,7 @@ def skip_screen(session: Session, start: Start, now: float) -> Screen:
 def session_posts(session: Session) -> list[Post]:
     plan, posts = session.plan, []
     if session.unshown and not session.cancelled:
-        word = ngettext(
+        text = ngettext(
             "**{name:text}** was skipped on {days}, because I could not post here.",
             "**{name:text}** was skipped {count} times, because I could not post here: {days}.",
             len(session.unshown),
@@ -159,28 +159,28 @@ def session_posts(session: Session) -> list[Post]:
             days=_some([moment(at, "D") for at in session.unshown]),
         )
         if plan.schedule.repeat == Repeat.ONCE:
-            word = lines(word, _("`/session schedule` plans another."))
+            text = lines(text, _("`/session schedule` plans another."))
         else:
-            word = lines(word, _("The series goes on."))
+            text = lines(text, _("The series goes on."))
         # Not fixed, as other pings are, so that it is tried until Discord takes it.
-        posts.append(Post(f"unshown {session.unshown[-1]:.0f}", pinging(word, [plan.host.user_id])))
+        posts.append(Post(f"unshown {session.unshown[-1]:.0f}", pinging(text, [plan.host.user_id])))
     if session.open and (at := session.put_back_to):
-        word = _(
+        text = _(
             "**{name:text}** is put back to {at:F}, as its league still has nights to play. "
             "`/session move` picks another time.",
             name=plan.name,
             at=at,
         )
-        posts += pings(f"put back {at:.0f}", word, [plan.host.user_id])
+        posts += pings(f"put back {at:.0f}", text, [plan.host.user_id])
     if session.cancelled:
         if plan.schedule.repeat == Repeat.ONCE:
-            word = _("**{name:text}** is cancelled.", name=plan.name)
+            text = _("**{name:text}** is cancelled.", name=plan.name)
         else:
-            word = _(
+            text = _(
                 "**{name:text}** is cancelled: the series has ended, and no more nights will open.",
                 name=plan.name,
             )
-        posts += pings("ended", word, [it.user_id for it in session.expecting])
+        posts += pings("ended", text, [it.user_id for it in session.expecting])
     return posts
 
 

@@ -172,8 +172,8 @@ def _busts(tournament: Tournament) -> list[Post]:
     posts = []
     for level, entrants in groupby(out, key=lambda it: it.out_at_level):
         names = ", ".join(f"{name(it.member)} ({_place(tournament, it)})" for it in entrants)
-        word = _("Out in level {level}: {names}", level=level + 1, names=names)
-        posts.append(Post(f"out {level}", Screen.of(word)))
+        text = _("Out in level {level}: {names}", level=level + 1, names=names)
+        posts.append(Post(f"out {level}", Screen.of(text)))
     return posts
 
 

@@ -57,13 +57,10 @@ class Uptime:
             self._unavailable.add(guild_id)
             self.server_lost_at[guild_id] = self._clock()
 
-    def server_back(self, guild_id: int) -> bool:
-        """Whether it was unavailable."""
-        if guild_id not in self._unavailable:
-            return False
-        self._unavailable.remove(guild_id)
-        self._server_since[guild_id] = self._clock()
-        return True
+    def server_back(self, guild_id: int) -> None:
+        if guild_id in self._unavailable:
+            self._unavailable.remove(guild_id)
+            self._server_since[guild_id] = self._clock()
 
     def _routine(self, shard: int) -> bool:
         return self._clock() < self.shard_lost_at.get(shard, 0) + ROUTINE_RESUME_S

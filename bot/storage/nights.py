@@ -77,7 +77,7 @@ def was_played(db: Connection, night_id: int) -> bool:
     return db.execute("SELECT 1 FROM deals WHERE night_id = ?", (night_id,)).fetchone() is not None
 
 
-def discount(db: Connection, night_id: int) -> None:
+def forget(db: Connection, night_id: int) -> None:
     """A night without a deal is no night in the standings."""
     db.execute("UPDATE sittings SET night_id = NULL WHERE night_id = ?", (night_id,))
     db.execute("DELETE FROM carried WHERE night_id = ?", (night_id,))

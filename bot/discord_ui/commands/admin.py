@@ -10,8 +10,8 @@ from bot.core.message import Refusal
 from bot.core.server import require_manager
 from bot.core.terms import Options
 from bot.discord_ui.commands import downloads, suggestions
-from bot.discord_ui.commands.chips import person
 from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
 from bot.ledger.bank import Person
 from bot.ledger.orders import Order

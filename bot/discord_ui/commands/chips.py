@@ -5,9 +5,9 @@ import discord
 from bot.actions import wallets
 from bot.core.message import Message
 from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
 from bot.leagues import standings
-from bot.ledger.bank import Person
 from bot.render import chips as screens
 from bot.render.commands import chips as texts
 from bot.render.leaderboards import season_screen, winnings_screen
@@ -23,10 +23,6 @@ def setup(router: Router) -> None:
     router.command("chips top", top, texts.TOP)
     router.button("wallet", turn_page)
     router.button("top", switch_leaderboard)
-
-
-def person(user: discord.User) -> Person:
-    return Person(user.id, user.display_name, user.name, user.bot)
 
 
 async def balance(ctx: Context) -> Message:

@@ -47,14 +47,14 @@ async def working(ctx: Context, job: Callable[[JobContext], T]) -> AsyncIterator
             await webhook.delete_message(counter)
 
 
-async def send_files(ctx: Context, job: Callable[[JobContext], list[Path]], word: str) -> None:
+async def send_files(ctx: Context, job: Callable[[JobContext], list[Path]], caption: str) -> None:
     require_attaching(ctx)
     async with working(ctx, job) as paths:
         loads = list(_loads(paths))
         for number, load in enumerate(loads, start=1):
             files = [Download(it.name, await asyncio.to_thread(it.read_bytes)) for it in load]
             part = say(Message("request.part", part=number, parts=len(loads)))
-            await ctx.private(Screen.of(lines(word, part if len(loads) > 1 else None), *files))
+            await ctx.private(Screen.of(lines(caption, part if len(loads) > 1 else None), *files))
 
 
 def _loads(paths: list[Path]) -> Iterator[list[Path]]:

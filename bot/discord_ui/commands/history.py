@@ -43,16 +43,12 @@ async def _page(ctx: Context, member_id: int, number: int) -> Screen:
 
 
 async def hand(ctx: Context, deal: int | None = None) -> None:
-    await _tell(ctx, deal)
+    story = await ctx.read(past_deals.story, deal)
+    await ctx.private(hand_screen(story, pictures=ctx.pictures))
 
 
 async def open_hand(ctx: Context, number: int) -> None:
-    await _tell(ctx, number)
-
-
-async def _tell(ctx: Context, number: int | None) -> None:
-    story = await ctx.read(past_deals.story, number)
-    await ctx.private(hand_screen(story, pictures=ctx.pictures))
+    await hand(ctx, number)
 
 
 async def post_deal(ctx: Context, number: int) -> None:

@@ -5,8 +5,8 @@ import discord
 from bot.actions import entering, hosting, lookup, practice
 from bot.core.message import Message
 from bot.core.terms import Options
-from bot.discord_ui.commands.chips import person
 from bot.discord_ui.commands.context import Answer, Context
+from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
 from bot.render.commands import hosting as texts
 from bot.render.tournament import cancel_screen, disqualify_screen

@@ -9,8 +9,8 @@ from bot.actions.scheduling import SessionOptions
 from bot.core.message import Message
 from bot.core.terms import Options
 from bot.discord_ui.commands import downloads, league_suggestions, suggestions
-from bot.discord_ui.commands.chips import person
 from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
 from bot.leagues.finalists import Final
 from bot.render import leagues as screens

@@ -120,9 +120,9 @@ async def rsvp(ctx: Context, night_id: int, answer: Answer) -> None:
 
 
 async def join(ctx: Context, night_id: int) -> Message | None:
-    table, word = await ctx.run(seats.join_night, night_id)
+    table, done = await ctx.run(seats.join_night, night_id)
     if table.channel_id != ctx.actor.channel_id:
-        return word
+        return done
     ctx.show(table)
     return None
 

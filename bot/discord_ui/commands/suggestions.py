@@ -11,14 +11,13 @@ from bot.actions import night_changes, scheduling, session_lookup
 from bot.actions.scheduling import SessionOptions
 from bot.core.message import Refusal
 from bot.core.typed.when import Repeat, suggest_zones
+from bot.discord_ui.commands.choices import MAX_CHOICES, MAX_LENGTH, choice, offer
 from bot.discord_ui.commands.context import Context
 from bot.nights import results
 from bot.nights.session import Session
 from bot.render.schedule import full_day, meaning, refusal_hint
 from bot.render.vocabulary import describe
 
-MAX_CHOICES = 25
-MAX_LENGTH = 100
 EXAMPLES = ("friday 8pm", "saturday 8pm", "tomorrow 8pm", "in 1 hour")
 
 Choices = list[Choice[str]]
@@ -30,11 +29,11 @@ async def first_times(ctx: Context, typed: str, usual_zone: str | None = None) -
         at = next(map(schedule.start_on, schedule.days(schedule.first_day)))
         if schedule.repeat == Repeat.ONCE and not options.length:
             return _same(describe(schedule.local(at)))  # which "in 1 hour" would not stay
-        return Choice(name=meaning(schedule, at, options.length)[:MAX_LENGTH], value=text)
+        return choice(meaning(schedule, at, options.length), text)
 
     if typed.strip():
         return await _explained(read, typed)
-    found = [choice for text in EXAMPLES for choice in await _explained(read, text, quiet=True)]
+    found = [it for text in EXAMPLES for it in await _explained(read, text, quiet=True)]
     return list({it.name: it for it in found}.values())
 
 
@@ -44,7 +43,7 @@ async def edited_times(ctx: Context, typed: str) -> Choices:
         scheduling.revise(session, _asked(ctx, text), ctx.now)
         if not (at := session.next_at(ctx.now)):
             raise Refusal("session.none_left")
-        return Choice(name=meaning(session.plan.schedule, at, None)[:MAX_LENGTH], value=text)
+        return choice(meaning(session.plan.schedule, at, None), text)
 
     return await _explained(read, typed)
 
@@ -73,21 +72,14 @@ async def restorable(ctx: Context, typed: str) -> Choices:
 
 
 async def days(ctx: Context, typed: str) -> Choices:
-    try:
-        starts = islice((await _chosen(ctx)).coming(ctx.now), MAX_CHOICES)
-    except Refusal:
-        return []
+    starts = islice((await _chosen(ctx)).coming(ctx.now), MAX_CHOICES)
     return _offer((full_day(it.day) for it in starts), typed)
 
 
 async def skipped_days(ctx: Context, typed: str) -> Choices:
     found, which = await ctx.look(night_changes.restorable), ctx.interaction.namespace.session
-    try:
-        return _offer(
-            map(full_day, session_lookup.pick(ctx.actor, found, which).skipped(ctx.now)), typed
-        )
-    except Refusal:
-        return []
+    session = session_lookup.pick(ctx.actor, found, which)
+    return _offer(map(full_day, session.skipped(ctx.now)), typed)
 
 
 async def played(ctx: Context, typed: str) -> Choices:
@@ -103,9 +95,7 @@ async def _explained(
     try:
         return [await read(typed)]
     except Refusal as refusal:
-        return (
-            [] if quiet else [Choice(name=refusal_hint(refusal.message, MAX_LENGTH), value=typed)]
-        )
+        return [] if quiet else [choice(refusal_hint(refusal.message, MAX_LENGTH), typed)]
 
 
 def _asked(ctx: Context, when: str) -> SessionOptions:
@@ -121,9 +111,8 @@ async def _chosen(ctx: Context) -> Session:
 
 
 def _offer(texts: Iterable[str], typed: str = "") -> Choices:
-    wanted = [it for it in dict.fromkeys(texts) if typed.strip().casefold() in it.casefold()]
-    return [_same(text) for text in wanted[:MAX_CHOICES]]
+    return offer(((it, it) for it in dict.fromkeys(texts)), typed)
 
 
 def _same(text: str) -> Choice[str]:
-    return Choice(name=text, value=text)
+    return choice(text, text)

@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.actions import entering, hosting, pre_tournament, structures
+from bot.actions import entering, hosting, lookup, pre_tournament, structures
 from bot.core.message import Message
-from bot.discord_ui.commands.chips import person
 from bot.discord_ui.commands.context import Answer, Context
+from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
 from bot.render import structure
 from bot.render.commands import tournaments as texts
@@ -55,7 +55,7 @@ async def check_in(ctx: Context, night_id: int) -> Answer:
 
 
 async def answers(ctx: Context, night_id: int) -> Answer | None:
-    screens = answers_screens(await ctx.look(pre_tournament.open_night, night_id))
+    screens = answers_screens(await ctx.look(lookup.night_by_id, night_id))
     for screen in screens:
         await ctx.private(screen)
     return None if screens else Message("tournament.no_answers")
