@@ -24,3 +24,7 @@ def add(db: Connection, guild_id: int, user_id: int, ban: Ban) -> None:
 def remove(db: Connection, guild_id: int, user_id: int) -> None:
     sql = "DELETE FROM bans WHERE guild_id = ? AND mark = ?"
     db.execute(sql, (guild_id, mark(guild_id, user_id)))
+
+
+def remove_expired(db: Connection, now: float) -> None:
+    db.execute("DELETE FROM bans WHERE until <= ?", (now,))
