@@ -106,11 +106,22 @@ def _backup(args: argparse.Namespace) -> None:
 
 
 def _restore(args: argparse.Namespace) -> None:
+    from bot.erase import erase_user, erased_since
     from bot.storage import backups
 
     database = _settings().database
     aside = backups.restore(args.backup, database, datetime.now(UTC))
     print(f"Restored {database}." + (f" The one that was there is now {aside}." if aside else ""))
+    try:
+        erased = erased_since(database, aside) if aside else None
+    except OperatorError:  # it is damaged, which is the usual reason to restore
+        erased = None
+    if erased is None:
+        print("Anybody who was erased after the backup is back. Use `fivestud erase` for them.")
+    elif erased:
+        for user_id, guild_id in erased:
+            erase_user(database, user_id, guild_id)
+        print(f"Members who were erased after the backup, and now are again: {len(erased)}.")
 
 
 def _erase(args: argparse.Namespace) -> None:

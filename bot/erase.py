@@ -10,10 +10,11 @@ from bot.core.record_cache import RecordCache
 from bot.core.transaction import Policy, Transaction
 from bot.errors import OperatorError
 from bot.runtime import advancing  # noqa: F401  it imports every kind of record
-from bot.storage import erasures, purges
+from bot.storage import erasures, members, purges
 from bot.storage.connection import Connection
 from bot.storage.maintenance import writing
 from bot.storage.migrations import migrate
+from bot.storage.snapshot import snapshot
 
 
 def erase_user(database: Path, user_id: int, guild_id: int | None = None) -> list[int]:
@@ -41,6 +42,18 @@ def erase_user(database: Path, user_id: int, guild_id: int | None = None) -> lis
             erase_for_operator(tx, server, user_id)
             tx.save()
     return servers
+
+
+def erased_since(backup: Path, later: Path) -> list[tuple[int, int]]:
+    """The user and server of each member who is in the backup, and erased in the later database."""
+    found = []
+    with snapshot(backup) as before, snapshot(later) as after:
+        for guild_id, member_id in members.erased(after):
+            member = members.by_id(before, guild_id, member_id)
+            # The id alone could be somebody else's, in a database that was begun afresh.
+            if member and member.user_id and erasures.find(after, guild_id, member.user_id):
+                found.append((member.user_id, guild_id))
+    return found
 
 
 def erase_server(database: Path, guild_id: int) -> None:

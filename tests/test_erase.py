@@ -5,14 +5,15 @@ from contextlib import closing
 
 import pytest
 
-from bot.actions import grants, hosting, seats, wallets
+from bot.actions import bans, grants, hosting, seats, wallets
 from bot.audit import audit
+from bot.cli import main
 from bot.core.terms import Format, Options
 from bot.erase import erase_server, erase_user
 from bot.errors import OperatorError
 from bot.ledger import bank
 from bot.runtime.retention import Retention
-from bot.storage import erasures, installs, purges
+from bot.storage import backups, erasures, installs, purges, restores
 from bot.storage.migrations import migrate
 from tests.books import DAY, SERVER, actor, person, user_id
 from tests.discord_ui.nights import evening
@@ -148,6 +149,37 @@ async def test_a_purge_opens_one_servers_ledger_and_the_audit_holds_all_through(
     await Retention(books.runner.database, lambda: 0, lambda: APP).purge(nowhere)
     assert [it for it in dump(books.path) if "sqlite_sequence" not in it] == before
     assert (await books.run(bank.balance, actor("Admin"))).wallet == 100_000
+
+
+async def test_a_ban_that_has_run_out_is_deleted_with_its_reason(books):
+    for name, length in ("Bob", "5m"), ("Carol", "2 days"), ("Dave", None):
+        await books.run(bans.ban, actor("Admin"), user_id(name), name, length)
+    await books.wait(DAY)
+    await Retention(books.runner.database, books.runner.clock, lambda: APP).purge(nowhere)
+    assert books.sql("SELECT reason FROM bans ORDER BY reason") == [("Carol",), ("Dave",)]
+
+
+async def test_a_restore_brings_back_nobody_who_was_erased(books, tmp_path, monkeypatch, capsys):
+    live, backup = tmp_path / "live.db", tmp_path / "backup.db"
+    await books.deal("Alice", "Bob")
+    await books.run(bank.enrol, actor("Alice", server=OTHER_SERVER))
+    for path in live, backup:
+        backups.copy(books.path, path)
+    erase_user(live, user_id("Alice"), SERVER)
+    monkeypatch.setenv("FIVESTUD_DATABASE", str(live))
+
+    for _ in range(2):
+        assert main(["restore", str(backup)]) == audit(live) == 0
+        with closing(sqlite3.connect(live)) as db:
+            known = db.execute("SELECT guild_id, name FROM members WHERE user_id").fetchall()
+            assert sorted(known) == sorted([(SERVER, "Bob"), (OTHER_SERVER, "Alice")])
+            assert not db.execute("SELECT 1 FROM records WHERE instr(state, 'Alice')").fetchall()
+            assert restores.is_marked(db)
+    assert "is back" not in capsys.readouterr().out
+
+    live.write_text("damaged beyond reading " * 9)
+    assert main(["restore", str(backup)]) == 0
+    assert "is back" in capsys.readouterr().out
 
 
 def everywhere(server):
