@@ -75,6 +75,9 @@ def undo(tx: Transaction, actor: Actor, which: str | int | None, number: int | N
         raise Refusal("correction.none" if number is None else "correction.unknown")
     if found[0].undone:
         raise Refusal("correction.already_undone", number=number)
+    (what,) = _describe(tx.db, league, found[:1])
+    if what.week and not what.week.number:
+        league_lookup.require_no_final(tx, league)
     return _apply(tx, league, found[0]._replace(undone=True))
 
 

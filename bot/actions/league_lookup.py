@@ -8,7 +8,7 @@ from bot.core.actor import Actor
 from bot.core.message import Refusal
 from bot.core.transaction import Transaction
 from bot.leagues.standings import everyone
-from bot.nights import results
+from bot.nights import fixtures, results
 from bot.storage import leagues, members, standings
 from bot.storage.connection import Connection
 from bot.storage.leagues import League, Week
@@ -74,6 +74,14 @@ def hosted(tx: Transaction, actor: Actor, which: str | int | None) -> League:
     if (host := _host(tx.db, league)) and host.user_id:
         raise Refusal("league.host_only", host=host.user_id)
     raise Refusal("league.directors_only")
+
+
+def require_no_final(tx: Transaction, league: League) -> None:
+    """A league has one at most, not counting those that are void."""
+    if any(it.plan.final for it in fixtures.sessions_of(tx, league)):
+        raise Refusal("final.planned")
+    if any(not it.number and not it.void for it in leagues.weeks(tx.db, league.id)):
+        raise Refusal("final.played")
 
 
 def weeks(db: Connection, actor: Actor, league: League) -> list[Week]:

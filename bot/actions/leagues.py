@@ -106,10 +106,7 @@ def plan_final(
 ) -> Session:
     """A tournament with no fee, unless one is asked for, so that no finalist is priced out."""
     league = league_lookup.hosted(tx, actor, league_id)
-    if any(it.plan.final for it in fixtures.sessions_of(tx, league)):
-        raise Refusal("final.planned")
-    if any(not it.number and not it.void for it in leagues.weeks(tx.db, league.id)):
-        raise Refusal("final.played")
+    league_lookup.require_no_final(tx, league)
     fixture = Fixture(league, final=final)
     if not fixture.waits and len(finalists.pick(tx.db, league, final.top)) < 2:
         raise Refusal("final.too_few")
