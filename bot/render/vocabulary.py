@@ -13,7 +13,7 @@ from bot.core.typed.translation import Typist
 from bot.render.language import ENGLISH, Language, language, pgettext, speaking
 
 NONE = "-"
-NUMBERS = (*map(str, range(1, 13)), "15", "20", "30", "40", "45", "50", "100")
+NUMBERS = tuple(map(str, (*range(1, 30), *range(30, 100, 10), *range(100, 1000, 100))))
 
 
 def typist(own: Language, servers: Language) -> Typist:
@@ -30,12 +30,17 @@ def describe(moment: datetime) -> str:
 @cache
 def vocabulary(spoken: Language) -> Vocabulary:
     with speaking(spoken):
-        numbers, shares = _numbers(), _shares()
+        numbers, shares, lengths = _numbers(), _shares(), _lengths()
+        # Translators: any other words for a day, a time or a length, each with its English.
+        # Words that could mean two things get `?`, and are refused.
+        others = _pairs(pgettext("typed pairs", "tmrw = tomorrow, weds = wednesday"))
+        # Translators: what people call their clock where no country or city is named.
+        zones = _pairs(pgettext("typed pairs", "British time = Europe/London"))
         words = {
-            Topic.TIME: [_times(), _lengths(), numbers, shares, _zones()],
-            Topic.LENGTH: [_lengths(), numbers, shares],
-            Topic.AMOUNT: [_amounts(), numbers, shares],
-            Topic.ZONE: [_zones()],
+            Topic.TIME: [_times(), lengths, numbers, shares, others, zones, {"zone": _time()}],
+            Topic.LENGTH: [lengths, _no_end(), numbers, shares, others],
+            Topic.AMOUNT: [_amounts(), numbers, shares, {"and": lengths["and"]}],
+            Topic.ZONE: [zones, {"": _time()}],
         }
     return Vocabulary(spoken.locale, {topic: _entries(it) for topic, it in words.items()})
 
@@ -50,17 +55,27 @@ def _entries(lists: list[dict[str, str]]) -> list[tuple[str, str]]:
     ]
 
 
+def _pairs(text: str) -> dict[str, str]:
+    listed: dict[str, list[str]] = {}
+    for pair in text.split(",") if text != NONE else ():
+        word, _, meaning = pair.partition("=")
+        listed.setdefault(meaning.strip().lower(), []).append(word)
+    return {meaning: ",".join(words) for meaning, words in listed.items()}
+
+
 def _second_time() -> str:
     # Translators: follows a time that happens twice as the clocks go back. No commas.
     return pgettext("clock change", "the second time")
 
 
 def _numbers() -> dict[str, str]:
-    # Translators: keep the order and the semicolons. Commas part the ways to type one number.
+    # Translators: each number in words. Keep the order and the semicolons. Commas part the ways to
+    # type one number. Give a dash for one such as "twenty and one" or "oneandtwenty".
     words = pgettext(
         "typed numbers",
-        "one, a; two; three; four; five; six; seven; eight; nine; ten; eleven; twelve; fifteen; "
-        "twenty; thirty; forty; forty-five; fifty; a hundred",
+        "1; 2; 3; 4; 5; 6; 7; 8; 9; 10; 11; 12; 13; 14; 15; 16; 17; 18; 19; 20; 21; 22; 23; 24; "
+        "25; 26; 27; 28; 29; 30; 40; 50; 60; 70; 80; 90; 100; 200; 300; 400; 500; 600; 700; 800; "
+        "900",
     )
     return dict(zip(NUMBERS, words.split(";"), strict=True))
 
@@ -86,6 +101,8 @@ def _times() -> dict[str, str]:
         # Translators: this and the next are as in "from 8 to 11pm" and "Monday to Friday".
         "from": pgettext("typed time", "from"),
         "to": pgettext("typed time", "to, until"),
+        # Translators: before a day of the month alone, as in "the 15 at 8pm".
+        "the": pgettext("typed time", "the"),
         # Translators: articles and other small words that add nothing, and are skipped.
         "": pgettext("typed time", "on, the, of"),
         "every": pgettext("typed time", "every, each"),
@@ -113,6 +130,16 @@ def _times() -> dict[str, str]:
         "for": pgettext("typed time", "for"),
         # Translators: after an hour on either clock, as German's "Uhr" is.
         "o'clock": pgettext("typed time", "o'clock"),
+        # Translators: before the hour that is still to come, as German's "halb acht" is 7:30.
+        "half short of": pgettext("typed time", "half to"),
+        # Translators: before the hour, as in "quarter to nine".
+        "quarter short of": pgettext("typed time", "quarter to"),
+        # Translators: between minutes and an hour, as in "ten past nine".
+        "past": pgettext("typed time", "past"),
+        # Translators: between an hour and minutes, as in "nine less ten" for 8:50.
+        "less": pgettext("typed time", "less"),
+        # Translators: words for "at" that after a number may mean minutes, as in "ten to nine".
+        "before": pgettext("typed time", "at, or minutes to"),
         "noon": pgettext("typed time", "noon"),
         "midnight": pgettext("typed time", "midnight"),
         # Translators: 0:00 to 11:59. Where the bare word also means "tomorrow", give it only
@@ -128,9 +155,14 @@ def _times() -> dict[str, str]:
     }
 
 
-def _zones() -> dict[str, str]:
-    # Translators: skipped beside a place, as in "London time".
-    return {"": pgettext("typed time zone", "time")}
+def _time() -> str:
+    # Translators: beside a place, as in "London time". No bare preposition.
+    return pgettext("typed time zone", "time")
+
+
+def _no_end() -> dict[str, str]:
+    # Translators: of a ban.
+    return {"forever": pgettext("typed length", "forever")}
 
 
 def _lengths() -> dict[str, str]:
@@ -157,13 +189,16 @@ def _amounts() -> dict[str, str]:
         # Translators: all of one's chips. Also a first prize of everything.
         "all": pgettext("typed amount", "all, everything, winner takes all"),
         "none": pgettext("typed amount", "none, no, free, off"),
+        # Translators: only short forms: the full word is known.
+        "k": pgettext("typed amount", "thou"),
         "min": pgettext("typed amount", "minimum"),
         "max": pgettext("typed amount", "maximum"),
         "pot": pgettext("typed amount", "pot"),
+        # Translators: also "my chips", or a bet of half of them would be half the pot.
         "stack": pgettext("typed amount", "stack"),
         # Translators: the fraction.
         "third": pgettext("typed amount", "third"),
-        # Translators: before an amount that goes on top of the bet, as in "raise by 10".
+        # Translators: before or after an amount that goes on top of the bet, as in "raise by 10".
         "by": pgettext("typed amount", "by"),
         "yes": pgettext("typed amount", "yes"),
         "unlimited": pgettext("typed amount", "unlimited"),

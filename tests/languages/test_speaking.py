@@ -2,12 +2,13 @@
 
 import discord
 import pytest
+from babel.messages.pofile import read_po
 
 from bot.discord_ui.commands.typed import READERS
 from bot.render import locales
 from bot.render.commands.admin import SETTINGS
+from tests import pseudo
 from tests.discord_ui.nights import evening
-from tests.languages import words
 from tests.room import open_room, text_of
 
 SENTENCES = {
@@ -28,8 +29,13 @@ SENTENCES = {
 
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("locales")
-    return {it.replace("_", "-"): words.write(folder, it, SENTENCES[it]) for it in SENTENCES}
+    """Those few sentences, with the real catalogues' typed words."""
+    folder, files = tmp_path_factory.mktemp("locales"), {}
+    for name, sentences in SENTENCES.items():
+        real = read_po((locales.FOLDER / f"{name}.po").read_text("utf-8").splitlines())
+        typed = {(it.context, it.id): it.string for it in real if "typed" in (it.context or "")}
+        files[name.replace("_", "-")] = pseudo.write(folder / f"{name}.po", typed | sentences)
+    return files
 
 
 @pytest.fixture
@@ -159,4 +165,4 @@ async def test_every_free_text_option_is_read_in_the_members_language_or_is_a_na
     commands = [it for group in room.env.bot.tree.get_commands() for it in group.commands]
     options = [it for command in commands for it in command.parameters if not it.choices]
     typed = {it.name for it in options if it.type is discord.AppCommandOptionType.string}
-    assert typed - READERS.keys() == {"name", "reason", "session"}
+    assert typed - READERS.keys() == {"name", "reason", "session", "league", "night", "player"}

@@ -17,7 +17,7 @@ from bot.core.typed.translation import Typist
 from bot.core.typed.when import parse_when, parse_zone
 from bot.render import locales
 from bot.render.language import ENGLISH
-from bot.render.vocabulary import NUMBERS, typist
+from bot.render.vocabulary import NONE, NUMBERS, typist
 from engine.events import Amounts
 from tools.languages import commands
 from tools.languages.template import BUTTON, LIMITS, template
@@ -27,6 +27,7 @@ VALUE_LENGTH = 13
 
 _PLACEHOLDER = re.compile(r"{.*?}")
 _CODE = re.compile(r"`(.*?)`")
+_PAIRS = re.compile(r"(?:[^=,]+=[^=,]+,)+")
 _LINE_START = re.compile(r"^(?:#+ |-# |- )?", re.MULTILINE)
 _ANY_BET = Amounts(least=100, most=10**11, chip=100, stack=10**6, level=100, pot_after_call=1000)
 _READERS: dict[str, Callable[[Typist, str], object]] = {
@@ -82,6 +83,8 @@ def _broken(source: Message, entry: Message) -> Iterator[str]:
                 yield f"{length} characters, over {limit}"
         if source.context == "typed numbers" and text.count(";") != len(NUMBERS) - 1:
             yield f"not {len(NUMBERS)} numbers"
+        if source.context == "typed pairs" and text != NONE and not _PAIRS.fullmatch(f"{text},"):
+            yield "not pairs such as `word = English`, with commas between"
 
 
 def _labels(pairs: list[tuple[Message, Message]]) -> dict[str, set[str]]:
@@ -105,10 +108,9 @@ def _misquoted(english: str, text: str, labels: dict[str, set[str]]) -> Iterator
 def _unreadable(english: str, text: str, reader: Typist) -> Iterator[str]:
     """An example of what to type must be one that the bot reads, as its English is."""
     if "`" in english and (kinds := {kind for it in _examples(english) for kind in _kinds(it)}):
-        others = [it for it in _examples(english) if not _kinds(it)]  # such as `-5`
-        for example in _examples(text):
-            if example not in others and not any(_reads(kind, reader, example) for kind in kinds):
-                yield f"`{example}` is not read as a {' or '.join(sorted(kinds))}"
+        unread = [it for it in _examples(text) if not any(_reads(k, reader, it) for k in kinds)]
+        if len(unread) > sum(not _kinds(it) for it in _examples(english)):  # such as `-5`
+            yield from (f"`{it}` is not read as a {' or '.join(sorted(kinds))}" for it in unread)
 
 
 def _examples(text: str) -> list[str]:

@@ -41,6 +41,7 @@ def parse_amount(
         raise Refusal("amount.too_long")
     text = " ".join(text.lower().split())
     text = _MONEY.sub("", text.removeprefix("+").rstrip("!")).strip()
+    text = re.sub(r"(?: of)?(?: my)? stack$", "", text)
     if text.startswith(("-", "−", "–")):
         raise Refusal("amount.negative")
     number, scale = _read(text)

@@ -53,7 +53,7 @@ def _read(text: str, amounts: Amounts) -> Chips:
         return amounts.level * _fraction(times[1] or times[2]) // chip * chip
     if share := _share_of_pot(text):
         return amounts.of_pot(float(share))
-    return parse_amount(re.sub(r"(?: of)?(?: my)? stack$", "", text), chip, whole=amounts.stack)
+    return parse_amount(text, chip, whole=amounts.stack)
 
 
 def _share_of_pot(text: str) -> Fraction | None:

@@ -11,46 +11,22 @@ from babel.numbers import get_decimal_symbol
 
 from bot.core.message import Refusal
 from bot.core.typed.amounts import parse_amount
-from bot.core.typed.glossary import Topic, Vocabulary, readings
+from bot.core.typed.doubts import surely_a_zone, undoubted
+from bot.core.typed.glossary import Topic, Vocabulary, knows, readings
 from bot.core.typed.length import parse_length
+from bot.core.typed.rewrites import AMOUNTS, INTERVALS, LENGTHS, TIMES, Rewrites, rewritten
 from bot.core.typed.when import parse_when, parse_zone
-from bot.core.typed.when.phrase import read_phrase
-from bot.core.typed.words import MAX_TEXT, MONTHS, WEEKDAYS
+from bot.core.typed.when.phrase import Phrase, read_phrase
+from bot.core.typed.when.zones import names_zone
+from bot.core.typed.words import MAX_TEXT, MONTHS, WEEKDAYS, tidy
 
 _NOT_UNDERSTOOD = {
     *("when.unreadable", "when.doubled", "when.repeat"),
     *("amount.unreadable", "length.unreadable", "zone.unknown", "zone.misspelt"),
 }
-_SMALL = ("", "at", "from", "to")
-_WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
-_MONTH = f"(?:{'|'.join(MONTHS)})"
-_NO_LENGTH = "(?<!in )(?<!for )"
-_ORDINALS = {"1": "first", "2": "second", "3": "third", "4": "fourth"}
-
-Rewrites = list[tuple[str, str | Callable[[re.Match[str]], str]]]
-
-# Word for word is not yet English.
-_LENGTHS: Rewrites = [(r"\b1 (half|quarter)\b", r"\1"), (r"^(?=quarter)", "a ")]
-_TIMES: Rewrites = [
-    *_LENGTHS,
-    (rf"(?<=\d) from (?={_MONTH})|(?<=[a-z]) from (?=20\d\d\b)", " "),  # or 2027 is a time
-    (r" ?o'clock", "h"),
-    (r"\b(\d\d?)[.:](\d\d) ?h(?:ours)?\b", r"\1:\2"),
-    (rf"{_NO_LENGTH}\b(\d\d?)h ?(\d\d)(?: ?minute)?\b(?![.:h/]| {_MONTH})", r"\1:\2"),
-    (rf"{_NO_LENGTH}\b(\d\d?)(?: ?h| hours)? and a half", r"\1:30"),
-    (r"( to \d\d?) hours", r"\1h"),
-    (rf"\b([1-4])\.?[.ºª°] (?={_WEEKDAY})", lambda it: f"{_ORDINALS[it[1]]} "),
-    (r"(?<!every )(?<!\d )\bday (\d\d?)\b", r"\1th"),
-    (r"(?<![\d.])(\d\d?)(?:\.?[ºª°]|\.(?= (?:at )?\d|$))", r"\1th"),
-    (rf"({_WEEKDAY} \d\d?)(?= (?:at )?\d)", r"\1th"),
-    (rf"\b({_WEEKDAY}|week) next\b(?! week)", r"next \1"),
-    (r"\bthis night\b", "tonight"),
-    (r"\bevery 1[45] day\b", "fortnightly"),
-    (rf"\bevery (?:other|second)(?= {_WEEKDAY}s? .*month)", "second"),
-    (r"(?<!every )\b(?:in )?month\b", "monthly"),
-]
-_AMOUNTS: Rewrites = [(r"^(?=[kmb]\b)", "1"), (r"^1 (?=half|third|quarter)", "")]
-
+_ENGLISH_DAYS = {*WEEKDAYS, *MONTHS, *(it[:3] for it in WEEKDAYS), "today", "tomorrow", "tonight"}
+_GROUPED = re.compile(r"\d \d{3}")
+_TWELVE_IN_THE_MORNING = re.compile(r"(?<![\d:.])(12(?::\d\d)?)(?:h| hours)? morning")
 _THREE_DIGITS = r"(?<![\d.,])([1-9]\d{{0,2}}){}(\d{{3}})(?![\d.,]?\d)"
 _SHORT_DATE = re.compile(
     r"(?<![\d./:-])(\d\d?)(?:/(\d\d?)(?:/(20\d\d|\d\d))?|\.(\d\d?)\.(20\d\d|\d\d)?)(?![\d./:])"
@@ -80,28 +56,25 @@ class Typist:
     def words(self, text: str) -> str:
         """For text that holds several numbers, where a comma may only part them."""
         for vocabulary in self._vocabularies if len(text) <= MAX_TEXT else ():
-            text = _rewritten(next(readings(text, vocabulary, Topic.AMOUNT)), _AMOUNTS)
+            english = rewritten(next(readings(text, vocabulary, Topic.AMOUNT)), AMOUNTS)
+            if _GROUPED.search(tidy(text)) or not _GROUPED.search(english):
+                text = english  # two numbers in words never pass for one such as 2 100
         return text
 
     def length(self, text: str) -> str:
-        return self._understood(self._numerals(text), Topic.LENGTH, _LENGTHS, parse_length)
+        return self._understood(self._numerals(text), Topic.LENGTH, LENGTHS, parse_length)
 
     def intervals(self, text: str) -> str:
         """Such as `5 minutes every hour`, or `none`."""
         for vocabulary in self._vocabularies if len(text) <= MAX_TEXT else ():
-            text = next(readings(text, vocabulary, Topic.LENGTH))
-            text = _rewritten(text, [*_LENGTHS, (r"(?<!\d )(?<!\d)\bhours\b", "hour")])
-        return self.words(text)
+            text = rewritten(next(readings(text, vocabulary, Topic.LENGTH)), INTERVALS)
+        return text if re.search(r"\d|hour", text) else self.words(text)
 
     def when(self, text: str) -> str:
-        return self._understood(self._short_dates(text), Topic.TIME, _TIMES, parse_when)
+        return self._day_and_time(text, parse_when, day_only=False)
 
     def day(self, text: str) -> str:
-        def parse(english: str) -> None:
-            if english != "next":
-                read_phrase(english, day_only=True)
-
-        return self._understood(self._short_dates(text), Topic.TIME, _TIMES, parse)
+        return self._day_and_time(text, lambda it: it == "next" or _phrase(it), day_only=True)
 
     def zone(self, text: str) -> str:
         return self._understood(text, Topic.ZONE, [], parse_zone)
@@ -112,18 +85,52 @@ class Typist:
         """The first reading that makes sense, even if it then earns a question."""
         if not self._vocabularies or len(text) > MAX_TEXT:
             return text
-        # As typed comes first, or German's `am` would take the morning from `12:30 am`.
-        # Not after an opening preposition, though: Portuguese's `às` would pass for a zone.
-        opening, translated = text.strip().partition(" ")[0], list[str]()
-        prefixed = any(next(readings(opening, it, topic)) in _SMALL for it in self._vocabularies)
-        for vocabulary in self._vocabularies:
-            translated += (_rewritten(it, rewrites) for it in readings(text, vocabulary, topic))
-        candidates = (
-            [*translated, text] if prefixed and topic == Topic.TIME else [text, *translated]
-        )
-        return next(
-            _sensible(dict.fromkeys(filter(None, candidates)), parse), translated[0] or text
-        )
+        translated = [rewritten(it, rewrites) for it in self._readings(text, topic)]
+        return next(_sensible([text, *translated], parse), translated[0] or text)
+
+    def _day_and_time(self, text: str, parse: Callable[[str], object], day_only: bool) -> str:
+        """The same, but any word that is left over could pass for a place."""
+        if not self._vocabularies or not 0 < len(text) <= MAX_TEXT:
+            return text
+        text = self._short_dates(text)
+        words = re.findall(r"[^\W\d_]+", text)
+        english = any(it.lower() in _ENGLISH_DAYS and not self._knows(it) for it in words)
+        literal = undoubted(self._readings(text, Topic.TIME))
+        last = text.strip().rpartition(" ")[2]
+        if (
+            last.isupper()
+            and not (english or text.isupper())
+            and self._skips(last)
+            and names_zone(last)
+        ):
+            raise Refusal("when.unsure_place")  # `LA` is no article
+        translated = {rewritten(it, TIMES): it for it in literal}
+        # Their own language comes first, unless German's `am` could take the morning from 12:30 am.
+        as_typed = english or not self.own or re.search(r"(?i)\d ?am\b(?! \d)", text)
+        unsure = False
+        for it in _sensible([text, *translated] if as_typed else [*translated, text], parse):
+            zone = _zone_in(it, day_only)
+            if not zone or surely_a_zone(zone, translated.get(it, ""), text):
+                if twelve := not english and _TWELVE_IN_THE_MORNING.search(it):  # noon, in Spain
+                    raise Refusal("when.am_or_pm", times=[f"{twelve[1]}am", f"{twelve[1]}pm"])
+                return it
+            if english and it == text and (tidy(text).endswith(zone) or not self._knows(zone)):
+                return it
+            unsure = unsure or it != text or not self._knows(zone)
+        if unsure:
+            raise Refusal("when.unsure_place")
+        if not (refused := next(filter(None, translated), None)):
+            raise Refusal("when.unreadable")
+        return refused
+
+    def _readings(self, text: str, topic: Topic) -> list[str]:
+        return [it for own in self._vocabularies for it in readings(text, own, topic)]
+
+    def _knows(self, word: str) -> bool:
+        return any(knows(word, it, Topic.TIME) for it in self._vocabularies)
+
+    def _skips(self, word: str) -> bool:
+        return "" in self._readings(word, Topic.TIME)
 
     def _numerals(self, text: str) -> str:
         """Where the comma is the decimal mark. English already reads `1,5` and `1.000,25`."""
@@ -150,7 +157,7 @@ class Typist:
 
 
 def _sensible(texts: Iterable[str], parse: Callable[[str], object]) -> Iterator[str]:
-    for text in texts:
+    for text in dict.fromkeys(filter(None, texts)):
         try:
             parse(text)
         except Refusal as refusal:
@@ -159,7 +166,12 @@ def _sensible(texts: Iterable[str], parse: Callable[[str], object]) -> Iterator[
         yield text
 
 
-def _rewritten(text: str, rewrites: Rewrites) -> str:
-    for pattern, replacement in rewrites:
-        text = re.sub(pattern, replacement, text)
-    return text
+def _phrase(text: str) -> Phrase:
+    return read_phrase(text, day_only=True)
+
+
+def _zone_in(text: str, day_only: bool) -> str | None:
+    try:
+        return read_phrase(text, day_only=day_only).get("zone")
+    except Refusal:
+        return None

@@ -56,6 +56,10 @@ SENTENCES: dict[str, Phrase] = {
     "when.unreadable": N_(
         "I can't read that as a day and a time. Try `friday 8pm`, `5 March 20:00` or `in 2 hours`."
     ),
+    "when.unsure_place": N_(
+        "I can't tell whether a word there names a place. Leave it out, or name a big city, as in "
+        "`friday 8pm London time`."
+    ),
     "when.doubled": N_(
         "That names more than one day or time. Try `friday 8pm`, `5 March 20:00` or `in 2 hours`."
     ),

@@ -109,6 +109,13 @@ def regions(locale: Locale) -> dict[str, list[Area]]:
 
 
 @cache
+def countries() -> set[str]:
+    """Their English names."""
+    names = (*ENGLISH.territories.values(), *(it for row in _NICKNAMES.values() for it in row))
+    return set(map(fold, names)) & regions(ENGLISH).keys()
+
+
+@cache
 def clock_names(locale: Locale) -> dict[str, Zones]:
     """``est``, ``jst``, ``pacific``. A locale's own meaning is the only one."""
     members: dict[str, Zones] = defaultdict(Counter)
