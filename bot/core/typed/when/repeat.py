@@ -7,8 +7,6 @@ from itertools import count
 
 DAY = timedelta(days=1)
 WEEK = 7 * DAY
-LAST = 4
-"""As a week of the month, counted from 0: the fifth, or the fourth where there is no fifth."""
 
 
 class Repeat(StrEnum):
@@ -39,7 +37,7 @@ def days(first: date, repeat: Repeat, week: int, since: date) -> Iterator[date]:
 
 
 def in_month(month: date, weekday: int, week: int) -> date:
-    """Such as the third Friday of the month that holds the day ``month``."""
+    """Such as the third Friday of the month that holds the day ``month``. Week 4 is the last."""
     start = month.replace(day=1)
     day = start + (weekday - start.weekday()) % 7 * DAY + week * WEEK
     return day if day.month == start.month else day - WEEK
