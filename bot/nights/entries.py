@@ -18,13 +18,10 @@ def stands(tx: Transaction, night: Night, member: Member) -> bool:
 
 def eligible(tx: Transaction, night: Night) -> list[Member]:
     """Those who have entered, and may still play."""
-    invited = night.terms.invited
     return [
         member
         for member in night.entered
-        if member.user_id
-        and not bans.find(tx.db, night.guild_id, member.user_id, tx.now)
-        and (invited is None or member.id in invited)
+        if member.user_id and not bans.find(tx.db, night.guild_id, member.user_id, tx.now)
     ]
 
 

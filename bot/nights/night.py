@@ -184,15 +184,25 @@ class Night(Record):
         return self.phase == Phase.PLAYING
 
     @property
+    def rsvps(self) -> list[Rsvp]:
+        """Those that count. A finalist who has dropped out keeps theirs, in case they return."""
+        invited = self.terms.invited
+        return [
+            it
+            for it in self.announcement.rsvps
+            if invited is None or it.member.id in invited or it.answer == Answer.NO
+        ]
+
+    @property
     def entered(self) -> dict[Member, Entry]:
-        rsvps = self.announcement.rsvps if self.terms.format == Format.TOURNAMENT else []
+        rsvps = self.rsvps if self.terms.format == Format.TOURNAMENT else []
         return {rsvp.member: rsvp.entry for rsvp in rsvps if rsvp.entry}
 
     def steer(self, **orders: Any) -> None:
         self.orders = replace(self.orders, **orders)
 
     def answered(self, *answers: Answer) -> list[Member]:
-        return [rsvp.member for rsvp in self.announcement.rsvps if rsvp.answer in answers]
+        return [rsvp.member for rsvp in self.rsvps if rsvp.answer in answers]
 
     def drop_answer(self, user_id: int) -> None:
         announcement = self.announcement

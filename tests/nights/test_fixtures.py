@@ -5,6 +5,7 @@ from bot.actions.scheduling import SessionOptions
 from bot.core.terms import Format, Options
 from bot.core.typed.when import Repeat
 from bot.nights.night import Outcome
+from bot.nights.session import Answer
 from tests.books import actor, person
 from tests.leagues.club import (
     HOUR,
@@ -158,6 +159,18 @@ async def test_a_tie_at_the_cut_lets_all_in_and_a_correction_changes_the_field(b
     assert finalists(books) == ["Ann", "Cat"]
     await until(books, announced(books)[0].starts_at + 1, playing=False)
     assert [it.member.name for it in records(books, "tournament")[0].entrants] == ["Ann", "Cat"]
+
+
+async def test_a_finalist_who_drops_out_is_not_listed_as_entered_until_they_are_back(books):
+    league = await create(books, nights=1)
+    await add_night(books, league, "Ann", "Bob", "Cat")
+    await plan_final(books, league, "saturday 8pm", top=2)
+    await enter(books, announced(books)[0], "Ann", "Bob")
+    await books.run(correcting.adjust, admin(), None, person("Cat"), 1000, "a miscount")
+    (night,) = announced(books)
+    assert [it.name for it in (*night.entered, *night.answered(Answer.GOING))] == ["Ann", "Ann"]
+    await books.run(correcting.undo, admin(), None, None)
+    assert [it.name for it in announced(books)[0].entered] == ["Ann", "Bob"]
 
 
 async def test_a_finals_stacks_go_by_points_and_outlast_edits(books):
