@@ -177,6 +177,8 @@ def _parts(text: str) -> list[tuple[str, str | None, str | None, str | None]]:
 
 
 def _fill(text: str, values: dict[str, object]) -> str:
+    if not values and "{" not in text:
+        return text
     return "".join(
         [
             words + _write(values[name], how) if name else words

@@ -92,8 +92,15 @@ def wrap(text: str, width: float, size: int) -> list[str]:
 def label(
     names: tuple[str, ...], width: int, ink: Colour, size: int = TEXT, ground: Colour = PANEL
 ) -> Image.Image:
-    """The first of these texts that can be drawn, at most so wide."""
-    greys = isal_zlib.decompress(_packed_label(names, width, size, language.get()))
+    """The first of these texts that can be drawn, at most so wide. Nobody may draw on it."""
+    return _inked_label(names, width, ink, size, ground, language.get())
+
+
+@lru_cache(maxsize=1024)
+def _inked_label(
+    names: tuple[str, ...], width: int, ink: Colour, size: int, ground: Colour, spoken_in: Language
+) -> Image.Image:
+    greys = isal_zlib.decompress(_packed_label(names, width, size, spoken_in))
     height = size + LINE - TEXT
     inked = greys.translate(shades(ground, ink))
     return Image.frombuffer("P", (len(greys) // height, height), inked, "raw", "P", 0, 1)

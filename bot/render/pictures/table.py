@@ -4,7 +4,7 @@ So a check, a call or a bet uploads nothing, and the stacks are those that the r
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from PIL.Image import Image
@@ -172,10 +172,7 @@ def _alt(table: _Table) -> str:
 
 def _tell(table: _Table, seat: _Seat, in_full: bool) -> str:
     """A list of facts, to follow the player's name."""
-
-    def named(card: Card) -> str:
-        return card_name(card) if in_full else cards([card]).strip("`")
-
+    named = partial(_named, in_full, language.get())
     facts = [_under_name(seat, table.over)]
     if seat.dealer:
         facts.append(_("dealer"))
@@ -187,6 +184,11 @@ def _tell(table: _Table, seat: _Seat, in_full: bool) -> str:
     hand = [_("{card} in the hole", card=named(card)) for card in holes]
     hand += map(named, table.game.up(seat.dealt))
     return f", {', '.join(facts)}: {', '.join(hand) or _('no cards yet')}."
+
+
+@cache
+def _named(in_full: bool, spoken_in: Language, card: Card) -> str:
+    return card_name(card) if in_full else cards([card]).strip("`")
 
 
 def _draw(table: _Table, middle: list[_Line], stacks: list[str]) -> Image:
