@@ -43,7 +43,7 @@ def serve(settings: Settings) -> None:
         )
     if not (token.isascii() and token.isprintable()):
         raise OperatorError(f"DISCORD_TOKEN holds characters that no token has. {WHERE_TO_GET_ONE}")
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    compat.hide_voice_warnings()
     logging.basicConfig(
         level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s %(message)s"
     )

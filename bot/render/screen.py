@@ -100,7 +100,6 @@ class Field:
     placeholder: str = ""
     required: bool = False
     max_length: int = 100
-    multiline: bool = False
 
 
 @dataclass(frozen=True)

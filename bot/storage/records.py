@@ -43,11 +43,6 @@ def any_open(db: Connection, kind: str, guild_id: int) -> bool:
     return db.execute(sql, (guild_id, kind)).fetchone() is not None
 
 
-def count_open(db: Connection, kind: str) -> int:
-    sql = "SELECT count(*) FROM records WHERE kind = ? AND open"
-    return int(db.execute(sql, (kind,)).fetchone()[0])
-
-
 def timers(db: Connection) -> list[tuple[int, int]]:
     """The id and server of every record, the most pressing first."""
     return db.execute("SELECT id, guild_id FROM records ORDER BY due_at NULLS LAST").fetchall()

@@ -153,7 +153,7 @@ class MessageStore:
 
     async def edit(self, channel_id: int, posted: Posted) -> None:
         """With a click's token if there is one, as the global limit does not count that."""
-        if not self._news(posted):
+        if not self._changed(posted):
             return None
         if (token := posted.token) and token.expires_at > self._runner.clock():
             with suppress(*errors.FAILED):
@@ -186,7 +186,7 @@ class MessageStore:
 
     async def _write(self, posted: Posted, call: Callable[..., Awaitable[discord.Message]]) -> None:
         async with posted.clicking:
-            if not (screen := self._news(posted)):
+            if not (screen := self._changed(posted)):
                 return
             held, edit = posted.forget(), Edit()
             posted.edit = edit
@@ -209,6 +209,6 @@ class MessageStore:
             return None if post.fixed else post.screen
         return posted.afterwards
 
-    def _news(self, posted: Posted) -> Screen | None:
+    def _changed(self, posted: Posted) -> Screen | None:
         screen = self._screen(posted)
         return None if screen == posted.shown else screen

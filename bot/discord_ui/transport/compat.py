@@ -58,6 +58,10 @@ class _Bucket(Ratelimit):
             self._refilling = asyncio.create_task(super().__aexit__(*outcome))
 
 
+def hide_voice_warnings() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
 def limit_waiting(client: discord.Client, seconds: float) -> None:
     """After login. discord.py would wait five minutes for a lost reply."""
     session = vars(client.http)["_HTTPClient__session"]

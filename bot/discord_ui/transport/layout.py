@@ -140,7 +140,6 @@ def to_modal(form: Form) -> ui.Modal:
     for field in form.fields:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=field.name,
-            style=discord.TextStyle.paragraph if field.multiline else discord.TextStyle.short,
             default=field.value or None,
             placeholder=field.placeholder or None,
             required=field.required,

@@ -56,12 +56,12 @@ def _kinds(ranking: Ranking) -> list[tuple[str, str, int]]:
 @cache
 def _draw(rows: tuple[_Row, ...]) -> bytes:
     across, down = (side + _GAP for side in _PANEL)
-    sheet = canvas((WIDTH, _GAP + -(-len(rows) // 3) * down), FELT)
+    image = canvas((WIDTH, _GAP + -(-len(rows) // 3) * down), FELT)
     for at, (name, hand, telling) in enumerate(rows):
         tile, place = canvas(_PANEL, PANEL), label((str(at + 1),), 40, GOLD, _TEXT)
         tile.paste(place, (6, 3))
         tile.paste(label((name,), 182 - place.width, WHITE, _TEXT), (10 + place.width, 3))
         for n, face in enumerate(hand):
             sprites.place(tile, sprites.card(face, _CARD, dim=n >= telling), 5 + n * 37, 32)
-        sprites.place(sheet, tile, _GAP + at % 3 * across, _GAP + at // 3 * down)
-    return png(sheet)
+        sprites.place(image, tile, _GAP + at % 3 * across, _GAP + at // 3 * down)
+    return png(image)

@@ -19,9 +19,9 @@ def hole_cards_picture(holes: tuple[Card, ...]) -> Picture:
 
 @cache
 def _draw(holes: tuple[Card, ...]) -> bytes:
-    sheet = paint.canvas((_SIDE, _SIDE), paint.FELT)
+    image = paint.canvas((_SIDE, _SIDE), paint.FELT)
     width, height = size = (110, 148) if len(holes) == 1 else (78, 112)
     for at, card in enumerate(holes):
         left = (_SIDE - width * len(holes)) // 2 + at * width
-        sprites.place(sheet, sprites.card(card, size), left, (_SIDE - height) // 2)
-    return paint.png(sheet)
+        sprites.place(image, sprites.card(card, size), left, (_SIDE - height) // 2)
+    return paint.png(image)

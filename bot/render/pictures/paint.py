@@ -22,7 +22,7 @@ PANEL = (15, 66, 46)
 PRINT = (160, 212, 184)
 """Of what is printed on the felt."""
 RAIL = (92, 58, 38)
-FLOOR = (30, 32, 40)
+BACKGROUND = (30, 32, 40)
 WHITE = (255, 255, 255)
 MUTED = (156, 192, 172)
 GOLD = (255, 204, 77)
@@ -65,7 +65,7 @@ def _palette() -> Image.Image:
         *((FELT, ink) for ink in (PRINT, WHITE, PANEL)),
     ]
     blends = [mix(ground, ink, step / 7) for ground, ink in edges for step in range(8)]
-    colours = dict.fromkeys([FELT, FLOOR, *blends])
+    colours = dict.fromkeys([FELT, BACKGROUND, *blends])
     palette = Image.new("P", (1, 1))
     palette.putpalette([level for colour in colours for level in colour])
     return palette

@@ -20,13 +20,13 @@ class Sketch:
         self._pen = ImageDraw.Draw(self._sheet)
 
     def plate(self, colour: Colour, inset: int = 0, radius: int = 7) -> None:
-        """Cover the sheet with a rounded rectangle."""
+        """Cover the image with a rounded rectangle."""
         edge, (width, height) = inset * _ZOOM, self._sheet.size
         box = (edge, edge, width - edge - 1, height - edge - 1)
         self._pen.rounded_rectangle(box, (radius - inset) * _ZOOM, colour)
 
     def oval(self, colour: Colour, across: float, down: float) -> None:
-        """A rectangle with round ends, so far in from the sheet's edges."""
+        """A rectangle with round ends, so far in from the image's edges."""
         width, height = self._sheet.size
         box = (across * _ZOOM, down * _ZOOM, width - across * _ZOOM, height - down * _ZOOM)
         self._pen.rounded_rectangle(box, (box[3] - box[1]) / 2 - 1, colour)

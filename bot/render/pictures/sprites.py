@@ -21,9 +21,9 @@ _CHIP = [[complex(point.real, point.imag * 0.42) for point in shapes.DISC[0]]]
 _STRIPE = [[-0.2 - 0.1j, 0.2 - 0.1j, 0.2 + 0.1j, -0.2 + 0.1j]]
 
 
-def place(sheet: Image, sprite: Image, left: int, top: int, radius: int = _CORNER) -> None:
+def place(image: Image, sprite: Image, left: int, top: int, radius: int = _CORNER) -> None:
     """Without its corners. A sprite has a dark edge, on which the steps of the cut do not show."""
-    sheet.paste(sprite, (left, top), _outline(sprite.size, radius))
+    image.paste(sprite, (left, top), _outline(sprite.size, radius))
 
 
 @cache
@@ -35,7 +35,7 @@ def _outline(size: Size, radius: int) -> Image:
 
 @cache
 def felt(size: Size) -> Image:
-    sketch = Sketch(size, paint.FLOOR)
+    sketch = Sketch(size, paint.BACKGROUND)
     rings = (
         *((BLACK, 0), (RAIL, 3), (BLACK, 21)),
         *((paint.mix(PANEL, FELT, step / 7), 23 + 2 * step) for step in range(8)),

@@ -192,17 +192,17 @@ def _named(in_full: bool, spoken_in: Language, card: Card) -> str:
 
 
 def _draw(table: _Table, middle: list[_Line], stacks: list[str]) -> Image:
-    sheet, layout = sprites.felt((WIDTH, HEIGHT)).copy(), _LAYOUTS[len(table.seats)]
+    image, layout = sprites.felt((WIDTH, HEIGHT)).copy(), _LAYOUTS[len(table.seats)]
     if any(len(seat.dealt) - seat.dealt.count(HIDDEN) > ROUNDS for seat in table.seats):
         layout = layout._replace(card=(layout.hand_width // (ROUNDS + 1), layout.card[1]))
-    _draw_middle(sheet, table, middle, layout.banner_width)
+    _draw_middle(image, table, middle, layout.banner_width)
     for seat, stack, spot in zip(table.seats, stacks, layout.spots, strict=True):
-        _draw_cards(sheet, seat, layout, spot, dim=seat.folded or (table.over and not seat.won))
-        _draw_plate(sheet, seat, stack, layout.plate_width, spot[0], spot[1] + layout.card[1])
-    return sheet
+        _draw_cards(image, seat, layout, spot, dim=seat.folded or (table.over and not seat.won))
+        _draw_plate(image, seat, stack, layout.plate_width, spot[0], spot[1] + layout.card[1])
+    return image
 
 
-def _draw_middle(sheet: Image, table: _Table, lines: list[_Line], width: int) -> None:
+def _draw_middle(image: Image, table: _Table, lines: list[_Line], width: int) -> None:
     ground, room = BLACK if table.over else FELT, width - 14
     parts = [
         label((text,), room, ink, size_to_fit(text, room, size), ground)
@@ -214,14 +214,14 @@ def _draw_middle(sheet: Image, table: _Table, lines: list[_Line], width: int) ->
     top = (HEIGHT - height) // 2
     if table.over:
         banner = sprites.plate((width, height + 16), BLACK, GOLD, _ROUNDING)
-        sprites.place(sheet, banner, (WIDTH - width) // 2, top - 9, _ROUNDING)
+        sprites.place(image, banner, (WIDTH - width) // 2, top - 9, _ROUNDING)
     for part in parts:
-        sheet.paste(part, ((WIDTH - part.width) // 2, top))
+        image.paste(part, ((WIDTH - part.width) // 2, top))
         top += part.height
 
 
 def _draw_cards(
-    sheet: Image, seat: _Seat, layout: _Layout, spot: tuple[int, int], dim: bool
+    image: Image, seat: _Seat, layout: _Layout, spot: tuple[int, int], dim: bool
 ) -> None:
     """A folded hand keeps its up-cards: stud players count the dead ones."""
     hand = [card for card in seat.dealt if card != HIDDEN or not seat.folded]
@@ -233,21 +233,21 @@ def _draw_cards(
         placed.append((card, left - (width - showing if at and card == HIDDEN else 0)))
         left += showing if card == HIDDEN else width
     for card, left in sorted(placed, key=lambda it: it[0] != HIDDEN):
-        sprites.place(sheet, sprites.card(card, layout.card, dim=dim), left, spot[1])
+        sprites.place(image, sprites.card(card, layout.card, dim=dim), left, spot[1])
 
 
-def _draw_plate(sheet: Image, seat: _Seat, stack: str, width: int, middle: int, top: int) -> None:
+def _draw_plate(image: Image, seat: _Seat, stack: str, width: int, middle: int, top: int) -> None:
     ground, edge = (GOLD, GOLD) if seat.won else (BLACK, paint.mix(BLACK, MUTED, 2 / 7))
     inks = (BLACK, BLACK) if seat.won else (MUTED, MUTED) if seat.folded else (WHITE, GOLD)
     plate = sprites.plate((width, _PLATE_HEIGHT), ground, edge, _ROUNDING)
-    sprites.place(sheet, plate, middle - width // 2, top, _ROUNDING)
+    sprites.place(image, plate, middle - width // 2, top, _ROUNDING)
     for text, down in (
         (label((stack,), width - 30, inks[1], 20, ground), 25),
         (label(seat.names, width - 20, inks[0], 21, ground), 3),
     ):
-        sheet.paste(text, (middle - text.width // 2, top + down))
+        image.paste(text, (middle - text.width // 2, top + down))
     if seat.dealer:
         button = sprites.dealer_button()
         side = 1 if middle <= WIDTH // 2 else -1  # toward the middle of the table
         left = middle + side * (width // 2) - button.width // 2
-        sprites.place(sheet, button, left, top + 24, button.width // 2)
+        sprites.place(image, button, left, top + 24, button.width // 2)
