@@ -124,10 +124,10 @@ async def _beat(parts: Parts, settings: Settings, shards: range) -> None:
 
 
 async def _collect_garbage() -> None:
-    """It stops every table at once, so it is done only when memory has grown by a quarter."""
+    """It stops every table at once, so it waits for an hour, or for a quarter more objects."""
     while True:
-        held = sys.getallocatedblocks()
-        while sys.getallocatedblocks() < held * 1.25:
+        held, due_at = sys.getallocatedblocks(), time.monotonic() + 3600
+        while sys.getallocatedblocks() < held * 1.25 and time.monotonic() < due_at:
             await asyncio.sleep(GARBAGE_CHECK_S)
         gc.collect()
 
