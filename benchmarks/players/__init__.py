@@ -36,6 +36,8 @@ PACKS = {
     "five styles": 10,
 }
 """For each game, limit and opponent."""
+MIN_PACKS = 30
+"""Fewer would miss the rare big pots, and give too narrow an interval."""
 
 
 def run(quick):
@@ -107,17 +109,20 @@ def _games(title, rates, packs, kind):
 
 
 def _most(title, rates, packs, most):
-    """The best of several noisy rates, which errs against the player."""
+    """The best of several noisy rates, which errs against the player. Each must meet the target."""
     rate, way = max(zip(rates, WAYS, strict=True))
     title = f"local best response, {title}, {way}"
-    return _judged(title, rate, packs, most - rate.mean, f"at most {most}")
+    leads = [(it, most - it.mean) for it in rates]
+    return _judged(title, rate, packs, leads, f"at most {most}")
 
 
 def _at_least(title, rate, packs, least=0):
-    return _judged(title, rate, packs, rate.mean - least, f"above {least}")
+    return _judged(title, rate, packs, [(rate, rate.mean - least)], f"above {least}")
 
 
-def _judged(title, rate, packs, lead, target):
-    """``lead`` is how far the mean lies on the right side of the target."""
-    needed = f", {max(2, packs * (rate.margin / lead) ** 2):,.0f} needed" if lead > 0 else ""
-    return Figure(title, f"{rate} ({packs} packs{needed})", target, lead > rate.margin)
+def _judged(title, rate, packs, leads, target):
+    """``leads`` holds rates, each with how far it lies on the right side of the target."""
+    if any(lead <= 0 for _, lead in leads):
+        return Figure(title, f"{rate} ({packs} packs)", target, met=False)
+    needed = max(MIN_PACKS, *(packs * (it.margin / lead) ** 2 for it, lead in leads))
+    return Figure(title, f"{rate} ({packs} packs, {needed:,.0f} needed)", target, needed <= packs)

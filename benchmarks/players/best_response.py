@@ -22,7 +22,7 @@ MAX_BETS = 7
 """In a round. Well past where the player's trees stop."""
 ODD_BETS = 0, 0.75, 1.5, 1000
 """Parts of the pot, brought within the least and the most."""
-RARE = 0.002
+RARE = 0.004
 """It raises no more where the player has so little of its range left."""
 WAYS = *[f"from round {at + 1}" for at in range(ROUNDS)], "calling until round 3", "looking ahead"
 
@@ -59,7 +59,7 @@ def _actions(turn):
     view, bets = turn.view, sum(action.to > 0 for action in turn.line)
     legal = [move.action for move in view.options if move.action != PROTECT]
     passive, raises = [it for it in legal if not it.to], [it for it in legal if it.to]
-    if not raises or bets >= MAX_BETS or (bets > 1 and turn.theirs.mean() < RARE * turn.start):
+    if not raises or bets >= MAX_BETS or (bets and turn.theirs.mean() < RARE * turn.start):
         return passive
     if view.amounts:
         parts = ODD_BETS if not bets else [ODD_BETS[sum(view.seats[0].up) % len(ODD_BETS)]]

@@ -30,8 +30,8 @@ cheap call, so that a hand that sound players would not pay off is still bet."""
 WILD = 0.002, 0.02, 0.1, 0.25
 """By the bets made in this round: the part of each range that is taken to be any cards at all.
 A range with nothing to bluff with would be given way to, and anybody could then bluff."""
-NOISE = 0.02
-"""A chance below this is left over from the early passes."""
+NOISE = 0.002
+"""A chance below this is left over from the early passes. A sound bluff may be little more."""
 _LEAST = np.float32(1e-20)
 _AGES = np.arange(1, MAX_PASSES + 1, dtype=np.float32)
 _WEIGHTS = list(zip(np.cumprod(1 + _AGES**-1.5) / (1 + _AGES**-1.5), _AGES**3, strict=True))
@@ -133,7 +133,8 @@ class Solver:
         return np.exp(self.tree.path @ np.log(chances))
 
     def _look_ahead(self, later: LaterRounds) -> None:
-        # The average alone lags behind, and the latest pass alone swings.
-        reach = (self.total / self.total[:, :1] + self.reach)[self.sides, self.leaf_rows] / 2
+        # The average alone lags behind, and the latest pass alone swings. Neither has the trembles.
+        both = np.maximum([self.average() - self.least, self.chances], np.float32(1e-6))
+        reach = self._reach(both).mean(0)[self.sides, self.leaf_rows]
         gains = later.gains(self.ranges * doubted(reach, self.ranges), self.network)
         self.gains[self.sides, self.leaf_rows] = gains / self.unit
