@@ -26,7 +26,7 @@ from bot.core.typed.length import HOUR, Length, parse_length
 from engine.chips import CHIP, Chips
 from engine.games import Game
 from engine.rules import HOME, STAKES, Limit, Profile, Rules
-from engine.tournament.ladder import FEWEST_DEALS, MAX_DEALS
+from engine.tournament.ladder import MAX_DEALS, MIN_DEALS
 
 HOME_BUY_IN: Chips = 100 * CHIP
 USUAL_STAKES = "2-4"
@@ -166,12 +166,12 @@ def _money_and_time(options: Options) -> Terms:
     if options.format == Format.TOURNAMENT:
         fee = _entry_fee(options)
         terms = timed(HOME, fee, fee, rebuys=False, format=Format.TOURNAMENT)
-        if terms.planned_deals >= FEWEST_DEALS:
+        if terms.planned_deals >= MIN_DEALS:
             return terms
         if speed == Speed.SLOW:
-            least_s = FEWEST_DEALS * pace.deal_s
-            raise Refusal("terms.slow_tournament_length", deals=FEWEST_DEALS, least=least_s)
-        raise Refusal("terms.tournament_length", least=FEWEST_DEALS, most=MAX_DEALS)
+            least_s = MIN_DEALS * pace.deal_s
+            raise Refusal("terms.slow_tournament_length", deals=MIN_DEALS, least=least_s)
+        raise Refusal("terms.tournament_length", least=MIN_DEALS, most=MAX_DEALS)
 
     cardroom = options.rules == Profile.CARDROOM or (options.stakes and not options.rules)
     rules, least, usual = _cardroom(options) if cardroom else _home(options)

@@ -11,7 +11,7 @@ from bot.tables.manager import Barred, Ending, TournamentStatus
 from engine.chips import CHIP, Chips
 from engine.rules import Rules
 from engine.tournament import Ladder, ladder, on_the_bubble, prizes
-from engine.tournament.ladder import FEWEST_DEALS
+from engine.tournament.ladder import MIN_DEALS
 
 
 class Milestone(StrEnum):
@@ -104,7 +104,7 @@ class Tournament(HostedGame):
         deals = terms.planned_deals
         if structure.break_every:  # breaks come out of the agreed length
             share = structure.break_every / (structure.break_every + structure.break_minutes)
-            deals = max(FEWEST_DEALS, round(deals * share))
+            deals = max(MIN_DEALS, round(deals * share))
         stacks = [self.stack_of(it.member) for it in self.entrants] or [structure.stack]
         average = sum(stacks) // len(stacks)
         return ladder(max(2, len(stacks)), deals, terms.rules.game, terms.rules.limit, average)

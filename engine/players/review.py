@@ -12,7 +12,7 @@ from engine.view import View
 
 SOUND = 0.1
 """A move that ``hard`` makes this often is no mistake."""
-LEAST_COST = 0.08
+MIN_COST = 0.08
 """As a part of the pot and a small bet. The estimates are too rough to blame anyone for less."""
 
 
@@ -54,7 +54,7 @@ def _judge(view: View, reading: Reading, played: Move) -> Mistake | None:
         return None
     cost = values[actions.index(_nearest(better.action, actions)), kind] - value
     chip, pot = view.rules.smallest_chip, sum([player.paid for player in spot.players])
-    if cost < max(chip / 2, LEAST_COST * (pot + view.rules.small_bet)):
+    if cost < max(chip / 2, MIN_COST * (pot + view.rules.small_bet)):
         return None
     seen = outlook(reading, seat, kind)
     return Mistake(

@@ -11,7 +11,7 @@ from engine.rules import Limit, Profile, Rules
 STARTING_STACK: Chips = 10_000 * CHIP
 DEALS_PER_HOUR = 60
 MAX_ENTRANTS = 64
-FEWEST_DEALS = 5
+MIN_DEALS = 5
 MAX_DEALS = 24 * DEALS_PER_HOUR
 
 _LEVELS = 12
@@ -58,8 +58,8 @@ def ladder(
     """A ladder on which about half of all tournaments are over within ``deals`` deals a table."""
     if not 2 <= players <= MAX_ENTRANTS:
         raise RuleError(f"A tournament takes 2 to {MAX_ENTRANTS} players.")
-    if not FEWEST_DEALS <= deals <= MAX_DEALS:
-        raise RuleError(f"A tournament lasts {FEWEST_DEALS} to {MAX_DEALS:,} deals or minutes.")
+    if not MIN_DEALS <= deals <= MAX_DEALS:
+        raise RuleError(f"A tournament lasts {MIN_DEALS} to {MAX_DEALS:,} deals or minutes.")
     deals_per_level = ceil(deals / _LEVELS)
     levels = deals / deals_per_level
     closing = _closing_ante(players, deals_per_level) * stack / STARTING_STACK
