@@ -19,6 +19,7 @@ from bot.core.pace import Speed
 from bot.core.terms import Options
 from bot.core.transaction import Policy
 from bot.runtime.runner import Runner
+from bot.storage import heartbeats
 from bot.storage.database import Database
 
 TABLES_A_SERVER = 20
@@ -105,4 +106,6 @@ async def _deal(path, channels):
         batch = channels[at : at + TABLES_A_SERVER]
         await asyncio.gather(*(runner.run(deal, it) for it in batch))
     await runner.database.write(lambda db: db.execute("UPDATE slots SET drawn = 1").rowcount)
+    # Or the time spent making them would count as downtime, which is owed to each.
+    await runner.database.write(lambda db: heartbeats.beat(db, "shard 0", time.time()))
     await runner.close()

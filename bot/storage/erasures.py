@@ -74,6 +74,7 @@ def erase_mentions(db: Connection, guild_id: int, user_id: int) -> None:
         ("nights", "name"),
         ("leagues", "name"),
         ("corrections", "reason"),
+        ("bans", "reason"),
     ):
         db.executemany(
             f"""UPDATE {table} SET {column} = replace({column}, :mention, :nobody)

@@ -1,5 +1,6 @@
 from bot.actions import bans, erasure, hosting, practice, seats
 from bot.core.terms import Options
+from bot.ledger import bank
 from engine.players import Level
 from tests.books import DAY, actor, person, user_id
 from tests.refusals import refused
@@ -61,3 +62,12 @@ async def test_a_ban_is_given_in_months_or_for_good(books):
     for typed in "24", "10 deals", "2 years":
         with refused("ban.length"):
             await books.run(bans.ban, actor("Admin"), user_id("Bob"), "abuse", typed)
+
+
+async def test_erasure_takes_a_mention_out_of_another_members_ban(books):
+    await books.run(bank.enrol, actor("Alice"))
+    await books.run(
+        bans.ban, actor("Admin"), user_id("Bob"), f"rude to <@{user_id('Alice')}>", None
+    )
+    await books.run(erasure.erase, actor("Alice"), 1)
+    assert books.sql("SELECT reason FROM bans") == [("rude to Former player",)]

@@ -56,7 +56,7 @@ async def test_every_admin_command_checks_manage_server_itself(room):
     try:
         await room.env.bot.tree.sync()
         for command in group.commands:
-            options = chips if command.name in ("grant", "take") else {}
+            options = {it.name: chips[it.name] for it in command.parameters if it.required}
             said = await room.run(room.alice, f"stud-admin {command.name}", **options)
             assert "Manage Server" in said, command.name
     finally:
