@@ -140,7 +140,7 @@ async def test_a_slow_upload_never_costs_an_acknowledgement(stage):
     helped = stage.world.command(host, channel, "stud help")
     assert (await act(stage, channel, "Call")).answer == DEFERRED
     assert stage.players.turns[channel].files not in (before, set())
-    assert helped.answer == THINKING
+    assert (await helped).answer == THINKING
     await until(lambda: helped.original.files)
     assert helped.original.flags & EPHEMERAL
 
