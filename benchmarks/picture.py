@@ -11,7 +11,6 @@ from PIL import Image
 
 from benchmarks.figure import Figure
 from bot.render.pictures import chart_picture, table_picture
-from bot.render.pictures.paint import png
 from engine.cards import PACK
 from engine.chips import CHIP
 from engine.deal import Deal
@@ -42,6 +41,10 @@ def ms(work, *args):
     return (thread_time() - start) * 1000
 
 
+def pillow_png(image):
+    image.save(BytesIO(), "PNG", compress_level=2)
+
+
 def tables(views):
     names = names_at(0)
     first = median(ms(table_picture, view, names) for view in views)
@@ -55,10 +58,10 @@ def tables(views):
         file = picture.draw()  # also makes any card that has not been seen yet
         sizes.append(len(file) / 1000)
         drawing.append(ms(picture.draw))
-        encoding.append(ms(png, Image.open(BytesIO(file)).copy()))
+        encoding.append(ms(pillow_png, Image.open(BytesIO(file)).copy()))
     whole, ratio = median(drawing), median(drawing) / median(encoding)
     yield Figure("A full table, drawn and encoded", f"{whole:.2f} ms", "at most 5 ms", whole <= 5)
-    yield Figure("Against only encoding it", f"{ratio:.2f} times", "at most 2", ratio <= 2)
+    yield Figure("Against Pillow only encoding it", f"{ratio:.2f} times", "at most 2", ratio <= 2)
     yield Figure("The largest file", f"{max(sizes):.1f} kB", "at most 40 kB", max(sizes) <= 40)
 
     new = median(ms(table_picture(view, names_at(-at)).draw) for at, view in enumerate(views, 1))
