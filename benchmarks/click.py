@@ -23,7 +23,7 @@ from loopback.model import EPHEMERAL, V2
 TABLES = 200
 THINK_S = 1
 """So 200 tables click as often as 1,000 do."""
-ROUNDS = 4
+ROUNDS = 3
 
 
 def run(quick):

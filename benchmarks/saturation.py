@@ -16,8 +16,8 @@ from benchmarks.released import RELEASE, unpack
 from engine.games import Game
 from engine.rules import Limit
 
-STEPS = (500, 1000, 1250, 1500, 1750, 2000, 2250, 2500, 3000)
-OPENED_PER_S = 10
+STEPS = (1000, 1250, 1500, 1750, 2000, 2250, 2500, 3000)
+OPENED_PER_S = 12
 FULL = 0.9
 """The share of a core at which it counts as saturated."""
 P99_MS = ROUND_TRIP_S * 1000 + 50
