@@ -72,6 +72,13 @@ async def _open(stage, numbers, games):
             opening = players.open_table(channel, 8, format="tournament", length="3 hours", **game)
         else:
             opening = players.open_table(channel, 6, **game)
-        openings.append(asyncio.create_task(opening))
+        openings.append(asyncio.create_task(_opens(opening)))
         await asyncio.sleep(1 / OPENED_PER_S)
-    return sum(map(bool, await asyncio.gather(*openings)))
+    return sum(await asyncio.gather(*openings))
+
+
+async def _opens(opening):
+    try:
+        return bool(await opening)
+    except TimeoutError:
+        return False

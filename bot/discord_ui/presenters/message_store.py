@@ -135,7 +135,7 @@ class MessageStore:
                     raise
                 cause += "+"  # an attempt did work, and somebody has deleted its message
         posted = self.note(post, message)
-        if post.lasting:  # so that the next one's nonce is the same after a restart
+        if post.live or post.lasting:  # now, as its nonce finds it for only a few minutes
             await self.save()
         if not post.fixed and not self._layout.shows(message, post.screen):
             posted.shown = None  # it is an earlier attempt's message
