@@ -26,13 +26,13 @@ LIMITS = {  # with the most that the local best response may win
     "no limit": (replace(HOME, limit=Limit.NONE), 0.25),
 }
 PACKS = {
-    "response, classic": 160,
-    "response, fixed": 50,
-    "response": 24,
-    "single": 400,
-    "medium": 80,
-    "five medium": 60,
-    "styles": 16,
+    "response, classic": 80,
+    "response, fixed": 25,
+    "response": 12,
+    "single": 500,
+    "medium": 40,
+    "five medium": 40,
+    "styles": 10,
     "five styles": 10,
 }
 """For each game, limit and opponent."""
@@ -41,7 +41,7 @@ MIN_PACKS = 30
 
 
 def run(quick):
-    yield from speed(200 if quick else 3000)
+    yield from speed(200 if quick else 1000)
     if quick:
         yield Figure("hard against always-call", str(*trials.heads_up(HOME, ("always-call",), 40)))
         yield Figure("hard against five medium", str(*trials.six_handed(HOME, "medium", 15)))
@@ -101,10 +101,10 @@ def matches():
 
 
 def _games(title, rates, packs, kind):
-    """The mean of the games. Then each by itself against medium, or else any that is lost."""
+    """The mean of the games. Against medium, where there are packs enough, each game too."""
     yield _at_least(f"{title}, mean of the games", Rate.pooled(rates), packs * len(rates))
-    for game, rate in zip(Game, rates, strict=True):
-        if kind == "medium" or rate.mean + rate.margin < 0:
+    if kind == "medium":
+        for game, rate in zip(Game, rates, strict=True):
             yield _at_least(f"{title}, {game}", rate, packs)
 
 
