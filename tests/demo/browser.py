@@ -27,10 +27,12 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
 def chromium():
-    if path := next(filter(None, map(shutil.which, _NAMES)), None):
-        return path
-    stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-    return stop("The browser tests need Chromium, and there is no `chromium` on PATH.")
+    path = next(filter(None, map(shutil.which, _NAMES)), None)
+    return path or lacking("The browser tests need Chromium, and there is no `chromium` on PATH.")
+
+
+def lacking(why):
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(why)
 
 
 @asynccontextmanager

@@ -8,12 +8,17 @@ from benchmarks.loopback.players import until
 from engine.games import Game
 from engine.rules import Limit
 from loopback import payloads
-from tests.demo.browser import open_browser, open_phone
+from tests.demo.browser import lacking, open_browser, open_phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 PICTURE_MARGIN = 3
 """Above the top seat's cards."""
+FALLS_BACK = """() => {
+    const pen = document.createElement("canvas").getContext("2d");
+    const width = font => (pen.font = font, pen.measureText("Complete to 2").width);
+    return width(getComputedStyle(document.body).font) === width("16px DejaVu Sans");
+}"""
 
 # Every count of players, game and limit. The picture has one height for all of them.
 TABLES = [
@@ -35,6 +40,8 @@ async def phone(tmp_path_factory):
             tmp_path_factory.mktemp("demo"), scale=1, browser=browser, computer_pause=0.01
         ) as phone,
     ):
+        if await phone.page.evaluate(FALLS_BACK):
+            lacking("Measuring a phone's screen needs a font as narrow as its own, such as Roboto.")
         yield phone
 
 
