@@ -27,7 +27,7 @@ ROUNDS = 3
 
 
 def run(quick):
-    yield from figures(_clicks, *((50, 4) if quick else (TABLES, 10)))
+    yield from figures(_clicks, *((50, 4) if quick else (TABLES, 6)))
     yield from figures(_practice, *((40, 30) if quick else (100, 90)))
 
 

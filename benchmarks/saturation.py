@@ -16,8 +16,8 @@ from benchmarks.released import RELEASE, unpack
 from engine.games import Game
 from engine.rules import Limit
 
-STEPS = (1000, 1250, 1500, 1750, 2000, 2250, 2500, 3000)
-OPENED_PER_S = 12
+STEPS = (1000, 1250, 1500, 1750, 2000, 2500, 3000)
+OPENED_PER_S = 15
 FULL = 0.9
 """The share of a core at which it counts as saturated."""
 P99_MS = ROUND_TRIP_S * 1000 + 50
@@ -25,7 +25,7 @@ TARGET = 2000
 
 
 def run(quick):
-    steps, seconds = ((40, 80), 5) if quick else (STEPS, 20)
+    steps, seconds = ((40, 80), 5) if quick else (STEPS, 14)
     yield from figures(_grow, True, steps, seconds)
     yield from figures(_grow, False, steps, seconds)
 
