@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from PIL.Image import Image
-
 from bot.render.language import _, chips, language, ngettext, pgettext, signed
 from bot.render.pictures import paint, scales
 from bot.render.pictures.lettering import TEXT, clip, drawable, fit, font, spoken, tidy, written
-from bot.render.pictures.paint import FELT, GOLD, LINE_INKS, MUTED, PANEL, WHITE, WIDTH
+from bot.render.pictures.paint import FELT, GOLD, LINE_INKS, MUTED, PANEL, WHITE, WIDTH, Pixels
 from bot.render.pictures.shapes import DISC
 from bot.render.pictures.sketch import Sketch
 from bot.render.screen import Picture
@@ -154,7 +152,7 @@ def _extremes(values: "array[int]") -> list[str]:
     ]
 
 
-def _draw(title: str, ranked: Sequence[_Line], ends: Sequence[str], axes: _Axes) -> Image:
+def _draw(title: str, ranked: Sequence[_Line], ends: Sequence[str], axes: _Axes) -> Pixels:
     sketch, named = Sketch((WIDTH, _HEIGHT), PANEL), _named(ranked)
     names = [fit(written(line.names), _NAME_WIDTH) for line in named]
     nets = [_minus(end) for end in _named(ends)]

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+import numpy as np
 from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.language import Language, _, language
-from bot.render.pictures.paint import PANEL, Colour, shades
+from bot.render.pictures.paint import PANEL, Colour, Pixels, shades
 
 TEXT = 22
 """The size of names: 11 px on a phone."""
@@ -91,19 +92,18 @@ def wrap(text: str, width: float, size: int) -> list[str]:
 
 def label(
     names: tuple[str, ...], width: int, ink: Colour, size: int = TEXT, ground: Colour = PANEL
-) -> Image.Image:
-    """The first of these texts that can be drawn, at most so wide. Nobody may draw on it."""
+) -> Pixels:
+    """The first of these texts that can be drawn, at most so wide."""
     return _inked_label(names, width, ink, size, ground, language.get())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _inked_label(
     names: tuple[str, ...], width: int, ink: Colour, size: int, ground: Colour, spoken_in: Language
-) -> Image.Image:
+) -> Pixels:
     greys = isal_zlib.decompress(_packed_label(names, width, size, spoken_in))
-    height = size + LINE - TEXT
-    inked = greys.translate(shades(ground, ink))
-    return Image.frombuffer("P", (len(greys) // height, height), inked, "raw", "P", 0, 1)
+    inked = np.frombuffer(greys.translate(shades(ground, ink)), np.uint8)
+    return inked.reshape(size + LINE - TEXT, -1)
 
 
 @lru_cache(maxsize=20_000)

@@ -8,11 +8,15 @@ import struct
 from functools import cache
 from hashlib import blake2b
 
+import numpy as np
 from isal import isal_zlib
+from numpy.typing import NDArray
 from PIL import Image
 
 Colour = tuple[int, int, int]
 Size = tuple[int, int]
+Pixels = NDArray[np.uint8]
+"""By row and column, each an index into the palette."""
 
 WIDTH = 600
 """Twice what a phone shows."""
@@ -77,12 +81,19 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PALETTED = 3
 
 
-def on_palette(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+def on_palette(image: Image.Image) -> Pixels:
+    return np.asarray(image.quantize(palette=_PALETTE, dither=Image.Dither.NONE))
 
 
-def canvas(size: Size, ground: Colour) -> Image.Image:
-    return Image.new("P", size, shades(ground, ground)[0])
+def canvas(size: Size, ground: Colour) -> Pixels:
+    return np.full(size[::-1], shades(ground, ground)[0], np.uint8)
+
+
+def paste(
+    image: Pixels, part: Pixels, left: int, top: int, where: NDArray[np.bool] | bool = True
+) -> None:
+    height, width = part.shape
+    np.copyto(image[top : top + height, left : left + width], part, where=where)
 
 
 @cache
@@ -92,11 +103,13 @@ def shades(ground: Colour, ink: Colour) -> bytes:
     return on_palette(Image.frombytes("RGB", (256, 1), steps)).tobytes()
 
 
-def png(image: Image.Image) -> bytes:
+def png(image: Pixels) -> bytes:
     """ISA-L deflates it as small as Pillow's encoder would, in an eighth of the time."""
-    rows = image.crop((-1, 0, *image.size)).tobytes()  # each after a 0, which means no filter
-    header = _chunk(b"IHDR", struct.pack(">IIBBBBB", *image.size, 8, _PALETTED, 0, 0, 0))
-    pixels = _chunk(b"IDAT", isal_zlib.compress(rows, 1))
+    height, width = image.shape
+    rows = np.empty((height, 1 + width), np.uint8)
+    rows[:, 0], rows[:, 1:] = 0, image  # the 0 means no filter
+    header = _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, _PALETTED, 0, 0, 0))
+    pixels = _chunk(b"IDAT", isal_zlib.compress(rows.data, 1))
     return b"".join([_SIGNATURE, header, _chunk(b"PLTE", _COLOURS), pixels, _chunk(b"IEND", b"")])
 
 

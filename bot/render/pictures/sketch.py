@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw
 
 from bot.render.pictures.lettering import TEXT, font
-from bot.render.pictures.paint import Colour, Size, on_palette
+from bot.render.pictures.paint import Colour, Pixels, Size, on_palette
 from bot.render.pictures.shapes import Shape
 
 _ZOOM = 3
@@ -47,7 +47,7 @@ class Sketch:
     ) -> None:
         self._pen.text(_zoomed(at), text, ink, font(round(size * _ZOOM)), anchor=anchor)
 
-    def finish(self) -> Image.Image:
+    def finish(self) -> Pixels:
         return on_palette(self._sheet.reduce(_ZOOM))
 
 

@@ -3,12 +3,24 @@
 from functools import cache
 from itertools import product
 
-from PIL import ImageDraw
-from PIL.Image import Image, new
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 
 from bot.render.card_words import rank_label
 from bot.render.pictures import paint, shapes
-from bot.render.pictures.paint import BACK, BLACK, CREAM, FELT, PANEL, RAIL, WHITE, Colour, Size
+from bot.render.pictures.paint import (
+    BACK,
+    BLACK,
+    CREAM,
+    FELT,
+    PANEL,
+    RAIL,
+    WHITE,
+    Colour,
+    Pixels,
+    Size,
+)
 from bot.render.pictures.sketch import Sketch
 from engine.cards import HIDDEN, Card, suit_of
 
@@ -21,20 +33,20 @@ _CHIP = [[complex(point.real, point.imag * 0.42) for point in shapes.DISC[0]]]
 _STRIPE = [[-0.2 - 0.1j, 0.2 - 0.1j, 0.2 + 0.1j, -0.2 + 0.1j]]
 
 
-def place(image: Image, sprite: Image, left: int, top: int, radius: int = _CORNER) -> None:
+def place(image: Pixels, sprite: Pixels, left: int, top: int, radius: int = _CORNER) -> None:
     """Without its corners. A sprite has a dark edge, on which the steps of the cut do not show."""
-    image.paste(sprite, (left, top), _outline(sprite.size, radius))
+    paint.paste(image, sprite, left, top, _outline(*sprite.shape, radius))
 
 
 @cache
-def _outline(size: Size, radius: int) -> Image:
-    mask = new("1", size)
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, size[0] - 1, size[1] - 1), radius, 1)
-    return mask
+def _outline(height: int, width: int, radius: int) -> NDArray[np.bool]:
+    mask = Image.new("L", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, 1)
+    return np.asarray(mask) > 0
 
 
 @cache
-def felt(size: Size) -> Image:
+def felt(size: Size) -> Pixels:
     sketch = Sketch(size, paint.BACKGROUND)
     rings = (
         *((BLACK, 0), (RAIL, 3), (BLACK, 21)),
@@ -47,7 +59,7 @@ def felt(size: Size) -> Image:
 
 
 @cache
-def card(face: Card, size: Size, *, dim: bool = False) -> Image:
+def card(face: Card, size: Size, *, dim: bool = False) -> Pixels:
     """A big rank over a big suit."""
 
     def lit(colour: Colour) -> Colour:
@@ -90,7 +102,7 @@ def _draw_rank(sketch: Sketch, rank: str, centre: complex, radius: float, ink: C
 
 
 @cache
-def plate(size: Size, ground: Colour, edge: Colour, radius: int) -> Image:
+def plate(size: Size, ground: Colour, edge: Colour, radius: int) -> Pixels:
     sketch = Sketch(size, BLACK)
     sketch.plate(edge, inset=1, radius=radius)
     sketch.plate(ground, inset=3, radius=radius)
@@ -98,7 +110,7 @@ def plate(size: Size, ground: Colour, edge: Colour, radius: int) -> Image:
 
 
 @cache
-def dealer_button() -> Image:
+def dealer_button() -> Pixels:
     sketch = Sketch(_BUTTON, BLACK)
     sketch.fill(shapes.DISC, sketch.centre, 13.5, WHITE)
     sketch.write("D", sketch.centre + 0.7 + 7j, BLACK, 19, "ms")
@@ -106,7 +118,7 @@ def dealer_button() -> Image:
 
 
 @cache
-def chips(piles: int) -> Image:
+def chips(piles: int) -> Pixels:
     sketch = Sketch((34 * piles + 4, 48), FELT)
     for pile, height in enumerate((4, 6, 3, 5, 2)[:piles]):
         for level in range(height):

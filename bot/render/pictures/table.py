@@ -7,14 +7,23 @@ from collections.abc import Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from PIL.Image import Image
-
 from bot.render import story, terms
 from bot.render.card_words import card_name, cards, hand_names
 from bot.render.language import Language, _, chips, language, signed
 from bot.render.pictures import paint, sprites
 from bot.render.pictures.lettering import clip, fit, font, label, size_to_fit, spoken, wrap, written
-from bot.render.pictures.paint import BLACK, FELT, GOLD, MUTED, PRINT, WHITE, WIDTH, Colour, Size
+from bot.render.pictures.paint import (
+    BLACK,
+    FELT,
+    GOLD,
+    MUTED,
+    PRINT,
+    WHITE,
+    WIDTH,
+    Colour,
+    Pixels,
+    Size,
+)
 from bot.render.screen import Picture
 from engine.cards import HIDDEN, Card
 from engine.chips import Chips
@@ -191,7 +200,7 @@ def _named(in_full: bool, spoken_in: Language, card: Card) -> str:
     return card_name(card) if in_full else cards([card]).strip("`")
 
 
-def _draw(table: _Table, middle: list[_Line], stacks: list[str]) -> Image:
+def _draw(table: _Table, middle: list[_Line], stacks: list[str]) -> Pixels:
     image, layout = sprites.felt((WIDTH, HEIGHT)).copy(), _LAYOUTS[len(table.seats)]
     if any(len(seat.dealt) - seat.dealt.count(HIDDEN) > ROUNDS for seat in table.seats):
         layout = layout._replace(card=(layout.hand_width // (ROUNDS + 1), layout.card[1]))
@@ -202,7 +211,7 @@ def _draw(table: _Table, middle: list[_Line], stacks: list[str]) -> Image:
     return image
 
 
-def _draw_middle(image: Image, table: _Table, lines: list[_Line], width: int) -> None:
+def _draw_middle(image: Pixels, table: _Table, lines: list[_Line], width: int) -> None:
     ground, room = BLACK if table.over else FELT, width - 14
     parts = [
         label((text,), room, ink, size_to_fit(text, room, size), ground)
@@ -210,18 +219,18 @@ def _draw_middle(image: Image, table: _Table, lines: list[_Line], width: int) ->
     ]
     if table.piles and not table.over:
         parts.insert(0, sprites.chips(table.piles))
-    height = sum(part.height for part in parts)
+    height = sum(map(len, parts))
     top = (HEIGHT - height) // 2
     if table.over:
         banner = sprites.plate((width, height + 16), BLACK, GOLD, _ROUNDING)
         sprites.place(image, banner, (WIDTH - width) // 2, top - 9, _ROUNDING)
     for part in parts:
-        image.paste(part, ((WIDTH - part.width) // 2, top))
-        top += part.height
+        paint.paste(image, part, (WIDTH - part.shape[1]) // 2, top)
+        top += len(part)
 
 
 def _draw_cards(
-    image: Image, seat: _Seat, layout: _Layout, spot: tuple[int, int], dim: bool
+    image: Pixels, seat: _Seat, layout: _Layout, spot: tuple[int, int], dim: bool
 ) -> None:
     """A folded hand keeps its up-cards: stud players count the dead ones."""
     hand = [card for card in seat.dealt if card != HIDDEN or not seat.folded]
@@ -236,7 +245,7 @@ def _draw_cards(
         sprites.place(image, sprites.card(card, layout.card, dim=dim), left, spot[1])
 
 
-def _draw_plate(image: Image, seat: _Seat, stack: str, width: int, middle: int, top: int) -> None:
+def _draw_plate(image: Pixels, seat: _Seat, stack: str, width: int, middle: int, top: int) -> None:
     ground, edge = (GOLD, GOLD) if seat.won else (BLACK, paint.mix(BLACK, MUTED, 2 / 7))
     inks = (BLACK, BLACK) if seat.won else (MUTED, MUTED) if seat.folded else (WHITE, GOLD)
     plate = sprites.plate((width, _PLATE_HEIGHT), ground, edge, _ROUNDING)
@@ -245,9 +254,9 @@ def _draw_plate(image: Image, seat: _Seat, stack: str, width: int, middle: int, 
         (label((stack,), width - 30, inks[1], 20, ground), 25),
         (label(seat.names, width - 20, inks[0], 21, ground), 3),
     ):
-        image.paste(text, (middle - text.width // 2, top + down))
+        paint.paste(image, text, middle - text.shape[1] // 2, top + down)
     if seat.dealer:
         button = sprites.dealer_button()
         side = 1 if middle <= WIDTH // 2 else -1  # toward the middle of the table
-        left = middle + side * (width // 2) - button.width // 2
-        sprites.place(image, button, left, top + 24, button.width // 2)
+        radius = len(button) // 2
+        sprites.place(image, button, middle + side * (width // 2) - radius, top + 24, radius)

@@ -203,7 +203,7 @@ def test_threads_that_draw_at_once_get_the_same_pictures():
 @pytest.mark.parametrize("dim", [False, True])
 def test_every_card_differs_by_shape_alone_at_the_size_of_a_phone(dim):
     def silhouette(card):
-        sprite = Image.open(BytesIO(paint.png(sprites.card(card, (44, 60), dim=dim).copy())))
+        sprite = Image.open(BytesIO(paint.png(sprites.card(card, (44, 60), dim=dim))))
         grey = sprite.convert("L").reduce(2).crop((2, 2, 20, 28))
         middle = sum(grey.getextrema()) / 2
         return [level < middle for level in grey.tobytes()]
