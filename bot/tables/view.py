@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.storage.members import Member
 from bot.tables import orbits, pre_actions
 from bot.tables.live_deal import Cause, Lesson, PreAction
-from bot.tables.table import Table
+from bot.tables.table import Seat, Table
 from engine.cards import Card
 from engine.chips import Chips
 from engine.view import View
@@ -86,11 +86,25 @@ def view_of(table: Table) -> TableView:
     return TableView(public, seen)
 
 
+def card_views(table: Table) -> dict[int, CardView]:
+    """By user: of the people in the deal who are still seated."""
+    seats = {seat.member.user_id: seat for seat in table.seats}
+    return {
+        user_id: _card_view(table, at, seats[user_id])
+        for at, player in enumerate(table.deal.players if table.deal else ())
+        if (user_id := player.user_id) and user_id in seats
+    }
+
+
 def card_view(table: Table, at: int) -> CardView:
+    assert table.deal
+    return _card_view(table, at, table.seat_of(table.deal.players[at].user_id))
+
+
+def _card_view(table: Table, at: int, seat: Seat | None) -> CardView:
     deal = table.deal
     assert deal
-    user_id = deal.players[at].user_id
-    seat, last = table.seat_of(user_id), table.last_hand_of(user_id)
+    last = table.last_hand_of(deal.players[at].user_id)
     away = not seat or seat.away or seat.leaving
     offered, price = ((), 0) if away else pre_actions.offered(deal, at, table.terms.pace)
     return CardView(

@@ -15,7 +15,7 @@ from bot.render.language import speaking
 from bot.render.private import card_screen
 from bot.render.screen import Screen
 from bot.tables.table import Table
-from bot.tables.view import CardView, card_view
+from bot.tables.view import CardView, card_views
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +38,7 @@ class Cards:
         self._tasks, self._clock = services.tasks, services.runner.clock
         self._layout = services.layout
         self._table: Table | None = None
+        self._due: dict[int, CardView] = {}
         self._below = 0
         self._pictures = False
         self._tokens: dict[int, Token] = {}
@@ -48,9 +49,11 @@ class Cards:
 
     def follow(self, table: Table, message_id: int, *, pictures: bool) -> None:
         """Call once the table's own message is up, so that cards arrive below it."""
+        if table is not self._table:
+            self._due = card_views(table)
         self._table, self._below, self._pictures = table, message_id, pictures
-        seated = {seat.member.user_id for seat in table.seats}
-        for user_id in (self._tokens.keys() & seated) | self._sent.keys():
+        self._forget_expired()
+        for user_id in self._due.keys() | self._sent.keys():
             self._check(user_id)
 
     def heard(self, user_id: int, token: Token) -> None:
@@ -69,7 +72,8 @@ class Cards:
 
     def inherit(self, other: "Cards") -> None:
         """A click on a tournament's lobby serves the table that then opens in its channel."""
-        self._tokens |= other._tokens
+        tokens = self._tokens | other._tokens
+        self._tokens = dict(sorted(tokens.items(), key=lambda it: it[1].expires_at))
 
     async def hand_over(
         self, reply: Reply, card: CardView, screen: Screen, *, in_place: bool, passing: bool
@@ -98,23 +102,13 @@ class Cards:
             del self._tokens[user_id]
             self._asides.pop(user_id, None)
 
-    def _due(self, user_id: int) -> CardView | None:
-        table = self._table
-        if not table or not table.deal or not table.seat_of(user_id):
-            return None
-        at = table.deal.seat_of(user_id)
-        return None if at is None else card_view(table, at)
-
     def _check(self, user_id: int) -> None:
         table, sent = self._table, self._sent.get(user_id)
         if not table or user_id in self._busy:
             return
         if sent and table.deal and sent.card.number > table.deal.number:
             return  # `My card` was quicker than the table's message
-        token, due = self._tokens.get(user_id), self._due(user_id)
-        if token and token.expires_at < self._clock():
-            del self._tokens[user_id]
-            token = None
+        token, due = self._tokens.get(user_id), self._due.get(user_id)
         # Discord's ids rise with time, so a card with a lower one stands above the table.
         below = sent and (sent.message_id > self._below or not (token and table.in_progress))
         if sent and due and below and sent.card.number == due.number:

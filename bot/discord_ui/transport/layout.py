@@ -9,7 +9,6 @@ from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 import discord
 from discord import ComponentType as Type
@@ -41,7 +40,8 @@ def held_by(message: discord.Message) -> Held:
     for part in _parts(message):
         for item in getattr(part, "items", None) or [getattr(part, "accessory", None)]:
             if item and item.media.attachment_id:
-                files[urlsplit(item.media.url).path.rpartition("/")[2]] = item.media.attachment_id
+                name = item.media.url.partition("?")[0].rpartition("/")[2]
+                files[name] = item.media.attachment_id
     return Held(message.flags.components_v2, files)
 
 
