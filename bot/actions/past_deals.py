@@ -67,22 +67,15 @@ def find(db: Connection, actor: Actor, number: int) -> StoredDeal:
     if not (stored := history.by_number(db, actor.guild_id, number)):
         raise Refusal("history.unfinished", deal=number)
     channel_id = stored.deal.channel_id
-    if stored.seat_of(actor.user_id) is None and not _may_read(actor, channel_id):
+    if stored.seat_of(actor.user_id) is None and not actor.may_read(channel_id):
         raise Refusal("history.hidden" if channel_id else "history.channel_unknown", deal=number)
     return stored
 
 
 def as_reader(db: Connection, actor: Actor) -> Reader:
     member = members.find(db, actor.guild_id, actor.user_id)
-    channels = [it for it in (None, *history.channels(db, actor.guild_id)) if _may_read(actor, it)]
+    channels = [it for it in (None, *history.channels(db, actor.guild_id)) if actor.may_read(it)]
     return Reader(actor.guild_id, member.id if member else None, channels)
-
-
-def _may_read(actor: Actor, channel_id: int | None) -> bool:
-    """A channel that was not stored, or is gone, is for admins."""
-    if channel_id is None:
-        return actor.manager
-    return actor.can_see(channel_id) or (actor.manager and channel_id not in actor.hidden)
 
 
 def _latest(db: Connection, actor: Actor) -> StoredDeal:
