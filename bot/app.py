@@ -31,14 +31,18 @@ from bot.settings import Settings, load_settings
 from bot.storage.database import Database
 
 
-def create_bot(settings: Settings | None = None, rng: Random | None = None) -> StudBot:
+def create_bot(
+    settings: Settings | None = None, rng: Random | None = None, gather_s: float = 0
+) -> StudBot:
     """The unstarted client. It needs no token, and opens its database when it logs in."""
     settings = settings or load_settings()
-    build = partial(_build, settings, rng or secrets.SystemRandom())
+    build = partial(_build, settings, rng or secrets.SystemRandom(), gather_s)
     return StudBot(settings.shard_count or 1, settings.shard_ids, build)
 
 
-def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -> Parts:
+def _build(
+    settings: Settings, rng: Random, gather_s: float, client: discord.AutoShardedClient
+) -> Parts:
     def on_change(record: Record) -> None:
         """Timers and presenters run commands too, so this is where the circle closes."""
         timers.follow(record)
@@ -50,7 +54,7 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
     tasks, thinker = Tasks(), Thinker()
     uptime = Uptime(_now, shard_of=lambda guild_id: (guild_id >> 22) % (client.shard_count or 1))
     runner = Runner(
-        Database(settings.database),
+        Database(settings.database, gather_s),
         Policy(
             settings.deal_pause,
             settings.run_out_pause,

@@ -6,7 +6,7 @@ from collections import deque
 SLOW_S = 0.1
 MAX_SLOW = 300
 WINDOW_S = 5
-QUEUED_S = 0.03
+QUEUED_S = 0.04
 MAX_QUEUED_A_SECOND = 20
 
 

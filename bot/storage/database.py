@@ -31,10 +31,12 @@ class Unavailable(Exception):
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, gather_s: float = 0) -> None:
+        """Commits that writes share are ``gather_s`` apart. A lone write never waits."""
+        self.path, self._gather_s = path, gather_s
         self._waiting: list[Write] = []
         self._writing: asyncio.Task[None] | None = None
+        self._gather_until = 0.0
         self._readers: list[Connection] = []
 
     async def open(self) -> None:
@@ -77,12 +79,16 @@ class Database:
         return await asyncio.to_thread(snapshot)
 
     async def _write_all(self) -> None:
+        loop = asyncio.get_running_loop()
         while self._waiting:
+            if self._gather_until > loop.time() and len(self._waiting) < MAX_GROUP:
+                await asyncio.sleep(self._gather_until - loop.time())
             group: list[Write] = []
             try:
                 await self._begin()
                 group = self._waiting[:MAX_GROUP]
                 del self._waiting[:MAX_GROUP]
+                self._gather_until = loop.time() + self._gather_s if len(group) > 1 else 0
                 outcomes = [self._attempt(work) for work, _ in group]
                 await self._thread.commit()
             except sqlite3.Error as error:
