@@ -1,1 +1,1 @@
-"""Trains the heads-up strategy of the ``hard`` player. Needs the ``train`` extra."""
+"""Trains the two networks of the ``hard`` player."""

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from time import process_time
 
-NETWORKS = {"multiway": ("self_play", 120_000), "later_rounds": ("backwards", 30_000)}
+NETWORKS = {"multiway": ("self_play", 300_000), "later_rounds": ("backwards", 14_000)}
 """Each with the module that trains it, and its number of steps."""
 
 
@@ -30,7 +30,7 @@ def main():
         for done, learner in enumerate(
             import_module(f"training.{module}").train(steps, args.seed), 1
         ):
-            if done % 2000 == 0 or done == steps:
+            if done % (steps // 20 or 1) == 0 or done == steps:
                 np.savez(args.out / f"{name}.npz", *learner.network)
                 print(
                     f"{name}: {done} of {steps}, error {learner.error:.4f}, {process_time():.0f} s",

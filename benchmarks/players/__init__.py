@@ -4,7 +4,13 @@ A target is met only if the whole interval meets it. A quick run has too few dea
 shows a few rates with no verdict, and checks only the speed.
 """
 
+import operator
+import os
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
+from functools import partial
+from itertools import product
+from multiprocessing import get_context
 
 from benchmarks.figure import Figure
 from benchmarks.players import trials
@@ -19,6 +25,8 @@ from engine.players import Level
 from engine.rules import HOME, STAKES, Limit
 
 CARDROOM = STAKES["2-4"].rules()
+HOUSES = {"home": HOME, "cardroom 2-4": CARDROOM}
+STACKS = {"deep": DEEP, "short": SHORT}
 LIMITS = {  # with the most that the local best response may win
     "fixed limit": (HOME, 0.06),
     "spread 1-5": (STAKES["spread 1-5"].rules(), 0.15),
@@ -26,14 +34,16 @@ LIMITS = {  # with the most that the local best response may win
     "no limit": (replace(HOME, limit=Limit.NONE), 0.25),
 }
 PACKS = {
-    "response, classic": 80,
-    "response, fixed": 25,
-    "response": 12,
-    "single": 500,
-    "medium": 40,
-    "five medium": 40,
-    "styles": 10,
-    "five styles": 10,
+    "response, classic, deep": 1500,
+    "response, classic, short": 200,
+    "response, fixed": 300,
+    "response, classic": 250,
+    "response": 40,
+    "single": 2000,
+    "medium": 150,
+    "five medium": 700,
+    "styles": 20,
+    "five styles": 30,
 }
 """For each game, limit and opponent."""
 MIN_PACKS = 30
@@ -47,8 +57,10 @@ def run(quick):
         yield Figure("hard against five medium", str(*trials.six_handed(HOME, "medium", 15)))
         yield Figure("local best response", str(max(trials.response(HOME, DEEP, 8))))
     else:
-        yield from responses()
-        yield from matches()
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the arrays are too small to share out
+        with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+            for figures in pool.map(operator.call, jobs()):
+                yield from figures
 
 
 def speed(decisions):
@@ -60,52 +72,69 @@ def speed(decisions):
             yield Figure(f"a decision by {level}, {name}", value, "p99 at most 20 ms", p99 <= 20)
 
 
-def responses():
-    packs = PACKS["response, classic"]
-    for house, rules in ("home", HOME), ("cardroom 2-4", CARDROOM):
-        for depth, stack in ("deep", DEEP), ("short", SHORT):
-            rates = trials.response(rules, stack, packs)
-            yield _most(f"classic, fixed limit, {house}, {depth}", rates, packs, 0.025)
-    for limit, (rules, most) in LIMITS.items():
-        games = [game for game in Game if (game, rules) != (Game.CLASSIC, HOME)]
-        packs, by_game = PACKS["response, fixed" if rules == HOME else "response"], []
-        for game in games:
-            by_game.append(trials.response(replace(rules, game=game), DEEP, packs))
-            yield _most(f"{game}, {limit}", by_game[-1], packs, most)
-        means = list(map(Rate.pooled, zip(*by_game, strict=True)))
-        yield _most(f"mean of those games, {limit}", means, packs * len(games), most)
-    packs = PACKS["response, fixed"]
-    rates = trials.response(HOME, DEEP, packs, Level.MEDIUM)
-    yield Figure("local best response to medium", f"{max(rates)} ({packs} packs)")
+def jobs():
+    """Functions that give figures, and can run side by side."""
+    for house, depth in product(HOUSES, STACKS):
+        yield partial(classic_response, house, depth)
+    yield from (partial(responses, limit) for limit in LIMITS)
+    yield singles
+    for limit, names in product(LIMITS, [("medium",), tuple(STYLES), tuple(HELD_OUT)]):
+        yield partial(matches, limit, names)
 
 
-def matches():
-    packs = PACKS["single"]
-    (rate,) = trials.heads_up(HOME, ("always-call",), packs)
-    yield _at_least("hard against always-call", rate, packs, 0.75)
-    (rate,) = trials.six_handed(CARDROOM, "book", packs)
-    yield _at_least("hard against five book, cardroom 2-4", rate, packs)
-    (rate,) = trials.heads_up(HOME, ("easy",), packs, Level.MEDIUM)
-    yield _at_least("medium against easy", rate, packs)
-    for limit, (rules, _) in LIMITS.items():
-        games = [replace(rules, game=game) for game in Game]
-        for names in ("medium",), tuple(STYLES), tuple(HELD_OUT):
-            kind = "medium" if names == ("medium",) else "styles"
-            packs, five_packs = PACKS[kind], PACKS[f"five {kind}"]
-            by_game = [trials.heads_up(rules, names, packs) for rules in games]
-            for name, rates in zip(names, zip(*by_game, strict=True), strict=True):
-                title = f"{name} (held out)" if name in HELD_OUT else name
-                yield from _games(f"{limit}: hard against {title}", rates, packs, kind)
-                rates = [trials.six_handed(rules, name, five_packs)[0] for rules in games]
-                yield from _games(f"{limit}: hard against five {title}", rates, five_packs, kind)
+def classic_response(house, depth):
+    packs = PACKS[f"response, classic, {depth}"]
+    rates = trials.response(HOUSES[house], STACKS[depth], packs)
+    return [_most(f"classic, fixed limit, {house}, {depth}", rates, packs, 0.025)]
+
+
+def responses(limit):
+    (rules, most), figures, by_game = LIMITS[limit], [], []
+    for game in [game for game in Game if (game, rules) != (Game.CLASSIC, HOME)]:
+        kind = ", fixed" if rules == HOME else ", classic" if game is Game.CLASSIC else ""
+        packs = PACKS[f"response{kind}"]
+        by_game.append(trials.response(replace(rules, game=game), DEEP, packs))
+        figures.append(_most(f"{game}, {limit}", by_game[-1], packs, most))
+    means = list(map(Rate.pooled, zip(*by_game, strict=True)))
+    return [*figures, _most(f"mean of those games, {limit}", means, packs * len(by_game), most)]
+
+
+def singles():
+    packs, few = PACKS["single"], PACKS["medium"]
+    (calls,) = trials.heads_up(HOME, ("always-call",), packs)
+    (book,) = trials.six_handed(CARDROOM, "book", packs)
+    (easy,) = trials.heads_up(HOME, ("easy",), few, Level.MEDIUM)
+    response = max(trials.response(HOME, DEEP, few, Level.MEDIUM))
+    return [
+        _at_least("hard against always-call", calls, packs, 0.75),
+        _at_least("hard against five book, cardroom 2-4", book, packs),
+        _at_least("medium against easy", easy, few),
+        Figure("local best response to medium", f"{response} ({few} packs)"),
+    ]
+
+
+def matches(limit, names):
+    games, figures = [replace(LIMITS[limit][0], game=game) for game in Game], []
+    kind = "medium" if names == ("medium",) else "styles"
+    packs, five_packs = PACKS[kind], PACKS[f"five {kind}"]
+    by_game = [trials.heads_up(rules, names, packs) for rules in games]
+    for name, rates in zip(names, zip(*by_game, strict=True), strict=True):
+        title = f"{name} (held out)" if name in HELD_OUT else name
+        figures += _games(f"{limit}: hard against {title}", rates, packs, kind)
+        rates = [trials.six_handed(rules, name, five_packs)[0] for rules in games]
+        figures += _games(f"{limit}: hard against five {title}", rates, five_packs, kind)
+    return figures
 
 
 def _games(title, rates, packs, kind):
-    """The mean of the games. Against medium, where there are packs enough, each game too."""
+    """The mean of the games. Only against medium are there packs enough to judge each game."""
     yield _at_least(f"{title}, mean of the games", Rate.pooled(rates), packs * len(rates))
     if kind == "medium":
         for game, rate in zip(Game, rates, strict=True):
             yield _at_least(f"{title}, {game}", rate, packs)
+    else:
+        rate, game = min(zip(rates, Game, strict=True))
+        yield Figure(f"{title}, its worst game, {game}", f"{rate} ({packs} packs)")
 
 
 def _most(title, rates, packs, most):

@@ -66,8 +66,7 @@ class Reading:
         if not self.heads_up:
             return Reading(spot.after(action, self._choice.likelihood(action)))
         solution, line = self._solution_with(action)
-        actions, chances, _ = solution.at(line)
-        spot, line = spot.after(action, chances[actions.index(action)]), (*line, action)
+        spot, line = spot.after(action, solution.likelihood(line, action)), (*line, action)
         node = solution.nodes.get(line)
         return Reading(spot, solution, line) if node and not node.cut_short else Reading(spot)
 

@@ -22,11 +22,13 @@ SMALL = (1200, MAX_PASSES), (400, 96)
 """Without and with later rounds to value: below so many rows times kinds, it has time for more."""
 WARM_UP = 12
 """Passes that the result leaves out. They would decide the lines that later ones never take."""
-LOOK_AHEAD = 4
+LOOK_AHEAD, SMALL_LOOK_AHEAD = 4, 2
 """After so many passes the later rounds are valued afresh, from the ranges as they stand."""
-TREMBLE, CURIOSITY = 0.0005, 0.04
+LATEST = 0.15
+"""The latest pass's part in those ranges. The average alone lags, and the latest alone swings."""
+TREMBLE, CURIOSITY = 0.0005, 0.05
 """While solving, the least chance of any action, so that a mistake gets a sound answer; and of a
-cheap call, so that a hand that sound players would not pay off is still bet."""
+cheap call in the last round, so that a hand that sound players would not pay off is still bet."""
 WILD = 0.002, 0.02, 0.1, 0.25
 """By the bets made in this round: the part of each range that is taken to be any cards at all.
 A range with nothing to bluff with would be given way to, and anybody could then bluff."""
@@ -39,26 +41,44 @@ _WEIGHTS = list(zip(np.cumprod(1 + _AGES**-1.5) / (1 + _AGES**-1.5), _AGES**3, s
 
 
 class Solution:
-    def __init__(self, spot: Spot, network: Network, extra: Action | None = None) -> None:
+    def __init__(
+        self,
+        spot: Spot,
+        network: Network,
+        extra: Action | None = None,
+        passes: int = 0,
+        look_ahead: int = 0,
+    ) -> None:
+        """By default, the size of the tree decides ``passes`` and ``look_ahead``."""
         tree = Tree(spot.rules, spot.round, spot.turn[1], extra)
         solver = Solver(spot, tree, network)
-        small, passes = SMALL[bool(tree.leaves)]
-        for done in range(passes if tree.size * spot.street.kinds < small else PASSES):
+        limit, more = SMALL[bool(tree.leaves)]
+        small = tree.size * spot.street.kinds < limit
+        look_ahead = look_ahead or (SMALL_LOOK_AHEAD if small else LOOK_AHEAD)
+        for done in range(passes or (more if small else PASSES)):
+            if done % look_ahead == 0:
+                solver.look_ahead()
             solver.improve(done)
         self.nodes, self.leaves, self.seats = tree.nodes, tree.leaves, tree.seats
-        chances = solver.average()
+        self.likelihoods = chances = solver.average()
+        """For reading a range. It is the smallest chances that say who takes a line which nobody
+        should, and with any other reading that line might pay."""
         self.values = solver.values(chances)
         """The chips to be won from the root on, with the pot there counted as won."""
-        chances -= solver.least
-        chances[chances < NOISE] = 0
         if spot.round == ROUNDS:
             drop_pointless(chances, tree, solver.match, solver.total * solver.ranges)
+        chances = chances * (chances > NOISE)
         self.chances = chances / (tree.siblings @ chances + TINY)
 
     def at(self, line: Line) -> tuple[tuple[Action, ...], Array, Array]:
         """The actions at a node, and by action and kind their chances and values."""
         side, actions, rows, *_ = self.nodes[line]
         return actions, self.chances[side, rows], self.values[side, rows]
+
+    def likelihood(self, line: Line, action: Action) -> Array:
+        """By kind."""
+        side, actions, rows, *_ = self.nodes[line]
+        return self.likelihoods[side, rows.start + actions.index(action)]
 
 
 class Solver:
@@ -88,14 +108,12 @@ class Solver:
         self.least = np.zeros_like(even)
         for node in tree.nodes.values():
             self.least[node.side, node.rows] = TREMBLE
-            if node.pot_odds:
+            if node.pot_odds and spot.round == ROUNDS:
                 self.least[node.side, node.rows.start + 1] += CURIOSITY * (1 - 2 * node.pot_odds)
         self.free = 1 - tree.siblings @ self.least
         self.total = self._reach(even)
 
     def improve(self, done: int) -> None:
-        if self.later and done % LOOK_AHEAD == 0:
-            self._look_ahead(self.later)
         if done == WARM_UP:
             self.total *= 1e-12
         growth, weight = _WEIGHTS[done]
@@ -111,7 +129,9 @@ class Solver:
             self.total[side] += reach * weight
 
     def average(self) -> Array:
-        return self.total / (self.tree.siblings @ self.total)
+        """Of the passes so far, without the least chances, but never quite 0."""
+        chances = self.total / (self.tree.siblings @ self.total)
+        return np.maximum((chances - self.least) / self.free, np.float32(1e-6))
 
     def values(self, chances: Array) -> Array:
         reach = self._reach(chances)
@@ -132,9 +152,10 @@ class Solver:
     def _reach(self, chances: Array) -> Array:
         return np.exp(self.tree.path @ np.log(chances))
 
-    def _look_ahead(self, later: LaterRounds) -> None:
-        # The average alone lags behind, and the latest pass alone swings. Neither has the trembles.
-        both = np.maximum([self.average() - self.least, self.chances], np.float32(1e-6))
-        reach = self._reach(both).mean(0)[self.sides, self.leaf_rows]
-        gains = later.gains(self.ranges * doubted(reach, self.ranges), self.network)
+    def look_ahead(self) -> None:
+        if not self.later:
+            return
+        both = self._reach(np.array([self.average(), self.chances]))
+        reach = ((1 - LATEST) * both[0] + LATEST * both[1])[self.sides, self.leaf_rows]
+        gains = self.later.gains(self.ranges * doubted(reach, self.ranges), self.network)
         self.gains[self.sides, self.leaf_rows] = gains / self.unit

@@ -18,7 +18,7 @@ from engine.players.grades import Array
 from engine.players.holdings import TINY, Holdings, holdings
 from engine.rules import ROUNDS, Limit, Rules
 
-SLIP = 0.008
+SLIP = 0.006
 """People play in many ways: any holding is taken to have this chance of playing a round like the
 holding that fits the play best. Rather more, if even that one seldom plays so."""
 
