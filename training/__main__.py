@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from time import process_time
 
-NETWORKS = {"multiway": ("self_play", 300_000), "later_rounds": ("backwards", 14_000)}
+NETWORKS = {"multiway": ("self_play", 250_000), "later_rounds": ("backwards", 14_000)}
 """Each with the module that trains it, and its number of steps."""
 
 

@@ -34,16 +34,16 @@ LIMITS = {  # with the most that the local best response may win
     "no limit": (replace(HOME, limit=Limit.NONE), 0.25),
 }
 PACKS = {
-    "response, classic, deep": 1500,
+    "response, classic, deep": 800,
     "response, classic, short": 200,
-    "response, fixed": 300,
-    "response, classic": 250,
-    "response": 40,
+    "response, fixed": 250,
+    "response, classic": 200,
+    "response": 30,
     "single": 2000,
-    "medium": 150,
-    "five medium": 700,
-    "styles": 20,
-    "five styles": 30,
+    "medium": 120,
+    "five medium": 600,
+    "styles": 15,
+    "five styles": 25,
 }
 """For each game, limit and opponent."""
 MIN_PACKS = 30

@@ -1,6 +1,6 @@
 """How ``hard`` plays a round that began with three or more players.
 
-A network trained by self-play gives the value of calling and of two sizes of bet, for every kind
+A trained network gives the value of calling and of two sizes of bet, for every kind
 of holding. Better actions are taken more often, and near-equal ones mix.
 """
 
@@ -14,10 +14,14 @@ from engine.events import FOLD, Action, Verb
 from engine.players.grades import Array
 from engine.players.network import Network, run, setting
 from engine.players.spot import Spot, later_bets
+from engine.players.straightforward import Odds, Style
+from engine.rules import ROUNDS
 
 READ, PLAY = 0.04, 0.02
 """As a part of the pot, the difference in value that makes an action e times as likely. It takes
 others to be less exact than it is."""
+STRAIGHTFORWARD = 0.5
+"""How far it takes an action for that of a straightforward player, and not of one like itself."""
 HOPELESS = 1e-4
 
 
@@ -36,6 +40,7 @@ class Choice(NamedTuple):
     scales: dict[Action, tuple[int, float]]
     """For each action but the fold, its output of the network and the chips that a unit is."""
     can_win: Array
+    odds: Odds
 
     def chances(self, softness: float) -> Array:
         odds = np.exp((self.values - self.values.max(0)) / (softness * self.pot))
@@ -44,11 +49,19 @@ class Choice(NamedTuple):
             odds[1] = (odds[1] + 1e-9) * (self.can_win)
         return odds / odds.sum(0)
 
+    def chances_in(self, style: Style) -> Array:
+        """By action and kind. What is not on offer becomes a call."""
+        fold, call, bet = self.odds.chances(style)
+        sizes = sum([action.to > 0 for action in self.actions])
+        stay = [fold, call] if self.actions[0] == FOLD else [call]
+        return np.array([*stay, *[bet / sizes] * sizes] if sizes else [*stay[:-1], call + bet])
+
     def likelihood(self, action: Action) -> Array:
         """By kind, the chance of any legal action. A size counts as the nearest of the two."""
         if action.verb is Verb.PROTECT:
             return np.ones_like(self.equity)
         chances = self.chances(READ)
+        chances += STRAIGHTFORWARD * (self.chances_in(Style()) - chances)
         if not action.to:
             return chances[self.actions.index(action)]
         sizes = [it for it in self.actions if it.to]
@@ -112,7 +125,11 @@ def choice(spot: Spot, network: Network) -> Choice:
     values = np.zeros((len(actions), street.kinds))
     for action, (output, scale) in scales.items():
         values[actions.index(action)] = plain_value + scale * gains[:, output]
-    return Choice(actions, values, pot, equity, inputs, plain_value, scales, won > HOPELESS * pot)
+    more = min(spot.rules.small_bet * (ROUNDS - spot.round), behind)
+    needed = (price + more) / (pot - spot.rules.small_bet + (len(rivals) + 1) * more)
+    odds = Odds(plain, needed * (legal[0] == FOLD), len(rivals), spot.bets)
+    can_win = won > HOPELESS * pot
+    return Choice(actions, values, pot, equity, inputs, plain_value, scales, can_win, odds)
 
 
 def _sizes(spot: Spot, legal: list[Action]) -> list[Action]:

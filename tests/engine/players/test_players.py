@@ -3,12 +3,14 @@ import sys
 from importlib.resources import files
 from random import Random
 
+import numpy as np
 import pytest
 
 from engine.cards import PACK, parse_cards
 from engine.chips import CHIP
 from engine.events import CALL, FOLD, PROTECT, Action, Verb
 from engine.players import Level, decide, hard, strategy
+from engine.players.straightforward import Odds, Style
 from engine.rules import STAKES
 from tests.engine.players.tables import random_turns, staged, variant
 
@@ -142,3 +144,18 @@ def test_hard_plays_on_after_a_rival_takes_protection():
     deal.act(PROTECT)
     assert all(map(deal.allows, chances(deal)))
     assert deal.allows(CALL)
+
+
+def test_an_action_that_hard_never_takes_still_tells_holdings_apart():
+    reading = hard.read(staged("2cKhKd 7c2d8h", "pb cc 2").view())
+    actions, chances, _ = reading.options()
+    reach = reading.after(actions[-1]).spot.reach[reading.spot.to_act]
+    never = chances[-1] == 0
+    assert never.any() and (reach[never] > 0).all()
+
+
+def test_a_straightforward_player_folds_the_worst_calls_the_middle_and_raises_the_best():
+    odds = Odds(np.array([0.02, 0.5, 0.98]), needed=0.25, rivals=2, bets=1)
+    chances = odds.chances(Style())
+    assert chances.sum(0) == pytest.approx(1)
+    assert chances.argmax(0).tolist() == [0, 1, 2]

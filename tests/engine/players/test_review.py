@@ -39,7 +39,7 @@ def test_the_verdict_is_the_same_however_the_cards_fell():
     actions = "pb 2 cc 2 cc 4 cc cc cc"
     hits, misses = (
         mistake(staged(f"3c2d7h7s{last} {hole}KhKdQs5h", actions))
-        for last, hole in (("7d", "4c"), ("9d", "Kc"))
+        for last, hole in (("2s", "4c"), ("9d", "Kc"))
     )
     assert hits.round < 4
     assert hits == misses
