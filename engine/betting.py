@@ -22,7 +22,8 @@ _CLOCKWISE = [
 # Looking up an enum's member is slow.
 _BRING_IN, _CHECK, _CALL = MoveKind.BRING_IN, MoveKind.CHECK, MoveKind.CALL
 _BET, _COMPLETE, _RAISE = MoveKind.BET, MoveKind.COMPLETE, MoveKind.RAISE
-_GIVING_UP = {FOLD: MoveKind.FOLD, PROTECT: MoveKind.PROTECT}
+_FOLD, _PROTECT = MoveKind.FOLD, MoveKind.PROTECT
+_GIVING_UP = {Verb.FOLD: _FOLD, Verb.PROTECT: _PROTECT}
 # The same few actions come up in every deal, and finding one is quicker than building it.
 _move = lru_cache(4096)(Move)
 _raise_to = lru_cache(4096)(partial(Action, Verb.RAISE))
@@ -87,21 +88,21 @@ class Round(ABC):
         if seat is None:
             return []
         player = self.players[seat]
-        actions = list(self.passive(seat))
+        actions = self.passive(seat)
         stack = player.bet + player.stack
         if stack > self.level and self._can_be_answered(player):
             for to in self._raises(seat, stack):
                 actions.append(_raise_to(to))
         return actions
 
-    def passive(self, seat: int) -> tuple[Action, ...]:
+    def passive(self, seat: int) -> list[Action]:
         """The legal actions that are no bet or raise."""
         if self.bring_in_owed:
-            return (BRING_IN,)
+            return [BRING_IN]
         player = self.players[seat]
         if player.bet == self.level:
-            return (CALL,)
-        return (FOLD, CALL, PROTECT) if self.protection and player.paid else (FOLD, CALL)
+            return [CALL]
+        return [FOLD, CALL, PROTECT] if self.protection and player.paid else [FOLD, CALL]
 
     def amounts(self) -> Amounts | None:
         """The range that the seat to act may bet or raise to, where the limit gives one."""
@@ -131,14 +132,15 @@ class Round(ABC):
     def move(self, seat: int, action: Action) -> Move:
         """Name and price a legal action."""
         player = self.players[seat]
-        if to := action.to:
+        verb, to = action
+        if to:
             price = to - player.bet
             if self.bring_in_owed or not self.level:
                 word = _BET
             else:
                 word = _COMPLETE if to <= self.completes_to() else _RAISE
-        elif action in _GIVING_UP:
-            price, word = 0, _GIVING_UP[action]
+        elif verb in _GIVING_UP:
+            price, word = 0, _GIVING_UP[verb]
         else:
             owed = self.level - player.bet
             price = owed if owed < player.stack else player.stack
@@ -146,19 +148,19 @@ class Round(ABC):
         return _move(seat, action, word, price, price == player.stack)
 
     def play(self, move: Move) -> None:
-        seat, action, price = move.seat, move.action, move.price
+        seat, (_, to), word, price, _ = move
         player = self.players[seat]
         if price:
             player.pay(price)
             player.bet += price
-        if to := action.to:
+        if to:
             self._raise(to)
             self.level, self.bring_in_owed, self.shows_first = to, False, seat
         elif self.bring_in_owed:
             self._count_bring_in()
-        elif action == FOLD:
+        elif word is _FOLD:
             player.folded, player.active = True, False
-        elif action == PROTECT:
+        elif word is _PROTECT:
             player.protected, player.active = True, False
         if not player.active:
             self.active -= 1

@@ -16,7 +16,7 @@ from engine.errors import RuleError
 from engine.events import Action, Amounts, Event, Street, Verb
 from engine.games import UNKNOWN
 from engine.limits import open_round
-from engine.pots import Hands, Result
+from engine.pots import Hands, Result, Share
 from engine.rules import MAX_PLAYERS, ROUNDS, Rules
 from engine.view import SeatView, View
 
@@ -26,15 +26,15 @@ class Deal:
         """Take the antes. The first cards are then due."""
         if not 2 <= len(stacks) <= MAX_PLAYERS:
             raise RuleError(f"a deal needs 2 to {MAX_PLAYERS} players, not {len(stacks)}")
-        if min(stacks) <= 0:
-            raise RuleError(f"p{stacks.index(min(stacks)) + 1} has an empty stack")
-        rules.require_whole_chips(*stacks)
         self.rules = rules
         self.starting_stacks = tuple(stacks)
         self.players: list[Player] = []
         for stack in stacks:
+            if stack <= 0:
+                raise RuleError(f"p{len(self.players) + 1} has an empty stack")
             ante = rules.ante if rules.ante < stack else stack
-            self.players.append(Player(stack - ante, paid=ante, active=stack > ante))
+            self.players.append(Player(stack - ante, (), ante, 0, False, False, stack > ante))
+        rules.require_whole_chips(*stacks)
         self.unfolded = list(range(len(stacks)))
         self.round = 0
         """1 to 4, once cards are out."""
@@ -150,18 +150,17 @@ class Deal:
         betting, seat = self._betting, self.to_act
         if betting is None or seat is None:
             raise RuleError("the deal is over" if self.result else "cards are due")
-        if action not in betting.passive(seat) and not self.allows(action):
+        if action not in (self._legal or betting.passive(seat)) and not self.allows(action):
             choices = ", ".join(self.choices())
             raise RuleError(f"{betting.why_not(seat, action)}; p{seat + 1} may only: {choices}")
         move = betting.move(seat, action)
         betting.play(move)
         self.events.append(move)
+        self.to_act, self._legal = betting.to_act, None
         if self.players[seat].folded:
             self.unfolded.remove(seat)
-        if betting.to_act is None or len(self.unfolded) == 1:
+        if self.to_act is None or len(self.unfolded) == 1:
             self._end_round()
-        else:
-            self.to_act, self._legal = betting.to_act, None
 
     def view(self, viewer: int | None = None, volunteers: Collection[int] = ()) -> View:
         """What a seat sees, or with none the public. Volunteers chose to show after the deal."""
@@ -237,6 +236,9 @@ class Deal:
             pot = pots.unopposed(self.rules, sum(paid), self.unfolded[0])
             stacks[self.unfolded[0]] += pot.amount - pot.rake
             return Result(tuple(stacks), (pot,), returned, (), ())
+        return self._award(paid, stacks, returned)
+
+    def _award(self, paid: list[Chips], stacks: list[Chips], returned: Share | None) -> Result:
         hands = self._showdown()
         cut = pots.cut(paid, {seat: paid[seat] for seat in self.unfolded})
         awarded = pots.award(self.rules, cut, hands)

@@ -58,17 +58,24 @@ class Game(StrEnum):
 
     def bring_in_seat(self, up_cards: Sequence[Card]) -> int:
         """Who must open the first round, given each seat's up-card."""
-        order = self.rankings[0].heights
-        heights = [order[card] for card in up_cards]
-        return heights.index(max(heights) if self.highest_brings_in else min(heights))
+        heights, opener = self.rankings[0].heights, up_cards[0]
+        for card in up_cards:
+            if (heights[card] > heights[opener]) == self.highest_brings_in:
+                opener = card
+        return up_cards.index(opener)
 
     def best_board(self, boards: Sequence[Sequence[Card]], *, by_suit: bool) -> int:
         """Which of these boards opens a later round. A tie goes by suit, or else to the first."""
         ranking = self.rankings[0]
-        strengths = list(map(ranking.strength, boards))
-        best = max(strengths)
-        if not by_suit or strengths.count(best) == 1:
-            return strengths.index(best)
-        tied = [at for at, board in enumerate(strengths) if board == best]
-        tops = {max([ranking.heights[card] for card in boards[at]]): at for at in tied}
+        best, tied = UNKNOWN, [0]
+        for at, board in enumerate(boards):
+            if (strength := ranking.strength(board)) > best:
+                best, tied = strength, [at]
+            elif strength == best:
+                tied.append(at)
+        if not by_suit or len(tied) == 1:
+            return tied[0]
+        tops = {}
+        for at in tied:
+            tops[max(map(ranking.heights.__getitem__, boards[at]))] = at
         return tops[min(tops) if ranking.low else max(tops)]

@@ -13,11 +13,12 @@ CAP = 4
 def open_round(rules: Rules, players: list[Player], number: int) -> Round | None:
     """None where fewer than two players are active. It reads no hole card."""
     game, active, seats, boards = rules.game, 0, [], []
+    end = 1 + game.up_cards
     for seat, player in enumerate(players):
         if not player.folded:
             active += player.active
             seats.append(seat)
-            boards.append(player.cards[1 : 1 + game.up_cards])
+            boards.append(player.cards[1:end])
     if active < 2:
         return None
     if number == 1:
