@@ -33,6 +33,8 @@ async def _watch(folder, seconds):
         crowd = list(map(asyncio.create_task, [_strangers(stage), *crowd]))
         for number in range(1, READINGS + 1):
             await asyncio.sleep(start + seconds * number / READINGS - time.monotonic())
+            for task in filter(asyncio.Task.done, crowd):
+                task.result()
             readings.append(bot.megabytes)
             _forget_old_interactions(stage.world)
             yield Figure(
@@ -41,7 +43,7 @@ async def _watch(folder, seconds):
                 f"{len(closed):,} tables closed, {stage.players.people:,} members",
             )
         for task in crowd:
-            task.result() if task.done() else task.cancel()
+            task.cancel()
     growth = readings[-1] / readings[-3] - 1
     yield Figure(
         "Growth in the last sixth",
@@ -69,7 +71,7 @@ async def _strangers(stage):
     world, channel, host = stage.world, stage.channel(), stage.players.person()
     world.member(host, channel.guild_id).permissions |= bits("create_events")
     await world.command(
-        host, channel, "session schedule", when="in 3 days", timezone="UTC", repeat="weekly"
+        host, channel, "session schedule", when="in 72 hours", timezone="UTC", repeat="weekly"
     )
     await until(lambda: channel.public)
     while True:

@@ -35,7 +35,7 @@ GARBAGE_CHECK_S = 5
 REPLY_S = 10
 GATHER_S = 0.02
 """Between commits, when busy. Clicks then pass through each step together, while its code is in the
-processor's caches, which saves a seventh of their cost."""
+processor's caches."""
 
 
 def serve(settings: Settings) -> None:
