@@ -3,6 +3,7 @@
 Every table plays one deal a minute. Each entrant's level is drawn by lot.
 """
 
+from itertools import product
 from random import Random
 from statistics import median, quantiles
 
@@ -14,8 +15,10 @@ from engine.players import Level, decide
 from engine.rules import Limit
 from engine.tournament import DEALS_PER_HOUR, STARTING_STACK, draw_seats, ladder, moves
 
+WILDEST = Limit.NONE, Game.HIGH_LOW
+"""Its lengths vary too much for a median of eleven."""
 FULL = [  # entrants, hours, game, limit, tournaments
-    *[(6, 1, game, limit, 11) for limit in Limit for game in Game],
+    *[(6, 1, *it[::-1], 61 if it == WILDEST else 11) for it in product(Limit, Game)],
     *[
         (entrants, hours, Game.CLASSIC, limit, runs)
         for limit in Limit
