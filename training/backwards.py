@@ -12,7 +12,7 @@ import numpy as np
 from engine.cards import PACK
 from engine.players import multiway
 from engine.players.later_rounds import LaterRounds, Match
-from engine.players.solver import Solution
+from engine.players.solution import Solution
 from engine.players.spot import Spot
 from engine.rules import ROUNDS
 from training import self_play
@@ -22,7 +22,7 @@ from training.tables import random_game, random_rules, random_stacks, street
 WIDTHS = 64, 64, 48, 1
 BRANCHES = {1: 2, 2: 2, 3: 5}
 """By round: the ends of it that are played on. The last round is cheap, and hardest to value."""
-PASSES, LOOK_AHEAD = 56, 4
+EFFORT = 0.35
 """Values settle sooner than a strategy does."""
 KINDS_A_SIDE = 6
 STEPS_A_START = 8
@@ -48,7 +48,7 @@ def _play_on(spot, solution, learner, rng):
     for _ in range(BRANCHES[spot.round]):
         end = _some_end(spot, solution, rng) if solution else spot
         after = _next_street(end, rng)
-        solved = Solution(after, learner.network, passes=PASSES, look_ahead=LOOK_AHEAD)
+        solved = Solution(after, learner.network, effort=EFFORT)
         _remember(end, after, solved, learner, rng)
         _play_on(after, solved, learner, rng)
 
@@ -60,7 +60,7 @@ def _start(rng, heads_up, several):
         first = street(rules.game, 1, range(seats), rng.sample(PACK, 32))
         spot = Spot.first(rules, random_stacks(rng, rules, seats), first)
         if seats == 2:
-            return spot, Solution(spot, heads_up, look_ahead=LOOK_AHEAD)
+            return spot, Solution(spot, heads_up, effort=2 * EFFORT)
         while spot.round < ROUNDS and sum(spot.players[at].active for at in spot.unfolded) > 1:
             if spot.to_act is not None:
                 choice = multiway.choice(spot, several)

@@ -18,7 +18,8 @@ from engine.players.grades import Array
 from engine.players.holdings import normalised
 from engine.players.mixes import Strategy
 from engine.players.network import trained
-from engine.players.solver import TREMBLE, Solution
+from engine.players.solution import Solution
+from engine.players.solver import TREMBLE
 from engine.players.spot import Spot
 from engine.players.tree import Line, sizes
 from engine.rules import Rules

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.events import BRING_IN, FOLD, Action, Move
+from engine.events import BRING_IN, CALL, FOLD, Action, Move
 from engine.players.hard import Reading
 from engine.players.holdings import normalised
 from engine.rankings import Strength
@@ -93,22 +93,23 @@ def suggest(reading: Reading, kind: int) -> tuple[Move, Reason]:
 
 def answers(reading: Reading, kind: int, bet: Action) -> Answers:
     seat, street = reading.spot.turn[0], reading.spot.street
-    worse_call = better_call = better_fold = won = 0.0
+    worse_call = better_call = better_fold = won = stayed = 0.0
     all_fold, reading = 1.0, reading.after(bet)
     while (rival := reading.spot.to_act) is not None and rival != seat:
         options = reading.options()
         theirs = normalised(reading.ranges[rival] * street.apart[seat, rival, kind])
         folds = theirs * options.chances[options.actions.index(FOLD)]
         shares = np.vecdot(street.beats[rival], street.finish[seat, kind]).mean(-1)
-        calls = theirs - folds
-        worse_call += calls @ (shares > 0.5)
-        better_call += calls @ (shares < 0.5)
+        stays = theirs - folds
+        calls = theirs * options.chances[options.actions.index(CALL)]
+        worse_call += calls @ (shares > 0.5)  # a worse hand that raises is only bluffing
+        better_call += stays @ (shares < 0.5)
         better_fold += folds @ (shares <= 0.5)
-        won += calls @ shares
+        won += stays @ shares
+        stayed += stays.sum()
         all_fold *= folds.sum()
         reading = reading.after(FOLD)
-    called = worse_call + better_call
-    return Answers(worse_call, better_call, better_fold, all_fold, min(1, won / (called + 1e-9)))
+    return Answers(worse_call, better_call, better_fold, all_fold, min(1, won / (stayed + 1e-9)))
 
 
 def _reason(reading: Reading, kind: int, action: Action, seen: Outlook) -> Reason:

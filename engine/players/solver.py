@@ -7,85 +7,47 @@ small matrices. Arrays are by side, row of the tree and kind of holding.
 # mypy: no-warn-return-any
 import numpy as np
 
-from engine.events import Action
 from engine.players.grades import Array
-from engine.players.holdings import TINY
-from engine.players.last_round import drop_pointless
+from engine.players.last_round import pointless
 from engine.players.later_rounds import LaterRounds, Match
 from engine.players.network import Network
-from engine.players.spot import Spot, doubted
-from engine.players.tree import Line, Tree
+from engine.players.spot import Spot, doubted, undoubted
+from engine.players.tree import Tree
 from engine.rules import ROUNDS
 
-PASSES, MAX_PASSES = 64, 128
-SMALL = (1200, MAX_PASSES), (400, 96)
-"""Without and with later rounds to value: below so many rows times kinds, it has time for more."""
-WARM_UP = 12
-"""Passes that the result leaves out. They would decide the lines that later ones never take."""
-LOOK_AHEAD, SMALL_LOOK_AHEAD = 4, 2
+WORK, OVERHEAD = 70_000, 200
+"""A pass costs the tree's rows times its kinds, and an overhead. So much work takes some 12 ms."""
+MIN_PASSES, MAX_PASSES = 48, 192
+STRETCH = 12
+"""Passes between two checks of the strategy. The first stretch is left out of it, since it would
+decide the lines that later passes never take."""
+ENOUGH = 0.0015
+"""The part of the pot that a solved round may still leave to be gained."""
+LOOK_AHEAD = 3
 """After so many passes the later rounds are valued afresh, from the ranges as they stand."""
-LATEST = 0.15
+LATEST = 0.2
 """The latest pass's part in those ranges. The average alone lags, and the latest alone swings."""
-TREMBLE, CURIOSITY = 0.0005, 0.05
+TREMBLE, LOOSE = 0.0003, 0.085
 """While solving, the least chance of any action, so that a mistake gets a sound answer; and of a
-cheap call in the last round, so that a hand that sound players would not pay off is still bet."""
-WILD = 0.002, 0.02, 0.1, 0.25
+loose side's cheap call, so that a hand that sound players would not pay off is still bet."""
+WILD = 0, 0.02, 0.1, 0.25
 """By the bets made in this round: the part of each range that is taken to be any cards at all.
 A range with nothing to bluff with would be given way to, and anybody could then bluff."""
-NOISE = 0.002
-"""A chance below this is left over from the early passes. A sound bluff may be little more."""
 _LEAST = np.float32(1e-20)
 _AGES = np.arange(1, MAX_PASSES + 1, dtype=np.float32)
-_WEIGHTS = list(zip(np.cumprod(1 + _AGES**-1.5) / (1 + _AGES**-1.5), _AGES**3, strict=True))
+_WEIGHTS = list(zip(np.cumprod(1 + _AGES**-1.6) / (1 + _AGES**-1.6), _AGES**3.5, strict=True))
 """Of each pass's regrets and of its strategy: early passes count for less."""
 
 
-class Solution:
-    def __init__(
-        self,
-        spot: Spot,
-        network: Network,
-        extra: Action | None = None,
-        passes: int = 0,
-        look_ahead: int = 0,
-    ) -> None:
-        """By default, the size of the tree decides ``passes`` and ``look_ahead``."""
-        tree = Tree(spot.rules, spot.round, spot.turn[1], extra)
-        solver = Solver(spot, tree, network)
-        limit, more = SMALL[bool(tree.leaves)]
-        small = tree.size * spot.street.kinds < limit
-        look_ahead = look_ahead or (SMALL_LOOK_AHEAD if small else LOOK_AHEAD)
-        for done in range(passes or (more if small else PASSES)):
-            if done % look_ahead == 0:
-                solver.look_ahead()
-            solver.improve(done)
-        self.nodes, self.leaves, self.seats = tree.nodes, tree.leaves, tree.seats
-        self.likelihoods = chances = solver.average()
-        """For reading a range. It is the smallest chances that say who takes a line which nobody
-        should, and with any other reading that line might pay."""
-        self.values = solver.values(chances)
-        """The chips to be won from the root on, with the pot there counted as won."""
-        if spot.round == ROUNDS:
-            drop_pointless(chances, tree, solver.match, solver.total * solver.ranges)
-        chances = chances * (chances > NOISE)
-        self.chances = chances / (tree.siblings @ chances + TINY)
-
-    def at(self, line: Line) -> tuple[tuple[Action, ...], Array, Array]:
-        """The actions at a node, and by action and kind their chances and values."""
-        side, actions, rows, *_ = self.nodes[line]
-        return actions, self.chances[side, rows], self.values[side, rows]
-
-    def likelihood(self, line: Line, action: Action) -> Array:
-        """By kind."""
-        side, actions, rows, *_ = self.nodes[line]
-        return self.likelihoods[side, rows.start + actions.index(action)]
-
-
 class Solver:
-    def __init__(self, spot: Spot, tree: Tree, network: Network) -> None:
+    def __init__(self, spot: Spot, tree: Tree, network: Network, loose: int | None = None) -> None:
+        """``loose`` is a side that is taken to call a little too much. The other makes no slip."""
         self.tree, self.network = tree, network
+        ranges, any_cards = spot.ranges[tree.seats], spot.street.any_cards[tree.seats]
+        if loose is not None:
+            ranges[1 - loose] = undoubted(ranges[1 - loose], any_cards[1 - loose])
         wild = WILD[min(spot.bets, len(WILD) - 1)]
-        self.ranges = ((1 - wild) * spot.ranges + wild * spot.street.any_cards)[tree.seats, None]
+        self.ranges = ((1 - wild) * ranges + wild * any_cards)[:, None]
         self.match = match = Match(spot, tree.seats)
         self.put_in = [spot.players[seat].paid + tree.dead / 2 for seat in tree.seats]
         self.unit = np.float32(sum(self.put_in) + spot.rules.small_bet)
@@ -104,18 +66,50 @@ class Solver:
         self.later = LaterRounds(spot, tree.seats, match, ends) if ends else None
         self.gains, self.regrets = np.zeros((2, 2, size, kinds), np.float32)
         even = np.ones_like(self.gains) / tree.siblings.sum(-1, keepdims=True)
-        self.chances, self.reach = list(even), list(self._reach(even))
+        self.chances, self.reach = list(even), list(tree.reach(even))
         self.least = np.zeros_like(even)
         for node in tree.nodes.values():
             self.least[node.side, node.rows] = TREMBLE
-            if node.pot_odds and spot.round == ROUNDS:
-                self.least[node.side, node.rows.start + 1] += CURIOSITY * (1 - 2 * node.pot_odds)
+            if node.pot_odds and node.side == loose:
+                self.least[node.side, node.rows.start + 1] += LOOSE * (1 - 2 * node.pot_odds)
         self.free = 1 - tree.siblings @ self.least
-        self.total = self._reach(even)
+        self.total, self.allowed = tree.reach(even), np.ones_like(even)
 
-    def improve(self, done: int) -> None:
-        if done == WARM_UP:
-            self.total *= 1e-12
+    def solve(self, effort: float) -> Array:
+        """The best strategy that was checked. They get better only by fits and starts."""
+        work = effort * WORK / (OVERHEAD + self.total[0].size)
+        passes = int(np.clip(work, MIN_PASSES, MAX_PASSES))
+        tried = []
+        for done in range(passes):
+            if done in (0, STRETCH):
+                self._start()
+            if done % LOOK_AHEAD == 0 and self.later:
+                self._look_ahead(self._average(), LATEST)
+            self._improve(done)
+            if (passes - done) % STRETCH == 1 and done >= MIN_PASSES - STRETCH:
+                tried.append((self._to_gain(chances := self._average()), chances))
+                if tried[-1][0] < ENOUGH:
+                    break
+        return min(tried, key=lambda it: it[0])[1]
+
+    def values(self, chances: Array) -> Array:
+        """In chips, of each row where both sides play by these chances."""
+        self._look_ahead(chances)
+        reach = self.tree.reach(chances.astype(float))  # a deep line's is too small for float32
+        masses = (reach * self.ranges)[::-1] @ self.match.apart + 1e-99
+        faced = np.zeros((2, self.tree.size), int)
+        for node in self.tree.nodes.values():
+            faced[node.side, node.rows] = node.other_row
+        values = self._both_values(reach) / masses[self.sides, faced]
+        return values * self.unit + np.reshape(self.put_in, (2, 1, 1))
+
+    def _start(self) -> None:
+        """Begin the average afresh."""
+        if self.tree.number == ROUNDS:
+            self.allowed[:] = ~pointless(self.tree, self.match, self.total * self.ranges)
+        self.total *= 1e-12
+
+    def _improve(self, done: int) -> None:
         growth, weight = _WEIGHTS[done]
         for side in 0, 1:
             siblings, regrets = self.tree.siblings[side], self.regrets[side]
@@ -123,24 +117,26 @@ class Solver:
             values -= siblings.dot(values * self.chances[side])
             regrets += values * growth
             np.maximum(regrets, _LEAST, out=regrets)
-            chances = self.chances[side] = regrets / siblings.dot(regrets)
+            odds = regrets * np.sqrt(regrets) * self.allowed[side]  # the power settles it sooner
+            chances = self.chances[side] = odds / siblings.dot(odds)
             chances = chances * self.free[side] + self.least[side]
             reach = self.reach[side] = np.exp(self.tree.path[side].dot(np.log(chances)))
             self.total[side] += reach * weight
 
-    def average(self) -> Array:
+    def _average(self) -> Array:
         """Of the passes so far, without the least chances, but never quite 0."""
         chances = self.total / (self.tree.siblings @ self.total)
         return np.maximum((chances - self.least) / self.free, np.float32(1e-6))
 
-    def values(self, chances: Array) -> Array:
-        reach = self._reach(chances)
-        values = np.array([self._values(side, reach[side], reach[1 - side]) for side in (0, 1)])
-        masses = (reach * self.ranges)[::-1] @ self.match.apart + 1e-30
-        faced = np.zeros((2, self.tree.size), int)
-        for node in self.tree.nodes.values():
-            faced[node.side, node.rows] = node.other_row
-        return values / masses[self.sides, faced] * self.unit + np.reshape(self.put_in, (2, 1, 1))
+    def _to_gain(self, chances: Array) -> float:
+        """As a part of the pot, what other actions would gain, added up over all turns."""
+        self._look_ahead(chances)
+        values = self._both_values(self.tree.reach(chances * self.free + self.least))
+        values -= self.tree.siblings @ (values * chances)
+        return float((np.maximum(values, 0) * self.ranges).sum())
+
+    def _both_values(self, reach: Array) -> Array:
+        return np.array([self._values(side, reach[side], reach[1 - side]) for side in (0, 1)])
 
     def _values(self, side: int, mine: Array, theirs: Array) -> Array:
         """Of each row, weighted by the other side's chance to get there."""
@@ -149,13 +145,10 @@ class Solver:
         ends = sums[:size] + self.gains[side] * sums[size:] if self.later else sums[:size]
         return self.below[side].dot(ends * mine) / mine
 
-    def _reach(self, chances: Array) -> Array:
-        return np.exp(self.tree.path @ np.log(chances))
-
-    def look_ahead(self) -> None:
+    def _look_ahead(self, chances: Array, latest: float = 0) -> None:
         if not self.later:
             return
-        both = self._reach(np.array([self.average(), self.chances]))
-        reach = ((1 - LATEST) * both[0] + LATEST * both[1])[self.sides, self.leaf_rows]
+        both = self.tree.reach(np.maximum([chances, self.chances], _LEAST))
+        reach = ((1 - latest) * both[0] + latest * both[1])[self.sides, self.leaf_rows]
         gains = self.later.gains(self.ranges * doubted(reach, self.ranges), self.network)
         self.gains[self.sides, self.leaf_rows] = gains / self.unit

@@ -15,7 +15,7 @@ from engine.chips import Chips
 from engine.events import Action, Street
 from engine.limits import open_round
 from engine.players.grades import Array
-from engine.players.holdings import TINY, Holdings, holdings
+from engine.players.holdings import TINY, Holdings, holdings, normalised
 from engine.rules import ROUNDS, Limit, Rules
 
 SLIP = 0.006
@@ -147,6 +147,12 @@ def doubted(chances: Array, ranges: Array) -> Array:
     """By kind: what its chance in a range is multiplied by, after play with these chances."""
     fits = chances + SLIP * np.sqrt((chances * (ranges > 0)).max(-1, keepdims=True) + 1e-4)
     return fits / (np.vecdot(fits, ranges)[..., None] + TINY)
+
+
+def undoubted(chances: Array, any_cards: Array) -> Array:
+    """A range, without most of what ``SLIP`` has added to it."""
+    fits = chances / (any_cards + TINY)
+    return normalised(np.maximum(fits - 0.7 * SLIP * fits.max(), fits / 100) * any_cards)
 
 
 def played(betting: Round, action: Action) -> Round:

@@ -4,6 +4,8 @@ A *line* is the actions since the root. Side 0 acts at the root. Each side's pos
 for each place in the tree, are its *rows*; row 0 stands for not having acted yet.
 """
 
+# mypy: no-warn-return-any
+from statistics import median_low
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +13,14 @@ import numpy as np
 from engine.betting import Round
 from engine.chips import Chips
 from engine.events import FOLD, PROTECT, Action, Verb
+from engine.players.grades import Array
 from engine.players.spot import played
 from engine.rules import ROUNDS, Rules
 
 Line = tuple[Action, ...]
 
-MAX_BETS = 3
-"""Looked ahead to; one more where there is a single size."""
+MAX_BETS = 6
+"""Looked ahead to. The last one cannot be raised, so with fewer the solver raises too readily."""
 
 
 class Node(NamedTuple):
@@ -72,6 +75,10 @@ class Tree:
             self.stakes[0, mine, theirs] = shown, won
             self.stakes[1, theirs, mine] = shown, -won
 
+    def reach(self, chances: Array) -> Array:
+        """By side, row and kind: the side's chance to take every action on the way."""
+        return np.exp(self.path @ np.log(chances))
+
     def _grow(self, line: Line, betting: Round, rows: tuple[int, int], bets: int) -> None:
         players = [betting.players[seat] for seat in self.seats]
         stake = min(players[0].paid, players[1].paid) + self.dead / 2
@@ -103,7 +110,7 @@ class Tree:
 def sizes(betting: Round, rules: Rules, number: int, bets: int) -> list[Action]:
     """The bets or raises to look at, when so many have been made since the root."""
     legal = [action.to for action in betting.legal() if action.to]
-    if not legal or bets >= MAX_BETS + (len(legal) == 1):
+    if not legal or bets >= MAX_BETS:
         return []
     if amounts := betting.amounts():
         others = [it for at, it in enumerate(betting.players) if it.active and at != betting.to_act]
@@ -112,8 +119,8 @@ def sizes(betting: Round, rules: Rules, number: int, bets: int) -> list[Action]:
         parts = (0.5, 1, 2) if not bets else (1,) if bets == 1 or not near else ()
         chosen = [to for part in parts if (to := amounts.of_pot(part)) < 0.75 * covers]
         chosen = [*chosen[:2], covers] if near else chosen
+    elif rules.spread and bets:
+        chosen = legal[-1:]
     else:
-        pot = betting.level + sum([player.paid for player in betting.players])
-        nearest = min(legal, key=lambda to: abs(to - pot))
-        chosen = [legal[-1], nearest, legal[0]][: max(1, 3 - bets) if rules.spread else 3]
+        chosen = [legal[0], median_low(legal), legal[-1]]
     return [Action(Verb.RAISE, to) for to in sorted(set(chosen))]
