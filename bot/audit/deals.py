@@ -4,8 +4,9 @@ import gc
 import multiprocessing
 import os
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from threading import Thread
 
 from bot.audit import replays
@@ -14,11 +15,12 @@ from bot.audit.report import Report
 from bot.audit.version_5 import is_version_5
 from bot.storage.connection import Connection
 
-BATCH = 500
+BATCH = 150
+"""So many replayed deals fit in the processor's cache."""
 MIN_FOR_PROCESSES = 5000
 """Fewer deals are checked in less time than it takes to start them."""
-PROCESSES = min(4, os.cpu_count() or 1)
-"""More would only wait for the one that reads the database."""
+PROCESSES = min(4, (os.cpu_count() or 1) - 1)
+"""Beside the one that reads the database. More would only wait for it."""
 
 _DEALS = f"""
     SELECT {", ".join(Stored._fields[:-3])}, {{newer}},
@@ -27,10 +29,18 @@ _DEALS = f"""
     FROM deals WHERE id IN (SELECT id FROM deals WHERE guild_id = ?) ORDER BY id"""
 
 
-def pool_for(deals: int) -> Executor:
-    if deals < MIN_FOR_PROCESSES:
-        return ThreadPoolExecutor(1)
-    return ProcessPoolExecutor(PROCESSES, multiprocessing.get_context("spawn"), _start_process)
+@contextmanager
+def pool_for(deals: int) -> Iterator[Executor | None]:
+    if deals < MIN_FOR_PROCESSES or not PROCESSES:
+        yield None
+        return
+    spawn = multiprocessing.get_context("spawn")
+    gc.disable()  # an audit leaves no cycles to collect
+    try:
+        with ProcessPoolExecutor(PROCESSES, spawn, _start_process) as pool:
+            yield pool
+    finally:
+        gc.enable()
 
 
 def _start_process() -> None:
@@ -41,11 +51,11 @@ def _start_process() -> None:
         os._exit(1)
 
     Thread(target=end_with_parent, daemon=True).start()
-    gc.disable()  # a replay leaves no cycles to collect
+    gc.disable()
 
 
 class Deals:
-    def __init__(self, db: Connection, report: Report, pool: Executor) -> None:
+    def __init__(self, db: Connection, report: Report, pool: Executor | None) -> None:
         self.done = 0
         self._report, self._pool = report, pool
         sql = _DEALS.format(newer="NULL, NULL" if is_version_5(db) else "channel_id, unchosen")
@@ -57,19 +67,22 @@ class Deals:
         """Take in the batches that are done, and hand out more. It waits for none."""
         while self._pending and self._pending[0][1].done():
             self._take_in()
-        while len(self._pending) < 3 * PROCESSES and (rows := self._rows.fetchmany(BATCH)):
-            self._pending.append((len(rows), self._pool.submit(replays.check, rows)))
+        for _ in range(6 * PROCESSES - sum([not it.done() for _, it in self._pending])):
+            if self._pool and (rows := self._rows.fetchmany(BATCH)):
+                self._pending.append((len(rows), self._pool.submit(replays.check, rows)))
 
     def finish(self, settled: dict[str, int], progress: Callable[[], None]) -> Totals:
         """``settled`` is what the entries of each deal came to, by the stem of their keys.
 
         It is left with those that settle no deal.
         """
-        self.keep_busy()
-        while self._pending:
-            self._take_in()
+        while rows := self._rows.fetchmany(BATCH):  # this process is now free to help
+            self._pending.append((len(rows), here := Future()))
+            here.set_result(replays.check(rows))
             self.keep_busy()
             progress()
+        while self._pending:
+            self._take_in()
         for fault in self._found.faults:
             self._report.fault(fault)
         for number, row, owed in self._found.settlements:

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from zlib import crc32
+
+from isal.isal_zlib import crc32
 
 from bot.audit.replays import RAKE
 from bot.audit.report import Report, chips
@@ -34,7 +35,7 @@ BATCH = 5000
 
 _ENTRIES = f"""
     SELECT number, key, source, target, amount, reason, at, source_after, target_after,
-           checksum, id,
+           checksum,
            iif(reason IN {ORDERED},
                EXISTS (SELECT 1 FROM memos WHERE guild_id = entries.guild_id AND first = memo
                                                  AND reason = entries.reason AND last >= number),
@@ -74,7 +75,7 @@ def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Fl
     accounts = {row[0]: Account(*row[1:]) for row in db.execute(sql, (guild_id,))}
     settled, start, last, last_at, time = flows.settled, f"({guild_id}, ", 0, None, ""
     for done, entry in enumerate(db.execute(_ENTRIES, (guild_id,))):
-        number, key, payer, payee, amount, reason, at, left, has, checksum, row, ordered = entry
+        number, key, payer, payee, amount, reason, at, left, has, checksum, ordered = entry
         if done % BATCH == 0:
             progress(done)
         if number != last + 1:
@@ -84,21 +85,21 @@ def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Fl
         last, last_at = number, at
         text = f"{start}{number}, {key!a}, {payer}, {payee}, {amount}, {reason!a}, {time})"
         if crc32(text.encode()) != checksum:
-            _fault(report, number, row, "was edited, or not written by the bot")
+            _fault(db, report, number, "was edited, or not written by the bot")
         try:
             source, target = accounts[payer], accounts[payee]
         except KeyError:
-            _fault(report, number, row, "names an account that this server does not have")
+            _fault(db, report, number, "names an account that this server does not have")
             continue
         if source.said - amount != left:
-            _fault(report, number, row, _misstated(payer, source, -amount, left))
+            _fault(db, report, number, _misstated(payer, source, -amount, left))
         source.said = left
         if target.said + amount != has:
-            _fault(report, number, row, _misstated(payee, target, amount, has))
+            _fault(db, report, number, _misstated(payee, target, amount, has))
         target.said = has
 
         if (reason, source.kind, target.kind) not in ROUTES or amount <= 0:
-            _fault(report, number, row, f"is no {reason} that the bot would post")
+            _fault(db, report, number, f"is no {reason} that the bot would post")
         elif reason == "deal":
             stack, gain = (source, -amount) if source.kind == "stack" else (target, amount)
             weight = hash((stack.member_id, stack.holder_id, stack.said))
@@ -109,11 +110,11 @@ def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Fl
             _follow(flows, reason, amount, source, target)
         else:
             if not ordered:
-                _fault(report, number, row, f"is a {reason} that nobody ordered")
+                _fault(db, report, number, f"is a {reason} that nobody ordered")
             if reason == "gift":
                 flows.gifts[number] = number, source.member_id, amount
             elif reason == "undo" and not _undo(db, guild_id, flows, key, (payer, payee, amount)):
-                _fault(report, number, row, "is not the reverse of the entry that it undoes")
+                _fault(db, report, number, "is not the reverse of the entry that it undoes")
 
     sql = "SELECT max(last) FROM memos WHERE guild_id = ?"
     _check_gap(report, last, db.execute(sql, (guild_id,)).fetchone()[0] or 0)
@@ -123,16 +124,18 @@ def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Fl
 
 def check_leftovers(db: Connection, report: Report, stems: Iterable[str]) -> None:
     """Name the entries whose keys begin so, which no cash deal accounts for."""
-    sql = """SELECT number, id FROM entries
+    sql = """SELECT number FROM entries
              WHERE guild_id = ?1 AND key >= ?2 || ':' AND key < ?2 || ';'
-             UNION SELECT number, id FROM entries WHERE guild_id = ?1 AND key = ?2"""
+             UNION SELECT number FROM entries WHERE guild_id = ?1 AND key = ?2"""
     for stem in stems:
         what = f"settles {stem.replace(':', ' ')}, which is not in history"
-        for number, row in db.execute(sql, (report.guild_id, stem)):
-            _fault(report, number, row, what)
+        for (number,) in db.execute(sql, (report.guild_id, stem)):
+            _fault(db, report, number, what)
 
 
-def _fault(report: Report, number: int, row: int, what: str) -> None:
+def _fault(db: Connection, report: Report, number: int, what: str) -> None:
+    sql = "SELECT id FROM entries WHERE guild_id = ? AND number = ?"
+    (row,) = db.execute(sql, (report.guild_id, number)).fetchone()
     report.fault(f"entry {number} (row {row} of entries) {what}")
 
 

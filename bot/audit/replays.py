@@ -7,10 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from itertools import starmap
 from typing import Any, NamedTuple
-from zlib import crc32
 
-from pydantic_core import from_json, to_json
+from isal.isal_zlib import crc32
+from orjson import loads
+from pydantic_core import to_json
 
 from engine.cards import PACK
 from engine.deal import Deal
@@ -80,7 +82,7 @@ class Findings:
 
 def check(rows: list[Any]) -> Findings:
     """One kind of check at a time over the whole batch, which suits the processor's caches."""
-    found, batch = Findings(), [(it, from_json(it.hands)) for it in map(Stored._make, rows)]
+    found, batch = Findings(), [(it, loads(it.hands)) for it in map(Stored._make, rows)]
     for stored, hands in batch:
         if not _is_as_written(stored, hands):
             found.faults.append(f"{stored} was edited, or not written by the bot")
@@ -117,7 +119,7 @@ def _has_whole_deck(found: Findings, stored: Stored) -> bool:
 
 def _replay(found: Findings, stored: Stored, hands: list[Any]) -> Deal | None:
     try:
-        actions = [_action(verb, to) for verb, to in from_json(stored.actions)]
+        actions = starmap(_action, loads(stored.actions))
         deal = Deal.replay(_rules(stored.rules), [hand[3] for hand in hands], stored.deck, actions)
     except (ValueError, TypeError, LookupError):
         found.faults.append(f"{stored} cannot be played by the rules")
@@ -134,7 +136,7 @@ def _action(verb: str, to: int) -> Action:
 
 @lru_cache(maxsize=200)
 def _rules(text: str) -> Rules:
-    given = from_json(text)
+    given = loads(text)
     rake = tuple(map(tuple, given["rake"]))
     game, limit = Game(given.get("game", "classic")), Limit(given.get("limit", "fixed"))
     named = {"profile": Profile(given["profile"]), "game": game, "limit": limit}

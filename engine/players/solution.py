@@ -1,5 +1,6 @@
 """A solved heads-up round: what each holding does at each turn, and what that is worth."""
 
+# mypy: no-warn-return-any
 import numpy as np
 
 from engine.events import Action

@@ -148,7 +148,7 @@ class Solver:
     def _look_ahead(self, chances: Array, latest: float = 0) -> None:
         if not self.later:
             return
-        both = self.tree.reach(np.maximum([chances, self.chances], _LEAST))
+        both = self.tree.reach(np.maximum(np.array([chances, self.chances]), _LEAST))
         reach = ((1 - latest) * both[0] + latest * both[1])[self.sides, self.leaf_rows]
         gains = self.later.gains(self.ranges * doubted(reach, self.ranges), self.network)
         self.gains[self.sides, self.leaf_rows] = gains / self.unit
