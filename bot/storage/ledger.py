@@ -50,7 +50,8 @@ class Transfer(NamedTuple):
     amount: Chips
 
 
-_ACCOUNT = "FROM accounts WHERE guild_id = ? AND kind = ? AND member_id = ? AND holder_id = ?"
+_ACCOUNT = "FROM accounts WHERE guild_id = ? AND kind = +? AND member_id = ? AND holder_id = ?"
+"""Without the plus, the partial index on kind has SQLite compile a query at every call."""
 
 
 def balance(db: Connection, account: Account) -> Chips:
@@ -59,7 +60,7 @@ def balance(db: Connection, account: Account) -> Chips:
 
 
 def on_tables(db: Connection, guild_id: int, member_id: int) -> Chips:
-    sql = "SELECT sum(balance) FROM accounts WHERE guild_id = ? AND kind = ? AND member_id = ?"
+    sql = "SELECT sum(balance) FROM accounts WHERE guild_id = ? AND kind = +? AND member_id = ?"
     return db.execute(sql, (guild_id, AccountKind.STACK, member_id)).fetchone()[0] or 0
 
 

@@ -1,4 +1,7 @@
-"""Stores each record as JSON, with the ids of the messages that show it."""
+"""Stores each record as JSON, with the ids of the messages that show it.
+
+With a plain ``kind = ?``, a partial index on that column has SQLite compile a query at every call.
+"""
 
 from bot.storage.connection import Connection
 
@@ -29,17 +32,17 @@ def by_id(db: Connection, record_id: int) -> list[Row]:
 
 
 def in_channel(db: Connection, kind: str, guild_id: int, channel_id: int) -> list[Row]:
-    sql = "SELECT id, kind, state FROM records WHERE guild_id = ? AND kind = ? AND channel_id = ?"
+    sql = "SELECT id, kind, state FROM records WHERE guild_id = ? AND kind = +? AND channel_id = ?"
     return db.execute(sql + " AND open", (guild_id, kind, channel_id)).fetchall()
 
 
 def in_server(db: Connection, kind: str, guild_id: int) -> list[Row]:
-    sql = "SELECT id, kind, state FROM records WHERE guild_id = ? AND kind = ? ORDER BY id"
+    sql = "SELECT id, kind, state FROM records WHERE guild_id = ? AND kind = +? ORDER BY id"
     return db.execute(sql, (guild_id, kind)).fetchall()
 
 
 def any_open(db: Connection, kind: str, guild_id: int) -> bool:
-    sql = "SELECT 1 FROM records WHERE guild_id = ? AND kind = ? AND open"
+    sql = "SELECT 1 FROM records WHERE guild_id = ? AND kind = +? AND open"
     return db.execute(sql, (guild_id, kind)).fetchone() is not None
 
 
