@@ -34,8 +34,8 @@ BACKUP_CHECK_S = 3600
 GARBAGE_CHECK_S = 5
 REPLY_S = 10
 GATHER_S = 0.02
-"""Between commits, when busy. Clicks then pass through each step together, while its code is in the
-processor's caches."""
+"""The most between commits, when busy. Clicks then pass through each step together, while its code
+is in the processor's caches."""
 
 
 def serve(settings: Settings) -> None:

@@ -77,7 +77,7 @@ class Deals:
         It is left with those that settle no deal.
         """
         while rows := self._rows.fetchmany(BATCH):  # this process is now free to help
-            self._pending.append((len(rows), here := Future()))
+            self._pending.append((len(rows), here := Future[Findings]()))
             here.set_result(replays.check(rows))
             self.keep_busy()
             progress()

@@ -7,6 +7,7 @@ SLOW_S = 0.1
 MAX_SLOW = 300
 WINDOW_S = 5
 QUEUED_S = 0.04
+"""Above the time for which writes are gathered, or every busy moment would count."""
 MAX_QUEUED_A_SECOND = 20
 
 

@@ -65,7 +65,7 @@ def _serve(pipe: Connection) -> None:
     with suppress(EOFError, OSError):
         work = pipe.recv()
         if hasattr(os, "nice"):
-            os.nice(10)  # after the imports, which on a busy machine would take many seconds
+            os.nice(19)  # after the imports, which on a busy machine would take many seconds
         while True:
             pipe.send(_outcome(work))
             work = pipe.recv()

@@ -32,7 +32,7 @@ class TableView:
     deal: DealView | None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class CardView:
     """All that a player's private card says. It is redrawn whenever this changes."""
 

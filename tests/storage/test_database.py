@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import connection, ledger
+from bot.storage import connection, ledger, records
 from bot.storage.database import Database, Unavailable
 from bot.storage.ledger import Account, AccountKind
 from engine.errors import RuleError
@@ -60,6 +60,33 @@ async def test_once_writes_share_a_commit_the_next_ones_are_gathered(database):
     await asyncio.sleep(0.01)
     await asyncio.gather(first, database.write(grant("d")))
     assert statements.count("COMMIT") == 1
+
+
+@pytest.mark.parametrize("database", [3600], indirect=True)
+async def test_enough_writes_wait_for_no_more(database):
+    async with asyncio.timeout(60):
+        await asyncio.gather(*(database.write(grant(key)) for key in "ab"))
+        first = asyncio.create_task(database.write(grant("c")))
+        await asyncio.sleep(0.01)
+        await asyncio.gather(first, *(database.write(grant(key)) for key in "def"))
+    assert await held(database) == 600
+
+
+async def test_the_queries_of_a_click_are_compiled_only_once(database):
+    def click(db):
+        records.in_channel(db, "table", 1, 2)
+        ledger.held(db, WALLET)
+        ledger.on_tables(db, 1, 1)
+
+    def compiled(db):
+        asked = []  # SQLite asks its authorizer only while it compiles
+        db.set_authorizer(lambda *what: asked.append(what) or 0)
+        click(db)
+        asked.clear()
+        click(db)
+        return list(asked)
+
+    assert await database.write(compiled) == []
 
 
 async def test_a_cancelled_caller_does_not_disturb_the_others(database):
