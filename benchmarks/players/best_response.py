@@ -7,6 +7,8 @@ a check-down, or else as ``hard`` itself does. Being greedy early can cost more 
 it may also hold off until a later round, and until then copy the player or just call.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
 from benchmarks.players.heads_up import playing
@@ -19,7 +21,7 @@ from engine.players.network import trained
 from engine.rules import ROUNDS
 
 MAX_BETS = 7
-"""In a round. Well past where the player's trees stop."""
+"""In a round. Past where the player's trees stop."""
 ODD_BETS = 0, 0.75, 1.5, 1000
 """Parts of the pot, brought within the least and the most."""
 RARE = 0.004
@@ -81,7 +83,18 @@ def _value(turn, ahead):
     beaten = (apart @ beats).reshape(street.finish.shape[1:])
     value = stake * (2 * street.shares(seat, beaten) - apart.sum(1))
     if ahead and deal.cards_due and not deal.running_out:
-        spot, stack = hard.read(turn.view).spot, min(player.stack for player in deal.players)
-        later = LaterRounds(spot, [0, 1], Match(spot, [0, 1]), [(2 * stake, stack)])
-        value += later.gains(spot.ranges[:, None], trained("later_rounds"))[seat, 0] * apart.sum(1)
+        value += _later_gains(hard.read(turn.view).spot)[seat] * apart.sum(1)
     return value
+
+
+def guess(turn):
+    """By holding: what ``hard`` takes the later rounds to be worth to the responder."""
+    spot = hard.read(turn.view).spot
+    return _later_gains(spot)[turn.seat, spot.street.kind_of[turn.seat]]
+
+
+@lru_cache(maxsize=512)
+def _later_gains(spot):
+    end = sum(it.paid for it in spot.players), min(it.stack for it in spot.players)
+    later = LaterRounds(spot, [0, 1], Match(spot, [0, 1]), [end])
+    return later.gains(spot.ranges[:, None], trained("later_rounds"))[:, 0]

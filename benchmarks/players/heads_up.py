@@ -7,6 +7,7 @@ seats, and by several challengers at once, since the player's strategy is the co
 A challenger is ``turn -> {action: chance by holding}``.
 """
 
+from collections import defaultdict
 from functools import cached_property
 from random import Random
 
@@ -67,40 +68,45 @@ def playing(style):
     return lambda turn: by_holding(style(turn.view))
 
 
-def samples(player, challengers, rules, stack, paths, seed=0):
-    """What each challenger wins, pack by pack. Paths share a pack, so their luck partly cancels."""
+def samples(player, challengers, rules, stack, paths, seed=0, guess=None):
+    """What each challenger wins, pack by pack. Paths share a pack, so their luck partly cancels.
+
+    ``guess`` takes the end of a round, and gives by holding what the later rounds will add for the
+    challenger. Only its error is then sampled, which leaves the mean as it is.
+    """
     rng = Random(f"{seed} {rules}")
     while True:
         cards = rng.sample(PACK, 2 * HAND)
         cards = [card if rules.game.is_up(at % HAND) else HIDDEN for at, card in enumerate(cards)]
-        board = _Board(player, challengers, cards, rng.getrandbits(64))
+        board = _Board(player, challengers, cards, rng.getrandbits(64), guess)
         start = np.ones((len(challengers), len(PACK))), np.ones(len(PACK))
         won = board.play(Deal(rules, [stack] * 2), {0: start, 1: start}, paths)
         yield (won / 2 / rules.small_bet).tolist()
 
 
 class _Board:
-    def __init__(self, player, challengers, cards, luck):
+    def __init__(self, player, challengers, cards, luck, guess):
         self.player, self.challengers, self.cards = player, challengers, cards
-        self.rng, self.worlds = np.random.default_rng(luck), {}
+        self.rng, self.worlds, self.guess = np.random.default_rng(luck), {}, guess
 
     def play(self, deal, reaches, paths):
         """What each challenger wins from the next street on, by about so many ways to the end."""
         deal = deal.copy()
         deal_next(deal, self.cards)
-        played = _Round(self.challengers, deal.players[0].paid, *self._worlds(deal))
+        played = _Round(self.challengers, self.guess, deal.players[0].paid, *self._worlds(deal))
         for seat, (mine, theirs) in reaches.items():
             if not deal.rules.game.is_up(deal.round):
                 mine, theirs = (it.repeat(len(PACK), axis=-1) for it in (mine, theirs))
             played.walk(Turn(self.player, seat, deal, theirs, theirs.mean()), mine)
-        won, drawn = played.won, self.rng.random()
+        won, drawn = played.won + sum(played.guessed.values()), self.rng.random()
         sizes = {line: np.linalg.norm(it) for line, it in played.importance.items()}
         for line, size in sizes.items():
             share = paths * size / sum(sizes.values())
             drawn += min(share, 1)
             if drawn >= 1:
                 drawn -= 1
-                won += self.play(*played.exits[line], max(share, 1)) / min(share, 1)
+                later = self.play(*played.exits[line], max(share, 1))
+                won += (later - played.guessed[line]) / min(share, 1)
         return won
 
     def _worlds(self, deal):
@@ -113,11 +119,11 @@ class _Board:
 
 
 class _Round:
-    def __init__(self, challengers, stake, holdings, edge):
-        self.challengers, self.stake = challengers, stake
+    def __init__(self, challengers, guess, stake, holdings, edge):
+        self.challengers, self.guess, self.stake = challengers, guess, stake
         self.holdings, self.edges = holdings, (edge, -edge)
         self.won = np.zeros(len(challengers))
-        self.exits, self.importance = {}, {}
+        self.exits, self.importance, self.guessed = {}, defaultdict(int), defaultdict(int)
 
     def walk(self, turn, mine):
         """``mine`` is each challenger's chance to get here, by holding."""
@@ -141,10 +147,16 @@ class _Round:
         deal, seat, edge = turn.deal, turn.seat, self.edges[turn.seat]
         stake = min(player.paid for player in deal.players)
         result = edge if len(deal.unfolded) == 2 else 1 if seat in deal.unfolded else -1
-        gains = turn.theirs[self.holdings[1 - seat]] * (stake * result - self.stake * edge)
-        self.won += mine @ np.bincount(self.holdings[seat], gains, mine.shape[1]) / len(edge)
+        self.won += self._mean(turn, mine, stake * result - self.stake * edge)
         if deal.round < ROUNDS and deal.cards_due and not deal.running_out:
             self.exits.setdefault(turn.line, (deal, {}))[1][seat] = mine, turn.theirs
             at_stake = stake if deal.rules.ranged else (stake * deal.rules.big_bet) ** 0.5
-            importance = mine.mean(1) * turn.theirs.mean() * at_stake
-            self.importance[turn.line] = self.importance.get(turn.line, 0) + importance
+            self.importance[turn.line] += mine.mean(1) * turn.theirs.mean() * at_stake
+            if self.guess:
+                gains = self.guess(turn)[self.holdings[seat]]
+                self.guessed[turn.line] += self._mean(turn, mine, gains)
+
+    def _mean(self, turn, mine, gains):
+        """For each challenger, of gains by world, counting the chance that both get here."""
+        gains = gains * turn.theirs[self.holdings[1 - turn.seat]]
+        return mine @ np.bincount(self.holdings[turn.seat], gains, mine.shape[1]) / len(gains)

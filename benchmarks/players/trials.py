@@ -3,7 +3,7 @@
 from itertools import islice
 
 from benchmarks.players import duplicate
-from benchmarks.players.best_response import responders
+from benchmarks.players.best_response import guess, responders
 from benchmarks.players.heads_up import playing, samples
 from benchmarks.players.held_out import HELD_OUT
 from benchmarks.players.opponents import LEVELS, STYLES
@@ -18,7 +18,8 @@ OPPONENTS = LEVELS | STYLES | HELD_OUT
 def response(rules, stack, packs, level=Level.HARD):
     """What each way of responding wins from a level."""
     player, chips = LEVELS[level], int(stack * rules.small_bet)
-    return _rates(samples(player, responders(player), rules, chips, paths=5), packs)
+    won = samples(player, responders(player), rules, chips, paths=4, guess=guess)
+    return _rates(won, packs)
 
 
 def heads_up(rules, names, packs, level=Level.HARD):

@@ -41,6 +41,14 @@ def test_both_estimates_find_what_a_player_who_gives_up_must_lose():
     assert np.mean(list(islice(won, 15))) == pytest.approx(3, abs=0.15)
 
 
+def test_a_guess_at_the_later_rounds_drops_out_where_every_path_is_played():
+    def won(guess):
+        bettor = [heads_up.playing(always_raise)]
+        return next(heads_up.samples(MEDIUM, bettor, variant(), 12 * CHIP, 1e9, guess=guess))
+
+    assert won(lambda turn: np.arange(52.0)) == pytest.approx(won(None), abs=1e-3)
+
+
 def test_the_best_response_wins_far_more_from_medium_than_from_hard():
     def won(player):
         from_round_3 = responders(player)[2:3]

@@ -91,6 +91,14 @@ def test_hard_keeps_raising_a_hand_that_cannot_lose_and_stops_with_one_that_can(
     assert bets(chances(deal)) > 0.95
 
 
+@pytest.mark.parametrize("limit", ["fixed", "pot", "none"])
+def test_hard_raises_knowing_that_it_can_be_raised_again(limit):
+    plan = hard.read(staged("2c6h 3dTs", "pb", rules=variant(limit=limit)).view()).plan
+    third_bets = [node for line, node in plan.nodes.items() if sum(it.to > 0 for it in line) == 3]
+    assert any(node.actions[-1].to for node in third_bets)
+    assert not any(node.cut_short for node in third_bets)
+
+
 def test_hard_reads_a_bet_from_a_low_card_as_a_likely_pair():
     six, three = read(staged("2c6h 3dTs 4hJc", "2"), 0, "6c", "3c")
     assert six > 3 * three
