@@ -11,8 +11,7 @@ from itertools import starmap
 from typing import Any, NamedTuple
 
 from isal.isal_zlib import crc32
-from orjson import loads
-from pydantic_core import to_json
+from orjson import dumps, loads
 
 from engine.cards import PACK
 from engine.deal import Deal
@@ -145,7 +144,7 @@ def _rules(text: str) -> Rules:
 
 def _differences(stored: Stored, hands: list[Any], deal: Deal, result: Result) -> Iterator[str]:
     pot = sum([it.amount for it in result.pots])
-    if pot != stored.pot or to_json(result).decode() != stored.result:
+    if pot != stored.pot or dumps(result, tuple).decode() != stored.result:
         yield f"{stored} has a result that its replay does not give"
     pots = [it for it in result.pots if len(it.eligible) > 1] or result.pots
     winners = [winner for it in pots for winner, _ in it.winners]
