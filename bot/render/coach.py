@@ -15,6 +15,7 @@ _REASONS = {
     Reason.SEMI_BLUFF: N_("They may fold, and if not you can still win."),
     Reason.BLUFF: N_("A bluff: better hands may fold."),
     Reason.UNBEATABLE: N_("You cannot lose, so a bet risks nothing."),
+    Reason.LITTLE_RISK: N_("Few hands beat you, and a worse one may call by mistake."),
     Reason.CHEAP: N_("This is the cheapest way to see what they do."),
     Reason.TRAP: N_("You are likely ahead: hide it, and let them bet."),
     Reason.ONLY_BETTER_CALL: N_("No worse hand should call a bet."),

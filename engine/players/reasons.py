@@ -23,6 +23,7 @@ class Reason(StrEnum):
     SEMI_BLUFF = "they may fold, and the hand may improve"
     BLUFF = "better hands may fold"
     UNBEATABLE = "nothing beats the hand"
+    LITTLE_RISK = "few hands are better, and a worse one may call by mistake"
     CHEAP = "the bring-in is the cheapest way on"
     TRAP = "a strong hand stays hidden"
     ONLY_BETTER_CALL = "only better hands would call a bet"
@@ -87,7 +88,8 @@ def suggest(reading: Reading, kind: int) -> tuple[Move, Reason]:
     seen, chances = outlook(reading, seat, kind), options.chances[:, kind]
     liked = [options.actions[at] for at in np.argsort(-chances) if chances[at] > SELDOM]
     reasons = [(action, _reason(reading, kind, action, seen)) for action in liked]
-    action, reason = min(reasons, key=lambda it: it[1] in (Reason.UNBEATABLE, Reason.BALANCE))
+    weak = Reason.UNBEATABLE, Reason.LITTLE_RISK, Reason.BALANCE
+    action, reason = min(reasons, key=lambda it: it[1] in weak)
     return betting.move(seat, action), reason
 
 
@@ -144,6 +146,8 @@ def _to_bet(reading: Reading, answer: Answers, seen: Outlook) -> Reason:
         return Reason.VALUE
     if seen.side_chance > CERTAIN:
         return Reason.UNBEATABLE
+    if reading.spot.round == ROUNDS and seen.side_chance > 0.9:
+        return Reason.LITTLE_RISK
     if reading.spot.round < ROUNDS and seen.side_chance > 0.5:
         return Reason.DENY
     if reading.spot.round < ROUNDS and min(answer.called_chance, answer.all_fold) > SELDOM:

@@ -145,6 +145,9 @@ def test_the_move_is_hards_and_the_reason_agrees_with_it_and_with_the_numbers():
             case Reason.BEATEN:
                 assert word is MoveKind.FOLD
                 assert seen.chance < 0.001
+            case Reason.LITTLE_RISK:
+                assert hint.move.action.to
+                assert seen.side_chance > 0.9
             case Reason.VALUE if view.round == 4 and len(deal.unfolded) == 2:
                 assert hint.equity > 0
     assert len(reasons) > 8
