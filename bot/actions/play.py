@@ -17,7 +17,6 @@ from bot.tables.view import HandView, hand_view
 from engine.chips import Chips
 from engine.events import BRING_IN, PROTECT, Action, Amounts, Move, Verb
 from engine.games import Game
-from engine.rules import Limit
 
 GLANCE_S = 1.5
 """An action chosen this soon after new cards was meant for the round before."""
@@ -45,10 +44,9 @@ def act(
     table, deal, seat = _turn(tx, actor, number, turn)
     if action == PROTECT or not deal.game.allows(action):
         raise Refusal("deal.not_offered")
-    if deal.rules.limit != Limit.FIXED and not confirmed:
-        view = deal.game.view()
-        if (move := view.move(action)) and pre_actions.needs_confirming(view, move):
-            return AllIn(number, turn, move)
+    asks = not confirmed and pre_actions.needs_confirming(deal.game, deal.game.to_act or 0, action)
+    if asks and (move := deal.game.view().move(action)):
+        return AllIn(number, turn, move)
     seat.timeouts = 0
     _play(tx, table, deal, action)
     return table
@@ -85,7 +83,7 @@ def choose_ahead(
         raise Refusal("ahead.new_round")
     if game.to_act == at and game.allows(BRING_IN):
         raise Refusal("ahead.must_open")
-    if chosen == PreAction.CHECK and (game.round == 1 or game.view().to_call(at)):
+    if chosen == PreAction.CHECK and (game.round == 1 or game.to_call(at)):
         raise Refusal("ahead.bring_in" if game.round == 1 else "ahead.bet_to_you")
     if chosen not in offered or (chosen == PreAction.CALL and call != (game.round, price)):
         raise Refusal("ahead.price_changed")
@@ -110,7 +108,7 @@ def call_up_to(
 def _call_limit(deal: LiveDeal, at: int, call: tuple[int, Chips] | None) -> Chips:
     if not call or call[0] != deal.game.round:
         raise Refusal("ahead.round_over")
-    if (price := deal.game.view().to_call(at)) > call[1]:
+    if (price := deal.game.to_call(at)) > call[1]:
         raise Refusal("ahead.costs_more", price=price)
     return call[1]
 

@@ -3,9 +3,9 @@
 from bot.core.pace import Feature, Pace
 from bot.tables.live_deal import LiveDeal, PreAction
 from engine.chips import Chips
-from engine.events import CALL, Action, Move, Verb
+from engine.deal import Deal
+from engine.events import CALL, Action
 from engine.rules import Limit
-from engine.view import View
 
 
 def offered(deal: LiveDeal, at: int, pace: Pace) -> tuple[tuple[PreAction, ...], Chips]:
@@ -23,7 +23,7 @@ def offered(deal: LiveDeal, at: int, pace: Pace) -> tuple[tuple[PreAction, ...],
     price = game.to_call(at)
     if not price:
         return (PreAction.CHECK_FOLD, *check, *up_to), 0
-    if _call_needs_confirming(game.view(), at):
+    if needs_confirming(game, at, CALL):
         return (PreAction.CHECK_FOLD,), 0
     return (PreAction.CHECK_FOLD, PreAction.CALL, *up_to), price
 
@@ -35,9 +35,8 @@ def take(deal: LiveDeal, at: int, cheapest: Action) -> Action | None:
     """
     chosen = deal.pre_actions.get(at)
     if chosen == PreAction.CALL_UP_TO:
-        view = deal.game.view()
-        left = deal.call_limits.pop(at) - view.to_call(at)
-        calls = left >= 0 and not _call_needs_confirming(view, at)
+        left = deal.call_limits.pop(at) - deal.game.to_call(at)
+        calls = left >= 0 and not needs_confirming(deal.game, at, CALL)
         if calls and left:
             deal.call_limits[at] = left
         else:
@@ -48,15 +47,11 @@ def take(deal: LiveDeal, at: int, cheapest: Action) -> Action | None:
     return cheapest if chosen else None
 
 
-def needs_confirming(view: View, move: Move) -> bool:
+def needs_confirming(game: Deal, at: int, action: Action) -> bool:
     """An all-in for more than the pot. For a call, that is the pot without the bets it answers."""
-    if view.rules.limit == Limit.FIXED or not move.all_in:
-        return False
-    if move.action.verb is Verb.RAISE:
-        return move.price > view.pot
-    return move.action.verb is Verb.CALL and _call_needs_confirming(view, move.seat)
-
-
-def _call_needs_confirming(view: View, at: int) -> bool:
-    price, gathered = view.to_call(at), view.pot - sum(seat.bet for seat in view.seats)
-    return view.rules.limit != Limit.FIXED and gathered < price == view.seats[at].stack
+    player = game.players[at]
+    if action == CALL:
+        price, pot = game.to_call(at), sum([it.paid - it.bet for it in game.players])
+    else:
+        price, pot = action.to - player.bet, sum([it.paid for it in game.players])
+    return game.rules.ranged and pot < price == player.stack
