@@ -34,13 +34,12 @@ LIMITS = {  # with the most that the local best response may win
     "no limit": (replace(HOME, limit=Limit.NONE), 0.25),
 }
 PACKS = {
-    "response, classic, deep": 800,
+    "response, classic, deep": 2500,
     "response, classic, short": 200,
-    "response, fixed": 250,
-    "response, classic": 200,
-    "response": 30,
+    "response, fixed": 300,
+    "response": 100,
     "single": 2000,
-    "medium": 120,
+    "medium": 240,
     "five medium": 600,
     "styles": 15,
     "five styles": 25,
@@ -90,9 +89,8 @@ def classic_response(house, depth):
 
 def responses(limit):
     (rules, most), figures, by_game = LIMITS[limit], [], []
+    packs = PACKS["response, fixed" if rules == HOME else "response"]
     for game in [game for game in Game if (game, rules) != (Game.CLASSIC, HOME)]:
-        kind = ", fixed" if rules == HOME else ", classic" if game is Game.CLASSIC else ""
-        packs = PACKS[f"response{kind}"]
         by_game.append(trials.response(replace(rules, game=game), DEEP, packs))
         figures.append(_most(f"{game}, {limit}", by_game[-1], packs, most))
     means = list(map(Rate.pooled, zip(*by_game, strict=True)))
@@ -100,7 +98,7 @@ def responses(limit):
 
 
 def singles():
-    packs, few = PACKS["single"], PACKS["medium"]
+    packs, few = PACKS["single"], PACKS["response"]
     (calls,) = trials.heads_up(HOME, ("always-call",), packs)
     (book,) = trials.six_handed(CARDROOM, "book", packs)
     (easy,) = trials.heads_up(HOME, ("easy",), few, Level.MEDIUM)
