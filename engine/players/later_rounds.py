@@ -81,7 +81,7 @@ class LaterRounds:
         own[11:13] = self._plain
         own[13] = np.sqrt(ranges / (self._any_cards + TINY)) / 3
         own[14] = np.maximum(own[3] - 0.8, 0) * 5
-        own = 4 * np.moveaxis(own, 0, -1) - 1.5
+        own = 4 * own.transpose(1, 2, 3, 0) - 1.5
         means = ranges[:, :, None] @ own
         public = np.concatenate([means, means[::-1], self._public[:, :, None]], -1)
         return np.concatenate([own, public.repeat(ranges.shape[-1], 2)], -1)
