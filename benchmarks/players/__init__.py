@@ -41,7 +41,7 @@ PACKS = {
     "single": 2000,
     "medium": 240,
     "five medium": 600,
-    "styles": 15,
+    "styles": 10,
     "five styles": 25,
 }
 """For each game, limit and opponent."""
