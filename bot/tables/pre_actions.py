@@ -49,9 +49,8 @@ def take(deal: LiveDeal, at: int, cheapest: Action) -> Action | None:
 
 def needs_confirming(game: Deal, at: int, action: Action) -> bool:
     """An all-in for more than the pot. For a call, that is the pot without the bets it answers."""
-    player = game.players[at]
-    if action == CALL:
-        price, pot = game.to_call(at), sum([it.paid - it.bet for it in game.players])
-    else:
-        price, pot = action.to - player.bet, sum([it.paid for it in game.players])
-    return game.rules.ranged and pot < price == player.stack
+    player, calls = game.players[at], action == CALL
+    price = game.to_call(at) if calls else action.to - player.bet
+    if not game.rules.ranged or price != player.stack:
+        return False
+    return price > sum([it.paid - it.bet if calls else it.paid for it in game.players])
