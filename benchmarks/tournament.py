@@ -3,7 +3,6 @@
 Every table plays one deal a minute. Each entrant's level is drawn by lot.
 """
 
-from itertools import product
 from random import Random
 from statistics import median, quantiles
 
@@ -18,7 +17,11 @@ from engine.tournament import DEALS_PER_HOUR, STARTING_STACK, draw_seats, ladder
 WILDEST = Limit.NONE, Game.HIGH_LOW
 """Its lengths vary too much for a median of eleven."""
 FULL = [  # entrants, hours, game, limit, tournaments
-    *[(6, 1, *it[::-1], 61 if it == WILDEST else 11) for it in product(Limit, Game)],
+    *[
+        (6, 1, game, limit, 61 if (limit, game) == WILDEST else 11)
+        for limit in Limit
+        for game in Game
+    ],
     *[
         (entrants, hours, Game.CLASSIC, limit, runs)
         for limit in Limit
