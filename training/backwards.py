@@ -105,4 +105,4 @@ def _remember(end, spot, solution, learner, rng):
         likely = np.cumsum((end.ranges[seat] + end.street.any_cards[seat]) * live)
         spaced = (np.arange(KINDS_A_SIDE) + rng.uniform(0.01, 0.99)) / KINDS_A_SIDE
         kinds = likely.searchsorted(likely[-1] * spaced)
-        learner.remember(inputs[side, 0, kinds], 0, gains[kinds] / later.scales[0])
+        learner.remember(inputs.of(kinds)[:, side], 0, gains[kinds] / later.scales[0])

@@ -102,7 +102,7 @@ class _Deal:
                 likely[-1] * (np.arange(KINDS_A_TURN) + rng.random()) / (KINDS_A_TURN + 0.001)
             )
             targets = (value - choice.plain_value) / scale
-            self.learner.remember(choice.inputs[kinds], output, targets[kinds])
+            self.learner.remember(choice.inputs.of(kinds), output, targets[kinds])
             trace = TRACE * np.minimum(1, chances[at] / (shares[at] + EXPLORE / 4))
             estimate += trace * (value - choice.values[at])
         # The others learn nothing from an action that the seat would not have chosen.

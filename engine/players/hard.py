@@ -76,7 +76,7 @@ class Reading:
         if self.plan:
             usual = list(self.plan.nodes[self.line].actions)
         else:
-            usual = sizes(spot.turn[1], spot.rules, spot.round, 0)
+            usual = sizes(spot.turn[1], spot.round, 0)
         if action and action.to and action not in usual:
             return Solution(spot, trained("later_rounds"), action), ()
         return self.plan or self._solution, self.line

@@ -13,7 +13,7 @@ import numpy as np
 from engine.chips import Chips
 from engine.players.grades import Array
 from engine.players.holdings import TINY, normalised
-from engine.players.network import Network, run, setting
+from engine.players.network import Inputs, Network, run, setting
 from engine.players.spot import Spot, later_bets
 
 
@@ -59,11 +59,11 @@ class LaterRounds:
 
     def gains(self, ranges: Array, network: Network) -> Array:
         """By side, end and kind, in chips. What one side gains, the other loses."""
-        gains = run(network, self.inputs(ranges))[..., 0]
+        gains = run(network, self.inputs(ranges)).T.reshape(ranges.shape)
         return (gains - np.vecdot(gains, ranges).sum(0)[:, None] / 2) * self.scales
 
-    def inputs(self, ranges: Array) -> Array:
-        """``ranges`` is by side, end and kind."""
+    def inputs(self, ranges: Array) -> Inputs:
+        """``ranges`` is by side, end and kind. Each kind gets a row for each side and end."""
         theirs = ranges[::-1]
         sums = theirs @ self._tables
         own = np.empty((15, *ranges.shape), np.float32)
@@ -81,7 +81,8 @@ class LaterRounds:
         own[11:13] = self._plain
         own[13] = np.sqrt(ranges / (self._any_cards + TINY)) / 3
         own[14] = np.maximum(own[3] - 0.8, 0) * 5
-        own = 4 * own.transpose(1, 2, 3, 0) - 1.5
-        means = ranges[:, :, None] @ own
-        public = np.concatenate([means, means[::-1], self._public[:, :, None]], -1)
-        return np.concatenate([own, public.repeat(ranges.shape[-1], 2)], -1)
+        own = 4 * own - 1.5
+        means = np.vecdot(own, ranges).transpose(1, 2, 0)
+        _, ends, kinds = ranges.shape
+        public = np.concatenate([means, means[::-1], self._public], -1)
+        return Inputs(own.reshape(-1, 2 * ends, kinds).T.copy(), public.reshape(2 * ends, -1))

@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.events import FOLD, Action, Verb
 from engine.players.grades import Array
-from engine.players.network import Network, run, setting
+from engine.players.network import Inputs, Network, run, setting
 from engine.players.spot import Spot, later_bets
 from engine.players.straightforward import Odds, Style
 from engine.rules import ROUNDS
@@ -34,7 +34,7 @@ class Choice(NamedTuple):
     """The chips to be won from here on, less those still to be paid."""
     pot: float
     equity: Array
-    inputs: Array
+    inputs: Inputs
     plain_value: Array
     """Of a call, if nobody bet again. The network gives what each action gains over this."""
     scales: dict[Action, tuple[int, float]]
@@ -114,8 +114,7 @@ def choice(spot: Spot, network: Network) -> Choice:
         *(log1p(raises[0] / pot), log1p(raises[-1] / pot), log1p(min(behind / pot, 30)) / 2),
         *[log1p(bet / pot) for bet in later_bets(spot.rules, spot.round, pot, behind)],
     ]
-    inputs = np.empty((street.kinds, len(by_kind) + len(public)), np.float32)
-    inputs[:, : len(by_kind)], inputs[:, len(by_kind) :] = 4 * np.array(by_kind).T - 2, public
+    inputs = Inputs(4 * np.array(by_kind, np.float32).T - 2, np.array(public, np.float32))
 
     gains, plain_value = run(network, inputs), won - price
     scales = {stay: (0, float(pot))}

@@ -3,6 +3,7 @@
 # mypy: no-warn-return-any
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,12 +21,25 @@ def trained(name: str) -> Network:
         return list(np.load(file).values())
 
 
-def run(network: Network, inputs: Array) -> Array:
-    for weights, biases in zip(network[:-2:2], network[1:-2:2], strict=True):
-        inputs = inputs @ weights
-        inputs += biases
-        np.maximum(inputs, 0, out=inputs)
-    return inputs @ network[-2] + network[-1]
+class Inputs(NamedTuple):
+    own: Array
+    """First by kind, and last by input."""
+    public: Array
+    """The inputs that follow, which are the same for every kind."""
+
+    def of(self, kinds: Array) -> Array:
+        """A whole row for each of these kinds."""
+        return np.concatenate([self.own[kinds], self.public[None].repeat(len(kinds), 0)], -1)
+
+
+def run(network: Network, inputs: Inputs) -> Array:
+    """The public part passes each layer once for all kinds: max(a + b, 0) is max(a, -b) + b."""
+    (own, public), (weights, biases, *later) = inputs, network
+    count = own.shape[-1]
+    own, public = own @ weights[:count], public @ weights[count:] + biases
+    for weights, biases in zip(later[::2], later[1::2], strict=True):
+        own, public = np.maximum(own, -public, out=own) @ weights, public @ weights + biases
+    return own + public
 
 
 def setting(rules: Rules, number: int) -> list[bool]:

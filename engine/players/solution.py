@@ -20,7 +20,7 @@ class Solution:
     def __init__(
         self, spot: Spot, network: Network, extra: Action | None = None, effort: float = 1
     ) -> None:
-        tree = Tree(spot.rules, spot.round, spot.turn[1], extra)
+        tree = Tree(spot.round, spot.turn[1], extra)
         solver = Solver(spot, tree, network)
         if spot.round < ROUNDS:
             chances = solver.solve(effort)

@@ -15,7 +15,7 @@ from engine.players.spot import Spot, doubted, undoubted
 from engine.players.tree import Tree
 from engine.rules import ROUNDS
 
-WORK, OVERHEAD = 70_000, 200
+WORK, OVERHEAD = 105_000, 300
 """A pass costs the tree's rows times its kinds, and an overhead. So much work takes some 12 ms."""
 MIN_PASSES, MAX_PASSES = 48, 192
 STRETCH = 12
@@ -27,7 +27,7 @@ LOOK_AHEAD = 3
 """After so many passes the later rounds are valued afresh, from the ranges as they stand."""
 LATEST = 0.2
 """The latest pass's part in those ranges. The average alone lags, and the latest alone swings."""
-TREMBLE, LOOSE = 0.0003, 0.085
+TREMBLE, LOOSE = 0.0003, 0.05
 """While solving, the least chance of any action, so that a mistake gets a sound answer; and of a
 loose side's cheap call, so that a hand that sound players would not pay off is still bet."""
 WILD = 0, 0.02, 0.1, 0.25

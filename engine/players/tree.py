@@ -15,7 +15,7 @@ from engine.chips import Chips
 from engine.events import FOLD, PROTECT, Action, Verb
 from engine.players.grades import Array
 from engine.players.spot import played
-from engine.rules import ROUNDS, Rules
+from engine.rules import ROUNDS
 
 Line = tuple[Action, ...]
 
@@ -45,9 +45,9 @@ class Leaf(NamedTuple):
 
 
 class Tree:
-    def __init__(self, rules: Rules, number: int, root: Round, extra: Action | None) -> None:
+    def __init__(self, number: int, root: Round, extra: Action | None) -> None:
         """``extra`` is a bet that was really made at the root."""
-        self.rules, self.number, self.extra = rules, number, extra
+        self.number, self.extra = number, extra
         self.seats = sorted(
             [seat for seat, player in enumerate(root.players) if not player.folded],
             key=lambda seat: seat != root.to_act,
@@ -88,7 +88,7 @@ class Tree:
                 self.leaves.append(Leaf(line, rows, int(2 * stake), stack))
             return
         side, legal = self.seats.index(betting.to_act), betting.legal()
-        raises = sizes(betting, self.rules, self.number, bets)
+        raises = sizes(betting, self.number, bets)
         if not line and self.extra and self.extra not in raises:
             raises.append(self.extra)
         actions = *[it for it in legal if not it.to and it != PROTECT], *raises
@@ -107,7 +107,7 @@ class Tree:
                 self._grow((*line, action), played(betting, action), after, bets + (action.to > 0))
 
 
-def sizes(betting: Round, rules: Rules, number: int, bets: int) -> list[Action]:
+def sizes(betting: Round, number: int, bets: int) -> list[Action]:
     """The bets or raises to look at, when so many have been made since the root."""
     legal = [action.to for action in betting.legal() if action.to]
     if not legal or bets >= MAX_BETS:
@@ -119,7 +119,7 @@ def sizes(betting: Round, rules: Rules, number: int, bets: int) -> list[Action]:
         parts = (0.5, 1, 2) if not bets else (1,) if bets == 1 or not near else ()
         chosen = [to for part in parts if (to := amounts.of_pot(part)) < 0.75 * covers]
         chosen = [*chosen[:2], covers] if near else chosen
-    elif rules.spread and bets:
+    elif bets:
         chosen = legal[-1:]
     else:
         chosen = [legal[0], median_low(legal), legal[-1]]

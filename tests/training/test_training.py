@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from engine.players.network import run, trained
+from engine.players.network import Inputs, run, trained
 from training import backwards, self_play
 from training.learner import Learner
 
@@ -14,7 +14,14 @@ def test_the_learner_fits_each_output_to_its_own_examples():
         learner.remember(inputs, output, targets)
     for _ in range(500):
         learner.step(0.01)
-    assert np.abs(run(learner.weights, inputs).T - wanted).mean() < 0.05
+    assert np.abs(run(learner.weights, Inputs(inputs, np.zeros(0))).T - wanted).mean() < 0.05
+
+
+def test_public_inputs_count_as_if_each_kind_had_them_as_its_own():
+    rng, network = np.random.default_rng(0), trained("later_rounds")
+    inputs = Inputs(rng.normal(size=(9, 4, 15)), rng.normal(size=(4, 49)))
+    whole = Inputs(inputs.of(np.arange(9)), np.zeros(0))
+    assert run(network, inputs) == pytest.approx(run(network, whole), abs=1e-4)
 
 
 @pytest.mark.parametrize(
