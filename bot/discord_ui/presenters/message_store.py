@@ -13,8 +13,8 @@ from hashlib import sha256
 
 import discord
 
-from bot.core.record import Record
 from bot.discord_ui.presenters.services import Services
+from bot.discord_ui.presenters.wanted_posts import WantedPosts
 from bot.discord_ui.transport import errors, layout
 from bot.discord_ui.transport.edits import Edit
 from bot.discord_ui.transport.layout import Held
@@ -53,12 +53,10 @@ class Posted:
 
 
 class MessageStore:
-    def __init__(
-        self, services: Services, record: Record, wanted: Callable[[], dict[str, Post]]
-    ) -> None:
+    def __init__(self, services: Services, wanted: WantedPosts) -> None:
         self.posted: dict[str, Posted] = {}
         self._api, self._layout, self._runner = services.api, services.layout, services.runner
-        self._record_id, self._wanted = record.id, wanted
+        self._record_id, self._wanted = wanted.record.id, wanted
         self._saved: list[tuple[str, int, bool]] | None = None
         self._replaced: list[int] = []
         self._last_deleted = 0
@@ -118,9 +116,9 @@ class MessageStore:
         while True:
             await self._api.turn()
             overtaken = self.posted.get(post.key) is not old
-            if overtaken or (post.fleeting and post.key not in self._wanted()):
+            if overtaken or (post.fleeting and post.key not in self._wanted.posts):
                 return
-            post = self._wanted().get(post.key, post)
+            post = self._wanted.posts.get(post.key, post)
             arguments = await (self._layout.to_send if post.fixed else self._layout.to_draw)(
                 post.screen
             )
@@ -172,7 +170,7 @@ class MessageStore:
 
     async def tidy(self, channel_id: int) -> None:
         """Shrink or delete what is no longer called for."""
-        for key in self.posted.keys() - self._wanted().keys():
+        for key in self.posted.keys() - self._wanted.posts.keys():
             posted = self.posted[key]
             if posted.fleeting:
                 await self._delete(channel_id, posted.message_id)
@@ -204,7 +202,7 @@ class MessageStore:
                     raise
 
     def _screen(self, posted: Posted) -> Screen | None:
-        if post := self._wanted().get(posted.key):
+        if post := self._wanted.posts.get(posted.key):
             posted.afterwards = post.afterwards
             return None if post.fixed else post.screen
         return posted.afterwards

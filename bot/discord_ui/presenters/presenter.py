@@ -19,11 +19,10 @@ from bot.discord_ui.presenters import threads
 from bot.discord_ui.presenters.cards import Cards
 from bot.discord_ui.presenters.message_store import MessageStore, Posted
 from bot.discord_ui.presenters.services import Services
+from bot.discord_ui.presenters.wanted_posts import WantedPosts
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
-from bot.render.language import speaking
 from bot.render.messages import say
-from bot.render.posts import posts_of
 from bot.render.screen import Post, Screen
 from bot.storage.database import Unavailable
 from bot.tables.table import Table
@@ -42,14 +41,11 @@ class Presenter:
         self, services: Services, record: Record, on_drawn: Callable[[Record], None]
     ) -> None:
         """``on_drawn`` is told whenever there is nothing left to draw."""
-        self.record = record
         self.cards = Cards(services)
         self.chatter = 0
         self._services, self._on_drawn = services, on_drawn
-        self._pictures = True
-        self._language = services.languages.of_server(record.guild_id)
-        self._posts: dict[str, Post] | None = None
-        self._store = MessageStore(services, record, self._wanted)
+        self._wanted = WantedPosts(record, services.languages.of_server(record.guild_id))
+        self._store = MessageStore(services, self._wanted)
         self._seen: tuple[object, float] = (None, math.inf)
         self._holds = 0
         self._below: list[Callable[[], None]] = []
@@ -61,18 +57,22 @@ class Presenter:
         self._retry: asyncio.TimerHandle | None = None
 
     @property
+    def record(self) -> Record:
+        return self._wanted.record
+
+    @property
     def busy(self) -> bool:
         return bool(self._drawing or self._stale or self._holds or self._failures)
 
     def show(self, record: Record) -> None:
-        self.record, self._posts = record, None
+        self._wanted.record = record
         self._redraw()
 
     def follow_language(self) -> None:
         spoken = self._services.languages.of_server(self.record.guild_id)
-        if spoken is not self._language:
-            self._language = spoken
-            self.show(self.record)
+        if spoken is not self._wanted.language:
+            self._wanted.language = spoken
+            self._redraw()
 
     def hold(self) -> Callable[[], None]:
         """Draw nothing until the function that is returned is called."""
@@ -138,16 +138,9 @@ class Presenter:
         record = self.record
         await self._services.runner.run_in(record.guild_id, command, record.id, *arguments)
 
-    def _wanted(self) -> dict[str, Post]:
-        if self._posts is None:
-            with speaking(self._language):
-                posts = posts_of(self.record, pictures=self._pictures)
-            self._posts = {it.key: it for it in posts}
-        return self._posts
-
     def _use_pictures(self, pictures: bool) -> None:
-        if pictures != self._pictures:
-            self._pictures, self._posts = pictures, None
+        if pictures != self._wanted.pictures:
+            self._wanted.pictures = pictures
 
     def _release(self) -> None:
         self._holds -= 1
@@ -162,7 +155,7 @@ class Presenter:
             elif reply.message_id and own_message:
                 await self._store.disown(reply.message_id)
             elif not reply.message_id and self.record.channel_id == reply.interaction.channel_id:
-                main = next(iter(self._wanted().values()))
+                main = self._wanted.main
                 if message := await reply.public(main.screen):
                     self._store.note(main, message, reply.token)
                     self.chatter = 0
@@ -219,16 +212,18 @@ class Presenter:
             await self._run(channel_changes.note_hidden, False)
 
     async def _draw_posts(self, record: Record) -> None:
-        main = self._store.posted.get(next(iter(self._wanted()), ""))
+        main = self._store.posted.get(next(iter(self._wanted.posts), ""))
         if main and record.hidden_since is not None:
             main.shown = main.token = None  # only an edit of the bot's own proves it is let in
         try:
-            for post in self._wanted().values():
+            for post in self._wanted.posts.values():
                 await self._put(record.channel_id, post)
                 self._note_turn()
             if isinstance(record, Table):
-                main = self._store.posted.get(next(iter(self._wanted())))
-                self.cards.follow(record, main.message_id if main else 0, pictures=self._pictures)
+                main = self._store.posted.get(self._wanted.main.key)
+                self.cards.follow(
+                    record, main.message_id if main else 0, pictures=self._wanted.pictures
+                )
             if not self._stale:  # else what replaces a message goes up first
                 await self._store.tidy(record.channel_id)
         finally:
@@ -271,7 +266,7 @@ class Presenter:
         """A player's clock counts only from when the turn is on show."""
         table = self.record
         if isinstance(table, Table) and self._seen[0] != _turn(table):
-            main = next(iter(self._wanted().values()))
+            main = self._wanted.main
             if (posted := self._store.posted.get(main.key)) and posted.shown == main.screen:
                 self._seen = (_turn(table), self._services.runner.clock())
 
@@ -279,7 +274,7 @@ class Presenter:
         code, why, where = errors.code_of(error), errors.describe(error), self.record.where
         if code in (errors.CHANNEL_GONE, errors.WRONG_CHANNEL_TYPE):
             await self.lose(why)
-        elif code == errors.NO_PERMISSION and self._pictures and self.record.channel_id:
+        elif code == errors.NO_PERMISSION and self._wanted.pictures and self.record.channel_id:
             self._use_pictures(False)  # perhaps only Attach Files is missing
             self._stale = True
         elif isinstance(error, (*errors.FAILED, Unavailable)) and errors.is_passing(error):
