@@ -62,9 +62,10 @@ def audit_server(
             played.keep_busy()
 
         flows = entries.check(db, report, go_on)
-        totals = played.finish(flows.settled, go_on)
+        holdings.check(db, report, flows, played.totals)  # while the pool has work in hand
+        played.finish(flows.settled, go_on)
     entries.check_leftovers(db, report, flows.settled)
-    holdings.check(db, report, flows, totals)
+    holdings.check_totals(db, report, played.totals)
     return report
 
 

@@ -10,12 +10,12 @@ from contextlib import contextmanager
 from threading import Thread
 
 from bot.audit import replays
-from bot.audit.replays import Findings, Stored, Totals
+from bot.audit.replays import Findings, Stored
 from bot.audit.report import Report
 from bot.audit.version_5 import is_version_5
 from bot.storage.connection import Connection
 
-BATCH = 150
+BATCH = 300
 """So many replayed deals fit in the processor's cache."""
 MIN_FOR_PROCESSES = 5000
 """Fewer deals are checked in less time than it takes to start them."""
@@ -31,6 +31,7 @@ _DEALS = f"""
 
 @contextmanager
 def pool_for(deals: int) -> Iterator[Executor | None]:
+    """None for a small job. For a large one, no process collects garbage meanwhile."""
     if deals < MIN_FOR_PROCESSES or not PROCESSES:
         yield None
         return
@@ -62,6 +63,7 @@ class Deals:
         self._rows = db.execute(sql, (report.guild_id,))
         self._pending: deque[tuple[int, Future[Findings]]] = deque()
         self._found = Findings()
+        self.totals = self._found.totals
 
     def keep_busy(self) -> None:
         """Take in the batches that are done, and hand out more. It waits for none."""
@@ -71,7 +73,7 @@ class Deals:
             if self._pool and (rows := self._rows.fetchmany(BATCH)):
                 self._pending.append((len(rows), self._pool.submit(replays.check, rows)))
 
-    def finish(self, settled: dict[str, int], progress: Callable[[], None]) -> Totals:
+    def finish(self, settled: dict[str, int], progress: Callable[[], None]) -> None:
         """``settled`` is what the entries of each deal came to, by the stem of their keys.
 
         It is left with those that settle no deal.
@@ -89,7 +91,6 @@ class Deals:
             if owed not in (settled.pop(f"deal:{number}", 0), None):
                 deal = replays.name(number, row)
                 self._report.fault(f"{deal} was not settled in the ledger as its replay says")
-        return self._found.totals
 
     def _take_in(self) -> None:
         size, pending = self._pending.popleft()

@@ -13,13 +13,13 @@ from bot.storage.connection import Connection
 
 
 def check(db: Connection, report: Report, flows: Flows, totals: Totals) -> None:
+    """It adds tournaments and gifts to ``totals``."""
     _check_games(db, report)
     _check_sittings(db, report, flows, totals)
     gifts = [] if is_version_5(db) else list(flows.gifts.values())
     for _, member_id, amount in gifts:
         totals[member_id]["given"] += amount
     leagues.check(db, report, gifts)
-    _check_totals(db, report, totals)
 
 
 def _check_games(db: Connection, report: Report) -> None:
@@ -71,7 +71,7 @@ def _check_sittings(db: Connection, report: Report, flows: Flows, totals: Totals
         report.fault(f"the sitting of player {member_id} in game {holder_id} is missing")
 
 
-def _check_totals(db: Connection, report: Report, totals: Totals) -> None:
+def check_totals(db: Connection, report: Report, totals: Totals) -> None:
     sql = "SELECT totals.* FROM members JOIN totals ON member_id = id WHERE guild_id = ?"
     rows = db.execute(sql, (report.guild_id,))
     columns = [column[0] for column in rows.description[1:]]
