@@ -34,17 +34,23 @@ LIMITS = {  # with the most that the local best response may win
     "no limit": (replace(HOME, limit=Limit.NONE), 0.25),
 }
 PACKS = {
-    "response, classic, deep": 2500,
-    "response, classic, short": 200,
-    "response, fixed": 300,
-    "response": 100,
-    "single": 2000,
-    "medium": 240,
-    "five medium": 600,
-    "styles": 10,
-    "five styles": 25,
+    "home, deep": 10_000,
+    "cardroom 2-4, deep": 2500,
+    "home, short": 200,
+    "cardroom 2-4, short": 200,
+    "fixed limit": 300,
+    "classic, spread 1-5": 400,
+    "classic, pot limit": 400,
+    "classic, no limit": 800,
+    "soko, no limit": 400,
 }
-"""For each game, limit and opponent."""
+"""For the best response, where it needs more than ``USUAL_PACKS`` in a game."""
+USUAL_PACKS = 150
+MEDIUM_PACKS, STYLE_PACKS = (240, 600), (30, 50)
+"""For a match in one game and limit: heads-up, and six-handed."""
+CLEAR = 1.2
+"""A win by fewer margins than this is played again with four times the packs, at most twice.
+It is over 1 because each further try is another chance to be lucky."""
 MIN_PACKS = 30
 """Fewer would miss the rare big pots, and give too narrow an interval."""
 
@@ -52,8 +58,8 @@ MIN_PACKS = 30
 def run(quick):
     yield from speed(200 if quick else 1000)
     if quick:
-        yield Figure("hard against always-call", str(*trials.heads_up(HOME, ("always-call",), 40)))
-        yield Figure("hard against five medium", str(*trials.six_handed(HOME, "medium", 15)))
+        yield Figure("hard against always-call", str(*trials.heads_up(HOME, 40, "always-call")))
+        yield Figure("hard against five medium", str(*trials.six_handed(HOME, 15, "medium")))
         yield Figure("local best response", str(max(trials.response(HOME, DEEP, 8))))
     else:
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the arrays are too small to share out
@@ -82,26 +88,27 @@ def jobs():
 
 
 def classic_response(house, depth):
-    packs = PACKS[f"response, classic, {depth}"]
+    packs = PACKS[f"{house}, {depth}"]
     rates = trials.response(HOUSES[house], STACKS[depth], packs)
     return [_most(f"classic, fixed limit, {house}, {depth}", rates, packs, 0.025)]
 
 
 def responses(limit):
-    (rules, most), figures, by_game = LIMITS[limit], [], []
-    packs = PACKS["response, fixed" if rules == HOME else "response"]
+    (rules, most), figures, by_game, total = LIMITS[limit], [], [], 0
     for game in [game for game in Game if (game, rules) != (Game.CLASSIC, HOME)]:
+        packs = PACKS.get(f"{game}, {limit}", PACKS.get(limit, USUAL_PACKS))
+        total += packs
         by_game.append(trials.response(replace(rules, game=game), DEEP, packs))
         figures.append(_most(f"{game}, {limit}", by_game[-1], packs, most))
     means = list(map(Rate.pooled, zip(*by_game, strict=True)))
-    return [*figures, _most(f"mean of those games, {limit}", means, packs * len(by_game), most)]
+    return [*figures, _most(f"mean of those games, {limit}", means, total, most)]
 
 
 def singles():
-    packs, few = PACKS["single"], PACKS["response"]
-    (calls,) = trials.heads_up(HOME, ("always-call",), packs)
-    (book,) = trials.six_handed(CARDROOM, "book", packs)
-    (easy,) = trials.heads_up(HOME, ("easy",), few, Level.MEDIUM)
+    packs, few = 2000, 100
+    (calls,) = trials.heads_up(HOME, packs, "always-call")
+    (book,) = trials.six_handed(CARDROOM, packs, "book")
+    (easy,) = trials.heads_up(HOME, few, "easy", level=Level.MEDIUM)
     response = max(trials.response(HOME, DEEP, few, Level.MEDIUM))
     return [
         _at_least("hard against always-call", calls, packs, 0.75),
@@ -113,26 +120,30 @@ def singles():
 
 def matches(limit, names):
     games, figures = [replace(LIMITS[limit][0], game=game) for game in Game], []
-    kind = "medium" if names == ("medium",) else "styles"
-    packs, five_packs = PACKS[kind], PACKS[f"five {kind}"]
-    by_game = [trials.heads_up(rules, names, packs) for rules in games]
+    packs, five_packs = MEDIUM_PACKS if names == ("medium",) else STYLE_PACKS
+    by_game = [trials.heads_up(rules, packs, *names) for rules in games]
     for name, rates in zip(names, zip(*by_game, strict=True), strict=True):
         title = f"{name} (held out)" if name in HELD_OUT else name
-        figures += _games(f"{limit}: hard against {title}", rates, packs, kind)
-        rates = [trials.six_handed(rules, name, five_packs)[0] for rules in games]
-        figures += _games(f"{limit}: hard against five {title}", rates, five_packs, kind)
+        results = zip(games, rates, strict=True)
+        figures += _games(f"{limit}: hard against {title}", trials.heads_up, name, results, packs)
+        results = [(rules, *trials.six_handed(rules, five_packs, name)) for rules in games]
+        title = f"{limit}: hard against five {title}"
+        figures += _games(title, trials.six_handed, name, results, five_packs)
     return figures
 
 
-def _games(title, rates, packs, kind):
-    """The mean of the games. Only against medium are there packs enough to judge each game."""
-    yield _at_least(f"{title}, mean of the games", Rate.pooled(rates), packs * len(rates))
-    if kind == "medium":
-        for game, rate in zip(Game, rates, strict=True):
-            yield _at_least(f"{title}, {game}", rate, packs)
-    else:
-        rate, game = min(zip(rates, Game, strict=True))
-        yield Figure(f"{title}, its worst game, {game}", f"{rate} ({packs} packs)")
+def _games(title, trial, name, results, first_packs):
+    """Each game, and then the mean of their first rates, which no choice of when to stop biases."""
+    first_rates = []
+    for rules, rate in results:
+        first_rates.append(rate)
+        packs = first_packs
+        while rate.mean < CLEAR * rate.margin and packs < 16 * first_packs:
+            packs *= 4
+            (rate,) = trial(rules, packs, name)
+        yield _at_least(f"{title}, {rules.game}", rate, packs)
+    mean = Rate.pooled(first_rates)
+    yield _at_least(f"{title}, mean of the games", mean, first_packs * len(first_rates))
 
 
 def _most(title, rates, packs, most):

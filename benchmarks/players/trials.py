@@ -22,14 +22,14 @@ def response(rules, stack, packs, level=Level.HARD):
     return _rates(won, packs)
 
 
-def heads_up(rules, names, packs, level=Level.HARD):
+def heads_up(rules, packs, *names, level=Level.HARD):
     """What a level wins from each of these opponents."""
     challengers = [playing(OPPONENTS[name]) for name in names]
     lost = samples(LEVELS[level], challengers, rules, DEEP * rules.small_bet, 1 + len(names) / 2)
     return [-rate for rate in _rates(lost, packs)]
 
 
-def six_handed(rules, name, packs):
+def six_handed(rules, packs, name):
     """What ``hard`` wins from five of this opponent."""
     won = duplicate.samples(LEVELS[Level.HARD], OPPONENTS[name], rules, DEEP * rules.small_bet, 6)
     return _rates(([it] for it in won), packs)

@@ -6,10 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.players import duplicate, heads_up, trials
+from benchmarks.players import _games, duplicate, heads_up, trials
 from benchmarks.players.best_response import responders
 from benchmarks.players.held_out import HELD_OUT
 from benchmarks.players.opponents import LEVELS, STYLES, always_raise
+from benchmarks.players.scoring import Rate
 from engine.chips import CHIP
 from engine.events import PROTECT
 from engine.players import Level
@@ -28,7 +29,7 @@ def folds_from_round_two(view):
 
 @pytest.mark.parametrize("game", ["classic", "last-down"])
 def test_a_player_wins_nothing_from_itself(game):
-    (rate,) = trials.heads_up(variant(game), ["medium"], 3, Level.MEDIUM)
+    (rate,) = trials.heads_up(variant(game), 3, "medium", level=Level.MEDIUM)
     assert rate.mean == pytest.approx(0, abs=1e-6)
 
 
@@ -58,7 +59,7 @@ def test_the_best_response_wins_far_more_from_medium_than_from_hard():
 
 
 def test_hard_beats_a_player_who_always_calls():
-    (rate,) = trials.heads_up(variant(), ["always-call"], 12)
+    (rate,) = trials.heads_up(variant(), 12, "always-call")
     assert rate.mean > rate.margin
 
 
@@ -68,3 +69,17 @@ def test_every_style_plays_legally():
             mix = style(deal.view()).mix(deal.view(deal.to_act).seats[deal.to_act].holes)
             assert all(deal.allows(action) and action != PROTECT for action in mix)
             assert sum(mix.values()) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("mean", "tried", "met"), [(2, [], True), (0.7, [200], True), (-0.1, [200, 800], False)]
+)
+def test_a_match_is_played_again_with_more_packs_until_its_win_is_clear(mean, tried, met):
+    asked = []
+
+    def trial(rules, packs, name):
+        asked.append(packs)
+        return [Rate(mean, (50 / packs) ** 0.5)]
+
+    game, _ = _games("hard", trial, "rock", [(variant(), Rate(mean, 1))], 50)
+    assert (asked, game.met) == (tried, met)
