@@ -6,7 +6,7 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from bot.discord_ui.presenters import presenter
+from bot.discord_ui.presenters import wanted_posts
 from bot.runtime import overload
 from bot.storage.connection import connect
 from tests.discord_ui.nights import evening
@@ -40,7 +40,7 @@ async def test_the_clock_waits_for_a_deal_that_discord_will_not_show(room):
 
 async def test_a_table_that_cannot_be_drawn_finishes_its_deal_and_pays(room, monkeypatch, caplog):
     await room.start(room.alice, room.bob)
-    monkeypatch.setattr(presenter, "posts_of", lambda *args, **kwargs: 1 / 0)
+    monkeypatch.setattr(wanted_posts, "posts_of", lambda *args, **kwargs: 1 / 0)
     await room.wait(3900)
     assert not room.table() and room.wallet(room.alice) + room.wallet(room.bob) == 2000
     assert caplog.text.count("table=1 deal=1 failed to draw") == 1
