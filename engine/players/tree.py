@@ -119,7 +119,7 @@ def sizes(betting: Round, number: int, bets: int) -> list[Action]:
         parts = (0.5, 1, 2) if not bets else (1,) if bets == 1 or not near else ()
         chosen = [to for part in parts if (to := amounts.of_pot(part)) < 0.75 * covers]
         chosen = [*chosen[:2], covers] if near else chosen
-    elif bets:
+    elif bets:  # with every size of raise, the tree is too large to solve well in time
         chosen = legal[-1:]
     else:
         chosen = [legal[0], median_low(legal), legal[-1]]

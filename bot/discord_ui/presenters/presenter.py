@@ -139,7 +139,7 @@ class Presenter:
         await self._services.runner.run_in(record.guild_id, command, record.id, *arguments)
 
     def _use_pictures(self, pictures: bool) -> None:
-        if pictures != self._wanted.pictures:
+        if pictures != self._wanted.pictures:  # or every click would render the posts again
             self._wanted.pictures = pictures
 
     def _release(self) -> None:
