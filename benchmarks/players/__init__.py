@@ -124,7 +124,7 @@ def matches(limit, names):
     by_game = [trials.heads_up(rules, packs, *names) for rules in games]
     for name, rates in zip(names, zip(*by_game, strict=True), strict=True):
         title = f"{name} (held out)" if name in HELD_OUT else name
-        results = zip(games, rates, strict=True)
+        results = list(zip(games, rates, strict=True))
         figures += _games(f"{limit}: hard against {title}", trials.heads_up, name, results, packs)
         results = [(rules, *trials.six_handed(rules, five_packs, name)) for rules in games]
         title = f"{limit}: hard against five {title}"
@@ -134,16 +134,14 @@ def matches(limit, names):
 
 def _games(title, trial, name, results, first_packs):
     """Each game, and then the mean of their first rates, which no choice of when to stop biases."""
-    first_rates = []
     for rules, rate in results:
-        first_rates.append(rate)
         packs = first_packs
         while rate.mean < CLEAR * rate.margin and packs < 16 * first_packs:
             packs *= 4
             (rate,) = trial(rules, packs, name)
         yield _at_least(f"{title}, {rules.game}", rate, packs)
-    mean = Rate.pooled(first_rates)
-    yield _at_least(f"{title}, mean of the games", mean, first_packs * len(first_rates))
+    mean = Rate.pooled([rate for _, rate in results])
+    yield _at_least(f"{title}, mean of the games", mean, first_packs * len(results))
 
 
 def _most(title, rates, packs, most):
