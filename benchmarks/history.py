@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 from tempfile import gettempdir
 
-from bot.actions import grants, wallets
+from bot.actions.ledger import grants, wallets
 from bot.core.actor import Actor
 from bot.core.record_cache import RecordCache
 from bot.core.terms import Options, resolve_terms

@@ -13,8 +13,8 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from benchmarks.figure import Figure
-from bot.actions import correcting, leagues
-from bot.actions.scheduling import SessionOptions
+from bot.actions.leagues import correcting, running
+from bot.actions.nights.scheduling import SessionOptions
 from bot.core.actor import Actor
 from bot.core.transaction import Policy
 from bot.discord_ui.transport.command_mentions import CommandMentions
@@ -25,8 +25,8 @@ from bot.ledger import bank
 from bot.ledger.bank import Person
 from bot.nights import fixtures
 from bot.nights.results import results_of
-from bot.render.leaderboards import winnings_screen
-from bot.render.standings import standings_screen
+from bot.render.leagues.leaderboards import winnings_screen
+from bot.render.leagues.standings import standings_screen
 from bot.runtime.advancing import advance_woken
 from bot.runtime.runner import Runner
 from bot.storage import leagues as stored
@@ -64,7 +64,7 @@ async def measure(path, field):
     )
     await runner.database.open()
     try:
-        league = await runner.run(leagues.create, actor(), "League", None, NIGHTS * 3 // 4)
+        league = await runner.run(running.create, actor(), "League", None, NIGHTS * 3 // 4)
         await runner.run(lambda tx: [bank.enrol(tx, actor(it + 1)) for it in range(PLAYERS)])
         await runner.run(scoreboard.post, league, 1)
         ends = []
@@ -107,7 +107,7 @@ async def _answers(runner, field):
         await LAYOUT.to_send(winnings_screen(await runner.read(totals.winnings, SERVER), HOST))
 
     async def standings():
-        shown = await runner.look(SERVER, leagues.show, actor(), None)
+        shown = await runner.look(SERVER, running.show, actor(), None)
         await LAYOUT.to_send(standings_screen(shown, pictures=True))
 
     async def timed(command):
@@ -129,7 +129,7 @@ async def _answers(runner, field):
 async def _holds(runner, field, league, ends):
     asked, times = SessionOptions("in 2 hours"), {"a night's end": ends}
     final = await runner.run(
-        _held, leagues.plan_final, actor(), league.id, asked, Final(64, True), "Final"
+        _held, running.plan_final, actor(), league.id, asked, Final(64, True), "Final"
     )
     times["final"] = [final]
     for at in range(5):
@@ -138,7 +138,7 @@ async def _holds(runner, field, league, ends):
             ("void", correcting.void, None, "a misdeal"),
             ("undo", correcting.undo, None),
             ("remove", correcting.remove, f"#{at + 3}", None),
-            ("edit", leagues.edit, None, None, 60 + at),
+            ("edit", running.edit, None, None, 60 + at),
         ):
             held = await runner.run(_held, command, actor(), None, *arguments)
             times.setdefault(name, []).append(held)

@@ -13,7 +13,10 @@ from unittest import mock
 from benchmarks import history, league
 from benchmarks.figure import Figure
 from benchmarks.history import ADMIN, REGULAR, SERVER, actor
-from bot.actions import erasure, exports, grants, hosting, play, seats
+from bot.actions import erasure, hosting
+from bot.actions.history import exports
+from bot.actions.ledger import grants
+from bot.actions.tables import play, seats
 from bot.core.terms import Options
 from bot.ledger import bank, orders
 from bot.nights.results import results_of

@@ -13,7 +13,8 @@ from benchmarks.figure import Figure
 from benchmarks.loopback.players import until
 from benchmarks.loopback.running import figures
 from benchmarks.loopback.stage import open_stage
-from bot.actions import hosting, seats
+from bot.actions import hosting
+from bot.actions.tables import seats
 from bot.core.actor import Actor
 from bot.core.pace import Speed
 from bot.core.terms import Options

@@ -10,7 +10,8 @@ from itertools import count
 from random import Random
 
 from benchmarks.figure import Figure
-from bot.actions import hosting, play, seats
+from bot.actions import hosting
+from bot.actions.tables import play, seats
 from bot.core.actor import Actor
 from bot.core.terms import Options
 from bot.core.transaction import Policy

@@ -1,8 +1,8 @@
 """Loads what would otherwise hold every table up when somebody first needs it."""
 
 from bot.core.record import prepare_formats
-from bot.core.typed.when import parse_zone, suggest_zones
 from bot.render.pictures import table_picture
+from bot.typed.when import parse_zone, suggest_zones
 from engine.cards import PACK
 from engine.chips import CHIP
 from engine.deal import Deal

@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.actions import hosting, play, seats
+from bot.actions import hosting
+from bot.actions.tables import play, seats
 from bot.audit import audit_server
 from bot.core.actor import Actor
 from bot.core.job import JobContext

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.core.message import Refusal
+from bot.message import Refusal
 from bot.render.messages import say
 
 

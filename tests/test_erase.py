@@ -5,7 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.actions import bans, grants, hosting, seats, wallets
+from bot.actions import bans, hosting
+from bot.actions.ledger import grants, wallets
+from bot.actions.tables import seats
 from bot.audit import audit
 from bot.cli import main
 from bot.core.terms import Format, Options

@@ -8,8 +8,8 @@ MIN_HOLD_S = 0.001
 
 
 def install():
-    from bot.core.message import Refusal
     from bot.discord_ui.commands.boundary import Boundary
+    from bot.message import Refusal
 
     answer, watching = Boundary._answer, cache(_watch)
 

@@ -53,7 +53,7 @@ def export(database):
         from bot.club.books.desk import Desk as Job
         from bot.club.books.exports import books as write
     else:
-        from bot.actions.exports import ledger_and_results as write
+        from bot.actions.history.exports import ledger_and_results as write
         from bot.core.job import JobContext as Job
     with snapshot(database) as db, TemporaryDirectory() as folder:
         job = Job(db, Path(folder), lambda share: None)

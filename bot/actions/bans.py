@@ -5,18 +5,18 @@ from contextlib import suppress
 
 from bot.actions import entering
 from bot.core.actor import Actor
-from bot.core.message import Message, Refusal
 from bot.core.server import require_manager
 from bot.core.transaction import Transaction
-from bot.core.typed.length import DAY, parse_length
-from bot.core.typed.numbers import in_digits
-from bot.core.typed.words import MAX_TEXT, tidy
+from bot.message import Message, Refusal
 from bot.nights.night import Night
 from bot.storage import bans
 from bot.storage.bans import Ban
 from bot.tables import seating
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
+from bot.typed.length import DAY, parse_length
+from bot.typed.numbers import in_digits
+from bot.typed.words import MAX_TEXT, tidy
 
 MAX_REASON = 150
 MAX_LENGTH_S = 366 * DAY

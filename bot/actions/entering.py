@@ -3,9 +3,9 @@
 from bot.actions import rights
 from bot.actions.rights import require_host
 from bot.core.actor import Actor
-from bot.core.message import Message, Refusal
 from bot.core.transaction import Transaction
 from bot.ledger import bank
+from bot.message import Message, Refusal
 from bot.storage.members import Member
 from bot.tables.manager import Ending, bar_entries
 from bot.tournaments import lifecycle, prizes, seats

@@ -9,13 +9,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from bot.actions import seats
+from bot.actions.tables import seats
 from bot.core.actor import Actor
-from bot.core.message import Refusal
 from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.ledger import bank, refills
 from bot.ledger.bank import Reason
+from bot.message import Refusal
 from bot.nights import fixtures
 from bot.nights.night import Night
 from bot.storage import erasures, leagues, ledger, members, nights, set_aside, standings

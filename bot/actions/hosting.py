@@ -5,12 +5,11 @@ from dataclasses import replace
 from bot.actions import entering, limits, lookup, rights
 from bot.actions.lookup import AnyGame
 from bot.core.actor import Actor
-from bot.core.message import Message, Refusal
 from bot.core.server import settings_of
 from bot.core.terms import Format, Options, resolve_terms
 from bot.core.transaction import Transaction
-from bot.core.typed.length import parse_length
 from bot.ledger import bank
+from bot.message import Message, Refusal
 from bot.nights import cash_tables
 from bot.nights.night import Night
 from bot.nights.session import Session
@@ -20,6 +19,7 @@ from bot.tables.manager import Ending, bar_entries
 from bot.tables.table import NoticeKind, Table
 from bot.tournaments import lifecycle
 from bot.tournaments.tournament import Tournament
+from bot.typed.length import parse_length
 
 USUAL_MORE_DEALS = "10 deals"
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from bot.actions import rights
 from bot.core.actor import Actor
-from bot.core.message import Refusal
 from bot.core.transaction import Transaction
 from bot.leagues.standings import everyone
+from bot.message import Refusal
 from bot.nights import fixtures, results
 from bot.storage import leagues, members, standings
 from bot.storage.connection import Connection

@@ -1,8 +1,8 @@
 """Limits how many games can be open, so that no member or server can crowd out the others."""
 
 from bot.core.actor import Actor
-from bot.core.message import Refusal
 from bot.core.transaction import Transaction
+from bot.message import Refusal
 from bot.storage import slots
 from bot.storage.slots import InUse, Pool
 

@@ -5,8 +5,8 @@ another that has since opened there.
 """
 
 from bot.core.actor import Actor
-from bot.core.message import Refusal
 from bot.core.transaction import Transaction
+from bot.message import Refusal
 from bot.nights import cash_tables
 from bot.nights.night import Night
 from bot.nights.session import Session

@@ -1,6 +1,6 @@
 """Finds the member whom a command or a button names."""
 
-from bot.core.message import Refusal
+from bot.message import Refusal
 from bot.storage import members
 from bot.storage.connection import Connection
 from bot.storage.members import Member

@@ -1,10 +1,10 @@
 """Says who may host a game, and who may play in one."""
 
 from bot.core.actor import Actor
-from bot.core.message import Refusal
 from bot.core.server import settings_of
 from bot.core.terms import Terms
 from bot.core.transaction import Transaction
+from bot.message import Refusal
 from bot.storage import bans, members
 from bot.storage.members import Member
 

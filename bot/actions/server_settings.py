@@ -4,12 +4,12 @@ from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
 from bot.core.actor import Actor
-from bot.core.message import Refusal
 from bot.core.server import ServerSettings, require_manager, save_settings, settings_of
 from bot.core.terms import Format, Options, resolve_terms
 from bot.core.transaction import Transaction
-from bot.core.typed.amounts import parse_amount
-from bot.core.typed.when import parse_zone
+from bot.message import Refusal
+from bot.typed.amounts import parse_amount
+from bot.typed.when import parse_zone
 from engine.chips import Chips
 
 TERMS = tuple(it.name for it in fields(Options))

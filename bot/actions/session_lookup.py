@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from bot.actions.league_lookup import fold
 from bot.actions.rights import require_host
 from bot.core.actor import Actor
-from bot.core.message import Refusal
 from bot.core.transaction import Transaction
+from bot.message import Refusal
 from bot.nights import fixtures
 from bot.nights.session import Session
 

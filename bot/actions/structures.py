@@ -6,12 +6,12 @@ from dataclasses import replace
 from bot.actions import rights
 from bot.core.actor import Actor
 from bot.core.game import HostedGame
-from bot.core.message import Message, Refusal
 from bot.core.record import Record
 from bot.core.server import require_manager, save_settings, settings_of
 from bot.core.structure import Structure, read_structure
 from bot.core.terms import Format, Terms
 from bot.core.transaction import Transaction
+from bot.message import Message, Refusal
 from bot.nights.night import Night
 from bot.nights.session import Session
 from bot.tables.table import Table

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from bot.core.record import Record
-from bot.core.stored import key, stored
 from bot.core.terms import Terms
 from bot.storage.members import Member
+from bot.stored import key, stored
 
 
 @stored(kw_only=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
 
-from bot.core.typed.length import DAY, HOUR, MINUTE
 from bot.storage.slots import Pool
+from bot.typed.length import DAY, HOUR, MINUTE
 from engine.tournament import DEALS_PER_HOUR
 
 MIN_CLOCK_S, USUAL_CLOCK_S, MAX_CLOCK_S = 10, 30, 300

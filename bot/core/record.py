@@ -3,7 +3,7 @@
 from functools import cache
 from typing import ClassVar
 
-from bot.core.stored import Json, JsonFormat, key, stored
+from bot.stored import Json, JsonFormat, key, stored
 
 LINGER_S = 3600
 """A closed record is kept this long, so that its last messages get posted whatever happens."""

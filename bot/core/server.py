@@ -3,11 +3,11 @@
 import re
 
 from bot.core.actor import Actor
-from bot.core.message import Refusal
-from bot.core.stored import Json, JsonFormat, key, stored
 from bot.core.terms import Options
+from bot.message import Refusal
 from bot.storage import members
 from bot.storage.connection import Connection
+from bot.stored import Json, JsonFormat, key, stored
 from engine.chips import CHIP, Chips
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from bot.core.message import Refusal
-from bot.core.stored import key, stored
-from bot.core.typed.amounts import parse_amount
-from bot.core.typed.length import DAY, parse_length
+from bot.message import Refusal
+from bot.stored import key, stored
+from bot.typed.amounts import parse_amount
+from bot.typed.length import DAY, parse_length
 from engine.chips import CHIP, Chips
 from engine.tournament import STARTING_STACK
 

@@ -6,7 +6,6 @@ from enum import StrEnum
 from functools import partial
 from typing import NewType
 
-from bot.core.message import Refusal
 from bot.core.pace import (
     MAX_CLOCK_S,
     MAX_HOURS,
@@ -19,10 +18,11 @@ from bot.core.pace import (
     Speed,
     pace_of,
 )
-from bot.core.stored import key, stored
 from bot.core.structure import Structure
-from bot.core.typed.amounts import parse_amount
-from bot.core.typed.length import HOUR, Length, parse_length
+from bot.message import Refusal
+from bot.stored import key, stored
+from bot.typed.amounts import parse_amount
+from bot.typed.length import HOUR, Length, parse_length
 from engine.chips import CHIP, Chips
 from engine.games import Game
 from engine.rules import HOME, STAKES, Limit, Profile, Rules

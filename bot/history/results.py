@@ -3,9 +3,9 @@
 from itertools import accumulate
 from math import ceil
 
-from bot.core.stored import key, stored
 from bot.storage.deals import Nets
 from bot.storage.sittings import Sitting
+from bot.stored import key, stored
 from engine.chips import Chips
 
 MAX_POINTS = 4000

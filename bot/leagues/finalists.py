@@ -1,10 +1,10 @@
 """Picks the players of a league's final, and their stacks."""
 
-from bot.core.stored import key, stored
 from bot.leagues.standings import Ranking, Standing
 from bot.storage import leagues
 from bot.storage.connection import Connection
 from bot.storage.leagues import League
+from bot.stored import key, stored
 from engine.chips import CHIP, Chips
 from engine.tournament import MAX_ENTRANTS
 

@@ -3,11 +3,11 @@
 from typing import ClassVar
 
 from bot.core.record import Record
-from bot.core.stored import key, stored
 from bot.core.transaction import Transaction
 from bot.leagues.standings import Standings, page_of
 from bot.storage import leagues
 from bot.storage.leagues import League
+from bot.stored import key, stored
 
 MAX_SCOREBOARDS = 3
 """Of one league. Another takes the place of the oldest."""

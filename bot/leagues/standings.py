@@ -2,12 +2,12 @@
 
 from heapq import heappush, heappushpop
 
-from bot.core.stored import key, stored
 from bot.leagues.scoring import places_of
 from bot.storage import corrections, leagues, members, standings
 from bot.storage.connection import Connection
 from bot.storage.leagues import League, Week
 from bot.storage.members import Member
+from bot.stored import key, stored
 
 PER_PAGE = 25
 RACERS = 6

@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.core.actor import Actor
-from bot.core.message import Refusal
 from bot.core.server import settings_of
 from bot.core.transaction import Transaction
+from bot.message import Refusal
 from bot.storage import erasures, ledger, members, sittings, standings
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member

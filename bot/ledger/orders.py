@@ -8,14 +8,14 @@ from functools import cache
 from typing import ClassVar
 
 from bot.core.record import Record
-from bot.core.stored import key, stored
 from bot.core.transaction import Transaction
-from bot.core.typed.amounts import parse_amount
 from bot.ledger.bank import Reason
 from bot.storage import ledger, statements
 from bot.storage.ledger import Account, AccountKind, Memo, Transfer
 from bot.storage.members import Member
 from bot.storage.statements import Run
+from bot.stored import key, stored
+from bot.typed.amounts import parse_amount
 from engine.chips import MAX_CHIPS, Chips
 
 STEP = 100

@@ -6,7 +6,6 @@ Each table wakes the night as a deal ends, a seat changes hands or play stops or
 from math import ceil
 
 from bot.core.transaction import Transaction
-from bot.core.typed.length import Length
 from bot.nights.night import HOLD_S, Night, Phase
 from bot.storage import nights
 from bot.storage.members import Member
@@ -14,6 +13,7 @@ from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, Manager
 from bot.tables.table import Seat, Table
 from bot.tournaments.lifecycle import claim_channel
+from bot.typed.length import Length
 from engine.rules import MAX_PLAYERS
 from engine.tournament import MAX_ENTRANTS, moves
 

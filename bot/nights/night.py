@@ -7,11 +7,11 @@ from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
 from bot.core.record import Record
-from bot.core.stored import Json, key, stored
 from bot.core.terms import Format, Terms
 from bot.nights.results import NightResults
 from bot.nights.session import Answer, Entry, Plan, Rsvp
 from bot.storage.members import Member
+from bot.stored import Json, key, stored
 from bot.tables.manager import Orders
 
 REMINDER_S = 15 * 60

@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.core.message import Refusal
-from bot.core.typed.when import Repeat, When
-from bot.core.typed.when.repeat import DAY, WEEK, in_month
+from bot.message import Refusal
 from bot.nights.session import Schedule, Session
+from bot.typed.when import Repeat, When
+from bot.typed.when.repeat import DAY, WEEK, in_month
 
 _BY_THE_DAY = (Repeat.DAILY, Repeat.WEEKDAYS)
 

@@ -1,14 +1,14 @@
 """Works out a night's results from its deals, and finds past nights."""
 
 from bot.core.actor import Actor
-from bot.core.message import Refusal
-from bot.core.stored import key, stored
 from bot.history.results import Results, tally
 from bot.leagues.standings import Standing, page_of
+from bot.message import Refusal
 from bot.storage import deals, leagues, nights
 from bot.storage.connection import Connection
 from bot.storage.leagues import League
 from bot.storage.nights import Highlight, NightRow
+from bot.stored import key, stored
 
 LEADERS = 5
 

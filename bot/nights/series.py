@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.core.transaction import Transaction
-from bot.core.typed.when.repeat import WEEK
 from bot.nights import fixtures, lifecycle
 from bot.nights.night import Announcement, Night, Outcome
 from bot.nights.session import LATE_S, Fixture, Session, Start
+from bot.typed.when.repeat import WEEK
 
 NOTICE_S = 3600
 """A night is announced at least this long ahead, even if the one before is still going."""

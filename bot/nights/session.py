@@ -7,12 +7,12 @@ from typing import ClassVar, NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.core.record import Record
-from bot.core.stored import key, stored
 from bot.core.terms import Options, RoleId, Terms
-from bot.core.typed.when.repeat import DAY, Repeat, days, week_of
 from bot.leagues.finalists import Final
 from bot.storage.leagues import League
 from bot.storage.members import Member
+from bot.stored import key, stored
+from bot.typed.when.repeat import DAY, Repeat, days, week_of
 from engine.chips import Chips
 
 LATE_S = 60 * 60

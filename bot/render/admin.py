@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from bot.actions.grants import UndoPlan
+from bot.actions.ledger.grants import UndoPlan
 from bot.actions.server_settings import Changed
 from bot.audit.report import Report
 from bot.core.server import ServerSettings

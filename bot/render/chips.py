@@ -1,6 +1,6 @@
 """Screens for wallets: a statement, and a gift."""
 
-from bot.actions.wallets import Gift, Statement
+from bot.actions.ledger.wallets import Gift, Statement
 from bot.ledger.bank import Reason
 from bot.render.language import N_, _, chips, moment, plain, signed
 from bot.render.paging import pager

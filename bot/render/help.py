@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from bot.core.terms import Format, Terms
-from bot.render import status
 from bot.render import terms as in_words
 from bot.render.language import N_, _
 from bot.render.pictures.hand_ranks import hand_ranks_picture, hand_ranks_text
 from bot.render.screen import Block, Link, Screen, button, lines, rows, small
+from bot.render.tables import status
 from engine.games import Game
 from engine.rules import Limit, Rules
 

@@ -1,6 +1,6 @@
 """Screens for finished deals: the list, and one told in full."""
 
-from bot.actions.past_deals import Page
+from bot.actions.history.past_deals import Page
 from bot.history.format import Kind
 from bot.history.stories import Story, Summary
 from bot.render import story

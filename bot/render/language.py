@@ -21,7 +21,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 from babel.units import format_unit
 
-from bot.core.typed.length import Length
+from bot.typed.length import Length
 from engine.chips import CHIP, Chips
 
 Phrase = Callable[..., str]

@@ -4,12 +4,12 @@ from bot.core.record import Record
 from bot.leagues.scoreboard import Scoreboard
 from bot.nights.night import Night
 from bot.nights.session import Session
-from bot.render.night import night_posts
-from bot.render.schedule import session_posts
+from bot.render.leagues.standings import scoreboard_posts
+from bot.render.nights.night import night_posts
+from bot.render.nights.schedule import session_posts
 from bot.render.screen import Post
-from bot.render.standings import scoreboard_posts
-from bot.render.table import table_posts
-from bot.render.tournament import tournament_posts
+from bot.render.tables.table import table_posts
+from bot.render.tournaments.tournament import tournament_posts
 from bot.tables.table import Table
 from bot.tables.view import view_of
 from bot.tournaments.tournament import Tournament

@@ -3,9 +3,9 @@
 from bot.core.pace import Feature
 from bot.core.structure import Structure
 from bot.core.terms import Format, Terms
-from bot.core.typed.length import Length
 from bot.render.language import _, ngettext, number
 from bot.render.screen import Button, Field, Form, Screen, button, form, lines
+from bot.typed.length import Length
 from engine.chips import CHIP
 
 

@@ -8,9 +8,9 @@ from functools import cache
 
 from babel.dates import format_date
 
-from bot.core.typed.glossary import Topic, Vocabulary
-from bot.core.typed.translation import Typist
 from bot.render.language import ENGLISH, Language, language, pgettext, speaking
+from bot.typed.glossary import Topic, Vocabulary
+from bot.typed.translation import Typist
 
 NONE = "-"
 NUMBERS = tuple(map(str, (*range(1, 30), *range(30, 100, 10), *range(100, 1000, 100))))

@@ -3,7 +3,7 @@
 import asyncio
 from random import Random
 
-from bot.actions import computer_turns
+from bot.actions.tables import computer_turns
 from bot.runtime.runner import Runner
 from bot.runtime.thinker import Thinker
 from bot.tables import run_of_turns

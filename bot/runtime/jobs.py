@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from bot.core.job import JobContext
-from bot.core.message import Refusal
+from bot.message import Refusal
 from bot.runtime.worker import Worker
 
 T = TypeVar("T")

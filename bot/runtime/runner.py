@@ -6,11 +6,11 @@ from functools import partial
 from random import Random
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.actions import restoring, unreadable
-from bot.core.message import Refusal
+from bot.actions.upkeep import restoring, unreadable
 from bot.core.record import Record
 from bot.core.record_cache import RecordCache
 from bot.core.transaction import Policy, Transaction
+from bot.message import Refusal
 from bot.runtime.advancing import advance_woken
 from bot.runtime.overload import Overload
 from bot.storage.connection import Connection

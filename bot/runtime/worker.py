@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from bot.core.job import JobContext
-from bot.core.message import Refusal
+from bot.message import Refusal
 from bot.storage.snapshot import snapshot
 
 T = TypeVar("T")

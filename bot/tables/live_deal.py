@@ -3,8 +3,8 @@
 from enum import StrEnum, auto
 from functools import cached_property
 
-from bot.core.stored import key, stored
 from bot.storage.members import Member
+from bot.stored import key, stored
 from engine.cards import Card
 from engine.chips import Chips
 from engine.deal import Deal

@@ -2,9 +2,9 @@
 
 from enum import StrEnum, auto
 
-from bot.core.stored import key, stored
 from bot.storage import erasures
 from bot.storage.members import Member
+from bot.stored import key, stored
 from engine.rules import Rules
 
 Barred = list[str | int]

@@ -5,10 +5,10 @@ from enum import StrEnum, auto
 from typing import Any, ClassVar
 
 from bot.core.game import HostedGame
-from bot.core.stored import Json, key, stored
 from bot.history.format import Kind
 from bot.history.results import Results
 from bot.storage.members import Member
+from bot.stored import Json, key, stored
 from bot.tables import upgrade
 from bot.tables.live_deal import LiveDeal
 from bot.tables.manager import Manager, Orders, bar_entries

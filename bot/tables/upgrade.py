@@ -1,6 +1,6 @@
 """Rewrites a table's JSON of version 5 as the present version has it."""
 
-from bot.core.stored import Json
+from bot.stored import Json
 
 
 def from_version_5(state: Json) -> None:

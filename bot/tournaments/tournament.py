@@ -4,9 +4,9 @@ from enum import StrEnum, auto
 from typing import ClassVar
 
 from bot.core.game import HostedGame
-from bot.core.stored import Json, key, stored
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
+from bot.stored import Json, key, stored
 from bot.tables.manager import Barred, Ending, TournamentStatus
 from engine.chips import CHIP, Chips
 from engine.rules import Rules

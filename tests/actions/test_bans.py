@@ -1,4 +1,5 @@
-from bot.actions import bans, erasure, hosting, practice, seats
+from bot.actions import bans, erasure, hosting
+from bot.actions.tables import practice, seats
 from bot.core.terms import Options
 from bot.ledger import bank
 from engine.players import Level

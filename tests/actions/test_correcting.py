@@ -1,6 +1,6 @@
 """Corrections that bear on a league's final."""
 
-from bot.actions import correcting
+from bot.actions.leagues import correcting
 from tests.books import actor
 from tests.leagues.club import add_night, announced, create, enter, plan_final, play_next, until
 from tests.refusals import refused

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.actions import grants, wallets
+from bot.actions.ledger import grants, wallets
 from bot.ledger import bank
 from tests.books import actor, person
 from tests.refusals import refused

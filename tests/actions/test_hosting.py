@@ -1,6 +1,7 @@
 from dataclasses import replace
 
-from bot.actions import entering, erasure, hosting, practice, seats
+from bot.actions import entering, erasure, hosting
+from bot.actions.tables import practice, seats
 from bot.core.terms import Format, Options
 from engine.players import Level
 from tests.books import actor, user_id

@@ -6,8 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.actions import correcting, erasure, league_lookup, leagues, scheduling
-from bot.actions.scheduling import SessionOptions
+from bot.actions import erasure, league_lookup
+from bot.actions.leagues import correcting, running
+from bot.actions.nights import scheduling
+from bot.actions.nights.scheduling import SessionOptions
 from bot.audit import audit_server
 from bot.core.server import ServerSettings, save_settings
 from bot.ledger import bank
@@ -28,7 +30,7 @@ async def test_whoever_may_schedule_creates_a_league_and_its_host_or_a_director_
     with refused("session.right_needed"):
         await create(books, host="Ann")
     ann, bob = (replace(actor(name), organiser=True) for name in ("Ann", "Bob"))
-    await books.run(leagues.create, ann, "Spring")
+    await books.run(running.create, ann, "Spring")
     await books.run(lambda tx: save_settings(tx.db, SERVER, ServerSettings(director_role=5)))
     with refused("league.host_only", host=ann.user_id):
         await books.run(correcting.adjust, bob, None, person("Bob"), 5, "mine")
@@ -55,13 +57,13 @@ async def test_names_and_the_number_of_open_leagues_are_limited(books):
             await create(books, name)
     with refused("league.best_too_many"):
         await create(books, "Short", nights=4, best=6)
-    for number in range(leagues.MAX_LEAGUES - 1):
+    for number in range(running.MAX_LEAGUES - 1):
         await create(books, f"League {number}")
     with refused("league.too_many"):
         await create(books, "One more")
     with refused("league.several"):
-        await books.run(leagues.preview_end, actor("Admin"), None)
-    await books.run(leagues.end, actor("Admin"), first.id, 0)
+        await books.run(running.preview_end, actor("Admin"), None)
+    await books.run(running.end, actor("Admin"), first.id, 0)
     await create(books, "One more")
     assert (await shown(books, "spring")).league.id == first.id
 
@@ -80,8 +82,8 @@ async def test_a_league_is_seen_from_where_it_is_played_and_by_its_players(books
     assert (await shown(books, None, "Eve", channel=9)).league.id == league.id
     assert (await shown(books, "Spring", "Ann")).rows
     with refused("league.host_only"):
-        await books.run(leagues.post, actor("Ann"), league.id)
-    await books.run(leagues.post, actor("Ann", 9), league.id)
+        await books.run(running.post, actor("Ann"), league.id)
+    await books.run(running.post, actor("Ann", 9), league.id)
 
 
 async def test_each_correction_can_be_undone_once(books):
@@ -112,14 +114,14 @@ async def test_each_correction_can_be_undone_once(books):
 
 async def test_a_change_of_best_nights_rescores_everybody(books):
     league = await played(books)
-    await books.run(leagues.edit, actor("Admin"), None, best=1)
+    await books.run(running.edit, actor("Admin"), None, best=1)
     assert await scores(books, league) == {"Ann": 20, "Bob": 14, "Cat": 12, "Dan": 10}
 
 
 async def test_a_channel_has_one_scoreboard_and_a_league_three(books):
     league = await played(books)
     for channel in 1, 2, 1, 3, 4:
-        await books.run(leagues.post, actor("Admin", channel), league.id)
+        await books.run(running.post, actor("Admin", channel), league.id)
     assert [it.channel_id for it in records(books, "scoreboard")] == [1, 3, 4]
 
 
@@ -128,7 +130,7 @@ async def test_erasing_and_coming_back_sheds_no_league(books):
     reason = f"<@{user_id('Dan')}> saw it"
     await books.run(correcting.adjust, actor("Admin"), "Spring", person("Dan"), -20, "cheating")
     await books.run(correcting.adjust, actor("Admin"), "Spring", person("Cat"), 1, reason)
-    await books.run(leagues.post, actor("Admin"), league.id)
+    await books.run(running.post, actor("Admin"), league.id)
     for _ in range(2):
         await books.run(erasure.erase_for_operator, SERVER, user_id("Dan"))
         (scoreboard,) = records(books, "scoreboard")

@@ -3,7 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.actions import exports, past_deals, seats
+from bot.actions.history import exports, past_deals
+from bot.actions.tables import seats
 from bot.core.job import JobContext
 from tests.books import actor
 from tests.refusals import refused

@@ -6,12 +6,14 @@ from itertools import islice
 
 import pytest
 
-from bot.actions import night_changes, scheduling, seats, session_lookup
-from bot.actions.scheduling import SessionOptions
+from bot.actions import session_lookup
+from bot.actions.nights import night_changes, scheduling
+from bot.actions.nights.scheduling import SessionOptions
+from bot.actions.tables import seats
 from bot.core.terms import Options
-from bot.core.typed.when import Repeat
 from bot.nights import results
 from bot.nights.session import Answer
+from bot.typed.when import Repeat
 from tests.books import actor
 from tests.refusals import refused
 

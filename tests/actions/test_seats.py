@@ -1,9 +1,10 @@
 import pytest
 
-from bot.actions import buy_ins, hosting, play, seats, structures
-from bot.core.message import Message
+from bot.actions import hosting, structures
+from bot.actions.tables import buy_ins, play, seats
 from bot.core.structure import Structure
 from bot.core.terms import Format, Options
+from bot.message import Message
 from bot.tables.live_deal import PreAction
 from engine.events import FOLD, Action, Verb
 from tests.books import actor

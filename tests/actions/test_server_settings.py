@@ -4,9 +4,9 @@ from dataclasses import asdict
 import pytest
 
 from bot.actions.server_settings import TERMS, Changes, change_settings
-from bot.core.message import Refusal
 from bot.core.server import settings_of
 from bot.core.terms import Format, Options, resolve_terms
+from bot.message import Refusal
 from bot.storage import members
 from engine.rules import Profile
 from tests.books import SERVER, actor

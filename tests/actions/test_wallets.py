@@ -4,12 +4,14 @@ from random import Random
 
 import pytest
 
-from bot.actions import grants, hosting, seats, server_settings, wallets
+from bot.actions import hosting, server_settings
+from bot.actions.ledger import grants, wallets
 from bot.actions.server_settings import Changes
-from bot.core.message import Message, Refusal
+from bot.actions.tables import seats
 from bot.core.terms import Format, Options
 from bot.ledger import bank
 from bot.ledger.bank import Person
+from bot.message import Message, Refusal
 from tests.books import DAY, actor, person
 from tests.refusals import refused
 

@@ -8,7 +8,8 @@ from zlib import crc32
 import pytest
 
 import bot.audit
-from bot.actions import grants, seats, wallets
+from bot.actions.ledger import grants, wallets
+from bot.actions.tables import seats
 from bot.audit import audit
 from bot.core.terms import Format
 from bot.errors import OperatorError

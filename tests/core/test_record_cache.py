@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.actions import play
+from bot.actions.tables import play
 from bot.core import copying
 from bot.core.record import Record
 from bot.tables.table import Table

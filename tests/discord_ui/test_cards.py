@@ -141,7 +141,7 @@ async def test_no_request_holds_an_unshown_hole_card_outside_its_owners_message(
         drawn.append((view, table_picture(view, names, places)))
         return drawn[-1][1]
 
-    monkeypatch.setattr("bot.render.deal.table_picture", noting)
+    monkeypatch.setattr("bot.render.tables.deal.table_picture", noting)
     async with open_room(tmp_path, seed=rules) as room:
         players, watcher = room.players[:5], Watcher(room)
         if rules == "cardroom":

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.app import create_bot
-from bot.core.message import Refusal
+from bot.message import Refusal
 from bot.settings import Settings
 from tests.room import buttons
 

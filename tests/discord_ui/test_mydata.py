@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.core.message import Message
+from bot.message import Message
 from bot.render.messages import say
 from tests.books import files_of, rows_of
 from tests.discord_ui.test_chips import play_worked_deal

@@ -5,8 +5,8 @@ from itertools import cycle
 import pytest
 from simcord.types import HttpLogEntry
 
-from bot.actions.grants import MAX_NOTE
-from bot.actions.scheduling import MAX_NAME, MAX_SESSIONS
+from bot.actions.ledger.grants import MAX_NOTE
+from bot.actions.nights.scheduling import MAX_NAME, MAX_SESSIONS
 from engine.tournament import MAX_ENTRANTS
 from tests import spec
 from tests.discord_ui.nights import evening

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.actions import past_deals
+from bot.actions.history import past_deals
 from bot.cli import main
 from bot.render.history import hand_screen, history_screen
 from bot.render.stats import stats_screen

@@ -12,15 +12,15 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.actions import bans
-from bot.core.message import Refusal
-from bot.core.typed.amounts import parse_amount
-from bot.core.typed.bets import parse_bet
-from bot.core.typed.length import parse_length
-from bot.core.typed.translation import Typist
-from bot.core.typed.when import parse_when, parse_zone
+from bot.message import Refusal
 from bot.render import locales
 from bot.render.language import ENGLISH
 from bot.render.vocabulary import typist
+from bot.typed.amounts import parse_amount
+from bot.typed.bets import parse_bet
+from bot.typed.length import parse_length
+from bot.typed.translation import Typist
+from bot.typed.when import parse_when, parse_zone
 from engine.events import Amounts
 
 HOME = ZoneInfo("Asia/Kathmandu")  # which no example names, so a lost zone shows

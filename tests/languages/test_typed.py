@@ -8,17 +8,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.message import Refusal
 from bot.core.structure import read_structure
-from bot.core.typed.amounts import parse_amount
-from bot.core.typed.bets import parse_bet
-from bot.core.typed.length import Length, parse_length
-from bot.core.typed.when import parse_days, parse_when, parse_zone
 from bot.discord_ui.commands.typed import READERS, in_english
+from bot.message import Refusal
 from bot.render import locales
 from bot.render.language import ENGLISH, chips, length, speaking
-from bot.render.schedule import full_day
+from bot.render.nights.schedule import full_day
 from bot.render.vocabulary import describe, typist
+from bot.typed.amounts import parse_amount
+from bot.typed.bets import parse_bet
+from bot.typed.length import Length, parse_length
+from bot.typed.when import parse_days, parse_when, parse_zone
 from engine.events import Amounts
 from tests.refusals import refused
 

@@ -2,8 +2,11 @@
 
 from itertools import count
 
-from bot.actions import channel_changes, leagues, play, pre_tournament, scheduling
-from bot.actions.scheduling import SessionOptions
+from bot.actions.leagues import running
+from bot.actions.nights import pre_tournament, scheduling
+from bot.actions.nights.scheduling import SessionOptions
+from bot.actions.tables import play
+from bot.actions.upkeep import channel_changes
 from bot.core.record import Record
 from bot.core.terms import Format, Options
 from bot.leagues import scoring
@@ -25,7 +28,7 @@ _ids = count(1000)
 
 
 async def create(books, name="Spring", host="Admin", channel=1, **terms):
-    return await books.run(leagues.create, actor(host, channel), name, **terms)
+    return await books.run(running.create, actor(host, channel), name, **terms)
 
 
 async def schedule(
@@ -38,7 +41,7 @@ async def schedule(
 async def plan_final(books, league, when, top=2, stacks=False):
     asked = SessionOptions(when, zone="UTC", options=QUICK)
     final = Final(top, stacks)
-    return await books.run(leagues.plan_final, actor("Admin"), league.id, asked, final, "Final")
+    return await books.run(running.plan_final, actor("Admin"), league.id, asked, final, "Final")
 
 
 def records(books, kind, only_open=True):
@@ -128,4 +131,4 @@ async def scores(books, league):
 
 
 async def shown(books, which=None, reader="Admin", channel=1, page=0):
-    return (await books.run(leagues.show, actor(reader, channel), which, page)).standings
+    return (await books.run(running.show, actor(reader, channel), which, page)).standings

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
-from bot.actions import entering, play, seats
+from bot.actions import entering
+from bot.actions.tables import play, seats
 from bot.core.structure import Structure
 from bot.core.terms import Options
 from bot.leagues.scoring import points

@@ -1,11 +1,14 @@
 import pytest
 
-from bot.actions import closing_season, erasure, grants, hosting, past_deals, wallets
+from bot.actions import erasure, hosting
+from bot.actions.history import past_deals
+from bot.actions.leagues import closing_season
+from bot.actions.ledger import grants, wallets
 from bot.core.terms import Options, resolve_terms
 from bot.history import stats
 from bot.leagues import scoring, standings
 from bot.ledger import bank
-from bot.render.leaderboards import winners_screen, winnings_screen
+from bot.render.leagues.leaderboards import winners_screen, winnings_screen
 from bot.render.stats import stats_screen
 from bot.storage import leagues, nights, totals
 from bot.storage.members import Member

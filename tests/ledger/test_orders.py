@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.actions import grants, wallets
+from bot.actions.ledger import grants, wallets
 from bot.audit import audit
 from bot.erase import erase_user
 from bot.ledger import bank, orders

@@ -1,11 +1,13 @@
 """The count of a league's weeks, and its final."""
 
-from bot.actions import correcting, leagues, night_changes, pre_tournament, scheduling, structures
-from bot.actions.scheduling import SessionOptions
+from bot.actions import structures
+from bot.actions.leagues import correcting, running
+from bot.actions.nights import night_changes, pre_tournament, scheduling
+from bot.actions.nights.scheduling import SessionOptions
 from bot.core.terms import Format, Options
-from bot.core.typed.when import Repeat
 from bot.nights.night import Outcome
 from bot.nights.session import Answer
+from bot.typed.when import Repeat
 from tests.books import actor, person
 from tests.leagues.club import (
     HOUR,
@@ -64,11 +66,11 @@ async def test_a_void_night_keeps_its_week_until_the_host_adds_one(books):
     await play_next(books, "Ann", "Bob")
     await books.run(correcting.void, admin(), None, None, "a test run")
     assert weeks(books) == [2]
-    await books.run(leagues.edit, admin(), None, nights=3)
+    await books.run(running.edit, admin(), None, nights=3)
     await play_next(books, "Ann", "Bob")
     assert weeks(books) == [3]
     with refused("league.too_few_nights", least=3):
-        await books.run(leagues.edit, admin(), None, nights=2)
+        await books.run(running.edit, admin(), None, nights=2)
 
 
 async def test_two_series_share_a_leagues_weeks_by_the_clock(books):
@@ -99,7 +101,7 @@ async def test_a_night_counts_in_the_league_that_it_opened_in(books):
     await until(books, night.starts_at + 1, playing=False)
     await edit(books, league="summer")
     with refused("league.night_running"):
-        await books.run(leagues.preview_end, admin(), "spring")
+        await books.run(running.preview_end, admin(), "spring")
     await until(books, night.starts_at + HOUR)
     assert (len(await scores(books, spring)), await scores(books, summer)) == (2, {})
     assert weeks(books) == [1]
@@ -117,8 +119,8 @@ async def test_ending_a_league_takes_its_next_night_back(books):
     await schedule(books)
     await play_next(books, "Ann", "Bob")
     with refused("league.changed"):
-        await books.run(leagues.end, admin(), league.id, 0)
-    await books.run(leagues.end, admin(), league.id, 1)
+        await books.run(running.end, admin(), league.id, 0)
+    await books.run(running.end, admin(), league.id, 1)
     assert records(books, "session") == records(books, "night") == []
 
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.typed.when import Repeat
 from bot.nights.session import Plan, Schedule, Session
+from bot.typed.when import Repeat
 
 LONDON = ZoneInfo("Europe/London")
 at = datetime.fromisoformat

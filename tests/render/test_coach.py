@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.render.coach import hint_note, review_screen
+from bot.render.tables.coach import hint_note, review_screen
 from engine.players.coach import advise
 from engine.players.reasons import Reason
 from engine.players.review import review

@@ -3,9 +3,8 @@ from datetime import date, datetime
 
 import pytest
 
-from bot.actions.scheduling import MAX_ANSWERS, MAX_NAME, MAX_SESSIONS
+from bot.actions.nights.scheduling import MAX_ANSWERS, MAX_NAME, MAX_SESSIONS
 from bot.core.terms import Options, resolve_terms
-from bot.core.typed.when import Repeat
 from bot.history.results import Results
 from bot.leagues.standings import Standing
 from bot.nights.night import (
@@ -20,12 +19,13 @@ from bot.nights.night import (
 )
 from bot.nights.results import NightResults
 from bot.nights.session import Answer, Plan, Rsvp, Schedule, Session
-from bot.render.night import night_posts
-from bot.render.schedule import describe, session_posts, session_screens
+from bot.render.nights.night import night_posts
+from bot.render.nights.schedule import describe, session_posts, session_screens
 from bot.storage.leagues import League
 from bot.storage.members import Member
 from bot.storage.nights import Highlight, NightRow
 from bot.storage.sittings import Sitting
+from bot.typed.when import Repeat
 from engine.cards import parse_cards
 from engine.rankings import strength
 

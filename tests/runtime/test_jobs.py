@@ -7,8 +7,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.actions import exports
-from bot.core.message import Refusal
+from bot.actions.history import exports
+from bot.message import Refusal
 from bot.runtime import jobs
 from bot.runtime.audit_job import audit_job
 from bot.runtime.jobs import Jobs

@@ -1,4 +1,4 @@
-"""These classes are stored inside records, but lie below ``bot.core.stored`` and its keys."""
+"""These classes are stored inside records, but lie below ``bot.stored`` and its keys."""
 
 from dataclasses import fields
 

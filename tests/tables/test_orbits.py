@@ -1,6 +1,7 @@
 import pytest
 
-from bot.actions import entering, hosting, play, seats
+from bot.actions import entering, hosting
+from bot.actions.tables import play, seats
 from bot.core.terms import Format, Options
 from bot.tables import orbits
 from bot.tables.table import Table

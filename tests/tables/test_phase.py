@@ -1,6 +1,6 @@
 import pytest
 
-from bot.actions import channel_changes
+from bot.actions.upkeep import channel_changes
 from bot.tables import dealing
 from bot.tables.phase import TRANSITIONS, Phase
 from bot.tables.table import Table

@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
-from bot.actions import entering, erasure, hosting, limits, play, seats, server_settings, slow_play
-from bot.actions.slow_play import Standing
+from bot.actions import entering, erasure, hosting, limits, server_settings
+from bot.actions.tables import play, seats, slow_play
+from bot.actions.tables.slow_play import Standing
 from bot.core.pace import Speed
 from bot.core.terms import Format, Options, resolve_terms
 from bot.storage.slots import InUse, Pool

@@ -1,4 +1,4 @@
-from bot.actions import play, seats
+from bot.actions.tables import play, seats
 from bot.tables.live_deal import Cause, PreAction
 from engine.events import BRING_IN, CALL
 from tests.books import actor

@@ -1,4 +1,4 @@
-from bot.actions import play
+from bot.actions.tables import play
 from bot.tables import dealing
 from bot.tables.table import Table
 from bot.tables.view import view_of

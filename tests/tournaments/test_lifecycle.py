@@ -1,6 +1,8 @@
 import pytest
 
-from bot.actions import channel_changes, entering, hosting, seats
+from bot.actions import entering, hosting
+from bot.actions.tables import seats
+from bot.actions.upkeep import channel_changes
 from bot.core.terms import Format, Options, resolve_terms
 from bot.ledger import bank
 from bot.render.posts import posts_of

@@ -2,16 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.actions import (
-    bans,
-    channel_changes,
-    entering,
-    hosting,
-    pre_tournament,
-    seats,
-    server_settings,
-    structures,
-)
+from bot.actions import bans, entering, hosting, server_settings, structures
+from bot.actions.nights import pre_tournament
+from bot.actions.tables import seats
+from bot.actions.upkeep import channel_changes
 from bot.core.terms import Format, Options
 from bot.tables import dealing
 from bot.tables.table import Table

@@ -10,14 +10,14 @@ from string import Formatter
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po
 
-from bot.core.message import Refusal
-from bot.core.typed.bets import parse_bet
-from bot.core.typed.length import parse_length
-from bot.core.typed.translation import Typist
-from bot.core.typed.when import parse_when, parse_zone
+from bot.message import Refusal
 from bot.render import locales
 from bot.render.language import ENGLISH
 from bot.render.vocabulary import NONE, NUMBERS, typist
+from bot.typed.bets import parse_bet
+from bot.typed.length import parse_length
+from bot.typed.translation import Typist
+from bot.typed.when import parse_when, parse_zone
 from engine.events import Amounts
 from tools.languages import commands
 from tools.languages.template import BUTTON, LIMITS, template

@@ -5,8 +5,10 @@ from functools import partial
 
 import discord
 
-from bot.actions import closing_season, exports, grants, server_settings
-from bot.core.message import Refusal
+from bot.actions import server_settings
+from bot.actions.history import exports
+from bot.actions.leagues import closing_season
+from bot.actions.ledger import grants
 from bot.core.server import require_manager
 from bot.core.terms import Options
 from bot.discord_ui.commands import downloads, suggestions
@@ -15,9 +17,10 @@ from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
 from bot.ledger.bank import Person
 from bot.ledger.orders import Order
+from bot.message import Refusal
 from bot.render import admin as screens
 from bot.render.commands import admin as texts
-from bot.render.leaderboards import closing_screen, winners_screen
+from bot.render.leagues.leaderboards import closing_screen, winners_screen
 from bot.render.screen import Screen
 from bot.runtime.audit_job import audit_job
 

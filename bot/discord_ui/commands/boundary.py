@@ -6,12 +6,12 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.core.message import Message, Refusal
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
+from bot.message import Message, Refusal
 from bot.render.language import language
 from bot.runtime.jobs import Jobs
 from bot.storage.database import Unavailable

@@ -2,15 +2,15 @@
 
 import discord
 
-from bot.actions import wallets
-from bot.core.message import Message
+from bot.actions.ledger import wallets
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
 from bot.leagues import standings
+from bot.message import Message
 from bot.render import chips as screens
 from bot.render.commands import chips as texts
-from bot.render.leaderboards import season_screen, winnings_screen
+from bot.render.leagues.leaderboards import season_screen, winnings_screen
 from bot.render.screen import Screen
 from bot.storage import totals
 

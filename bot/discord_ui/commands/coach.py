@@ -1,9 +1,9 @@
 """Handles the button that reviews a practice deal."""
 
-from bot.actions.review import own_practice_deal
+from bot.actions.tables.review import own_practice_deal
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
-from bot.render.coach import review_screen
+from bot.render.tables.coach import review_screen
 from engine.players.review import review
 
 

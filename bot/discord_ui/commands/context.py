@@ -7,7 +7,6 @@ from typing import Concatenate, ParamSpec, TypeVar
 import discord
 
 from bot.core.actor import Actor
-from bot.core.message import Message, Refusal
 from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.discord_ui.commands import typed
@@ -16,6 +15,7 @@ from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import layout, permissions
 from bot.discord_ui.transport.members import actor_of
 from bot.discord_ui.transport.reply import Reply
+from bot.message import Message, Refusal
 from bot.render.language import Language, speaking
 from bot.render.messages import say
 from bot.render.screen import Form, Screen

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.core.job import JobContext
-from bot.core.message import Message, Refusal
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.transport import errors, permissions
 from bot.history import archives
+from bot.message import Message, Refusal
 from bot.render.messages import say
 from bot.render.screen import Download, Screen, lines
 

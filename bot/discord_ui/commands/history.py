@@ -5,11 +5,12 @@ from functools import partial
 
 import discord
 
-from bot.actions import exports, member_lookup, past_deals
-from bot.core.message import Refusal
+from bot.actions import member_lookup
+from bot.actions.history import exports, past_deals
 from bot.discord_ui.commands import downloads
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
+from bot.message import Refusal
 from bot.render.commands import history as texts
 from bot.render.history import export_caption, hand_screen, history_screen, posted_screen
 from bot.render.screen import Download, Screen

@@ -2,14 +2,15 @@
 
 import discord
 
-from bot.actions import entering, hosting, lookup, practice
-from bot.core.message import Message
+from bot.actions import entering, hosting, lookup
+from bot.actions.tables import practice
 from bot.core.terms import Options
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
+from bot.message import Message
 from bot.render.commands import hosting as texts
-from bot.render.tournament import cancel_screen, disqualify_screen
+from bot.render.tournaments.tournament import cancel_screen, disqualify_screen
 from engine.players import Level
 
 

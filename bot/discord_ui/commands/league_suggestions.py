@@ -4,14 +4,15 @@ from typing import Any
 
 from discord.app_commands import Choice
 
-from bot.actions import correcting, league_lookup
+from bot.actions import league_lookup
 from bot.actions.league_lookup import NO_LEAGUE, SEASON, typed_name, typed_player, typed_week
+from bot.actions.leagues import correcting
 from bot.discord_ui.commands.choices import offer
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.suggestions import first_times
-from bot.render.fixtures import no_league_choice, season_choice
-from bot.render.leagues import summary, week_name
-from bot.render.standings import title
+from bot.render.leagues.running import summary, week_name
+from bot.render.leagues.standings import title
+from bot.render.nights.fixtures import no_league_choice, season_choice
 from bot.storage.leagues import League
 
 

@@ -4,19 +4,21 @@ from functools import partial
 
 import discord
 
-from bot.actions import correcting, exports, league_lookup, leagues
-from bot.actions.scheduling import SessionOptions
-from bot.core.message import Message
+from bot.actions import league_lookup
+from bot.actions.history import exports
+from bot.actions.leagues import correcting, running
+from bot.actions.nights.scheduling import SessionOptions
 from bot.core.terms import Options
 from bot.discord_ui.commands import downloads, league_suggestions, suggestions
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
 from bot.leagues.finalists import Final
-from bot.render import leagues as screens
+from bot.message import Message
 from bot.render.commands import leagues as texts
+from bot.render.leagues import running as screens
+from bot.render.leagues.standings import file_caption, standings_screen
 from bot.render.screen import Screen
-from bot.render.standings import file_caption, standings_screen
 from bot.storage.leagues import Scoring
 
 
@@ -52,8 +54,8 @@ async def create(
     best: int | None = None,
     scoring: Scoring | None = None,
 ) -> Screen:
-    league = await ctx.run(leagues.create, name, nights, best, scoring or Scoring.POINTS)
-    return screens.terms_screen(leagues.Edited(league, scheduled=False))
+    league = await ctx.run(running.create, name, nights, best, scoring or Scoring.POINTS)
+    return screens.terms_screen(running.Edited(league, scheduled=False))
 
 
 async def edit(
@@ -64,15 +66,15 @@ async def edit(
     best: int | None = None,
 ) -> None:
     """In public, since it can change who wins."""
-    await ctx.public(screens.terms_screen, await ctx.run(leagues.edit, league, name, nights, best))
+    await ctx.public(screens.terms_screen, await ctx.run(running.edit, league, name, nights, best))
 
 
 async def end(ctx: Context, league: str | None = None) -> Screen:
-    return screens.ending_screen(await ctx.look(leagues.preview_end, league))
+    return screens.ending_screen(await ctx.look(running.preview_end, league))
 
 
 async def confirm_end(ctx: Context, league_id: int, played: int) -> None:
-    ended = await ctx.run(leagues.end, league_id, played)
+    ended = await ctx.run(running.end, league_id, played)
     await ctx.public(screens.ended_screen, ended, pictures=ctx.pictures)
 
 
@@ -89,7 +91,7 @@ async def final(
     found = await ctx.read(league_lookup.pick, league)
     asked = SessionOptions(when, zone=timezone, options=options)
     name = ctx.publicly(screens.final_name, found)
-    session = await ctx.run(leagues.plan_final, found.id, asked, Final(top, stacks), name)
+    session = await ctx.run(running.plan_final, found.id, asked, Final(top, stacks), name)
     if session.night_id:
         ctx.show(session.night_id)
     else:
@@ -97,21 +99,21 @@ async def final(
 
 
 async def standings(ctx: Context, league: str | None = None) -> Screen:
-    return standings_screen(await ctx.look(leagues.show, league), pictures=ctx.pictures)
+    return standings_screen(await ctx.look(running.show, league), pictures=ctx.pictures)
 
 
 async def open_standings(ctx: Context, league_id: int) -> Screen:
-    return standings_screen(await ctx.look(leagues.show, league_id), pictures=ctx.pictures)
+    return standings_screen(await ctx.look(running.show, league_id), pictures=ctx.pictures)
 
 
 async def turn_standings(ctx: Context, league_id: int, page: int) -> None:
-    shown = await ctx.look(leagues.show, league_id, page)
+    shown = await ctx.look(running.show, league_id, page)
     await ctx.update(standings_screen(shown, pictures=ctx.pictures))
 
 
 async def post(ctx: Context, league_id: int) -> Message:
     ctx.require_posting()
-    return await ctx.run(leagues.post, league_id)
+    return await ctx.run(running.post, league_id)
 
 
 async def download(ctx: Context, league_id: int) -> None:

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from bot.actions import erasure, exports
+from bot.actions import erasure
+from bot.actions.history import exports
 from bot.discord_ui.commands import downloads
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router

@@ -2,18 +2,18 @@
 
 from random import Random
 
-from bot.actions import play, practice
-from bot.actions.play import AllIn
+from bot.actions.tables import play, practice
+from bot.actions.tables.play import AllIn
 from bot.core.actor import Actor
-from bot.core.message import Message
 from bot.core.transaction import Transaction
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.router import Router
+from bot.message import Message
 from bot.render.commands import playing as texts
 from bot.render.help import HelpContext, Topic, help_screen
-from bot.render.moves import all_in_screen, amount_form
-from bot.render.private import call_limit_form, card_screen, hand_screen, hint_screen
 from bot.render.screen import Screen
+from bot.render.tables.moves import all_in_screen, amount_form
+from bot.render.tables.private import call_limit_form, card_screen, hand_screen, hint_screen
 from bot.tables.live_deal import PreAction
 from bot.tables.table import Table
 from bot.tables.view import card_view

@@ -10,10 +10,10 @@ from typing import Any
 import discord
 from discord.app_commands import Choice
 
-from bot.core.message import Refusal
 from bot.discord_ui.commands import slash
 from bot.discord_ui.commands.boundary import Boundary, Handler
 from bot.discord_ui.commands.context import Answer, Context
+from bot.message import Refusal
 from bot.render.commands import CommandText
 from bot.render.commands.groups import GROUPS
 from bot.render.language import speaking

@@ -1,12 +1,13 @@
 """Handles the commands and buttons that take a seat, keep track of it and give it up."""
 
-from bot.actions import buy_ins, entering, seats, slow_play
+from bot.actions import entering
+from bot.actions.tables import buy_ins, seats, slow_play
 from bot.discord_ui.commands import suggestions
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.router import Router
-from bot.render import private
 from bot.render.commands import seats as texts
-from bot.render.own_games import games_screen
+from bot.render.tables import private
+from bot.render.tables.own_games import games_screen
 
 
 def setup(router: Router) -> None:

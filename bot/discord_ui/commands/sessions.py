@@ -2,20 +2,22 @@
 
 import discord
 
-from bot.actions import night_changes, scheduling, seats, session_lookup
-from bot.actions.scheduling import SessionOptions
-from bot.core.message import Message, Refusal
+from bot.actions import session_lookup
+from bot.actions.nights import night_changes, scheduling
+from bot.actions.nights.scheduling import SessionOptions
+from bot.actions.tables import seats
 from bot.core.terms import Options
-from bot.core.typed.when import Repeat
 from bot.discord_ui.commands import league_suggestions, suggestions
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.router import Router
+from bot.message import Message, Refusal
 from bot.nights.results import look_up
 from bot.nights.session import Answer
 from bot.render.commands import sessions as texts
-from bot.render.night_results import results_screens
-from bot.render.schedule import change_screen, session_screens, skip_screen, usual_name
+from bot.render.nights.results import results_screens
+from bot.render.nights.schedule import change_screen, session_screens, skip_screen, usual_name
 from bot.render.screen import Screen
+from bot.typed.when import Repeat
 
 
 def setup(router: Router) -> None:

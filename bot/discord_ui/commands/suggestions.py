@@ -7,16 +7,17 @@ from itertools import islice
 
 from discord.app_commands import Choice
 
-from bot.actions import night_changes, scheduling, session_lookup
-from bot.actions.scheduling import SessionOptions
-from bot.core.message import Refusal
-from bot.core.typed.when import Repeat, suggest_zones
+from bot.actions import session_lookup
+from bot.actions.nights import night_changes, scheduling
+from bot.actions.nights.scheduling import SessionOptions
 from bot.discord_ui.commands.choices import MAX_CHOICES, MAX_LENGTH, choice, offer
 from bot.discord_ui.commands.context import Context
+from bot.message import Refusal
 from bot.nights import results
 from bot.nights.session import Session
-from bot.render.schedule import full_day, meaning, refusal_hint
+from bot.render.nights.schedule import full_day, meaning, refusal_hint
 from bot.render.vocabulary import describe
+from bot.typed.when import Repeat, suggest_zones
 
 EXAMPLES = ("friday 8pm", "saturday 8pm", "tomorrow 8pm", "in 1 hour")
 

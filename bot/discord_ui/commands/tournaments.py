@@ -2,15 +2,16 @@
 
 import discord
 
-from bot.actions import entering, hosting, lookup, pre_tournament, structures
-from bot.core.message import Message
+from bot.actions import entering, hosting, lookup, structures
+from bot.actions.nights import pre_tournament
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.router import Router
+from bot.message import Message
 from bot.render import structure
 from bot.render.commands import tournaments as texts
-from bot.render.field import field_screens, gathering_screen
-from bot.render.night import answers_screens
+from bot.render.nights.night import answers_screens
+from bot.render.tournaments.field import field_screens, gathering_screen
 
 
 def setup(router: Router) -> None:

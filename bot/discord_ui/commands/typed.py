@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from bot.core.typed.translation import Typist
+from bot.typed.translation import Typist
 
 T = TypeVar("T")
 

@@ -12,8 +12,8 @@ from bot.discord_ui.transport import errors, layout
 from bot.discord_ui.transport.layout import Held
 from bot.discord_ui.transport.reply import Reply, Token
 from bot.render.language import speaking
-from bot.render.private import card_screen
 from bot.render.screen import Screen
+from bot.render.tables.private import card_screen
 from bot.tables.table import Table
 from bot.tables.view import CardView, card_views
 

@@ -11,14 +11,14 @@ from typing import Any
 
 import discord
 
-from bot.actions.scheduling import MAX_ANSWERS
+from bot.actions.nights.scheduling import MAX_ANSWERS
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.api import event_details
 from bot.nights import lifecycle
 from bot.nights.night import Night
-from bot.render.events import event_description, event_mark
 from bot.render.language import speaking
+from bot.render.nights.events import event_description, event_mark
 from bot.storage.database import Unavailable
 
 log = logging.getLogger(__name__)

@@ -12,8 +12,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.actions import channel_changes
-from bot.core.message import Message
+from bot.actions.upkeep import channel_changes
 from bot.core.record import Record
 from bot.discord_ui.presenters import threads
 from bot.discord_ui.presenters.cards import Cards
@@ -22,6 +21,7 @@ from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.presenters.wanted_posts import WantedPosts
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.reply import Reply
+from bot.message import Message
 from bot.render.messages import say
 from bot.render.screen import Post, Screen
 from bot.storage.database import Unavailable

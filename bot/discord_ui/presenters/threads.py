@@ -2,13 +2,13 @@
 
 import logging
 
-from bot.actions import channel_changes
+from bot.actions.upkeep import channel_changes
 from bot.core.game import HostedGame
 from bot.core.record import Record
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.render.language import speaking
-from bot.render.table import title_of
+from bot.render.tables.table import title_of
 
 log = logging.getLogger(__name__)
 

@@ -3,8 +3,8 @@
 import discord
 
 from bot.core.actor import Actor
-from bot.core.message import Refusal
 from bot.discord_ui.transport import permissions
+from bot.message import Refusal
 
 
 def actor_of(interaction: discord.Interaction) -> Actor:

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.core.message import Message, Refusal
+from bot.message import Message, Refusal
 from bot.render.permissions import NEEDED, titles
 
 INVITE = discord.Permissions(**dict.fromkeys(NEEDED, True))

@@ -1,7 +1,7 @@
 """Descriptions of the ``/league`` commands."""
 
-from bot.actions.correcting import MAX_ADJUSTMENT
-from bot.actions.leagues import MAX_NIGHTS
+from bot.actions.leagues.correcting import MAX_ADJUSTMENT
+from bot.actions.leagues.running import MAX_NIGHTS
 from bot.render.commands import OptionText, described
 from bot.render.commands.options import TABLE_OPTIONS
 from bot.render.language import N_

@@ -1,9 +1,9 @@
 """Descriptions of the ``/session`` commands."""
 
-from bot.core.typed.when import Repeat
 from bot.render.commands import OptionText, described, option_texts
 from bot.render.commands.options import TABLE_OPTIONS
 from bot.render.language import N_
+from bot.typed.when import Repeat
 
 _WHICH = N_("Its name, if there are several")
 _PLAN = option_texts(

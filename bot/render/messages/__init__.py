@@ -1,6 +1,6 @@
 """The sentence for each ``Message`` that a command can return or refuse with."""
 
-from bot.core.message import Message
+from bot.message import Message
 from bot.render.language import Phrase
 from bot.render.messages import (
     chips,

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.actions.scheduling import MAX_SESSIONS
+from bot.actions.nights.scheduling import MAX_SESSIONS
 from tests.discord_ui.nights.evening import (
     DAY,
     FRIDAY,

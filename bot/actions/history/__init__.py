@@ -1,0 +1,1 @@
+"""Reads finished deals back for a member, on screen or as files."""

@@ -1,0 +1,1 @@
+"""What those who run a league or a season do with it."""

@@ -1,0 +1,165 @@
+"""Creates a league, edits or ends it, plans its final, and shows its standings."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.actions import league_lookup
+from bot.actions.league_lookup import NO_LEAGUE, SEASON, fold
+from bot.actions.nights import scheduling
+from bot.actions.nights.scheduling import SessionOptions
+from bot.core.actor import Actor
+from bot.core.terms import Format
+from bot.core.transaction import Transaction
+from bot.leagues import finalists, scoreboard
+from bot.leagues.finalists import Final
+from bot.leagues.standings import Standings, page_of
+from bot.ledger import bank
+from bot.message import Message, Refusal
+from bot.nights import fixtures
+from bot.nights.session import Fixture, Session
+from bot.storage import leagues, standings
+from bot.storage.leagues import League, Scoring
+
+MAX_LEAGUES = 10
+"""Open at once in one server, besides its season."""
+MAX_NIGHTS = 500
+MAX_NAME = 40
+
+
+class Shown(NamedTuple):
+    standings: Standings
+    may_post: bool
+
+
+class Edited(NamedTuple):
+    league: League
+    scheduled: bool
+    """Whether any series is planned for it."""
+
+
+def create(
+    tx: Transaction,
+    actor: Actor,
+    name: str,
+    nights: int | None = None,
+    best: int | None = None,
+    scoring: Scoring = Scoring.POINTS,
+) -> League:
+    scheduling.require_may_schedule(tx, actor)
+    _require_room(tx, actor)
+    host = bank.enrol(tx, actor)
+    league = League(0, actor.guild_id, None, name, scoring, nights, best, host.id, actor.channel_id)
+    league = _checked(tx, league)
+    return replace(league, id=leagues.save(tx.db, league))
+
+
+def edit(
+    tx: Transaction,
+    actor: Actor,
+    which: str | None,
+    name: str | None = None,
+    nights: int | None = None,
+    best: int | None = None,
+) -> Edited:
+    """0 takes a limit away. More nights open a league that was over."""
+    before = league = _named(tx, actor, which)
+    if name is None and nights is None and best is None:
+        raise Refusal("league.nothing_asked")
+    if name is not None:
+        league = replace(league, name=name)
+    if best is not None:
+        league = replace(league, best=best or None)
+    if nights is not None:
+        if 0 < nights < (least := league.played + max(1, fixtures.running(tx, league))):
+            raise Refusal("league.too_few_nights", least=least)
+        if not league.open:
+            _require_room(tx, actor)
+        league = replace(league, nights=nights or None, open=True)
+    leagues.save(tx.db, league := _checked(tx, league))
+    if league.best != before.best:
+        standings.add_up(tx.db, league)
+    fixtures.wake(tx, league)
+    return Edited(league, any(not it.plan.final for it in fixtures.sessions_of(tx, league)))
+
+
+def preview_end(tx: Transaction, actor: Actor, which: str | int | None) -> Standings:
+    league = _named(tx, actor, which)
+    if not league.open:
+        raise Refusal("league.over", name=league.name)
+    if fixtures.running(tx, league):
+        raise Refusal("league.night_running")
+    return page_of(tx.db, league)
+
+
+def end(tx: Transaction, actor: Actor, league_id: int, played: int) -> Standings:
+    """End the league that was previewed, if it still holds just those nights."""
+    league = preview_end(tx, actor, league_id).league
+    if league.played != played:
+        raise Refusal("league.changed")
+    leagues.save(tx.db, league := replace(league, open=False))
+    fixtures.wake(tx, league)
+    return page_of(tx.db, league, race=True)
+
+
+def plan_final(
+    tx: Transaction, actor: Actor, league_id: int, asked: SessionOptions, final: Final, name: str
+) -> Session:
+    """A tournament with no fee, unless one is asked for, so that no finalist is priced out."""
+    league = league_lookup.hosted(tx, actor, league_id)
+    league_lookup.require_no_final(tx, league)
+    fixture = Fixture(league, final=final)
+    if not fixture.waits and len(finalists.pick(tx.db, league, final.top)) < 2:
+        raise Refusal("final.too_few")
+    options = replace(asked.options, format=Format.TOURNAMENT, buy_in=asked.options.buy_in or "0")
+    session = scheduling.add_session(tx, actor, replace(asked, options=options), name, league.zone)
+    session.plan = replace(session.plan, fixture=fixture)
+    scheduling.require_fit_for_final(session.plan)
+    return session
+
+
+def show(tx: Transaction, actor: Actor, which: str | int | None, page: int = 0) -> Shown:
+    """By its name or its id."""
+    league = league_lookup.pick(tx.db, actor, which, guess=True)
+    found = page_of(tx.db, league, page, actor.user_id, race=True)
+    return Shown(found, _may_post(tx, actor, league))
+
+
+def post(tx: Transaction, actor: Actor, league_id: int) -> Message:
+    league = league_lookup.by_id(tx.db, actor, league_id)
+    if not _may_post(tx, actor, league) or not league.id:
+        league = league_lookup.hosted(tx, actor, league_id)
+    scoreboard.post(tx, league, actor.channel_id)
+    return Message("league.posted")
+
+
+def _may_post(tx: Transaction, actor: Actor, league: League) -> bool:
+    """Outside its own channel, only whoever runs a league may show it to others."""
+    return league.channel_id == actor.channel_id or league_lookup.runs(tx, actor, league)
+
+
+def _named(tx: Transaction, actor: Actor, which: str | int | None) -> League:
+    if league_lookup.pick(tx.db, actor, which).season:
+        raise Refusal("league.is_season")
+    return league_lookup.hosted(tx, actor, which)
+
+
+def _require_room(tx: Transaction, actor: Actor) -> None:
+    found = leagues.of_server(tx.db, actor.guild_id)
+    if sum(it.open and not it.season for it in found) >= MAX_LEAGUES:
+        raise Refusal("league.too_many", most=MAX_LEAGUES)
+
+
+def _checked(tx: Transaction, league: League) -> League:
+    """With its name tidied."""
+    name = " ".join(league.name.split())
+    if not 0 < len(name) <= MAX_NAME:
+        raise Refusal("league.name_length", most=MAX_NAME)
+    if re.fullmatch(rf"{NO_LEAGUE}|{SEASON}( \d+)?", fold(name)):
+        raise Refusal("league.name_reserved", name=name)
+    others = [it for it in leagues.of_server(tx.db, league.guild_id) if it.id != league.id]
+    if fold(name) in [fold(it.name) for it in others]:
+        raise Refusal("league.name_taken")
+    if league.best and league.nights and league.best > league.nights:
+        raise Refusal("league.best_too_many", best=league.best, nights=league.nights)
+    return replace(league, name=name)

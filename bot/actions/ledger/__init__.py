@@ -1,0 +1,1 @@
+"""What members and admins do with wallets."""

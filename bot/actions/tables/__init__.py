@@ -1,0 +1,1 @@
+"""What a member does at a table: take a seat, bring chips, play and practise."""

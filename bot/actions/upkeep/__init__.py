@@ -1,0 +1,1 @@
+"""Commands that the bot runs by itself, to keep its records true to the world."""

@@ -1,0 +1,1 @@
+"""Draws standings and leaderboards, and what those who run a league are told."""

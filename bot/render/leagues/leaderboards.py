@@ -1,0 +1,111 @@
+"""Screens for the leaderboards, and for closing a season."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.actions.leagues.closing_season import Preview
+from bot.leagues.standings import Standings
+from bot.render.card_words import places
+from bot.render.language import _, ngettext, signed
+from bot.render.leagues.standings import everyone_button, line
+from bot.render.people import bold, name
+from bot.render.screen import GOLD, Row, Screen, Tone, button, lines, small
+from bot.storage.members import Member
+from engine.chips import Chips
+
+MAX_RANKED = 10
+
+
+def winnings_screen(winnings: Sequence[tuple[Member, Chips]], user_id: int) -> Screen:
+    numbers = places([won for __, won in winnings])
+    ranked = lines(
+        *(
+            f"{numbers[at]} {(bold if it.user_id == user_id else name)(it)} **{signed(won)}**"
+            for at, (it, won) in enumerate(winnings)
+            if at < MAX_RANKED or it.user_id == user_id
+        )
+    )
+    return Screen.of(
+        lines(_("### Winnings of all time"), ranked or _("Nobody has played for chips yet.")),
+        small(_("Won in cash deals and tournaments, and not given away.")),
+        _switch(season=False),
+    )
+
+
+def season_screen(season: Standings) -> Screen:
+    return Screen.of(
+        lines(
+            _("### Season {season:id}", season=season.league.season),
+            _standings(season) or _("No night has been played yet."),
+        ),
+        small(_("Won at finished nights from `/session schedule`, and not given away.")),
+        (*_switch(season=True), everyone_button(season.league)),
+    )
+
+
+def closing_screen(preview: Preview) -> Screen:
+    season, following = preview.standings, _following(preview.standings)
+    running = _(
+        "**A night is being played.** All of it will count in season {season:id}. "
+        "To count it in this one, close the season after the night.",
+        season=following,
+    )
+    confirm = _("Confirm: close season {season:id}", season=season.league.season)
+    return Screen.of(
+        lines(
+            _("### Close season {season:id}?", season=season.league.season),
+            _(
+                "I will post these standings as final, and start season {season:id}. "
+                "Wallets stay as they are. This cannot be undone.",
+                season=following,
+            ),
+        ),
+        _standings(season),
+        running if preview.night_running else None,
+        (button(confirm, "season", season.league.season, season.league.played, tone=Tone.STOP),),
+    )
+
+
+def winners_screen(season: Standings) -> Screen:
+    return Screen.of(
+        lines(_("## Season {season:id} is over", season=season.league.season), _winners(season)),
+        _standings(season),
+        small(
+            _("Season {season:id} starts now. Wallets stay as they are.", season=_following(season))
+        ),
+        accent=GOLD,
+    )
+
+
+def _winners(season: Standings) -> str | None:
+    if not (winners := [it for it in season.rows if it.place == 1]):
+        return None
+    best = winners[0]
+    if len(winners) == 1:
+        return _("{name} wins it with **{net:signed}**.", name=bold(best.member), net=best.score)
+    return ngettext(
+        "{count} player shares it with **{net:signed}**.",
+        "{count} players share it with **{net:signed}**.",
+        len(winners),
+        net=best.score,
+    )
+
+
+def _standings(season: Standings) -> str:
+    """The best few, and the reader wherever they stand. Wins and moves are in the full list."""
+    best, reader = season.rows[:MAX_RANKED], season.reader
+    listed = [*best, reader] if reader and reader not in best else best
+    return lines(
+        *(line(season.league, replace(it, wins=0, moved=0), mine=it == reader) for it in listed)
+    )
+
+
+def _following(season: Standings) -> int:
+    return (season.league.season or 0) + 1
+
+
+def _switch(*, season: bool) -> Row:
+    return tuple(
+        button(label, "top", int(which), tone=Tone.MAIN if which == season else Tone.QUIET)
+        for label, which in ((_("All time"), False), (_("This season"), True))
+    )

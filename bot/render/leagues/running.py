@@ -1,0 +1,151 @@
+"""What a league's host is told, and what the channel is told of their corrections."""
+
+from bot.actions.leagues.correcting import Corrected, Described
+from bot.actions.leagues.running import Edited
+from bot.leagues.standings import Standings
+from bot.nights.session import Session
+from bot.render.language import _, ngettext, pgettext, plain
+from bot.render.leagues.standings import body, champions, everyone_button, line, rules, title
+from bot.render.people import bold, name
+from bot.render.screen import FELT, GOLD, Screen, Tone, button, lines, rows, small
+from bot.storage.corrections import Kind
+from bot.storage.leagues import League, Week
+
+CORRECTIONS_PER_PAGE = 6
+PREVIEWED = 5
+
+
+def terms_screen(edited: Edited) -> Screen:
+    league = edited.league
+    if league.nights:
+        length = ngettext(
+            "It has {count} night. Then the champion is announced.",
+            "It has {count} nights. Then the champion is announced.",
+            league.nights,
+        )
+    else:
+        length = _("It runs until `/league end`.")
+    how = _(
+        "To plan its nights, use `/session schedule` with a `when` such as `every friday 8pm`, "
+        "and pick it in `league`. `/session edit` moves a series into it."
+    )
+    return Screen.of(
+        lines(f"## {plain(league.name)}", length, rules(league)),
+        how if league.open and not edited.scheduled else None,
+        accent=FELT,
+    )
+
+
+def ending_screen(found: Standings) -> Screen:
+    league = found.league
+    return Screen.of(
+        lines(
+            _("### End {league:text}?", league=league.name),
+            _("I will stop its series, and announce the champion from these standings."),
+        ),
+        lines(*(line(league, it) for it in found.rows[:PREVIEWED])),
+        (button(_("Confirm: end it"), "end-league", league.id, league.played, tone=Tone.STOP),),
+    )
+
+
+def ended_screen(found: Standings, *, pictures: bool) -> Screen:
+    return Screen.of(*body(found, pictures=pictures), (everyone_button(found.league),), accent=GOLD)
+
+
+def final_name(league: League) -> str:
+    return _("{league} final", league=title(league))
+
+
+def waiting_final_screen(session: Session, now: float) -> Screen:
+    assert session.plan.final
+    return Screen.of(
+        lines(
+            _(
+                "**{name:text}** is planned for {at:F}.",
+                name=session.plan.name,
+                at=session.next_at(now),
+            ),
+            _(
+                "The top {top} will play. I announce it, and who they are, after the last night.",
+                top=session.plan.final.top,
+            ),
+        ),
+        small(_("If the league still has nights to play by then, the final moves on by a week.")),
+        accent=FELT,
+    )
+
+
+def corrected_screen(done: Corrected) -> Screen:
+    league, correction, reader = done.standings.league, done.what.correction, done.standings.reader
+    number, week = correction.number, done.what.week
+    if correction.undone:
+        heading = _(
+            "### {league:text}: correction {number:id} is undone",
+            league=title(league),
+            number=number,
+        )
+    else:
+        heading = _(
+            "### {league:text}: correction {number:id}", league=title(league), number=number
+        )
+    replay = _(
+        "It keeps its week, and no chips move. For a night in its place, give `/league edit` one "
+        "more in `nights`."
+    )
+    label = _("Put back") if correction.kind == Kind.REMOVE else pgettext("a correction", "Undo")
+    return Screen.of(
+        lines(heading, _correction(done.what)),
+        lines(line(league, reader) if reader else None, champions(league, done.standings.rows)),
+        small(replay) if week and week.void and week.number and league.nights else None,
+        *rows(
+            None if correction.undone else button(label, "undo-correction", league.id, number),
+            everyone_button(league),
+        ),
+    )
+
+
+def corrections_screen(league: League, made: list[Described], page: int) -> Screen:
+    start = page * CORRECTIONS_PER_PAGE
+    shown = made[max(0, start) : start + CORRECTIONS_PER_PAGE]
+    turns = (_("Newer"), page - 1, page > 0), (_("Older"), page + 1, start + len(shown) < len(made))
+    return Screen.of(
+        _("### {league:text}: corrections", league=title(league)),
+        *(f"**{it.correction.number}:** {_correction(it)}" for it in shown),
+        *rows(
+            *(
+                button(label, "corrections-page", league.id, to, enabled=enabled)
+                for label, to, enabled in turns
+                if len(made) > CORRECTIONS_PER_PAGE
+            )
+        ),
+    )
+
+
+def week_name(week: Week) -> str:
+    """Not escaped, for where Discord shows no formatting."""
+    if week.number:
+        return _("Week {week}: {name}, {day}", week=week.number, name=week.name, day=week.day)
+    return _("The final, {day}", day=week.day)
+
+
+def summary(it: Described) -> str:
+    who, amount = name(it.member) if it.member else "", it.correction.amount
+    if it.week and it.week.number:
+        return _("Week {week} is void.", week=it.week.number)
+    if it.week:
+        return _("The final is void.")
+    if it.correction.kind == Kind.REMOVE:
+        return _("{name} is taken off the standings.", name=who)
+    return _("{name} gets {amount:signed}.", name=who, amount=amount)
+
+
+def _correction(it: Described) -> str:
+    correction = it.correction
+    return lines(
+        f"~~{summary(it)}~~" if correction.undone else summary(it),
+        _("Reason: {reason:text}", reason=correction.reason) if correction.reason else None,
+        small(
+            _("By {name}, {at:D}", name=bold(it.by), at=correction.at),
+            pgettext("a correction", "undone") if correction.undone else None,
+        ),
+    )

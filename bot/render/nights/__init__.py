@@ -1,0 +1,1 @@
+"""Draws a series and its nights: announcements, reminders, events and results."""

@@ -1,0 +1,230 @@
+"""Draws a night's messages: its announcement, reminder, calls and results."""
+
+from bot.core.terms import Format
+from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome
+from bot.nights.session import Answer
+from bot.render.language import N_, _, ngettext, plain
+from bot.render.nights import fixtures
+from bot.render.nights.results import results_screens
+from bot.render.nights.schedule import next_night, not_on, plan_terms, repeats
+from bot.render.paging import pages_of
+from bot.render.people import name
+from bot.render.pings import pings
+from bot.render.screen import FELT, Post, Screen, Tone, button, lines, pinging, rows, small
+from bot.render.structure import terms_button
+from bot.render.tables.table import nearly_over
+from bot.storage.members import Member
+
+NAMES_SHOWN = 20
+"""Of each answer. They are the latest, so that whoever answers sees their name appear."""
+NAMES_PER_MESSAGE = 70
+
+_ENTERING = N_(
+    "`Enter` deals you in at the start, with no further tap. The fee of {fee:chips} is taken then. "
+    "Any other answer takes an entry back."
+)
+# Translators: answers to an invitation.
+_ENTERING_FREE = N_(
+    "`Enter` deals you in at the start, with no further tap. Any other answer takes an entry back."
+)
+_ANSWERS = {Answer.GOING: N_("Going"), Answer.MAYBE: N_("Maybe"), Answer.NO: N_("Can't")}
+_OFF = {
+    Outcome.TOO_FEW: N_(
+        "**{name:text}** on {at:D} is called off, as too few came. Thanks to those who did."
+    ),
+    Outcome.SKIPPED: N_("**{name:text}** on {at:D} is skipped."),
+    Outcome.CLOSED: N_("**{name:text}** on {at:D} is called off by its host."),
+    Outcome.MISSED: N_(
+        "**{name:text}** on {at:D} was skipped, because I was offline. Sorry about that."
+    ),
+    Outcome.NO_ROOM: N_(
+        "**{name:text}** on {at:D} is called off: I had no place for its table. "
+        "It needs a free channel, or Create Public Threads and Send Messages in Threads."
+    ),
+    Outcome.NO_WEEK: N_("**{name:text}** on {at:D} is off, as its league has no week left for it."),
+}
+"""The session itself tells of the other outcomes."""
+
+
+def night_posts(night: Night, *, pictures: bool) -> list[Post]:
+    posts = [Post("announcement", _announcement(night), live=night.upcoming)]
+    title, at, moves = night.plan.name, night.starts_at, night.announcement.moves
+    coming = [it.user_id for it in night.answered(Answer.GOING, Answer.MAYBE)]
+    if night.upcoming:
+        posts += fixtures.invitation(night.plan, at)
+    if night.upcoming and moves:
+        moved = _("**{name:text}** has moved to {at:F}.", name=title, at=at)
+        posts += pings(f"moved {moves}", moved, coming)
+    elif night.upcoming and night.announcement.restored:
+        back = _("**{name:text}** on {at:F} is back on. Earlier answers stand.", name=title, at=at)
+        posts += pings("restored", back, coming)
+    if night.open and (sent := night.reminding.sent) and (sent.user_ids or sent.role_id):
+        if sent.at < at:
+            text = _("**{name:text}** starts {at:R}.", name=title, at=at)
+        else:
+            text = _("**{name:text}** is starting.", name=title)
+        text = lines(text, small(fixtures.week(night.plan)))
+        here = rows(button(_("I'm here"), "here", night.id) if night.entered else None)
+        posts += pings(f"reminder {moves}", text, sent.user_ids, sent.role_id, here)
+        if sent.cannot_pay:
+            text = _(
+                "Your entry to **{name:text}** will not stand: its terms have changed, or your "
+                "wallet cannot cover the fee of {fee:chips}. Press `Enter` again, after "
+                "`/chips daily` if you are short.",
+                name=title,
+                fee=night.terms.buy_in,
+            )
+            posts += pings(f"cannot pay {moves}", text, sent.cannot_pay)
+    if not night.started and night.open and (deal_at := night.seating.deal_at or 0) > at:
+        text = _("The start of **{name:text}** is put back to {at:t}.", name=title, at=deal_at)
+        posts += pings(f"delayed {round(deal_at)}", text, [])
+    if night.running:
+        posts += _calls(night)
+    elif (closing := night.closing) and closing.results:
+        players = not night.seating.tournament_id  # a tournament lists its own places
+        screens = results_screens(
+            closing.results, closing.next_at, pictures=pictures, players=players
+        )
+        posts += [Post(f"results {page}", it, fixed=True) for page, it in enumerate(screens)]
+        posts += fixtures.closing_posts(night.plan, closing.results)
+    elif closing and closing.outcome in _OFF:
+        told = coming if closing.outcome in (Outcome.SKIPPED, Outcome.NO_WEEK) else []
+        posts += pings("off", _off(night, closing), told)
+    return posts
+
+
+def _announcement(night: Night) -> Screen:
+    plan, at = night.plan, night.starts_at
+    if not night.upcoming:
+        held = not night.closing or (night.closing.results and night.closing.results.league)
+        return Screen.of(lines(_stub(night), small(fixtures.week(plan)) if held else None))
+    tournament = plan.terms.format == Format.TOURNAMENT
+    first = None if tournament else Answer.GOING
+    entering = _ENTERING(fee=plan.terms.buy_in) if plan.terms.buy_in else _ENTERING_FREE()
+    crowded = any(len(members) > NAMES_SHOWN for __, members in _groups(night))
+    return Screen.of(
+        lines(
+            f"## {plain(plan.name)}",
+            fixtures.week(plan),
+            _("**{at:F}**, {at:R}", at=at),
+            small(repeats(plan.schedule), not_on(night.announcement.skips)),
+        ),
+        plan_terms(plan),
+        fixtures.finalists(plan),
+        lines(*(_answered(label, members) for label, members in _groups(night))),
+        small(entering if tournament else None),
+        lines(
+            small(
+                _("I remind you {lead:duration} before. Answering costs no chips.", lead=REMINDER_S)
+            ),
+            small(_("Host: {host}", host=name(plan.host)), _("play money")),
+        ),
+        (
+            *([button(_("Enter"), "register", night.id, tone=Tone.GO)] if tournament else []),
+            *(
+                button(label(), "rsvp", night.id, it, tone=Tone.GO if it == first else Tone.QUIET)
+                for it, label in _ANSWERS.items()
+            ),
+        ),
+        *rows(
+            terms_button(night.id),
+            button(_("All answers"), "answers", night.id) if crowded else None,
+        ),
+        accent=FELT,
+    )
+
+
+def _stub(night: Night) -> str:
+    """What the announcement shrinks to."""
+    title, at = night.plan.name, night.starts_at
+    if not night.closing:
+        return _("**{name:text}** · {at:F} · under way", name=title, at=at)
+    if night.closing.outcome == Outcome.PLAYED:
+        return _("**{name:text}** · {at:F} · played", name=title, at=at)
+    if night.closing.outcome == Outcome.DEFERRED:
+        return _(
+            "**{name:text}** · {at:F} · still on, and announced in its turn", name=title, at=at
+        )
+    # Translators: the night did not take place.
+    return _("**{name:text}** · {at:F} · off", name=title, at=at)
+
+
+def answers_screens(night: Night) -> list[Screen]:
+    """Every name, in as many messages as that takes."""
+    return [
+        Screen.of(_listed(label, len(members), ", ".join(map(name, page))))
+        for label, members in _groups(night)
+        for page in pages_of(members, NAMES_PER_MESSAGE)
+    ]
+
+
+def _groups(night: Night) -> list[tuple[str, list[Member]]]:
+    entered = list(night.entered)
+    others = [
+        (label(), [member for member in night.answered(answer) if member not in entered])
+        for answer, label in _ANSWERS.items()
+    ]
+    return [(_("Entered"), entered), *others]
+
+
+def _answered(label: str, members: list[Member]) -> str:
+    if not members:
+        return ""
+    names = ", ".join(name(member) for member in members[-NAMES_SHOWN:])
+    if len(members) > NAMES_SHOWN:
+        more = len(members) - NAMES_SHOWN
+        names = ngettext(
+            "{names} and {count} other", "{names} and {count} others", more, names=names
+        )
+    return _listed(label, len(members), names)
+
+
+def _listed(label: str, count: int, names: str) -> str:
+    return _("**{answer} ({count}):** {names}", answer=label, count=count, names=names)
+
+
+def _calls(night: Night) -> list[Post]:
+    """The start, the warning and the last deal. Tables in threads show the last two themselves."""
+    title, seating, countdown = night.plan.name, night.seating, night.countdown
+    called = [member.user_id for member in seating.called]
+    threads = [it for it in seating.channels if it != night.channel_id]
+    if seating.tournament_id:
+        if threads:
+            text = _("**{name:text}** is open in {ids:channels}.", name=title, ids=threads)
+        else:
+            text = _(
+                "**{name:text}** is open. Press `Sit down` on the tournament to enter.", name=title
+            )
+        return pings("open", text, called) if seating.channels and (called or threads) else []
+    until = seating.held_since + HOLD_S
+    text = lines(
+        _("**{name:text}** is open.", name=title),
+        _("Seats are held for those going until {at:t}.", at=until) if seating.holds else None,
+        _("In threads: {ids:channels}", ids=threads) if threads else None,
+        None if seating.threads else small(_("I cannot open threads here, so no table is added.")),
+    )
+    sit = (button(_("Sit down"), "join", night.id, tone=Tone.GO),)
+    ended = Screen.of(_("**{name:text}** has ended.", name=title))
+    posts = [Post("open", pinging(text, called, sit), ended)]
+    if countdown.warned:
+        text = nearly_over(title, night.orders.ends_at, countdown.deals_left)
+        posts += pings(f"warning {countdown.extensions}", text, [])
+    if countdown.last_call:
+        text = _(
+            "**{name:text}**: the next deal is the **last deal**. Then everybody is cashed out.",
+            name=title,
+        )
+        posts += pings(f"last {countdown.extensions}", text, [])
+    return posts
+
+
+def _off(night: Night, closing: Closing) -> str:
+    more = closing.also_missed
+    return lines(
+        _OFF[closing.outcome](name=night.plan.name, at=night.starts_at),
+        ngettext("I missed {count} later night too.", "I missed {count} later nights too.", more)
+        if more
+        else None,
+        _("Any chips are back in their wallets.") if night.seating.opened_at else None,
+        next_night(closing.next_at),
+    )

@@ -1,0 +1,1 @@
+"""Draws a table, its deals and what each player alone is shown."""

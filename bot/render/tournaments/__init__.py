@@ -1,0 +1,1 @@
+"""Draws a tournament: its lobby, its field and its results."""
