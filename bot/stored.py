@@ -5,7 +5,7 @@ is an error: taking a default in its place would silently lose what was stored.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, field, fields
 from typing import Any, Generic, TypeVar, dataclass_transform
 
@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 T = TypeVar("T")
 Json = dict[str, Any]
 
-VERSION = 6
+VERSION = 7
 UNMARKED_VERSION = 5
 """Its JSON has no version in it."""
 
@@ -42,10 +42,10 @@ def stored(*, frozen: bool = False, kw_only: bool = False) -> Callable[[type[T]]
 
 
 class JsonFormat(Generic[T]):
-    def __init__(self, kind: type[T], upgrade: Callable[[Json], None] | None = None) -> None:
-        """``upgrade`` rewrites JSON of version 5, in place, as the present version has it."""
+    def __init__(self, kind: type[T], upgrades: Mapping[int, Callable[[Json], None]]) -> None:
+        """Each upgrade rewrites JSON of its version, in place, as the next version has it."""
         self._adapter = TypeAdapter(kind)
-        self._upgrade = upgrade
+        self._upgrades = upgrades
 
     def dump(self, value: T) -> str:
         return _START + self._adapter.dump_json(value, by_alias=True).decode()[1:]
@@ -59,10 +59,11 @@ class JsonFormat(Generic[T]):
         try:
             state = json.loads(text)
             version = state.pop("version", UNMARKED_VERSION)
-            if version not in (UNMARKED_VERSION, VERSION):
+            if version not in range(UNMARKED_VERSION, VERSION + 1):
                 raise ValueError(f"unknown version {version!r}")
-            if version == UNMARKED_VERSION and self._upgrade:
-                self._upgrade(state)
+            for old in range(version, VERSION):
+                if upgrade := self._upgrades.get(old):
+                    upgrade(state)
         except (LookupError, TypeError, AttributeError) as error:
             raise ValueError(f"not a stored object: {error!r}") from error
         return json.dumps(state)

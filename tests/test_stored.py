@@ -16,25 +16,31 @@ class Thing:
     parts: list[Part] = key("parts", default_factory=list)
 
 
-FORMAT = JsonFormat(Thing, lambda state: state.update(transfers=state.pop("old")))
+FORMAT = JsonFormat(
+    Thing,
+    {
+        5: lambda state: state.update(old=state.pop("older")),
+        6: lambda state: state.update(transfers=state.pop("old")),
+    },
+)
 
 
 def test_json_has_a_version_and_its_own_keys():
     text = FORMAT.dump(Thing(3, [Part(4)]))
-    assert json.loads(text) == {"version": 6, "transfers": 3, "parts": [{"n": 4}]}
+    assert json.loads(text) == {"version": 7, "transfers": 3, "parts": [{"n": 4}]}
     assert FORMAT.load(text) == FORMAT.load(json.dumps(json.loads(text))) == Thing(3, [Part(4)])
 
 
-def test_json_without_a_version_is_upgraded():
-    assert FORMAT.load('{"old": 3}') == Thing(3)
+def test_older_json_goes_through_each_later_upgrade():
+    assert FORMAT.load('{"older": 3}') == FORMAT.load('{"version":6,"old":3}') == Thing(3)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        '{"version":6,"renamed":3}',
-        '{"version":6,"parts":[{"n":1,"more":2}]}',
-        '{"version":7,"transfers":3}',
+        '{"version":7,"renamed":3}',
+        '{"version":7,"parts":[{"n":1,"more":2}]}',
+        '{"version":8,"transfers":3}',
         '{"transfers":3}',
         "[]",
         "",

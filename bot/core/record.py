@@ -52,8 +52,12 @@ class Record:
         return _format(kind).load(state)
 
     @staticmethod
-    def upgrade(state: Json) -> None:
-        """Rewrite JSON of version 5, in place. A kind whose keys have changed overrides this."""
+    def from_version_5(state: Json) -> None:
+        """Rewrite its JSON, in place, as version 6 has it. For a kind whose keys changed."""
+
+    @staticmethod
+    def from_version_6(state: Json) -> None:
+        """Rewrite its JSON, in place, as version 7 has it. For a kind whose keys changed."""
 
 
 def prepare_formats() -> None:
@@ -63,4 +67,5 @@ def prepare_formats() -> None:
 
 @cache
 def _format(kind: str) -> JsonFormat[Record]:
-    return JsonFormat(Record.KINDS[kind], Record.KINDS[kind].upgrade)
+    cls = Record.KINDS[kind]
+    return JsonFormat(cls, {5: cls.from_version_5, 6: cls.from_version_6})

@@ -37,7 +37,7 @@ def _upgrade(state: Json) -> None:
         state["defaults"]["length"] = f"{round(float(f'0{hours[1]}.{hours[2]}') * 60)}m"
 
 
-_FORMAT = JsonFormat(ServerSettings, _upgrade)
+_FORMAT = JsonFormat(ServerSettings, {5: _upgrade})
 
 
 def settings_of(db: Connection, guild_id: int) -> ServerSettings:

@@ -151,7 +151,7 @@ class Night(Record):
     """The marks of players who were erased while it ran."""
 
     @staticmethod
-    def upgrade(state: Json) -> None:
+    def from_version_5(state: Json) -> None:
         for part, names in _PARTS.items():
             state[part] = {name: state.pop(name) for name in names.split()}
         opened = Phase.GATHERING if state["seating"]["opened_at"] else Phase.ANNOUNCED

@@ -148,7 +148,7 @@ class Table(HostedGame):
     last_hands: list[LastHand] = key("last_hands", default_factory=list)
 
     @staticmethod
-    def upgrade(state: Json) -> None:
+    def from_version_5(state: Json) -> None:
         upgrade.from_version_5(state)
 
     def enter(self, phase: Phase, now: float) -> None:

@@ -1,4 +1,4 @@
-"""Rewrites a table's JSON of version 5 as the present version has it."""
+"""Rewrites a table's JSON of an earlier version as the next one has it."""
 
 from bot.stored import Json
 

@@ -80,7 +80,7 @@ class Tournament(HostedGame):
     """Why it is being cancelled."""
 
     @staticmethod
-    def upgrade(state: Json) -> None:
+    def from_version_5(state: Json) -> None:
         state["opener"] = state["host"]
 
     @property
