@@ -1,40 +1,21 @@
 """The coach: a seat's odds, and the move of ``hard`` with its reason."""
 
-from dataclasses import dataclass
 from random import Random
 
-from engine.cards import Card
-from engine.events import Move, MoveKind
-from engine.players import odds
-from engine.players.hard import read
-from engine.players.holdings import holding
-from engine.players.reasons import Outlook, Reason, outlook, suggest
+from engine.events import MoveKind
+from engine.players.advice import Advice, Reason
 from engine.view import View
 
-ASSUMES = (
-    "This assumes that any unseen card is equally likely in each other hole and that nobody "
-    "folds; a player who bets often holds better."
-)
-
-
-@dataclass(frozen=True)
-class Advice:
-    equity: float
-    """The chance of beating everyone still in, whatever they bet. A tie counts as its share."""
-    pot_odds: float | None
-    """The equity at which a call breaks even. None with nothing to call."""
-    outs: tuple[Card, ...]
-    move: Move | None
-    """None when it is not this seat's turn."""
-    reason: Reason
-    outlook: Outlook | None
-    """The chances given the betting, which the move rests on. None once the hand is over."""
-    assumes: str = ASSUMES
-    """What ``equity`` rests on, for programs. Members are shown the outlook instead."""
+__all__ = ["Advice", "Reason", "advise"]
 
 
 def advise(view: View, seat: int, rng: Random) -> Advice:
     """Advise the seat whose view this is."""
+    from engine.players import odds
+    from engine.players.hard import read
+    from engine.players.holdings import holding
+    from engine.players.reasons import outlook, suggest
+
     if view.seats[seat].folded:
         return Advice(0.0, None, (), None, Reason.FOLDED, None)
     equity, outs = odds.equity(view, seat, rng), odds.outs(view, seat)

@@ -1,56 +1,19 @@
 """Picks the move that ``hard`` likes best for one holding, and finds a true reason for it."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
 
 from engine.events import BRING_IN, CALL, FOLD, Action, Move
+from engine.players.advice import Outlook, Reason
 from engine.players.hard import Reading
 from engine.players.holdings import normalised
-from engine.rankings import Strength
 from engine.rules import ROUNDS
 
 CLOSE = 0.03
 """A chance this near to the pot odds is neither enough nor too little."""
 SELDOM = 0.02
 CERTAIN = 0.9999
-
-
-class Reason(StrEnum):
-    VALUE = "worse hands can call"
-    DENY = "likely ahead, with cards to come"
-    SEMI_BLUFF = "they may fold, and the hand may improve"
-    BLUFF = "better hands may fold"
-    UNBEATABLE = "nothing beats the hand"
-    LITTLE_RISK = "few hands are better, and a worse one may call by mistake"
-    CHEAP = "the bring-in is the cheapest way on"
-    TRAP = "a strong hand stays hidden"
-    ONLY_BETTER_CALL = "only better hands would call a bet"
-    FREE = "a check is free"
-    PRICE = "the chance is worth the price"
-    IMPLIED = "the chips still to come make up the price"
-    SIDE_POT = "there is a better chance at the side pot"
-    CLOSE = "the chance and the price are close"
-    BEATEN = "the hand cannot win"
-    TOO_DEAR = "the chance is not worth the price"
-    MORE_TO_PAY = "more bets may follow"
-    BALANCE = "it keeps the play hard to read"
-    NOT_YOUR_TURN = "It is not your turn."
-    FOLDED = "You have folded, so wait for the next deal."
-    OVER = "The deal is over."
-
-
-class Outlook(NamedTuple):
-    """A holding against the ranges that the others' cards and bets suggest."""
-
-    chance: float
-    """Its share of the main pot at a showdown."""
-    side_chance: float
-    """The same for the last side pot, or for the main pot if there is none."""
-    pot_odds: float | None
-    likely: tuple[Strength, ...]
-    """For each ranking: more often than not, some rival has this or better so far."""
 
 
 class Answers(NamedTuple):

@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from bot.render.tables.coach import hint_note, review_screen
-from engine.players.coach import advise
-from engine.players.reasons import Reason
+from engine.players.coach import Reason, advise
 from engine.players.review import review
 from tests.engine.players.tables import staged
 

@@ -5,9 +5,7 @@ from bot.render.language import N_, _, ngettext
 from bot.render.screen import Button, Screen, button, lines, small
 from bot.render.tables.moves import label
 from engine.events import Move
-from engine.players.coach import Advice
-from engine.players.reasons import Outlook, Reason
-from engine.players.review import Mistake
+from engine.players.advice import Advice, Mistake, Outlook, Reason
 
 _REASONS = {
     Reason.VALUE: N_("Worse hands can call, so make them pay."),

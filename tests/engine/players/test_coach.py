@@ -6,8 +6,8 @@ import pytest
 from engine.cards import PACK, format_cards, parse_cards
 from engine.events import MoveKind
 from engine.players import Level, strategy
-from engine.players.coach import advise
-from engine.players.reasons import CLOSE, Reason
+from engine.players.coach import Reason, advise
+from engine.players.reasons import CLOSE
 from engine.rankings import strength
 from engine.rules import STAKES
 from tests.engine.players.tables import random_turns, staged, variant

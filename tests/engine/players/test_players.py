@@ -64,8 +64,9 @@ def test_what_hard_remembers_changes_no_decision():
         assert chances(deal) == remembered
 
 
-def test_the_rules_and_the_replay_need_no_numpy():
-    code = "import sys, engine.deal, bot.cli, bot.replay; sys.exit('numpy' in sys.modules)"
+def test_only_thinking_loads_numpy():
+    modules = "bot.cli, bot.replay, engine.players.coach, engine.players.review"
+    code = f"import sys, {modules}; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
 
 

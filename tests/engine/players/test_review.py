@@ -7,8 +7,7 @@ from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import MoveKind
 from engine.games import Game
-from engine.players.coach import advise
-from engine.players.reasons import Reason
+from engine.players.coach import Reason, advise
 from engine.players.review import review
 from tests.engine.players.tables import random_turns, staged, variant
 
