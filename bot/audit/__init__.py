@@ -10,9 +10,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from bot.audit import deals, entries, holdings
+from bot.audit import deals, entries, holdings, leagues, totals
 from bot.audit.report import Report, chips
-from bot.audit.version_5 import is_version_5
+from bot.audit.rows import is_version_5
 from bot.storage.connection import Connection
 from bot.storage.snapshot import snapshot
 
@@ -20,7 +20,7 @@ __all__ = ["Report", "audit", "audit_server"]
 
 QUIET_S = 2.0
 """Progress is shown once a run has taken this long, and again as often."""
-DEAL_WEIGHT = 40
+DEAL_WEIGHT = 20
 """A deal takes about as long to check as this many entries."""
 
 
@@ -50,23 +50,26 @@ def audit(database: Path) -> int:
 def audit_server(
     db: Connection, guild_id: int, progress: Callable[[float], None] = lambda share: None
 ) -> Report:
-    sql = "SELECT count(*) FROM {} WHERE guild_id = ?"
-    sizes = [db.execute(sql.format(it), (guild_id,)).fetchone()[0] for it in ("entries", "deals")]
-    report = Report(guild_id, *sizes)
+    report = Report(guild_id, _count(db, "entries", guild_id), _count(db, "deals", guild_id))
     work = report.entries + DEAL_WEIGHT * report.deals
-    with deals.pool_for(report.deals) as pool:
-        played = deals.Deals(db, report, pool)
 
-        def go_on(entries_done: int = report.entries) -> None:
-            progress((entries_done + DEAL_WEIGHT * played.done) / work)
-            played.keep_busy()
+    def tell(entries_done: int, deals_done: int) -> None:
+        progress((entries_done + DEAL_WEIGHT * deals_done) / work)
 
-        flows = entries.check(db, report, go_on)
-        holdings.check(db, report, flows, played.totals)  # while the pool has work in hand
-        played.finish(flows.settled, go_on)
-    entries.check_leftovers(db, report, flows.settled)
-    holdings.check_totals(db, report, played.totals)
+    due = totals.empty()
+    flows = entries.check(db, report, lambda done: tell(done, 0))
+    deals.check(db, report, due, lambda done: tell(report.entries, done))
+    holdings.check(db, report, flows, due)
+    leagues.check(db, report, list(flows.gifts.values()))
+    totals.check(db, report, due)
     return report
+
+
+def _count(db: Connection, table: str, guild_id: int) -> int:
+    (count,) = db.execute(
+        f"SELECT count(*) FROM {table} WHERE guild_id = ?", (guild_id,)
+    ).fetchone()
+    return int(count)
 
 
 def _print(report: Report) -> None:

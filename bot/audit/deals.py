@@ -1,109 +1,208 @@
-"""Has every stored deal played again, on several cores, and holds each against its entries."""
+"""Plays every stored deal again, and holds it against its seal, its result and its entries."""
 
-import gc
-import multiprocessing
-import os
-from collections import deque
+import json
+from collections import Counter
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from threading import Thread
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
 
-from bot.audit import replays
-from bot.audit.replays import Findings, Stored
 from bot.audit.report import Report
-from bot.audit.version_5 import is_version_5
+from bot.audit.rows import is_version_5, select
+from bot.audit.totals import DueTotals
 from bot.storage.connection import Connection
+from engine.cards import PACK
+from engine.chips import Chips
+from engine.deal import Deal
+from engine.events import Action, Verb
+from engine.games import Game
+from engine.pots import Result
+from engine.rules import Limit, Profile, Rules
+from engine.seal import seal
 
-BATCH = 300
-"""So many replayed deals fit in the processor's cache."""
-MIN_FOR_PROCESSES = 5000
-"""Fewer deals are checked in less time than it takes to start them."""
-PROCESSES = min(4, (os.cpu_count() or 1) - 1)
-"""Beside the one that reads the database. More would only wait for it."""
-
-_DEALS = f"""
-    SELECT {", ".join(Stored._fields[:-3])}, {{newer}},
-           (SELECT json_group_array(json_array({replays.HAND}))
-            FROM (SELECT * FROM hands WHERE deal_id = deals.id ORDER BY seat))
-    FROM deals WHERE id IN (SELECT id FROM deals WHERE guild_id = ?) ORDER BY id"""
+PROGRESS_EVERY = 250
 
 
-@contextmanager
-def pool_for(deals: int) -> Iterator[Executor | None]:
-    """None for a small job. For a large one, no process collects garbage meanwhile."""
-    if deals < MIN_FOR_PROCESSES or not PROCESSES:
-        yield None
+class StoredDeal(NamedTuple):
+    id: int
+    guild_id: int
+    number: int
+    kind: str
+    table_id: int
+    night_id: int | None
+    rules: str
+    deck: bytes
+    secret: bytes
+    seal: str
+    actions: str
+    result: str
+    pot: Chips
+    started_at: float
+    ended_at: float
+    checksum: int
+    channel_id: int | None = None
+    unchosen: str | None = None
+    """Version 5 has neither this nor the channel."""
+
+    def __repr__(self) -> str:
+        return f"deal {self.number} (row {self.id} of deals)"  # never the deck
+
+
+class StoredHand(NamedTuple):
+    seat: int
+    member_id: int | None
+    computer: str | None
+    stack: Chips
+    net: Chips
+    cards: int
+    showdown: int
+    won: int
+    shown: int | None
+    nth: int | None
+    running: Chips | None
+
+
+class Payee(NamedTuple):
+    """An account that gains or loses by a deal. A stack is named with its balance afterwards."""
+
+    kind: str
+    member_id: int | None = 0
+    table_id: int = 0
+    balance: Chips | None = None
+
+
+_HANDS = f"SELECT {', '.join(StoredHand._fields)} FROM hands WHERE deal_id = ? ORDER BY seat"
+_SETTLEMENT = """
+    SELECT iif(accounts.id = source, -amount, amount), kind, member_id, holder_id,
+           iif(kind = 'stack', iif(accounts.id = source, source_after, target_after), NULL)
+    FROM entries CROSS JOIN accounts ON accounts.id IN (source, target)
+    WHERE entries.guild_id = ? AND key >= ? AND key < ?"""
+
+
+def check(
+    db: Connection, report: Report, totals: DueTotals, progress: Callable[[int], None]
+) -> None:
+    """Report each deal's faults, and add its hands to ``totals``."""
+    newer = StoredDeal._field_defaults if is_version_5(db) else ()
+    sql = f"""SELECT {", ".join(it for it in StoredDeal._fields if it not in newer)} FROM deals
+              WHERE id IN (SELECT id FROM deals WHERE guild_id = ?) ORDER BY id"""
+    for done, stored in enumerate(select(db, StoredDeal, sql, report.guild_id)):
+        if done % PROGRESS_EVERY == 0:
+            progress(done)
+        for fault in _faults(db, stored, totals):
+            report.fault(f"{stored} {fault}")
+
+
+def _faults(db: Connection, stored: StoredDeal, totals: DueTotals) -> Iterator[str]:
+    hands = list(select(db, StoredHand, _HANDS, stored.id))
+    if _checksum(stored, hands) != stored.checksum:
+        yield "was edited, or not written by the bot"
+    if sorted(stored.deck) != sorted(PACK):
+        yield "has a deck that is not the 52 cards"
         return
-    spawn = multiprocessing.get_context("spawn")
-    gc.disable()  # an audit leaves no cycles to collect
+    if seal(stored.deck, stored.secret) != stored.seal:
+        yield "has a deck that does not match its seal"
     try:
-        with ProcessPoolExecutor(PROCESSES, spawn, _start_process) as pool:
-            yield pool
-    finally:
-        gc.enable()
+        actions = [Action(Verb(verb), to) for verb, to in json.loads(stored.actions)]
+        deal = Deal.replay(_rules(stored.rules), [it.stack for it in hands], stored.deck, actions)
+    except (ValueError, TypeError, LookupError):
+        yield "cannot be played by the rules"
+        return
+    if not (result := deal.result):
+        yield "stops before its end"
+        return
+    pot = sum(it.amount for it in result.pots)
+    if stored.pot != pot or stored.result != json.dumps(result, separators=(",", ":")):
+        yield "has a result that its replay does not give"
+    for seat, hand in enumerate(hands):
+        if not _is_as_played(hand, seat, deal, result):
+            yield f"has a hand in seat {seat + 1} that its replay does not give"
+        if hand.member_id:
+            due = totals[hand.member_id]
+            _count(due, stored.kind, hand, seat, deal)
+            if hand.nth != due["cash_deals"] or hand.running != due["net"]:
+                yield f"has a wrong running total in seat {seat + 1}"
+    if stored.kind == "cash" and _paid(db, stored) != _owed(stored, hands, result):
+        yield "was not settled in the ledger as its replay says"
 
 
-def _start_process() -> None:
-    def end_with_parent() -> None:
-        """An audit that is given up is killed, and cannot stop its pool."""
-        if parent := multiprocessing.parent_process():
-            parent.join()
-        os._exit(1)
+def _checksum(deal: StoredDeal, hands: list[StoredHand]) -> int:
+    covered = (
+        *(deal.guild_id, deal.number, deal.kind, deal.table_id, deal.night_id),
+        *(deal.rules, deal.deck, deal.secret, deal.seal, deal.actions, deal.result),
+        *(deal.pot, deal.started_at, deal.ended_at),
+        *filter(None, (deal.channel_id, deal.unchosen)),
+        *((it.seat, it.member_id, it.computer, it.stack) for it in hands),
+    )
+    return crc32(ascii(covered).encode())
 
-    Thread(target=end_with_parent, daemon=True).start()
-    gc.disable()
+
+@lru_cache(maxsize=200)
+def _rules(text: str) -> Rules:
+    given = json.loads(text)
+    given["profile"] = Profile(given["profile"])
+    given["game"] = Game(given.get("game", "classic"))
+    given["limit"] = Limit(given.get("limit", "fixed"))
+    given["rake"] = tuple(map(tuple, given["rake"]))
+    return Rules(**given)
 
 
-class Deals:
-    def __init__(self, db: Connection, report: Report, pool: Executor | None) -> None:
-        self.done = 0
-        self._report, self._pool = report, pool
-        sql = _DEALS.format(newer="NULL, NULL" if is_version_5(db) else "channel_id, unchosen")
-        self._rows = db.execute(sql, (report.guild_id,))
-        self._pending: deque[tuple[int, Future[Findings]]] = deque()
-        self._found = Findings()
-        self.totals = self._found.totals
+def _is_as_played(hand: StoredHand, seat: int, deal: Deal, result: Result) -> bool:
+    player = deal.players[seat]
+    if hand.shown is None:
+        fair_showing = seat not in result.shown
+    else:  # only the strength in the game's first ranking is stored
+        strength = deal.rules.game.strengths(player.cards)[0]
+        fair_showing = not player.folded and hand.shown == strength
+    contested = [pot for pot in result.pots if len(pot.eligible) > 1]
+    winners = [share.seat for pot in contested or result.pots for share in pot.winners]
+    return (
+        fair_showing
+        and hand.net == result.stacks[seat] - hand.stack
+        and hand.cards == len(player.cards)
+        and hand.showdown == (seat in result.showdown)
+        and hand.won == (seat in winners)
+    )
 
-    def keep_busy(self) -> None:
-        """Take in the batches that are done, and hand out more. It waits for none."""
-        while self._pending and self._pending[0][1].done():
-            self._take_in()
-        for _ in range(6 * PROCESSES - sum([not it.done() for _, it in self._pending])):
-            if self._pool and (rows := self._rows.fetchmany(BATCH)):
-                self._pending.append((len(rows), self._pool.submit(replays.check, rows)))
 
-    def finish(self, settled: dict[str, int], progress: Callable[[], None]) -> None:
-        """``settled`` is what the entries of each deal came to, by the stem of their keys.
+def _count(due: dict[str, float], kind: str, hand: StoredHand, seat: int, deal: Deal) -> None:
+    """Add a hand to its member's totals."""
+    if kind == "practice":
+        return
+    rules = deal.rules
+    due["deals"] += 1
+    due["stayed"] += hand.cards > 2
+    if hand.showdown:
+        due["showdowns"] += 1
+        due["showdowns_won"] += hand.won
+    if hand.shown is not None:
+        for ranking in rules.game.rankings:
+            column = "best" if ranking.key == "high" else f"best_{ranking.key}"
+            due[column] = max(due[column], ranking.strength(deal.players[seat].cards))
+    if kind != "cash":
+        return
+    due["cash_deals"] += 1
+    due["net"] += hand.net
+    if rules.ranged:  # a big bet is then two least bets
+        limit = "pot_limit" if rules.pot_limit else "no_limit"
+        due[f"{limit}_deals"] += 1
+        due[f"{limit}_bets"] += hand.net / (2 * rules.small_bet)
+    else:
+        due["big_bets"] += hand.net / rules.big_bet
 
-        It is left with those that settle no deal.
-        """
-        while rows := self._rows.fetchmany(BATCH):  # this process is now free to help
-            self._pending.append((len(rows), here := Future[Findings]()))
-            here.set_result(replays.check(rows))
-            self.keep_busy()
-            progress()
-        while self._pending:
-            self._take_in()
-        for fault in self._found.faults:
-            self._report.fault(fault)
-        for number, row, owed in self._found.settlements:
-            if owed not in (settled.pop(f"deal:{number}", 0), None):
-                deal = replays.name(number, row)
-                self._report.fault(f"{deal} was not settled in the ledger as its replay says")
 
-    def _take_in(self) -> None:
-        size, pending = self._pending.popleft()
-        batch, found = pending.result(), self._found
-        self.done += size
-        for member_id, (deals, net, fault) in batch.before.items():
-            so_far = found.totals[member_id]
-            if (so_far["cash_deals"], so_far["net"]) != (deals, net):
-                found.faults.append(fault)
-        found.faults += batch.faults
-        found.settlements += batch.settlements
-        for member_id, sums in batch.totals.items():
-            so_far = found.totals[member_id]
-            for column, more in sums.items():
-                best = column.startswith("best")
-                so_far[column] = max(so_far[column], more) if best else so_far[column] + more
+def _owed(stored: StoredDeal, hands: list[StoredHand], result: Result) -> Counter[Payee]:
+    """What each account should gain by the deal."""
+    gains = Counter({Payee("rake"): result.rake})
+    for hand, stack in zip(hands, result.stacks, strict=True):
+        gains[Payee("stack", hand.member_id, stored.table_id, stack)] += stack - hand.stack
+    return gains
+
+
+def _paid(db: Connection, stored: StoredDeal) -> Counter[Payee]:
+    """What each account gained by the entries whose keys start with the deal's number."""
+    keys = f"deal:{stored.number}:", f"deal:{stored.number};"
+    gains = Counter[Payee]()
+    for gain, *account in db.execute(_SETTLEMENT, (stored.guild_id, *keys)):
+        gains[Payee(*account)] += gain
+    return gains

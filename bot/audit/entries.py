@@ -1,14 +1,15 @@
-"""Every entry in order, and every balance worked out from them."""
+"""Checks every entry in order, and works out every balance from them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
+from zlib import crc32
 
-from isal.isal_zlib import crc32
-
-from bot.audit.replays import RAKE
 from bot.audit.report import Report, chips
+from bot.audit.rows import select
 from bot.storage.connection import Connection
+from engine.chips import Chips
 
 ROUTES = {
     ("starting chips", "bank", "wallet"),
@@ -31,28 +32,46 @@ ROUTES = {
 }
 """Each reason, with the kinds of account that it goes from and to."""
 ORDERED = ("grant", "take", "gift", "undo")
-BATCH = 5000
-
-_ENTRIES = f"""
-    SELECT number, key, source, target, amount, reason, at, source_after, target_after,
-           checksum,
-           iif(reason IN {ORDERED},
-               EXISTS (SELECT 1 FROM memos WHERE guild_id = entries.guild_id AND first = memo
-                                                 AND reason = entries.reason AND last >= number),
-               NULL)
-    FROM entries WHERE guild_id = ? ORDER BY number"""
+"""The reasons that need a memo of who ordered them."""
+PROGRESS_EVERY = 5000
 
 
-@dataclass(slots=True)
-class Account:
+class StoredEntry(NamedTuple):
+    id: int
+    guild_id: int
+    number: int
+    key: str
+    source: int
+    target: int
+    amount: Chips
+    reason: str
+    at: float
+    source_after: Chips
+    target_after: Chips
+    memo: int | None
+    checksum: int
+
+    def __str__(self) -> str:
+        return f"entry {self.number} (row {self.id} of entries)"
+
+
+@dataclass
+class StoredAccount:
+    id: int
     kind: str
     member_id: int
     holder_id: int
-    balance: int
-    said: int = 0
+    balance: Chips
+    summed: Chips = 0
+    """What its entries so far come to."""
+    stated: Chips = 0
     """Its balance by the latest entry, so that one fault is not reported on every later one."""
-    missed: int = 0
-    """What its entries come to beyond that."""
+
+
+class StoredGift(NamedTuple):
+    entry: int
+    giver_id: int
+    amount: Chips
 
 
 @dataclass
@@ -62,99 +81,58 @@ class Flows:
     bought: Counter[tuple[int, int]] = field(default_factory=Counter)
     """By table or tournament, and member. So is ``cashed``."""
     cashed: Counter[tuple[int, int]] = field(default_factory=Counter)
-    gifts: dict[int, tuple[int, int, int]] = field(default_factory=dict)
-    """The entry, giver and amount of each that stands, by its entry."""
-    settled: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
-    """By the stem of a deal's keys, what its entries come to: see ``Findings.settlements``."""
+    gifts: dict[int, StoredGift] = field(default_factory=dict)
+    """Those that were not undone, by their entries."""
+
+
+_ENTRIES = f"SELECT {', '.join(StoredEntry._fields)} FROM entries WHERE guild_id = ?"
 
 
 def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Flows:
-    """The loop runs a million times, so it calls nothing of ours for the commonest entries."""
     guild_id, flows = report.guild_id, Flows()
     sql = "SELECT id, kind, member_id, holder_id, balance FROM accounts WHERE guild_id = ?"
-    accounts = {row[0]: Account(*row[1:]) for row in db.execute(sql, (guild_id,))}
-    settled, start, last, last_at, time = flows.settled, f"({guild_id}, ", 0, None, ""
-    for done, entry in enumerate(db.execute(_ENTRIES, (guild_id,))):
-        number, key, payer, payee, amount, reason, at, left, has, checksum, ordered = entry
-        if done % BATCH == 0:
+    accounts = {it.id: it for it in select(db, StoredAccount, sql, guild_id)}
+    sql = "SELECT 'deal:' || number FROM deals WHERE guild_id = ? AND kind = 'cash'"
+    cash_deals = {name for (name,) in db.execute(sql, (guild_id,))}
+
+    last = 0
+    for done, entry in enumerate(select(db, StoredEntry, f"{_ENTRIES} ORDER BY number", guild_id)):
+        if done % PROGRESS_EVERY == 0:
             progress(done)
-        if number != last + 1:
-            _check_gap(report, last, number - 1)
-        if at != last_at:
-            time = repr(at)
-        last, last_at = number, at
-        text = f"{start}{number}, {key!a}, {payer}, {payee}, {amount}, {reason!a}, {time})"
-        if crc32(text.encode()) != checksum:
-            _fault(db, report, number, "was edited, or not written by the bot")
-        try:
-            source, target = accounts[payer], accounts[payee]
-        except KeyError:
-            _fault(db, report, number, "names an account that this server does not have")
+        _check_gap(report, last, entry.number - 1)
+        last = entry.number
+        if _checksum(entry) != entry.checksum:
+            report.fault(f"{entry} was edited, or not written by the bot")
+        if entry.source not in accounts or entry.target not in accounts:
+            report.fault(f"{entry} names an account that this server does not have")
             continue
-        if source.said - amount != left:
-            _fault(db, report, number, _misstated(payer, source, -amount, left))
-        source.said = left
-        if target.said + amount != has:
-            _fault(db, report, number, _misstated(payee, target, amount, has))
-        target.said = has
-
-        if (reason, source.kind, target.kind) not in ROUTES or amount <= 0:
-            _fault(db, report, number, f"is no {reason} that the bot would post")
-        elif reason == "deal":
-            stack, gain = (source, -amount) if source.kind == "stack" else (target, amount)
-            weight = hash((stack.member_id, stack.holder_id, stack.said))
-            settled[key.rpartition(":")[0] or key] += gain * weight
-        elif reason == "rake":
-            settled[key.rpartition(":")[0] or key] += amount * RAKE
-        elif ordered is None:
-            _follow(flows, reason, amount, source, target)
+        source, target = accounts[entry.source], accounts[entry.target]
+        _move(report, entry, source, -entry.amount, entry.source_after)
+        _move(report, entry, target, entry.amount, entry.target_after)
+        if (entry.reason, source.kind, target.kind) not in ROUTES or entry.amount <= 0:
+            report.fault(f"{entry} is no {entry.reason} that the bot would post")
+        elif entry.reason in ("deal", "rake"):  # deals.py checks the amounts
+            deal, _, _ = entry.key.rpartition(":")
+            if deal not in cash_deals:
+                named = (deal or entry.key).replace(":", " ")
+                report.fault(f"{entry} settles {named}, which is not in history")
+        elif entry.reason in ORDERED:
+            for fault in _follow_order(db, flows, entry, source):
+                report.fault(f"{entry} {fault}")
         else:
-            if not ordered:
-                _fault(db, report, number, f"is a {reason} that nobody ordered")
-            if reason == "gift":
-                flows.gifts[number] = number, source.member_id, amount
-            elif reason == "undo" and not _undo(db, guild_id, flows, key, (payer, payee, amount)):
-                _fault(db, report, number, "is not the reverse of the entry that it undoes")
+            _follow_game(flows, entry, source, target)
 
-    sql = "SELECT max(last) FROM memos WHERE guild_id = ?"
-    _check_gap(report, last, db.execute(sql, (guild_id,)).fetchone()[0] or 0)
-    _check_balances(report, accounts)
+    sql = "SELECT coalesce(max(last), 0) FROM memos WHERE guild_id = ?"
+    (last_ordered,) = db.execute(sql, (guild_id,)).fetchone()
+    _check_gap(report, last, last_ordered)
+    for account in accounts.values():
+        _check_balance(report, account)
     return flows
 
 
-def check_leftovers(db: Connection, report: Report, stems: Iterable[str]) -> None:
-    """Name the entries whose keys begin so, which no cash deal accounts for."""
-    sql = """SELECT number FROM entries
-             WHERE guild_id = ?1 AND key >= ?2 || ':' AND key < ?2 || ';'
-             UNION SELECT number FROM entries WHERE guild_id = ?1 AND key = ?2"""
-    for stem in stems:
-        what = f"settles {stem.replace(':', ' ')}, which is not in history"
-        for (number,) in db.execute(sql, (report.guild_id, stem)):
-            _fault(db, report, number, what)
-
-
-def _fault(db: Connection, report: Report, number: int, what: str) -> None:
-    sql = "SELECT id FROM entries WHERE guild_id = ? AND number = ?"
-    (row,) = db.execute(sql, (report.guild_id, number)).fetchone()
-    report.fault(f"entry {number} (row {row} of entries) {what}")
-
-
-def _misstated(account_id: int, account: Account, change: int, after: int) -> str:
-    due = account.said + change
-    account.missed += due - after
-    return f"leaves account {account_id} at {chips(after)}, not {chips(due)}"
-
-
-def _check_balances(report: Report, accounts: dict[int, Account]) -> None:
-    for account_id, it in accounts.items():
-        report.held[it.kind] += it.balance
-        if it.balance != it.said + it.missed:
-            why = f"but its entries come to {chips(it.said + it.missed)}"
-        elif (it.balance < 0 and it.kind != "bank") or (it.balance and it.kind == "pot"):
-            why = "which it never should"
-        else:
-            continue
-        report.fault(f"account {account_id} ({it.kind}) holds {chips(it.balance)}, {why}")
+def _checksum(it: StoredEntry) -> int:
+    covered = (it.guild_id, it.number, it.key, it.source, it.target, it.amount, it.reason, it.at)
+    return crc32(ascii(covered).encode())
 
 
 def _check_gap(report: Report, last_seen: int, last_due: int) -> None:
@@ -164,19 +142,54 @@ def _check_gap(report: Report, last_seen: int, last_due: int) -> None:
         report.fault(f"entries {last_seen + 1} to {last_due} are missing")
 
 
-def _undo(db: Connection, guild_id: int, flows: Flows, key: str, move: tuple[int, ...]) -> bool:
-    """Whether the move reverses the entry that the key names. If that is a gift, it is struck."""
-    sql = "SELECT number, target, source, amount FROM entries WHERE guild_id = ? AND number = ?"
-    if not (undone := db.execute(sql, (guild_id, key.removeprefix("undo:"))).fetchone()):
-        return False
-    flows.gifts.pop(undone[0], None)
-    return bool(undone[1:] == move)
+def _move(
+    report: Report, entry: StoredEntry, account: StoredAccount, change: Chips, after: Chips
+) -> None:
+    """Apply one side of an entry, which says that it leaves the account at ``after``."""
+    due = account.stated + change
+    if after != due:
+        report.fault(f"{entry} leaves account {account.id} at {chips(after)}, not {chips(due)}")
+    account.stated = after
+    account.summed += change
 
 
-def _follow(flows: Flows, reason: str, amount: int, source: Account, target: Account) -> None:
-    if reason in ("buy-in", "entry fee"):
-        flows.bought[target.holder_id, source.member_id] += amount
-    elif reason == "refund":
-        flows.bought[source.holder_id, target.member_id] -= amount
-    elif reason in ("cash-out", "prize"):
-        flows.cashed[source.holder_id, target.member_id] += amount
+def _follow_order(
+    db: Connection, flows: Flows, entry: StoredEntry, source: StoredAccount
+) -> Iterator[str]:
+    """Keep the list of gifts, and yield the faults of a grant, take, gift or undo."""
+    sql = "SELECT 1 FROM memos WHERE guild_id = ? AND first = ? AND reason = ? AND last >= ?"
+    if not db.execute(sql, (entry.guild_id, entry.memo, entry.reason, entry.number)).fetchone():
+        yield f"is a {entry.reason} that nobody ordered"
+    if entry.reason == "gift":
+        flows.gifts[entry.number] = StoredGift(entry.number, source.member_id, entry.amount)
+    elif entry.reason == "undo":
+        sql, number = f"{_ENTRIES} AND number = ?", entry.key.removeprefix("undo:")
+        if undone := next(select(db, StoredEntry, sql, entry.guild_id, number), None):
+            flows.gifts.pop(undone.number, None)
+        if not (undone and _reverses(entry, undone)):
+            yield "is not the reverse of the entry that it undoes"
+
+
+def _reverses(undo: StoredEntry, entry: StoredEntry) -> bool:
+    return (undo.source, undo.target, undo.amount) == (entry.target, entry.source, entry.amount)
+
+
+def _follow_game(
+    flows: Flows, entry: StoredEntry, source: StoredAccount, target: StoredAccount
+) -> None:
+    if entry.reason in ("buy-in", "entry fee"):
+        flows.bought[target.holder_id, source.member_id] += entry.amount
+    elif entry.reason == "refund":
+        flows.bought[source.holder_id, target.member_id] -= entry.amount
+    elif entry.reason in ("cash-out", "prize"):
+        flows.cashed[source.holder_id, target.member_id] += entry.amount
+
+
+def _check_balance(report: Report, account: StoredAccount) -> None:
+    kind, balance = account.kind, account.balance
+    report.held[kind] += balance
+    holds = f"account {account.id} ({kind}) holds {chips(balance)}"
+    if balance != account.summed:
+        report.fault(f"{holds}, but its entries come to {chips(account.summed)}")
+    elif (balance < 0 and kind != "bank") or (balance and kind == "pot"):
+        report.fault(f"{holds}, which it never should")

@@ -1,85 +1,88 @@
-"""Checks what is kept beside the ledger against it: live stacks, sittings and totals."""
+"""Checks what is kept beside the ledger against it: live stacks, prize pools and sittings."""
 
 import json
 from collections import Counter
-from math import isclose
+from typing import NamedTuple
 
-from bot.audit import leagues
 from bot.audit.entries import Flows
-from bot.audit.replays import Totals
 from bot.audit.report import Report, chips
-from bot.audit.version_5 import is_version_5
+from bot.audit.rows import select
+from bot.audit.totals import DueTotals
 from bot.storage.connection import Connection
+from engine.chips import Chips
 
 
-def check(db: Connection, report: Report, flows: Flows, totals: Totals) -> None:
-    """It adds tournaments and gifts to ``totals``."""
+class Pile(NamedTuple):
+    """A member's stack at a table, or a tournament's prize pool."""
+
+    kind: str
+    game_id: int
+    member_id: int = 0
+
+    def __str__(self) -> str:
+        what = f"the stack of player {self.member_id}" if self.kind == "stack" else "the prize pool"
+        return f"{what} in game {self.game_id} (row {self.game_id} of records)"
+
+
+class StoredSitting(NamedTuple):
+    holder_id: int
+    member_id: int
+    tournament: bool
+    ended_at: float | None
+    bought: Chips
+    cashed: Chips
+    net: Chips | None
+
+
+def check(db: Connection, report: Report, flows: Flows, totals: DueTotals) -> None:
+    """Report the faults, and add tournaments and gifts to ``totals``."""
     _check_games(db, report)
     _check_sittings(db, report, flows, totals)
-    gifts = [] if is_version_5(db) else list(flows.gifts.values())
-    for _, member_id, amount in gifts:
-        totals[member_id]["given"] += amount
-    leagues.check(db, report, gifts)
+    for gift in flows.gifts.values():
+        totals[gift.giver_id]["given"] += gift.amount
 
 
 def _check_games(db: Connection, report: Report) -> None:
     """Chips that are in no wallet must be in front of somebody, or in an open tournament."""
-    in_play = Counter[tuple[str, int, int]]()
+    in_play = Counter[Pile]()
     sql = "SELECT id, kind, state FROM records WHERE guild_id = ? AND open"
     for record_id, kind, state in db.execute(sql, (report.guild_id,)):
         try:
             game = json.loads(state)
             if kind == "table" and game["kind"] == "cash":
                 for seat in game["seats"]:
-                    in_play["stack", record_id, seat["member"]["id"]] += seat["stack"]
+                    in_play[Pile("stack", record_id, seat["member"]["id"])] += seat["stack"]
             elif kind == "tournament":
                 entries = sum(entrant.get("entries", 1) for entrant in game["entrants"])
-                in_play["prizes", record_id, 0] += game["terms"]["buy_in"] * entries
+                in_play[Pile("prizes", record_id)] += game["terms"]["buy_in"] * entries
         except (ValueError, TypeError, LookupError):
             report.fault(f"{kind} {record_id} (row {record_id} of records) cannot be read")
-    sql = """SELECT kind, holder_id, member_id, balance FROM accounts
+    sql = """SELECT balance, kind, holder_id, member_id FROM accounts
              WHERE guild_id = ? AND kind IN ('stack', 'prizes') AND balance"""
-    posted = Counter({row[:3]: row[3] for row in db.execute(sql, (report.guild_id,))})
-    for key in sorted(in_play.keys() | posted.keys()):
-        if in_play[key] != posted[key]:
-            kind, record_id, member_id = key
-            what = f"the stack of player {member_id}" if kind == "stack" else "the prize pool"
+    rows = db.execute(sql, (report.guild_id,))
+    posted = Counter({Pile(*account): balance for balance, *account in rows})
+    for pile in sorted(in_play.keys() | posted.keys()):
+        if in_play[pile] != posted[pile]:
             report.fault(
-                f"{what} in game {record_id} (row {record_id} of records) is "
-                f"{chips(in_play[key])}, but its account holds {chips(posted[key])}"
+                f"{pile} is {chips(in_play[pile])}, but its account holds {chips(posted[pile])}"
             )
 
 
-def _check_sittings(db: Connection, report: Report, flows: Flows, totals: Totals) -> None:
-    rows = db.execute(
-        """SELECT holder_id, member_id, tournament, ended_at, bought, cashed, net
-           FROM sittings WHERE member_id IN (SELECT id FROM members WHERE guild_id = ?)""",
-        (report.guild_id,),
-    )
-    for holder_id, member_id, tournament, ended_at, bought, cashed, net in rows:
-        key = holder_id, member_id
-        posted = flows.bought.pop(key, 0), flows.cashed.pop(key, 0)
-        if (bought, cashed) != posted or (ended_at is not None and net != cashed - bought):
+def _check_sittings(db: Connection, report: Report, flows: Flows, totals: DueTotals) -> None:
+    sql = f"""SELECT {", ".join(StoredSitting._fields)} FROM sittings
+              WHERE member_id IN (SELECT id FROM members WHERE guild_id = ?)"""
+    for sitting in select(db, StoredSitting, sql, report.guild_id):
+        holder_id, member_id = sitting.holder_id, sitting.member_id
+        bought = flows.bought.pop((holder_id, member_id), 0)
+        cashed = flows.cashed.pop((holder_id, member_id), 0)
+        wrong_net = sitting.ended_at is not None and sitting.net != cashed - bought
+        if sitting.bought != bought or sitting.cashed != cashed or wrong_net:
             report.fault(
                 f"the sitting of player {member_id} in game {holder_id} disagrees with its "
-                f"entries: in {chips(posted[0])}, out {chips(posted[1])}"
+                f"entries: in {chips(bought)}, out {chips(cashed)}"
             )
-        if net is not None and tournament:
+        if sitting.tournament and sitting.net is not None:
             totals[member_id]["tournaments"] += 1
-            totals[member_id]["prizes"] += net
+            totals[member_id]["prizes"] += sitting.net
     for holder_id, member_id in flows.bought + flows.cashed:
         report.fault(f"the sitting of player {member_id} in game {holder_id} is missing")
-
-
-def check_totals(db: Connection, report: Report, totals: Totals) -> None:
-    sql = "SELECT totals.* FROM members JOIN totals ON member_id = id WHERE guild_id = ?"
-    rows = db.execute(sql, (report.guild_id,))
-    columns = [column[0] for column in rows.description[1:]]
-    stored = {row[0]: row[1:] for row in rows}
-    for member_id in sorted(totals.keys() | stored.keys()):
-        values = zip(columns, stored.get(member_id, [0] * len(columns)), strict=True)
-        due = totals[member_id]
-        if wrong := [
-            it for it, sum_ in values if not isclose(sum_, due[it], rel_tol=0, abs_tol=1e-3)
-        ]:
-            report.fault(f"the totals of player {member_id} are wrong in {', '.join(wrong)}")

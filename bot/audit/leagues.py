@@ -3,12 +3,10 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from bot.audit.entries import StoredGift
 from bot.audit.report import Report
-from bot.audit.version_5 import is_version_5
+from bot.audit.rows import is_version_5, select
 from bot.storage.connection import Connection
-
-Gifts = list[tuple[int, int, int]]
-"""The entry, giver and amount of each that was not undone."""
 
 _SUMS = ("score", "nights", "wins", "last_turn", "before_last", "adjusted", "removed", "given")
 
@@ -31,32 +29,41 @@ SELECT member_id, net, coalesce(
 FROM players"""
 
 
+class StoredLeague(NamedTuple):
+    id: int
+    season: int | None
+    points: bool
+    best: int | None
+    """How many of a member's nights count. None for all."""
+    after_entry: int
+    """A season counts the gifts after this one."""
+
+    def __str__(self) -> str:
+        return f"season {self.season}" if self.season else f"league {self.id}"
+
+
 class _Score(NamedTuple):
     score: int
     turn: int
     place: int
 
 
-def check(db: Connection, report: Report, gifts: Gifts) -> None:
+def check(db: Connection, report: Report, gifts: list[StoredGift]) -> None:
     if is_version_5(db):
         _check_version_5(db, report)
         return
     sql = """SELECT id, season, scoring = 'points', best, after_entry FROM leagues
              WHERE guild_id = ? ORDER BY season DESC"""
-    for league_id, season, points, best, after in db.execute(sql, (report.guild_id,)).fetchall():
-        title = f"season {season}" if season else f"league {league_id}"
-        scores = _scores(db, league_id, points)
-        _check_scores(db, report, league_id, title, scores)
-        due = _sums(db, league_id, scores, best)
-        if season:
-            for _, member_id, amount in (it for it in gifts if it[0] > after):
-                due[member_id, "given"] += amount
-            gifts = [it for it in gifts if it[0] <= after]
-        sql = f"SELECT member_id, {', '.join(_SUMS)} FROM standings WHERE league_id = ?"
-        for member_id, *sums in db.execute(sql, (league_id,)):
-            due.subtract({(member_id, name): it for name, it in zip(_SUMS, sums, strict=True)})
-        for member_id in sorted({key[0] for key, off in due.items() if off}):
-            report.fault(f"the standing of player {member_id} in {title} is wrong")
+    for league in select(db, StoredLeague, sql, report.guild_id):
+        scores = _scores(db, league.id, league.points)
+        _check_scores(db, report, league, scores)
+        due = _sums(db, league.id, scores, league.best)
+        if league.season:
+            for gift in gifts:
+                if gift.entry > league.after_entry:
+                    due[gift.giver_id, "given"] += gift.amount
+            gifts = [it for it in gifts if it.entry <= league.after_entry]
+        _check_standings(db, report, league, due)
 
 
 def _scores(db: Connection, league_id: int, points: bool) -> dict[int, set[_Score]]:
@@ -79,12 +86,27 @@ def _scores(db: Connection, league_id: int, points: bool) -> dict[int, set[_Scor
 
 
 def _check_scores(
-    db: Connection, report: Report, league_id: int, title: str, scores: dict[int, set[_Score]]
+    db: Connection, report: Report, league: StoredLeague, due: dict[int, set[_Score]]
 ) -> None:
+    stored = defaultdict[int, set[_Score]](set)
     sql = "SELECT member_id, score, turn, place FROM scores WHERE league_id = ?"
-    due = {(member_id, *it) for member_id, own in scores.items() for it in own}
-    for member_id in sorted({it[0] for it in due ^ set(db.execute(sql, (league_id,)))}):
-        report.fault(f"a night's score of player {member_id} in {title} is wrong")
+    for member_id, *score in db.execute(sql, (league.id,)):
+        stored[member_id].add(_Score(*score))
+    for member_id in sorted(due.keys() | stored.keys()):
+        if stored.get(member_id) != due.get(member_id):
+            report.fault(f"a night's score of player {member_id} in {league} is wrong")
+
+
+def _check_standings(
+    db: Connection, report: Report, league: StoredLeague, due: Counter[tuple[int, str]]
+) -> None:
+    stored = Counter[tuple[int, str]]()
+    sql = f"SELECT member_id, {', '.join(_SUMS)} FROM standings WHERE league_id = ?"
+    for member_id, *sums in db.execute(sql, (league.id,)):
+        stored.update({(member_id, name): it for name, it in zip(_SUMS, sums, strict=True)})
+    for member_id in sorted({member_id for member_id, _ in due.keys() | stored.keys()}):
+        if any(stored[member_id, name] != due[member_id, name] for name in _SUMS):
+            report.fault(f"the standing of player {member_id} in {league} is wrong")
 
 
 def _sums(
@@ -114,5 +136,5 @@ def _check_version_5(db: Connection, report: Report) -> None:
     sql = """SELECT season, member_id, net, nights FROM standings
              WHERE guild_id = ? AND (net OR nights)"""
     wrong = set(due) ^ set(db.execute(sql, (report.guild_id,)))
-    for season, member_id in sorted({it[:2] for it in wrong}, key=str):
+    for season, member_id in sorted({(season, who) for season, who, *_ in wrong}, key=str):
         report.fault(f"the standing of player {member_id} in season {season} is wrong")

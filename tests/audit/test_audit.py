@@ -92,6 +92,13 @@ STACK = "UPDATE records SET state = json_set(state, '$.seats[0].stack', 77700) W
         ("UPDATE deals SET result = '[]' WHERE id = 2", "deal 2 (row 2 of deals) has a result"),
         ("UPDATE deals SET night_id = 5 WHERE id = 2", "deal 2 (row 2 of deals) was edited"),
         ("DELETE FROM deals WHERE id = 2", "settles deal 2, which is not in history"),
+        (
+            "UPDATE entries SET key = substr(key, 6) WHERE key LIKE 'deal:2:%'",
+            "settles 2, which is not in history",
+        ),
+        ("UPDATE entries SET reason = 'prize' WHERE id = 3", "is no prize that the bot would post"),
+        ("UPDATE entries SET reason = 'undo' WHERE id = 3", "is not the reverse of the entry"),
+        ("UPDATE scores SET place = 9", "a night's score of player 1 in season 1"),
         ("DELETE FROM hands WHERE deal_id = 2", "deal 2 (row 2 of deals) cannot"),
         (SWAP, "deal 2 (row 2 of deals) was not settled"),
         ("UPDATE hands SET net = 1 WHERE deal_id = 2", "deal 2 (row 2 of deals) has a hand"),
@@ -129,15 +136,11 @@ def test_an_edit_is_named_even_with_its_checksum_made_good(original, tmp_path, c
     assert "was edited" not in out
 
 
-def test_batches_in_other_processes_find_the_same_faults(original, tmp_path, monkeypatch, capsys):
+def test_one_wrong_running_total_is_reported_once(original, tmp_path, capsys):
     path = tampered(original, tmp_path, "UPDATE hands SET nth = 9 WHERE deal_id = 3 AND seat = 0")
     assert audit(path) == 1
-    together = capsys.readouterr().out
-    monkeypatch.setattr(bot.audit.deals, "BATCH", 1)
-    monkeypatch.setattr(bot.audit.deals, "MIN_FOR_PROCESSES", 0)
-    assert audit(path) == 1
-    assert capsys.readouterr().out == together
-    assert together.count("FAULT: deal 3 (row 3 of deals) has a wrong running total") == 1
+    faults = [line for line in capsys.readouterr().out.splitlines() if "FAULT" in line]
+    assert faults == ["  FAULT: deal 3 (row 3 of deals) has a wrong running total in seat 1"]
 
 
 def test_a_long_run_shows_its_progress(original, monkeypatch, capsys):
