@@ -2,17 +2,16 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
-from time import gmtime, strftime
 from typing import NamedTuple
 
 from bot.history.archives import pack
 from bot.storage.leagues import Week
 from bot.storage.members import Member
 from bot.storage.statements import LedgerRow, SittingRow, WalletRow
-from engine.chips import CHIP, format_chips
+from engine.chips import format_chips
 
 LEDGER = (
     "entry,time_utc,reason,amount,from,from_player,from_player_id,from_balance,"
@@ -52,22 +51,36 @@ def ledger(
     accounts: Iterable[tuple[int, str, int]],
     names: dict[int, str],
 ) -> list[Path]:
-    return _write(folder / "ledger.csv", LEDGER, _entries(rows, accounts, names))
+    """``accounts`` has each one's id, kind and member, and ``names`` each member's name."""
+    owners = {
+        account: (kind, _text(names.get(member_id)), member_id or None)
+        for account, kind, member_id in accounts
+    }
+
+    def entry(row: LedgerRow) -> Sequence[object]:
+        return (
+            *(row.number, _time(row.at), row.reason, format_chips(row.amount)),
+            *(*owners[row.source], format_chips(row.source_after)),
+            *(*owners[row.target], format_chips(row.target_after)),
+            *(_text(names.get(row.actor_id or 0)), _text(row.note), row.key),
+        )
+
+    return _write(folder / "ledger.csv", LEDGER, map(entry, rows))
 
 
 def wallet(folder: Path, rows: Iterable[WalletRow]) -> list[Path]:
-    return _write(folder / "wallet.csv", WALLET, map(_line, map(_wallet_row, rows)))
+    return _write(folder / "wallet.csv", WALLET, map(_wallet_row, rows))
 
 
 def results(folder: Path, rows: Iterable[SittingRow]) -> list[Path]:
-    return _write(folder / "results.csv", RESULTS, map(_line, map(_sitting, rows)))
+    return _write(folder / "results.csv", RESULTS, map(_sitting, rows))
 
 
 def standings(folder: Path, weeks: Sequence[Week], rows: Iterable[StandingRow]) -> list[Path]:
     """A place and a score for each of the weeks, in the order given."""
     nights = [f"week_{it.number}_{it.day}_{what}" for it in weeks for what in ("place", "score")]
-    lines = (_line(_standing(row, weeks)) for row in rows)
-    return _write(folder / "standings.csv", ",".join([STANDINGS, *nights]), lines)
+    cells = (_standing(row, weeks) for row in rows)
+    return _write(folder / "standings.csv", ",".join([STANDINGS, *nights]), cells)
 
 
 def _standing(row: StandingRow, weeks: Sequence[Week]) -> Sequence[object]:
@@ -79,40 +92,9 @@ def _standing(row: StandingRow, weeks: Sequence[Week]) -> Sequence[object]:
     return cells
 
 
-def _write(path: Path, columns: str, lines: Iterable[str]) -> list[Path]:
-    """Without the byte order mark, Excel would garble names."""
-    return pack(path, lines, f"\N{BYTE ORDER MARK}{columns}\r\n")
-
-
-def _entries(
-    rows: Iterable[LedgerRow], accounts: Iterable[tuple[int, str, int]], names: dict[int, str]
-) -> Iterator[str]:
-    """Cells that recur are written once. Only those of members' text can need quotes."""
-
-    @lru_cache(maxsize=4096)
-    def ordered(actor_id: int | None, note: str | None) -> str:
-        return _cells(_text(names.get(actor_id or 0)), _text(note))
-
-    @cache
-    def owner(kind: str, member_id: int) -> str:
-        return _cells(kind, _text(names.get(member_id)), member_id or None)
-
-    owners = {account: owner(kind, member_id) for account, kind, member_id in accounts}
-    last_at, time = None, ""
-    for number, at, reason, amount, source, left, target, has, actor_id, note, key in rows:
-        if at != last_at:
-            last_at, time = at, _time(at)
-        yield (
-            f"{number},{time},{reason},"
-            f"{format_chips(amount) if amount % CHIP else amount // CHIP},"
-            f"{owners[source]},{format_chips(left) if left % CHIP else left // CHIP},"
-            f"{owners[target]},{format_chips(has) if has % CHIP else has // CHIP},"
-            f"{ordered(actor_id, note) if actor_id else ','},{key}\r\n"
-        )
-
-
-def _cells(*cells: object) -> str:
-    return _line(cells).removesuffix("\r\n")
+def _write(path: Path, columns: str, rows: Iterable[Sequence[object]]) -> list[Path]:
+    """Write one file, or its parts. Without the byte order mark, Excel would garble names."""
+    return pack(path, map(_line, rows), f"\N{BYTE ORDER MARK}{columns}\r\n")
 
 
 def _wallet_row(row: WalletRow) -> Sequence[object]:
@@ -127,13 +109,7 @@ def _sitting(row: SittingRow) -> Sequence[object]:
 
 
 def _time(at: float) -> str:
-    minute, second = divmod(int(at + 5e-7), 60)  # to the microsecond first, as datetime does
-    return f"{_minute(minute)}:{second:02}"
-
-
-@lru_cache(maxsize=1)
-def _minute(minute: int) -> str:
-    return strftime("%Y-%m-%d %H:%M", gmtime(60 * minute))
+    return datetime.fromtimestamp(at, UTC).replace(tzinfo=None).isoformat(" ", "seconds")
 
 
 def _text(typed: str | None) -> str:

@@ -22,9 +22,19 @@ class WalletRow(NamedTuple):
     """The entry that this one reverses."""
 
 
-LedgerRow = tuple[int, float, str, Chips, int, Chips, int, Chips, int | None, str | None, str]
-"""Number, time, reason and amount; the source and its balance after; the same of the target; the
-member who ordered it and their note; and the key. It is a plain tuple as there may be millions."""
+class LedgerRow(NamedTuple):
+    number: int
+    at: float
+    reason: str
+    amount: Chips
+    source: int
+    source_after: Chips
+    target: int
+    target_after: Chips
+    actor_id: int | None
+    """The member who ordered it."""
+    note: str | None
+    key: str
 
 
 class SittingRow(NamedTuple):
@@ -79,13 +89,14 @@ def length(db: Connection, guild_id: int) -> int:
 
 
 def of_server(db: Connection, guild_id: int) -> Iterator[LedgerRow]:
-    return db.execute(
+    rows = db.execute(
         """SELECT number, at, entries.reason, amount, source, source_after, target, target_after,
                   actor_id, note, key
            FROM entries LEFT JOIN memos ON memos.guild_id = entries.guild_id AND first = memo
            WHERE entries.guild_id = ? ORDER BY number""",
         (guild_id,),
     )
+    return map(LedgerRow._make, rows)
 
 
 def accounts(db: Connection, guild_id: int) -> Iterator[tuple[int, str, int]]:
