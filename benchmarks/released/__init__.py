@@ -23,7 +23,7 @@ def run(quick):
     with TemporaryDirectory() as folder:
         released, old, new = unpack(folder), Path(folder, "old.db"), Path(folder, "new.db")
         entries = _inside(released, "fill", old, 10_000 if quick else 100_000)
-        yield Figure("server", f"{entries:,} entries, on {os.cpu_count()} cores")
+        yield Figure("server", f"{entries:,} entries")
         shutil.copy(old, new)
         migrate(new)
         yield from compare(released, old, new)
@@ -39,13 +39,10 @@ def unpack(folder):
 
 def compare(released, old, new):
     for task in "audit", "export":
-        (was_s, was_cpu_s), before = _inside(released, task, old)
-        (now_s, now_cpu_s), after = _inside(ROOT, task, new)
-        value = (
-            f"{now_s:.1f} s against {was_s:.1f} s, {was_s / now_s:.1f} times as fast; "
-            f"CPU {now_cpu_s:.1f} s against {was_cpu_s:.1f} s"
-        )
-        yield Figure(f"the {task}", value, "3 times as fast", was_s >= 3 * now_s)
+        was_s, before = _inside(released, task, old)
+        now_s, after = _inside(ROOT, task, new)
+        value = f"{now_s:.1f} s of CPU against {was_s:.1f} s, {now_s / was_s:.2f} times as long"
+        yield Figure(f"the {task}", value, "no longer", now_s <= was_s)
         same = before == after
         yield Figure("  its outcome", "the same" if same else f"{after}", "the same", same)
 

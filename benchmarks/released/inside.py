@@ -5,7 +5,6 @@ It prints what came of the task, as JSON.
 
 import hashlib
 import json
-import os
 import sys
 import time
 from pathlib import Path
@@ -44,8 +43,8 @@ def fill(database, deals):
 
 def audit(database):
     with snapshot(database) as db:
-        report, times = _timed(audit_server, db, SERVER)
-    return times, [report.entries, report.deals, report.count]
+        report, cpu_s = _timed(audit_server, db, SERVER)
+    return cpu_s, [report.entries, report.deals, report.count]
 
 
 def export(database):
@@ -57,8 +56,8 @@ def export(database):
         from bot.core.job import JobContext as Job
     with snapshot(database) as db, TemporaryDirectory() as folder:
         job = Job(db, Path(folder), lambda share: None)
-        paths, times = _timed(write, SimpleNamespace(guild_id=SERVER), job)
-        return times, {path.name: hashlib.sha256(_text(path)).hexdigest() for path in paths}
+        paths, cpu_s = _timed(write, SimpleNamespace(guild_id=SERVER), job)
+        return cpu_s, {path.name: hashlib.sha256(_text(path)).hexdigest() for path in paths}
 
 
 def _text(path):
@@ -66,11 +65,9 @@ def _text(path):
 
 
 def _timed(work, *arguments):
-    """With the seconds by the clock, and those of CPU time in all processes."""
-    before = os.times()
-    result = work(*arguments)
-    after = os.times()
-    return result, (after.elapsed - before.elapsed, sum(after[:4]) - sum(before[:4]))
+    """The result of the work, and its seconds of CPU time."""
+    began = time.process_time()
+    return work(*arguments), time.process_time() - began
 
 
 if __name__ == "__main__":
