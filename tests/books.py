@@ -22,10 +22,12 @@ from bot.storage.database import Database
 from bot.storage.snapshot import snapshot
 from bot.tables import dealing
 from bot.tables.table import Table
+from bot.typed.translation import InEnglish
 
 SERVER = 7
 NOON = 1_800_014_400.0
 DAY = 24 * 3600
+ENGLISH_ONLY = InEnglish(None, None)
 _requests = count(1)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.app import create_bot
 from bot.cli import main
-from bot.render.commands.options import TABLE_OPTIONS
+from bot.discord_ui.commands.table_options import TABLE_OPTIONS
 from bot.settings import PREFIX, Settings
 
 ROOT = Path(__file__).parent.parent

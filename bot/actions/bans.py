@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 
 from bot.actions import entering
+from bot.actions.gate import Who, allow
 from bot.core.actor import Actor
-from bot.core.server import require_manager
 from bot.core.transaction import Transaction
 from bot.message import Message, Refusal
 from bot.nights.night import Night
@@ -24,9 +24,9 @@ _DAYS_IN = {"mo": 30, "month": 30, "y": 365, "yr": 365, "year": 365}
 _NO_END = ("forever", "for ever", "for good", "permanent", "permanently", "perm")
 
 
+@allow(Who.ADMINS)
 def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | None) -> Message:
     """They give up every seat, each once its deal has been played out."""
-    require_manager(actor)
     if user_id == actor.user_id:
         raise Refusal("ban.self")
     if not 0 < len(reason := reason.strip()) <= MAX_REASON:
@@ -51,8 +51,8 @@ def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | 
     return Message("ban.done", user=user_id)
 
 
+@allow(Who.ADMINS)
 def unban(tx: Transaction, actor: Actor, user_id: int) -> Message:
-    require_manager(actor)
     if not bans.find(tx.db, actor.guild_id, user_id, tx.now):
         raise Refusal("ban.none", user=user_id)
     bans.remove(tx.db, actor.guild_id, user_id)

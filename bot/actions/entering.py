@@ -1,7 +1,7 @@
 """What members do with a tournament: enter, withdraw, start, pause and cancel."""
 
-from bot.actions import rights
-from bot.actions.rights import require_host
+from bot.actions import eligibility, lookup
+from bot.actions.gate import Who, allow, allow_hosts
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.ledger import bank
@@ -14,8 +14,9 @@ from engine.rules import MAX_PLAYERS
 from engine.tournament import MAX_ENTRANTS
 
 
+@allow(Who.PLAYERS)
 def enter(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
-    tournament = _open(tx, tournament_id)
+    tournament = lookup.tournament_by_id(tx, actor, tournament_id)
     member, fee = bank.enrol(tx, actor), tournament.terms.buy_in
     _require_entry(tx, actor, tournament, member)
     if len(tournament.left) >= MAX_PLAYERS * max(1, len(tournament.tables)):
@@ -28,8 +29,9 @@ def enter(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
     return Message("tournament.entered_late" if fee else "tournament.entered_late_free", fee=fee)
 
 
+@allow(Who.ANYBODY)
 def withdraw(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
-    tournament = _open(tx, tournament_id)
+    tournament = lookup.tournament_by_id(tx, actor, tournament_id)
     entrant = tournament.entrant(actor.user_id)
     if not entrant:
         raise Refusal("tournament.not_entered")
@@ -39,9 +41,8 @@ def withdraw(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
     return Message("tournament.refunded" if tournament.terms.buy_in else "tournament.withdrawn")
 
 
-def start(tx: Transaction, actor: Actor, tournament_id: int) -> Tournament:
-    tournament = _open(tx, tournament_id)
-    require_host(tx, actor, *tournament.hosts)
+@allow_hosts(lookup.tournament_by_id)
+def start(tx: Transaction, actor: Actor, tournament: Tournament) -> Tournament:
     if tournament.started:
         raise Refusal("tournament.under_way")
     if len(tournament.entrants) < 2:
@@ -60,9 +61,8 @@ def pause(tx: Transaction, tournament: Tournament) -> Message:
     return Message("tournament.paused", cancel_at=tournament.gives_up_at)
 
 
-def cancel(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
-    tournament = _open(tx, tournament_id)
-    require_host(tx, actor, *tournament.hosts)
+@allow_hosts(lookup.tournament_by_id)
+def cancel(tx: Transaction, actor: Actor, tournament: Tournament) -> Message:
     tournament.ending = Ending.HOST
     return Message("tournament.ends_soon" if tournament.started else "tournament.cancelled")
 
@@ -77,9 +77,8 @@ def kick(tx: Transaction, actor: Actor, tournament: Tournament, user_id: int) ->
     return Message("kick.refunded", user=user_id)
 
 
-def disqualify(tx: Transaction, actor: Actor, tournament_id: int, member_id: int) -> Message:
-    tournament = _open(tx, tournament_id)
-    require_host(tx, actor, *tournament.hosts)
+@allow_hosts(lookup.tournament_by_id)
+def disqualify(tx: Transaction, actor: Actor, tournament: Tournament, member_id: int) -> Message:
     named = next((it for it in tournament.entrants if it.member.id == member_id), None)
     remove(tx, tournament, entrant := _kickable(actor, tournament, named))
     return Message("kick.disqualified", user=entrant.member.user_id)
@@ -115,7 +114,7 @@ def admit(tx: Transaction, actor: Actor, tournament: Tournament, person: bank.Pe
         raise Refusal("admit.entered", user=member.user_id)
     if tournament.in_the_money:
         raise Refusal("admit.in_the_money")
-    rights.require_other_unbanned(tx, actor.guild_id, person.user_id)
+    eligibility.require_other_unbanned(tx, actor.guild_id, person.user_id)
     entries = bar_entries(tournament.guild_id, member)
     tournament.barred = [it for it in tournament.barred if it not in entries]
     tournament.admitted.append(member.id)
@@ -132,10 +131,8 @@ def _require_entry(tx: Transaction, actor: Actor, tournament: Tournament, member
         raise Refusal("tournament.full", count=MAX_ENTRANTS)
     if any(it in tournament.barred for it in bar_entries(tournament.guild_id, member)):
         raise Refusal("tournament.barred")
-    if member.id in tournament.admitted:
-        rights.require_unbanned(tx, actor)
-    else:
-        rights.require_may_play(tx, actor, tournament.terms)
+    if member.id not in tournament.admitted:
+        eligibility.require_eligible(tx, actor, tournament.terms)
     admitted = member.id in tournament.admitted and not entrant
     too_late = tournament.ending or tournament.in_the_money
     if not (tournament.entry_open or (admitted and not too_late)):
@@ -145,11 +142,3 @@ def _require_entry(tx: Transaction, actor: Actor, tournament: Tournament, member
 def _require_threads(tournament: Tournament, actor: Actor) -> None:
     if not (actor.can_open_threads and tournament.threads):
         raise Refusal("tournament.needs_threads")
-
-
-def _open(tx: Transaction, tournament_id: int) -> Tournament:
-    tournament = tx.get(Tournament, tournament_id)
-    if not tournament or not tournament.open:
-        raise Refusal("tournament.over")
-    tx.wake(tournament.id)
-    return tournament

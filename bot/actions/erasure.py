@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
+from bot.actions.gate import Who, allow
 from bot.actions.tables import seats
 from bot.core.actor import Actor
 from bot.core.record import Record
@@ -43,6 +44,7 @@ def prepare(tx: Transaction, actor: Actor) -> tuple[Member, Chips]:
     return member, ledger.balance(tx.db, bank.wallet(actor.guild_id, member))
 
 
+@allow(Who.ANYBODY)
 def erase(tx: Transaction, actor: Actor, member_id: int) -> None:
     """At the member's own wish. ``member_id`` is who they were when they were asked to confirm."""
     if prepare(tx, actor)[0].id != member_id:

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from bot.actions import entering, limits, lookup, rights
+from bot.actions import eligibility, entering, gate, limits, lookup
+from bot.actions.gate import Who, allow, allow_hosts
+from bot.actions.hosts import hosts_of
 from bot.actions.lookup import AnyGame
 from bot.core.actor import Actor
 from bot.core.server import settings_of
@@ -24,14 +26,10 @@ from bot.typed.length import parse_length
 USUAL_MORE_DEALS = "10 deals"
 
 
+@allow(Who.OPENERS)
 def open_game(tx: Transaction, actor: Actor, options: Options) -> Table | Tournament:
     guild_id, channel_id = actor.guild_id, actor.channel_id
     server = settings_of(tx.db, guild_id)
-    if server.host_role and not (
-        rights.has_role(actor, server.host_role) or rights.directs(tx, actor)
-    ):
-        raise Refusal("host.role_needed", role=server.host_role)
-    rights.require_unbanned(tx, actor)
     terms = resolve_terms(options.over(server.defaults))
     if not lifecycle.claim_channel(tx, guild_id, channel_id):
         raise Refusal("game.channel_taken")
@@ -42,6 +40,7 @@ def open_game(tx: Transaction, actor: Actor, options: Options) -> Table | Tourna
     return opening.open_table(tx, guild_id, channel_id, terms, host)
 
 
+@allow(Who.PLAYERS)
 def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
     """Start the game, or go on after a pause."""
     table = lookup.table_by_id(tx, actor, table_id)
@@ -53,12 +52,8 @@ def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
     ):
         raise Refusal("game.under_way")
     if table.started:
-        rights.require_host(tx, actor, *lookup.hosts_of(tx, game))
-    elif (
-        not table.seat_of(actor.user_id)
-        and actor.user_id not in [host.user_id for host in lookup.hosts_of(tx, game)]
-        and not rights.directs(tx, actor)
-    ):
+        gate.require(tx, actor, game)
+    elif not (table.seat_of(actor.user_id) or gate.may(tx, actor, game)):
         raise Refusal("game.sit_first")
     if len(table.ready) < 2:
         raise Refusal("game.needs_two")
@@ -70,8 +65,8 @@ def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
     return table
 
 
-def pause(tx: Transaction, actor: Actor) -> Message:
-    game = _hosted(tx, actor)
+@allow_hosts(lookup.game)
+def pause(tx: Transaction, actor: Actor, game: AnyGame) -> Message:
     if not game.started:
         raise Refusal("pause.not_started")
     if isinstance(game, Tournament):
@@ -84,8 +79,10 @@ def pause(tx: Transaction, actor: Actor) -> Message:
     return Message("pause.after_deal" if game.in_progress else "pause.now")
 
 
-def extend(tx: Transaction, actor: Actor, by: str | None) -> Message:
-    game = _hosted_cash_game(tx, actor)
+@allow_hosts(lookup.game)
+def extend(tx: Transaction, actor: Actor, game: AnyGame, by: str | None) -> Message:
+    if isinstance(game, Tournament):
+        raise Refusal("tournament.runs_to_end")
     in_deals = game.terms.length.deals is not None
     pace = game.terms.pace
     usual = USUAL_MORE_DEALS if in_deals else pace.usual_extension
@@ -104,12 +101,12 @@ def extend(tx: Transaction, actor: Actor, by: str | None) -> Message:
     return Message("extend.done", length=more)
 
 
-def kick(tx: Transaction, actor: Actor, user_id: int) -> Message | Tournament:
+@allow_hosts(lookup.game_or_announced)
+def kick(tx: Transaction, actor: Actor, game: AnyGame, user_id: int) -> Message | Tournament:
     """A tournament is returned where a disqualification has to be confirmed."""
-    game = _hosted(tx, actor, ahead=True)
     if user_id == actor.user_id:
         raise Refusal("kick.self")
-    if user_id == lookup.hosts_of(tx, game)[1].user_id and not rights.directs(tx, actor):
+    if user_id == hosts_of(tx, game)[1].user_id and not gate.may(tx, actor, Who.DIRECTORS):
         raise Refusal("kick.opener", user=user_id)
     if isinstance(game, Tournament):
         return entering.kick(tx, actor, game, user_id) or game
@@ -126,15 +123,15 @@ def kick(tx: Transaction, actor: Actor, user_id: int) -> Message | Tournament:
     return Message("kick.after_deal" if table.is_dealt_in(seat) else "kick.now", user=user_id)
 
 
-def lift_kick(tx: Transaction, actor: Actor, user_id: int) -> Message:
-    game = _hosted(tx, actor, ahead=True)
+@allow_hosts(lookup.game_or_announced)
+def lift_kick(tx: Transaction, actor: Actor, game: AnyGame, user_id: int) -> Message:
     known = members.find(tx.db, actor.guild_id, user_id)
     entries = bar_entries(game.guild_id, known or members.Member(0, user_id, "", ""))
     barred = game.barred if isinstance(game, Tournament) else game.orders.barred
     kept = [it for it in barred if it not in entries]
     if kept == barred:
         raise Refusal("kick.not_kicked", user=user_id)
-    if user_id == actor.user_id and not rights.directs(tx, actor):
+    if user_id == actor.user_id and not gate.may(tx, actor, Who.DIRECTORS):
         raise Refusal("kick.own")
     if isinstance(game, Tournament):
         game.barred = kept
@@ -143,11 +140,11 @@ def lift_kick(tx: Transaction, actor: Actor, user_id: int) -> Message:
     return Message("kick.lifted", user=user_id)
 
 
-def hand_over(tx: Transaction, actor: Actor, person: bank.Person) -> Message:
+@allow_hosts(lookup.game_or_announced)
+def hand_over(tx: Transaction, actor: Actor, game: AnyGame, person: bank.Person) -> Message:
     """Whoever opened the game keeps their rights. Between nights, the series changes hands."""
-    game = _hosted(tx, actor, ahead=True)
     heir = bank.enrol_other(tx, actor.guild_id, person)
-    rights.require_other_unbanned(tx, actor.guild_id, person.user_id)
+    eligibility.require_other_unbanned(tx, actor.guild_id, person.user_id)
     if isinstance(game, Night) and game.upcoming:
         session = tx.get(Session, game.session_id)
         assert session
@@ -164,8 +161,8 @@ def hand_over(tx: Transaction, actor: Actor, person: bank.Person) -> Message:
     return Message("host.handed_over", user=person.user_id)
 
 
-def admit(tx: Transaction, actor: Actor, person: bank.Person) -> Message:
-    game = _hosted(tx, actor, ahead=True)
+@allow_hosts(lookup.game_or_announced)
+def admit(tx: Transaction, actor: Actor, game: AnyGame, person: bank.Person) -> Message:
     if isinstance(game, Night) and game.upcoming:
         raise Refusal("game.not_yet", at=game.starts_at)
     if not isinstance(game, Tournament):
@@ -173,28 +170,15 @@ def admit(tx: Transaction, actor: Actor, person: bank.Person) -> Message:
     return entering.admit(tx, actor, game, person)
 
 
-def close(tx: Transaction, actor: Actor) -> Message | Tournament:
+@allow_hosts(lookup.game)
+def close(tx: Transaction, actor: Actor, game: AnyGame) -> Message | Tournament:
     """A running tournament is returned as it is, for its host to confirm."""
-    game = _hosted(tx, actor)
     if isinstance(game, Tournament):
         return game if game.started and not game.ending else entering.cancel(tx, actor, game.id)
     _steer(tx, game, ending=Ending.HOST)
     if isinstance(game, Night):
         return Message("close.night")
     return Message("close.after_deal" if game.in_progress else "close.now")
-
-
-def _hosted(tx: Transaction, actor: Actor, *, ahead: bool = False) -> AnyGame:
-    """With ``ahead``, it may be a night that is only announced."""
-    game = lookup.game_or_announced(tx, actor) if ahead else lookup.game_here(tx, actor)
-    rights.require_host(tx, actor, *lookup.hosts_of(tx, game))
-    return game
-
-
-def _hosted_cash_game(tx: Transaction, actor: Actor) -> Table | Night:
-    if isinstance(game := _hosted(tx, actor), Tournament):
-        raise Refusal("tournament.runs_to_end")
-    return game
 
 
 def _steer(tx: Transaction, game: Table | Night, **orders: object) -> None:

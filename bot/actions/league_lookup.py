@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from bot.actions import rights
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.leagues.standings import everyone
@@ -61,19 +60,10 @@ def by_id(db: Connection, actor: Actor, league_id: int) -> League:
     return league
 
 
-def runs(tx: Transaction, actor: Actor, league: League) -> bool:
-    host = _host(tx.db, league)
-    return bool(host and host.user_id == actor.user_id) or rights.directs(tx, actor)
-
-
-def hosted(tx: Transaction, actor: Actor, which: str | int | None) -> League:
-    """For somebody who runs it."""
+def stored(tx: Transaction, actor: Actor, which: str | int | None) -> League:
+    """Like ``pick``, but a first season is given its id, so that it can be changed."""
     league = pick(tx.db, actor, which)
-    if runs(tx, actor, league):
-        return league if league.id else leagues.stored_season(tx.db, actor.guild_id)
-    if (host := _host(tx.db, league)) and host.user_id:
-        raise Refusal("league.host_only", host=host.user_id)
-    raise Refusal("league.directors_only")
+    return league if league.id else leagues.stored_season(tx.db, actor.guild_id)
 
 
 def require_no_final(tx: Transaction, league: League) -> None:

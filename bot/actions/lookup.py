@@ -4,13 +4,13 @@ A command means the game in its channel. A button means the record whose id it c
 another that has since opened there.
 """
 
+from bot.actions.gate import Who, allow
 from bot.core.actor import Actor
+from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.message import Refusal
 from bot.nights import cash_tables
 from bot.nights.night import Night
-from bot.nights.session import Session
-from bot.storage.members import Member
 from bot.tables.table import Seat, Table
 from bot.tournaments import seats
 from bot.tournaments.tournament import Tournament
@@ -31,6 +31,21 @@ def game_here(tx: Transaction, actor: Actor) -> AnyGame:
     game = game or _night_in_threads(tx, actor)
     tx.wake(game.id)
     return game
+
+
+def game(tx: Transaction, actor: Actor, game_id: int | None) -> AnyGame:
+    """The game that a button names, or with no id the channel's."""
+    if game_id is None:
+        return game_here(tx, actor)
+    found = tx.get(Record, game_id)
+    if isinstance(found, Table):
+        found = game_of(tx, found)
+    elif isinstance(found, Night):
+        found = _game_of_night(tx, found) or found
+    if not isinstance(found, AnyGame) or not found.open:
+        raise Refusal("table.closed")
+    tx.wake(found.id)
+    return found
 
 
 def game_of(tx: Transaction, table: Table) -> AnyGame:
@@ -72,6 +87,14 @@ def table_by_id(tx: Transaction, actor: Actor, table_id: int) -> Table:
     return table
 
 
+def tournament_by_id(tx: Transaction, actor: Actor, tournament_id: int) -> Tournament:
+    tournament = tx.get(Tournament, tournament_id)
+    if not tournament or not tournament.open:
+        raise Refusal("tournament.over")
+    tx.wake(tournament.id)
+    return tournament
+
+
 def night_by_id(tx: Transaction, actor: Actor, night_id: int) -> Night:
     night = tx.get(Night, night_id)
     if not night or not night.open:
@@ -79,6 +102,7 @@ def night_by_id(tx: Transaction, actor: Actor, night_id: int) -> Night:
     return night
 
 
+@allow(Who.ANYBODY)
 def shown_here(tx: Transaction, actor: Actor) -> Table | Tournament:
     """The table or lobby whose message is in the actor's channel."""
     game = tx.in_channel(Table, actor.guild_id, actor.channel_id) or game_here(tx, actor)
@@ -95,21 +119,13 @@ def seat_of(table: Table, actor: Actor) -> Seat:
     raise Refusal("seat.none")
 
 
-def hosts_of(tx: Transaction, game: AnyGame) -> tuple[Member, Member]:
-    """Whoever hosts it now, and whoever opened or scheduled it."""
-    if not isinstance(game, Night):
-        return game.hosts
-    session = tx.get(Session, game.session_id)
-    return game.host, session.plan.host if session else game.host
-
-
-def game_or_announced(tx: Transaction, actor: Actor) -> AnyGame:
+def game_or_announced(tx: Transaction, actor: Actor, game_id: int | None) -> AnyGame:
     """Where nothing is being played, the next night that is announced in the channel."""
     try:
-        return game_here(tx, actor)
+        return game(tx, actor, game_id)
     except Refusal as refusal:
         announced = [night for night in nights_here(tx, actor) if night.upcoming]
-        if not announced or refusal.message.key == "game.in_threads":
+        if game_id or not announced or refusal.message.key == "game.in_threads":
             raise
     night = min(announced, key=lambda night: night.starts_at)
     tx.wake(night.id)

@@ -3,8 +3,9 @@
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
+from bot.actions.gate import Who, allow
 from bot.core.actor import Actor
-from bot.core.server import ServerSettings, require_manager, save_settings, settings_of
+from bot.core.server import ServerSettings, save_settings, settings_of
 from bot.core.terms import Format, Options, resolve_terms
 from bot.core.transaction import Transaction
 from bot.message import Refusal
@@ -43,8 +44,8 @@ class Changed(NamedTuple):
     """The table defaults that made no sense without the one that was cleared."""
 
 
+@allow(Who.ADMINS)
 def change_settings(tx: Transaction, actor: Actor, changes: Changes) -> Changed:
-    require_manager(actor)
     before = settings_of(tx.db, actor.guild_id)
     given: dict[str, Any] = {
         "starting_chips": _amount(changes.starting_chips),

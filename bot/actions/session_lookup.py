@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from bot.actions.league_lookup import fold
-from bot.actions.rights import require_host
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.message import Refusal
@@ -35,10 +34,12 @@ def pick(actor: Actor, sessions: Iterable[Session], which: str | None) -> Sessio
     return found[0]
 
 
-def hosted(tx: Transaction, actor: Actor, sessions: list[Session], which: str | None) -> Session:
-    """It is woken, as is any other series of its league, to act on whatever is changed."""
-    session = pick(actor, sessions, which)
-    require_host(tx, actor, session.plan.host)
+def to_change(tx: Transaction, actor: Actor, which: str | None) -> Session:
+    return woken(tx, pick(actor, active(tx, actor), which))
+
+
+def woken(tx: Transaction, session: Session) -> Session:
+    """Have it, and any other series of its league, act on whatever is changed."""
     tx.wake(session.id)
     fixtures.wake_league_of(tx, session)
     return session

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.actions import rights
+from bot.actions.gate import Who, allow, allow_hosts
+from bot.actions.lookup import AnyGame
 from bot.core.actor import Actor
 from bot.core.game import HostedGame
 from bot.core.record import Record
-from bot.core.server import require_manager, save_settings, settings_of
-from bot.core.structure import Structure, read_structure
+from bot.core.server import save_settings, settings_of
+from bot.core.structure import Setting, Structure, read_structure
 from bot.core.terms import Format, Terms
 from bot.core.transaction import Transaction
 from bot.message import Message, Refusal
@@ -16,15 +17,29 @@ from bot.nights.night import Night
 from bot.nights.session import Session
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
+from bot.typed.translation import InEnglish
 
 
-def terms_to_edit(tx: Transaction, actor: Actor, record_id: int) -> Terms:
-    return _unstarted(tx, actor, record_id).terms
+def _unstarted(tx: Transaction, actor: Actor, record_id: int) -> AnyGame:
+    game = tx.get(Record, record_id)
+    if isinstance(game, Table | Tournament) and game.open and not game.started:
+        return game
+    if isinstance(game, Night) and game.upcoming:
+        return game
+    raise Refusal("structure.too_late")
 
 
-def set_structure(tx: Transaction, actor: Actor, record_id: int, typed: Mapping[str, str]) -> Terms:
-    """An announcement's form sets them for the whole series."""
-    game, structure = _unstarted(tx, actor, record_id), read_structure(typed)
+@allow_hosts(_unstarted)
+def terms_to_edit(tx: Transaction, actor: Actor, game: AnyGame) -> Terms:
+    return game.terms
+
+
+@allow_hosts(_unstarted)
+def set_structure(
+    tx: Transaction, actor: Actor, game: AnyGame, typed: Mapping[str, str], in_english: InEnglish
+) -> tuple[Terms, dict[Setting, Message]]:
+    """Also returns the fields that were refused. An announcement's form sets the whole series."""
+    structure, refused = read_structure(typed, in_english, game.terms.structure)
     terms = replace(game.terms, structure=structure)
     if isinstance(game, HostedGame):
         game.terms = terms
@@ -32,12 +47,12 @@ def set_structure(tx: Transaction, actor: Actor, record_id: int, typed: Mapping[
         options = replace(session.plan.options, structure=structure)
         session.plan = replace(session.plan, options=options, terms=terms)
         tx.wake(session.id)
-    return terms
+    return terms, refused
 
 
+@allow(Who.ADMINS)
 def keep_as_default(tx: Transaction, actor: Actor, record_id: int) -> Message:
     """A cash game's form and a tournament's each leave the other's terms as they are."""
-    require_manager(actor)
     game, server = tx.get(Record, record_id), settings_of(tx.db, actor.guild_id)
     if not isinstance(game, HostedGame | Night):
         raise Refusal("structure.too_late")
@@ -49,14 +64,3 @@ def keep_as_default(tx: Transaction, actor: Actor, record_id: int) -> Message:
     defaults = replace(server.defaults, structure=chosen)
     save_settings(tx.db, actor.guild_id, replace(server, defaults=defaults))
     return Message("structure.kept")
-
-
-def _unstarted(tx: Transaction, actor: Actor, record_id: int) -> Table | Tournament | Night:
-    game = tx.get(Record, record_id)
-    if isinstance(game, Table | Tournament) and game.open and not game.started:
-        rights.require_host(tx, actor, *game.hosts)
-    elif isinstance(game, Night) and game.upcoming:
-        rights.require_host(tx, actor, game.host)
-    else:
-        raise Refusal("structure.too_late")
-    return game

@@ -25,6 +25,10 @@ class Actor:
     can_open_threads: bool = False
     """Whether the bot can open threads, and deal in them, where the actor is."""
 
+    def has_role(self, role_id: int | None) -> bool:
+        """The server's own id stands for @everyone."""
+        return role_id == self.guild_id or role_id in self.roles
+
     def can_see(self, channel_id: int) -> bool:
         return channel_id == self.channel_id or channel_id in self.visible
 

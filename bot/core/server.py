@@ -1,10 +1,8 @@
-"""Loads and saves a server's settings, and checks that somebody manages it."""
+"""Loads and saves a server's settings."""
 
 import re
 
-from bot.core.actor import Actor
 from bot.core.terms import Options
-from bot.message import Refusal
 from bot.storage import members
 from bot.storage.connection import Connection
 from bot.stored import Json, JsonFormat, key, stored
@@ -47,9 +45,3 @@ def settings_of(db: Connection, guild_id: int) -> ServerSettings:
 
 def save_settings(db: Connection, guild_id: int, settings: ServerSettings) -> None:
     members.save_settings(db, guild_id, _FORMAT.dump(settings))
-
-
-def require_manager(actor: Actor) -> None:
-    """Discord's own check is only a default, which a server can override."""
-    if not actor.manager:
-        raise Refusal("admin.only")

@@ -1,12 +1,15 @@
 """The rarer terms, which a host sets in a form: a tournament's structure, and a cap on rebuys."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from bot.message import Refusal
+from bot.message import Message, Refusal
 from bot.stored import key, stored
 from bot.typed.amounts import parse_amount
 from bot.typed.length import DAY, parse_length
+from bot.typed.translation import InEnglish
 from engine.chips import CHIP, Chips
 from engine.tournament import STARTING_STACK
 
@@ -38,22 +41,66 @@ class Structure:
     """In a cash game, how many buy-ins a player may add to their first. None: any number."""
 
 
-def read_structure(typed: Mapping[str, str]) -> Structure:
-    """From a form's fields. One that is empty or absent takes its usual value."""
-    given = {name: text.strip() for name, text in typed.items() if text.strip()}
-    break_minutes, break_every = _breaks(given.get("breaks", "0"))
-    structure = Structure(
-        stack=_stack(given["stack"]) if "stack" in given else STARTING_STACK,
-        late_minutes=_minutes(given["late"]) if "late" in given else None,
-        reentries=_times(given.get("reentries", "0")),
-        break_minutes=break_minutes,
-        break_every=break_every,
-        payouts=_payouts(given["payouts"]) if "payouts" in given else (),
-        rebuys=_times(given["rebuys"]) if "rebuys" in given else None,
-    )
-    if structure.reentries and structure.late_minutes == 0:
+@dataclass(frozen=True)
+class Setting:
+    """One field of the form, with how it is read."""
+
+    name: str
+    translate: Callable[[InEnglish, str], str]
+    apply: Callable[[Structure, str], Structure]
+    """The text is empty for the usual value."""
+
+
+STACK = Setting(
+    "stack",
+    InEnglish.amount,
+    lambda it, text: replace(it, stack=_stack(text) if text else STARTING_STACK),
+)
+LATE = Setting(
+    "late",
+    InEnglish.intervals,
+    lambda it, text: replace(it, late_minutes=_minutes(text) if text else None),
+)
+REENTRIES = Setting("reentries", InEnglish.words, lambda it, text: _with_reentries(it, text or "0"))
+BREAKS = Setting("breaks", InEnglish.intervals, lambda it, text: _with_breaks(it, text or "0"))
+PAYOUTS = Setting(
+    "payouts", InEnglish.words, lambda it, text: replace(it, payouts=_payouts(text) if text else ())
+)
+REBUYS = Setting(
+    "rebuys", InEnglish.words, lambda it, text: replace(it, rebuys=_times(text) if text else None)
+)
+
+
+class FilledForm(NamedTuple):
+    structure: Structure
+    refused: dict[Setting, Message]
+
+
+def read_structure(
+    typed: Mapping[str, str], in_english: InEnglish, before: Structure
+) -> FilledForm:
+    """Read a form's fields. One that is refused keeps its value, and the others still count."""
+    structure, refused = before, {}
+    for setting in (STACK, LATE, REENTRIES, BREAKS, PAYOUTS, REBUYS):
+        try:
+            text = typed.get(setting.name, "").strip()
+            structure = setting.apply(structure, text and setting.translate(in_english, text))
+        except Refusal as refusal:
+            refused[setting] = refusal.message
+    if structure.late_minutes == 0:
+        structure = replace(structure, reentries=0)
+    return FilledForm(structure, refused)
+
+
+def _with_reentries(structure: Structure, text: str) -> Structure:
+    if (times := _times(text)) and structure.late_minutes == 0:
         raise Refusal("structure.reentry_needs_late")
-    return structure
+    return replace(structure, reentries=times)
+
+
+def _with_breaks(structure: Structure, text: str) -> Structure:
+    minutes, every = _breaks(text)
+    return replace(structure, break_minutes=minutes, break_every=every)
 
 
 def _is_nothing(text: str) -> bool:

@@ -1,9 +1,13 @@
 """The form for a game's rarer terms, and those terms in words."""
 
+from collections.abc import Mapping
+
 from bot.core.pace import Feature
-from bot.core.structure import Structure
+from bot.core.structure import BREAKS, LATE, PAYOUTS, REBUYS, REENTRIES, STACK, Setting, Structure
 from bot.core.terms import Format, Terms
+from bot.message import Message
 from bot.render.language import _, ngettext, number
+from bot.render.messages import say
 from bot.render.screen import Button, Field, Form, Screen, button, form, lines
 from bot.typed.length import Length
 from engine.chips import CHIP
@@ -18,20 +22,20 @@ def terms_form(record_id: int, terms: Terms) -> Form:
     now, in_deals = terms.structure, terms.length.deals
     if terms.format == Format.CASH:
         label = _("Rebuys for each player")
-        fields = [Field("rebuys", label, _digits(now.rebuys), _("Any number"))]
+        fields = [Field(REBUYS.name, label, _digits(now.rebuys), _("Any number"))]
     else:
         breaks = f"{now.break_minutes} / {now.break_every}" if now.break_every else ""
         fields = [
-            Field("stack", _("Starting stack"), str(now.stack // CHIP)),
+            Field(STACK.name, _("Starting stack"), str(now.stack // CHIP)),
             Field(
-                "late",
+                LATE.name,
                 _("Late entry, in deals") if in_deals else _("Late entry, in minutes"),
                 _digits(now.late_minutes),
                 _("The first quarter"),
             ),
-            Field("reentries", _("Re-entries for each player"), str(now.reentries)),
+            Field(REENTRIES.name, _("Re-entries for each player"), str(now.reentries)),
             Field(
-                "breaks",
+                BREAKS.name,
                 _("Breaks: minutes off / deals of play")
                 if in_deals
                 else _("Breaks: minutes off / minutes of play"),
@@ -39,20 +43,31 @@ def terms_form(record_id: int, terms: Terms) -> Form:
                 _("None. Try 5 / 55"),
             ),
             Field(
-                "payouts",
+                PAYOUTS.name,
                 _("Payouts, in percent"),
                 _payouts(now),
                 _("To suit the field. Try 50/30/20"),
             ),
         ]
     if Feature.BREAKS not in terms.pace.features:
-        fields = [it for it in fields if it.name != "breaks"]
+        fields = [it for it in fields if it.name != BREAKS.name]
     return form(_("Terms"), "set-terms", record_id, fields=fields)
 
 
-def saved_screen(record_id: int, terms: Terms, *, manager: bool) -> Screen:
-    keep = (button(_("Keep as the server's default"), "keep-terms", record_id),)
-    return Screen.of(lines(_("The terms are set."), rarer_terms(terms)), keep if manager else None)
+def saved_screen(
+    record_id: int, terms: Terms, refused: Mapping[Setting, Message], *, manager: bool
+) -> Screen:
+    if not refused:
+        keep = (button(_("Keep as the server's default"), "keep-terms", record_id),)
+        return Screen.of(
+            lines(_("The terms are set."), rarer_terms(terms)), keep if manager else None
+        )
+    labels = {it.name: it.label for it in terms_form(record_id, terms).fields}
+    faults = [f"**{labels[it.name]}** · {say(why)}" for it, why in refused.items()]
+    return Screen.of(
+        lines(*faults, _("Everything else is saved."), rarer_terms(terms)),
+        (terms_button(record_id),),
+    )
 
 
 def rarer_terms(terms: Terms) -> str:

@@ -10,14 +10,14 @@ from babel.dates import format_date
 
 from bot.render.language import ENGLISH, Language, language, pgettext, speaking
 from bot.typed.glossary import Topic, Vocabulary
-from bot.typed.translation import Typist
+from bot.typed.translation import InEnglish
 
 NONE = "-"
 NUMBERS = tuple(map(str, (*range(1, 30), *range(30, 100, 10), *range(100, 1000, 100))))
 
 
-def typist(own: Language, servers: Language) -> Typist:
-    return Typist(*(None if it is ENGLISH else vocabulary(it) for it in (own, servers)))
+def in_english(own: Language, servers: Language) -> InEnglish:
+    return InEnglish(*(None if it is ENGLISH else vocabulary(it) for it in (own, servers)))
 
 
 def describe(moment: datetime) -> str:

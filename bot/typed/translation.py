@@ -34,7 +34,7 @@ _SHORT_DATE = re.compile(
 
 
 @dataclass(frozen=True)
-class Typist:
+class InEnglish:
     """The languages that a member may type in, beside English."""
 
     own: Vocabulary | None

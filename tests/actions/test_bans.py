@@ -40,7 +40,7 @@ async def test_a_ban_is_no_kick_so_a_host_cannot_lift_it_and_it_ends_on_time(boo
     table_id = await books.deal("Alice", "Bob", "Carol")
     await books.run(bans.ban, actor("Admin"), user_id("Bob"), "abuse", "5m")
     with refused("kick.not_kicked"):
-        await books.run(hosting.lift_kick, actor("Alice"), user_id("Bob"))
+        await books.run(hosting.lift_kick, actor("Alice"), None, user_id("Bob"))
     await books.play(table_id, 1)
     assert not books.record(table_id).seat_of(user_id("Bob"))
     await books.wait(300)
@@ -51,9 +51,9 @@ async def test_a_banned_member_hosts_nothing(books):
     await books.open_table("Alice", "Bob")
     await books.run(bans.ban, actor("Admin"), user_id("Alice"), "abuse", None)
     with refused("ban.yours"):
-        await books.run(hosting.kick, actor("Alice"), user_id("Bob"))
+        await books.run(hosting.kick, actor("Alice"), None, user_id("Bob"))
     with refused("ban.theirs"):
-        await books.run(hosting.hand_over, actor("Bob"), person("Alice"))
+        await books.run(hosting.hand_over, actor("Bob"), None, person("Alice"))
 
 
 async def test_a_ban_is_given_in_months_or_for_good(books):

@@ -13,7 +13,7 @@ async def as_admin(books, command, *arguments):
 
 
 async def plan_for(books, entry):
-    return await books.read(grants.plan_undo, actor("Admin"), entry)
+    return await books.run(grants.plan_undo, actor("Admin"), entry)
 
 
 async def undo(books, entry):
@@ -21,7 +21,7 @@ async def undo(books, entry):
 
 
 async def confirm(books, plan, name="Admin"):
-    await books.read(grants.check_plan, actor(name), plan.run.first, plan.outstanding, plan.total)
+    await books.run(grants.check_plan, actor(name), plan.run.first, plan.outstanding, plan.total)
     return await as_admin(books, grants.undo, plan.run.first)
 
 
@@ -104,7 +104,7 @@ async def test_each_bare_undo_goes_one_further_back_and_names_its_admin(books):
     ((gift,),) = books.sql("SELECT number FROM entries WHERE reason = 'gift'")
     await undo(books, gift)
     alice = await books.run(bank.enrol, actor("Alice"))
-    row = (await books.read(wallets.statement, actor("Alice"), alice.id, 0)).rows[0]
+    row = (await books.run(wallets.statement, actor("Alice"), alice.id, 0)).rows[0]
     assert (row.other, row.undoes) == ("Admin", gift)
 
 

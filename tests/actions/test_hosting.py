@@ -14,21 +14,21 @@ async def test_whoever_opened_a_game_keeps_their_rights_and_can_lift_a_kick(book
     table_id = await books.open_table("Alice", "Bob", "Carol")
     await books.run(seats.leave, actor("Alice"))
     assert books.record(table_id).host.name == "Bob"
-    await books.run(hosting.kick, actor("Bob"), user_id("Carol"))
+    await books.run(hosting.kick, actor("Bob"), None, user_id("Carol"))
     with refused("seat.barred"):
         await books.run(seats.sit, actor("Carol"))
-    await books.run(hosting.lift_kick, actor("Alice"), user_id("Carol"))
+    await books.run(hosting.lift_kick, actor("Alice"), None, user_id("Carol"))
     for name in "Carol", "Alice":
         await books.run(seats.sit, actor(name))
     with refused("kick.opener"):
-        await books.run(hosting.kick, actor("Bob"), user_id("Alice"))
+        await books.run(hosting.kick, actor("Bob"), None, user_id("Alice"))
     with refused("kick.not_kicked"):
-        await books.run(hosting.lift_kick, actor("Bob"), user_id("Carol"))
+        await books.run(hosting.lift_kick, actor("Bob"), None, user_id("Carol"))
 
 
 async def test_a_kick_outlasts_erasure(books):
     await books.open_table("Alice", "Bob")
-    await books.run(hosting.kick, actor("Alice"), user_id("Bob"))
+    await books.run(hosting.kick, actor("Alice"), None, user_id("Bob"))
     await books.run(erasure.erase, actor("Bob"), 2)
     with refused("seat.barred"):
         await books.run(seats.sit, actor("Bob"))
@@ -51,7 +51,7 @@ async def test_a_member_can_fill_neither_the_bot_nor_a_server(books):
         )
     with refused("limit.member"):
         await books.run(hosting.open_game, actor("Alice"), Options())
-    await books.run(hosting.close, actor("Alice", 101, server=11))
+    await books.run(hosting.close, actor("Alice", 101, server=11), None)
     await books.run(hosting.open_game, actor("Alice"), Options())
     for channel in range(200, 299):
         await books.run(hosting.open_game, actor(f"P{channel}", channel), Options())

@@ -7,7 +7,7 @@ from bot.core.terms import Format, Options
 from bot.message import Message
 from bot.tables.live_deal import PreAction
 from engine.events import FOLD, Action, Verb
-from tests.books import actor
+from tests.books import ENGLISH_ONLY, actor
 from tests.refusals import refused
 
 
@@ -71,7 +71,7 @@ async def test_a_cardroom_winner_brings_the_winnings_back_for_an_hour(books):
     winner, loser = players(books, table_id)
     await act(books, table_id, Action(Verb.RAISE, 200))
     await act(books, table_id, FOLD)
-    await books.run(hosting.pause, actor("Alice"))
+    await books.run(hosting.pause, actor("Alice"), None)
     for name in winner, loser:
         await books.run(seats.leave, actor(name))
     with refused("buy_in.bring_back", amount=100_25):
@@ -79,14 +79,14 @@ async def test_a_cardroom_winner_brings_the_winnings_back_for_an_hour(books):
     assert (await books.run(seats.sit, actor(loser), "20")).values == {"stack": 20_00}
     assert (await books.run(seats.sit, actor(winner))).values == {"stack": 100_25}
     await books.run(seats.leave, actor(winner))
-    await books.run(hosting.pause, actor("Alice"))
+    await books.run(hosting.pause, actor("Alice"), None)
     books.now += buy_ins.RETURN_S
     assert (await books.run(seats.sit, actor(winner), "20")).values == {"stack": 20_00}
 
 
 async def test_an_old_button_never_reaches_the_game_that_opened_since(books):
     table_id = await books.open_table("Alice")
-    await books.run(hosting.close, actor("Alice"))
+    await books.run(hosting.close, actor("Alice"), None)
     await books.run(hosting.open_game, actor("Bob"), Options(format=Format.TOURNAMENT))
     for command in seats.sit_at, seats.come_back, buy_ins.rebuy, hosting.deal:
         with refused("table.closed"):
@@ -106,7 +106,9 @@ async def test_a_cap_on_rebuys_counts_top_ups_and_returns(books):
 
 async def test_a_cap_on_rebuys_lets_a_loser_bring_their_stack_back_and_no_more(books):
     table_id = await books.open_table("Alice", "Bob", "Carol")
-    await books.run(structures.set_structure, actor("Alice"), table_id, {"rebuys": "0"})
+    await books.run(
+        structures.set_structure, actor("Alice"), table_id, {"rebuys": "0"}, ENGLISH_ONLY
+    )
     await books.play(table_id, 1)
     loser = min(books.record(table_id).seats, key=lambda seat: seat.stack)
     for step in seats.leave, seats.sit:

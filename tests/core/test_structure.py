@@ -1,9 +1,13 @@
 import pytest
 
-from bot.core.structure import Structure, read_structure
+from bot.core.structure import STACK, Structure, read_structure
 from bot.core.terms import Format, Options, resolve_terms
 from bot.render.structure import terms_form
-from tests.refusals import refused
+from tests.books import ENGLISH_ONLY
+
+
+def read(typed, before=None):
+    return read_structure(typed, ENGLISH_ONLY, before or Structure())
 
 
 @pytest.mark.parametrize(
@@ -24,7 +28,7 @@ from tests.refusals import refused
     ],
 )
 def test_a_form_is_read_as_people_fill_it_in(typed, meant):
-    assert read_structure(typed) == Structure(**meant)
+    assert read(typed) == (Structure(**meant), {})
 
 
 @pytest.mark.parametrize(
@@ -40,11 +44,16 @@ def test_a_form_is_read_as_people_fill_it_in(typed, meant):
     ],
 )
 def test_what_cannot_be_played_is_refused(typed, key):
-    with refused(key):
-        read_structure(typed)
+    assert [it.key for it in read(typed).refused.values()] == [key]
+
+
+def test_a_wrong_field_keeps_its_value_and_the_others_count():
+    filled = read({"stack": "10", "late": "30", "payouts": "70/30"}, Structure(stack=2_500_00))
+    assert filled.structure == Structure(2_500_00, late_minutes=30, payouts=(70, 30))
+    assert list(filled.refused) == [STACK]
 
 
 @pytest.mark.parametrize("structure", [Structure(), Structure(2_500_00, 0, 0, 5, 55, (70, 30))])
 def test_a_form_sent_back_untouched_changes_nothing(structure):
     form = terms_form(1, resolve_terms(Options(format=Format.TOURNAMENT, structure=structure)))
-    assert read_structure({it.name: it.value for it in form.fields}) == structure
+    assert read({it.name: it.value for it in form.fields}) == (structure, {})

@@ -1,20 +1,25 @@
+from bot.discord_ui.commands.routes import Routes
 from bot.render.screen import Field, Link, Screen, button, form
 
 
 async def test_a_form_is_answered_by_another_process_and_a_link_is_drawn(room):
+    routes = Routes()
+
+    @routes.button("ask")
     async def ask(ctx):
         await ctx.ask(form("Name it", "named", 7, fields=[Field("name", "Name", required=True)]))
 
+    @routes.form("named")
     async def named(ctx, number: int):
         link = Link("Rules", "https://example.com/rules")
         return Screen.of(f"{ctx.fields['name']} {number + 1}", (link, button("Again", "ask")))
 
     await room.run(room.alice, "stud open")
-    room.env.bot.parts.router.button("ask", ask)
+    room.env.bot.parts.router.add(routes)
     await room.press(room.alice, room.shown(), "ask")
     asked = room.last
     await room.restart()
-    room.env.bot.parts.router.form("named", named)
+    room.env.bot.parts.router.add(routes)
     answer = await room.alice.submit_modal(asked, {"name": " Friday "})
     text, row = answer.response.components
     assert text["content"] == "Friday 8" and answer.ephemeral

@@ -15,11 +15,11 @@ from bot.actions import bans
 from bot.message import Refusal
 from bot.render import locales
 from bot.render.language import ENGLISH
-from bot.render.vocabulary import typist
+from bot.render.vocabulary import in_english
 from bot.typed.amounts import parse_amount
 from bot.typed.bets import parse_bet
 from bot.typed.length import parse_length
-from bot.typed.translation import Typist
+from bot.typed.translation import InEnglish
 from bot.typed.when import parse_when, parse_zone
 from engine.events import Amounts
 
@@ -35,12 +35,12 @@ def meaning(text):
 
 
 KINDS = {
-    "when": (Typist.when, meaning),
-    "length": (Typist.length, parse_length),
-    "ban": (Typist.length, bans._seconds),
-    "amount": (Typist.amount, lambda it: parse_amount(it, whole=900)),
-    "bet": (Typist.amount, lambda it: parse_bet(it, BET)),
-    "zone": (Typist.zone, parse_zone),
+    "when": (InEnglish.when, meaning),
+    "length": (InEnglish.length, parse_length),
+    "ban": (InEnglish.length, bans._seconds),
+    "amount": (InEnglish.amount, lambda it: parse_amount(it, whole=900)),
+    "bet": (InEnglish.amount, lambda it: parse_bet(it, BET)),
+    "zone": (InEnglish.zone, parse_zone),
 }
 
 
@@ -54,7 +54,7 @@ def examples(path, kind):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("path", FILES, ids=lambda it: it.stem)
 def test_it_means_what_the_english_means_or_is_refused(path, kind):
-    reader, (translate, parse) = typist(locales.named(path.stem), ENGLISH), KINDS[kind]
+    reader, (translate, parse) = in_english(locales.named(path.stem), ENGLISH), KINDS[kind]
     wrong = []
     for typed, english in examples(path, kind):
         try:

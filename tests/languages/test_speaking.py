@@ -1,12 +1,15 @@
 """Public words are in the server's language, and private ones in the member's."""
 
+from typing import get_type_hints
+
 import discord
 import pytest
 from babel.messages.pofile import read_po
 
-from bot.discord_ui.commands.typed import READERS
+from bot.core.terms import Options
+from bot.discord_ui.commands.admin import LANGUAGES
+from bot.discord_ui.commands.features import FEATURES
 from bot.render import locales
-from bot.render.commands.admin import SETTINGS
 from tests import pseudo
 from tests.discord_ui.nights import evening
 from tests.room import open_room, text_of
@@ -43,7 +46,7 @@ async def room(tmp_path, monkeypatch, files):
     """``room.locales`` holds each member's Discord language, by their id."""
     monkeypatch.setattr(locales, "FILES", files)
     for code in files:
-        monkeypatch.setitem(SETTINGS.options["language"].choices, code, locales.own_name(code))
+        monkeypatch.setitem(LANGUAGES, code, locales.own_name(code))
     read = discord.Interaction._from_data
 
     def from_data(self, data):
@@ -161,8 +164,12 @@ async def test_descriptions_are_registered_in_each_language_and_names_are_not(ro
     assert not gifts.get("name_localizations") and not settings.get("name_localizations")
 
 
-async def test_every_free_text_option_is_read_in_the_members_language_or_is_a_name(room):
-    commands = [it for group in room.env.bot.tree.get_commands() for it in group.commands]
-    options = [it for command in commands for it in command.parameters if not it.choices]
-    typed = {it.name for it in options if it.type is discord.AppCommandOptionType.string}
-    assert typed - READERS.keys() == {"name", "reason", "session", "league", "night", "player"}
+def test_every_free_text_option_is_read_in_the_members_language_or_is_a_name():
+    as_typed = {
+        name
+        for declared in (it for feature in FEATURES for it in feature.routes.commands)
+        for name, option in declared.options.items()
+        if not (option.read or option.choices)
+        if (get_type_hints(Options) | get_type_hints(declared.handler))[name] in (str, str | None)
+    }
+    assert as_typed == {"name", "reason", "session", "league", "night", "player"}

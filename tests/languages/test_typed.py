@@ -8,18 +8,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.structure import read_structure
-from bot.discord_ui.commands.typed import READERS, in_english
+from bot.core.structure import Structure, read_structure
 from bot.message import Refusal
 from bot.render import locales
 from bot.render.language import ENGLISH, chips, length, speaking
 from bot.render.nights.schedule import full_day
-from bot.render.vocabulary import describe, typist
+from bot.render.vocabulary import describe, in_english
 from bot.typed.amounts import parse_amount
 from bot.typed.bets import parse_bet
 from bot.typed.length import Length, parse_length
 from bot.typed.when import parse_days, parse_when, parse_zone
 from engine.events import Amounts
+from tests.books import ENGLISH_ONLY
 from tests.refusals import refused
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -37,7 +37,7 @@ def meaning(text):
 
 
 def test_a_bet_a_zone_and_a_form(spoken):
-    pt, es, de = (typist(spoken[it], spoken[it]) for it in ("pt", "es", "de"))
+    pt, es, de = (in_english(spoken[it], spoken[it]) for it in ("pt", "es", "de"))
     amounts = Amounts(least=200, most=10**6, chip=100, stack=10**6, level=0, pot_after_call=2000)
     assert parse_bet(pt.amount("meio pote"), amounts) == 1000
     assert parse_bet(es.amount("subir a 1.200"), amounts) == 120_000
@@ -45,28 +45,33 @@ def test_a_bet_a_zone_and_a_form(spoken):
     typed = {"stack": "5.000", "breaks": "5 Minuten jede Stunde", "late": "eine halbe Stunde"}
     typed |= {"payouts": "50,30,20", "reentries": "keine"}
     english = {"stack": "5000", "breaks": "5/60", "late": "30", "payouts": "50/30/20"}
-    read = {name: in_english(de, name, it) for name, it in typed.items()}
-    assert read_structure(read) == read_structure(english)
-    read = {"late": pt.intervals("uma hora e meia"), "breaks": pt.intervals("sem intervalo")}
-    assert read_structure(read) == read_structure({"late": "90", "breaks": "none"})
+    assert form(typed, de) == form(english)
+    typed = {"late": "uma hora e meia", "breaks": "sem intervalo"}
+    assert form(typed, pt) == form({"late": "90", "breaks": "none"})
+
+
+def form(typed, reader=ENGLISH_ONLY):
+    structure, refused = read_structure(typed, reader, Structure())
+    assert not refused
+    return structure
 
 
 def test_the_servers_language_is_read_as_well_as_the_members(spoken):
     for own in ("en", "de"):
-        reader = typist(spoken[own], spoken["pt"])
+        reader = in_english(spoken[own], spoken["pt"])
         assert meaning(reader.when("domingo 19h")) == meaning("sunday 7pm")
         assert parse_amount(reader.amount("1.000")) == parse_amount("1000")
 
 
 @pytest.mark.parametrize("own", ["en", "pt"])
 def test_a_small_word_is_no_place_whatever_the_members_own_language(spoken, own):
-    reader = typist(spoken[own], spoken["pt"])
+    reader = in_english(spoken[own], spoken["pt"])
     assert meaning(reader.when("12 mar às 20h")) == meaning("12 march 8pm")
     assert meaning(reader.when("friday 8pm seattle")) == meaning("friday 8pm PST")
 
 
 def test_what_could_mean_two_things_is_asked_about(spoken):
-    german, visitor = typist(spoken["de"], spoken["en"]), typist(spoken["en"], spoken["de"])
+    german, visitor = in_english(spoken["de"], spoken["en"]), in_english(spoken["en"], spoken["de"])
     for typed, read in (("1,500", german.amount), ("1,000 Hände", german.length)):
         with refused("amount.ambiguous"):
             read(typed)
@@ -81,7 +86,10 @@ def test_what_could_mean_two_things_is_asked_about(spoken):
 @pytest.mark.parametrize("code", locales.FILES)
 def test_what_the_bot_writes_reads_back_the_same(spoken, code):
     own = locales.named(code)
-    reader, twice = typist(own, spoken["en"]), datetime(2027, 10, 31, 2, 30, tzinfo=BERLIN, fold=1)
+    reader, twice = (
+        in_english(own, spoken["en"]),
+        datetime(2027, 10, 31, 2, 30, tzinfo=BERLIN, fold=1),
+    )
     zones = [ZoneInfo(it) for it in ("America/Santo_Domingo", "America/Port-au-Prince", "UTC")]
     days = [
         (NOW + timedelta(days=1 + 15 * at, hours=at)).astimezone(zones[at % 3]) for at in range(24)
@@ -104,6 +112,7 @@ def test_what_the_bot_writes_reads_back_the_same(spoken, code):
     ).map(" ".join)
 )
 def test_any_text_is_read_or_refused(spoken, text):
-    for read in set(READERS.values()):
+    reader = in_english(spoken["pt"], spoken["de"])
+    for kind in ("amount", "words", "intervals", "zone", "length", "when", "day"):
         with suppress(Refusal):
-            assert isinstance(read(typist(spoken["pt"], spoken["de"]), text), str)
+            assert isinstance(getattr(reader, kind)(text), str)

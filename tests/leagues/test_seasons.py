@@ -39,7 +39,7 @@ def count_night(tx, night_id):
 
 async def play_night(books, night_id):
     await books.play(await books.run(night_table, night_id, "Alice", "Bob"), 3)
-    await books.run(hosting.close, actor("Alice"))
+    await books.run(hosting.close, actor("Alice"), None)
     await books.run(count_night, night_id)
 
 
@@ -102,7 +102,7 @@ async def test_a_season_counts_only_nights_and_starts_afresh_once_closed(books):
         await play_night(books, night_id)
     due = {name: (chips - 1000, 2) for name, chips in books.wallets().items()}
     await books.play(await books.open_table("Alice", "Bob", "Carol"), 3)
-    await books.run(hosting.close, actor("Alice"))
+    await books.run(hosting.close, actor("Alice"), None)
     assert await season(books) == due
 
     closed = await close_season(books)

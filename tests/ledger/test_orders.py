@@ -46,12 +46,12 @@ async def test_a_grant_reaches_each_wallet_once_among_other_entries_and_is_undon
     before = dict.fromkeys([*NAMES, "Admin"], 1000) | others
     assert books.wallets() == {name: it + 100 for name, it in before.items()} | {"Late": 1000}
 
-    plan = await books.read(grants.plan_undo, actor("Admin"), order.entry)
+    plan = await books.run(grants.plan_undo, actor("Admin"), order.entry)
     assert (plan.wallets, plan.total, plan.short) == (8, 80_000, 0)
     undone = await finish(books, await books.run(grants.undo, actor("Admin"), order.entry))
     assert (undone.wallets, books.wallets()) == (8, before | {"Late": 1000})
     with refused("undo.already"):
-        await books.read(grants.plan_undo, actor("Admin"), order.entry)
+        await books.run(grants.plan_undo, actor("Admin"), order.entry)
 
 
 async def test_no_other_order_for_everyone_begins_meanwhile(books):
@@ -61,7 +61,7 @@ async def test_no_other_order_for_everyone_begins_meanwhile(books):
     with refused("grant.under_way"):
         await books.run(grants.undo, actor("Admin"), order.entry)
     with refused("grant.under_way"):
-        await books.read(grants.plan_undo, actor("Admin"), None)
+        await books.run(grants.plan_undo, actor("Admin"), None)
     await finish(books, order)
     assert set(books.wallets().values()) == {500}
 

@@ -8,7 +8,7 @@ from bot.core.terms import Format, Options
 from bot.nights.night import Outcome
 from bot.nights.session import Answer
 from bot.typed.when import Repeat
-from tests.books import actor, person
+from tests.books import ENGLISH_ONLY, actor, person
 from tests.leagues.club import (
     HOUR,
     WEEK,
@@ -180,7 +180,7 @@ async def test_a_finals_stacks_go_by_points_and_outlast_edits(books):
     await add_night(books, league, "Ann", "Bob", "Cat", "Dan")
     await plan_final(books, league, "saturday 8pm", top=2, stacks=True)
     (night,) = announced(books)
-    await books.run(structures.set_structure, admin(), night.id, {"stack": "17k"})
+    await books.run(structures.set_structure, admin(), night.id, {"stack": "17k"}, ENGLISH_ONLY)
     await edit(books, when="9pm", options=Options(clock=20))
     for asked in {"repeat": Repeat.WEEKLY}, {"options": Options(format=Format.CASH)}:
         with refused("final.one_tournament"):

@@ -38,21 +38,21 @@ async def test_a_thread_that_discord_refuses_costs_only_those_who_do_not_fit(boo
 async def test_a_paused_tournament_warns_its_host_before_it_is_cancelled(books):
     tournament = await started(books, 2)
     await books.wait(6, *tournament.tables)
-    paused = await books.run(hosting.pause, actor("Alice"))
+    paused = await books.run(hosting.pause, actor("Alice"), None)
     await books.play(*tournament.tables, 1)
     books.now = books.record(tournament.id).due_at
     await books.wait(0, tournament.id)
     warned = books.record(tournament.id)
     assert warned.cancel_at == paused.values["cancel_at"] == books.now + warned.terms.pace.warning_s
     assert posts_of(warned, pictures=False)[-1].screen.ping_users == (user_id("Alice"),)
-    await books.run(hosting.pause, actor("Alice"))
+    await books.run(hosting.pause, actor("Alice"), None)
     await books.wait(warned.terms.pace.warning_s, tournament.id)
     assert books.record(tournament.id).open and not books.record(tournament.id).cancel_at
 
 
 async def test_closing_a_running_tournament_waits_for_a_confirmation(books):
     tournament = await started(books, 2)
-    await books.run(hosting.close, actor("Alice"))
+    await books.run(hosting.close, actor("Alice"), None)
     assert not books.record(tournament.id).ending
     await books.run(entering.cancel, actor("Alice"), tournament.id)
     assert books.record(tournament.id).ending

@@ -11,14 +11,14 @@ from bot.tables import dealing
 from bot.tables.table import Table
 from bot.tournaments.tournament import Milestone
 from engine.events import CALL
-from tests.books import actor, person, user_id
+from tests.books import ENGLISH_ONLY, actor, person, user_id
 from tests.refusals import refused
 
 
 async def lobby(books, players, length="1h", only=None, **form):
     options = Options(format=Format.TOURNAMENT, length=length, only=only)
     made = await books.run(hosting.open_game, actor("Alice"), options)
-    await books.run(structures.set_structure, actor("Alice"), made.id, form)
+    await books.run(structures.set_structure, actor("Alice"), made.id, form, ENGLISH_ONLY)
     for at in range(players):
         await books.run(seats.sit, actor(f"P{at}"))
     return made.id
@@ -52,7 +52,7 @@ async def test_the_form_sets_stacks_and_payouts_until_the_start(books):
     assert {seat.stack for seat in books.record(table_id).seats} == {2000_00}
     assert books.record(made).prizes == (158_00, 95_00, 47_00)
     with refused("structure.too_late"):
-        await books.run(structures.set_structure, actor("Alice"), made, {})
+        await books.run(structures.set_structure, actor("Alice"), made, {}, ENGLISH_ONLY)
 
 
 async def test_an_admin_keeps_the_form_as_the_default(books):
@@ -88,7 +88,7 @@ async def test_a_break_holds_the_tables_and_the_level_clock(books):
 async def test_a_pause_takes_the_end_of_a_break_off_the_tables(books):
     made, table_id = await started(books, 2, breaks="5 / 10")
     await books.wait(601, made)
-    await books.run(hosting.pause, actor("Alice"))
+    await books.run(hosting.pause, actor("Alice"), None)
     assert books.record(table_id).orders.status.break_until is None
 
 
@@ -106,7 +106,7 @@ async def test_the_host_admits_a_latecomer_who_then_chooses_to_enter(books):
     await started(books, 2, late="0")
     with refused("tournament.entry_closed"):
         await books.run(seats.sit, actor("Bob"))
-    await books.run(hosting.admit, actor("Alice"), person("Bob"))
+    await books.run(hosting.admit, actor("Alice"), None, person("Bob"))
     assert books.wallets()["Bob"] == 1000
     await books.run(seats.sit, actor("Bob"))
     assert len((await books.run(pre_tournament.field_here, actor("Carol"))).players) == 3
@@ -114,11 +114,11 @@ async def test_the_host_admits_a_latecomer_who_then_chooses_to_enter(books):
 
 async def test_a_kick_refunds_before_the_start(books):
     await lobby(books, 2)
-    await books.run(hosting.kick, actor("Alice"), user_id("P0"))
+    await books.run(hosting.kick, actor("Alice"), None, user_id("P0"))
     assert books.wallets()["P0"] == 1000
     with refused("tournament.barred"):
         await books.run(seats.sit, actor("P0"))
-    await books.run(hosting.lift_kick, actor("Alice"), user_id("P0"))
+    await books.run(hosting.lift_kick, actor("Alice"), None, user_id("P0"))
     await books.run(seats.sit, actor("P0"))
 
 
@@ -130,22 +130,22 @@ async def test_the_disqualified_play_out_the_deal_and_finish_last(books, banned)
     if banned:
         await books.run(bans.ban, actor("Admin"), user_id("P1"), "abuse", None)
     else:
-        asked = await books.run(hosting.kick, actor("Alice"), user_id("P1"))
+        asked = await books.run(hosting.kick, actor("Alice"), None, user_id("P1"))
         await books.run(entering.disqualify, actor("Alice"), made, asked.entrants[1].member.id)
     assert books.record(table_id).seat_of(user_id("P1"))
     await books.play(table_id, 1)
     tournament = books.record(made)
     assert [tournament.places(it)[0] for it in tournament.entrants[:2]] == [3, 4]
     assert not books.record(table_id).seat_of(user_id("P1")) and books.wallets()["P1"] == 900
-    with refused("tournament.out"):
+    with refused("ban.yours" if banned else "tournament.out"):
         await books.run(seats.sit, actor("P1"))
 
 
 async def test_a_host_who_plays_cannot_clear_the_field_for_a_prize(books):
     await started(books, 2)
-    await books.run(hosting.hand_over, actor("Alice"), person("P0"))
+    await books.run(hosting.hand_over, actor("Alice"), None, person("P0"))
     with refused("kick.for_a_prize"):
-        await books.run(hosting.kick, actor("P0"), user_id("P1"))
+        await books.run(hosting.kick, actor("P0"), None, user_id("P1"))
 
 
 async def test_only_a_role_may_enter_and_a_director_can_start(books):
@@ -173,10 +173,10 @@ async def test_the_home_channel_hears_of_the_final_table(books):
 
 async def test_a_host_who_went_out_on_the_bubble_cannot_kick_their_way_into_the_prizes(books):
     _, table_id = await started(books, 3, payouts="60/40")
-    await books.run(hosting.hand_over, actor("Alice"), person("P0"))
+    await books.run(hosting.hand_over, actor("Alice"), None, person("P0"))
     await bust(books, table_id, "P0")
     with refused("kick.for_a_prize"):
-        await books.run(hosting.kick, actor("P0"), user_id("P1"))
+        await books.run(hosting.kick, actor("P0"), None, user_id("P1"))
 
 
 async def test_the_disqualified_do_not_win_by_taking_the_last_chip(books):
@@ -210,7 +210,7 @@ async def test_a_ban_of_the_last_two_leaves_the_win_to_the_third(books):
 
 async def test_an_admission_lapses_once_everybody_left_has_a_prize(books):
     _, table_id = await started(books, 3, late="0", payouts="60/40")
-    await books.run(hosting.admit, actor("Alice"), person("Bob"))
+    await books.run(hosting.admit, actor("Alice"), None, person("Bob"))
     await bust(books, table_id, "P0")
     with refused("tournament.entry_closed"):
         await books.run(seats.sit, actor("Bob"))

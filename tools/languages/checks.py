@@ -13,10 +13,10 @@ from babel.messages.pofile import read_po
 from bot.message import Refusal
 from bot.render import locales
 from bot.render.language import ENGLISH
-from bot.render.vocabulary import NONE, NUMBERS, typist
+from bot.render.vocabulary import NONE, NUMBERS, in_english
 from bot.typed.bets import parse_bet
 from bot.typed.length import parse_length
-from bot.typed.translation import Typist
+from bot.typed.translation import InEnglish
 from bot.typed.when import parse_when, parse_zone
 from engine.events import Amounts
 from tools.languages import commands
@@ -30,7 +30,7 @@ _CODE = re.compile(r"`(.*?)`")
 _PAIRS = re.compile(r"(?:[^=,]+=[^=,]+,)+")
 _LINE_START = re.compile(r"^(?:#+ |-# |- )?", re.MULTILINE)
 _ANY_BET = Amounts(least=100, most=10**11, chip=100, stack=10**6, level=100, pot_after_call=1000)
-_READERS: dict[str, Callable[[Typist, str], object]] = {
+_READERS: dict[str, Callable[[InEnglish, str], object]] = {
     "day and time": lambda it, text: parse_when(it.when(text)),
     "length": lambda it, text: parse_length(it.length(text), max_seconds=10**9),  # a ban's too
     "amount": lambda it, text: parse_bet(it.amount(text), _ANY_BET),
@@ -56,7 +56,7 @@ def faults(path: Path) -> list[str]:
     if any(not it.startswith(("stale", "missing", "fuzzy")) for it in found):
         return found  # the bot could not use it, as the remaining checks do
     spoken = locales.load(path)
-    labels, reader = _labels(pairs), typist(spoken, spoken)
+    labels, reader = _labels(pairs), in_english(spoken, spoken)
     for source, entry in pairs:
         for english, text in _beside(source, entry):
             wrong = [*_misquoted(english, text, labels), *_unreadable(english, text, reader)]
@@ -105,7 +105,7 @@ def _misquoted(english: str, text: str, labels: dict[str, set[str]]) -> Iterator
                 yield f"the button {label} says {' or '.join(wanted)}"
 
 
-def _unreadable(english: str, text: str, reader: Typist) -> Iterator[str]:
+def _unreadable(english: str, text: str, reader: InEnglish) -> Iterator[str]:
     """An example of what to type must be one that the bot reads, as its English is."""
     if "`" in english and (kinds := {kind for it in _examples(english) for kind in _kinds(it)}):
         unread = [it for it in _examples(text) if not any(_reads(k, reader, it) for k in kinds)]
@@ -122,10 +122,10 @@ def _kinds(example: str) -> list[str]:
     """The first only, and no label of a button."""
     if any(BUTTON in it.auto_comments and _stem(it.id) == example for it in template()):
         return []
-    return [kind for kind in _READERS if _reads(kind, typist(ENGLISH, ENGLISH), example)][:1]
+    return [kind for kind in _READERS if _reads(kind, in_english(ENGLISH, ENGLISH), example)][:1]
 
 
-def _reads(kind: str, reader: Typist, text: str) -> bool:
+def _reads(kind: str, reader: InEnglish, text: str) -> bool:
     try:
         _READERS[kind](reader, text)
     except Refusal:

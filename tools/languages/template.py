@@ -9,7 +9,8 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 
 ROOT = Path(__file__).parents[2]
-SOURCES = sorted((ROOT / "bot/render").rglob("*.py"))
+FOLDERS = "bot/render", "bot/discord_ui/commands"
+SOURCES = sorted(it for folder in FOLDERS for it in (ROOT / folder).rglob("*.py"))
 PLURALS = {"ngettext", "Nn_"}
 KEYWORDS = {"_", "N_", "pgettext", *PLURALS}
 

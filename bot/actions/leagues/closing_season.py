@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.actions.gate import Who, allow
 from bot.core.actor import Actor
-from bot.core.server import require_manager
 from bot.core.transaction import Transaction
 from bot.leagues.standings import Standings, page_of
 from bot.message import Refusal
@@ -19,8 +19,8 @@ class Preview(NamedTuple):
     """If so, that night will count in the next season."""
 
 
+@allow(Who.ADMINS)
 def preview(tx: Transaction, actor: Actor) -> Preview:
-    require_manager(actor)
     season = leagues.season(tx.db, actor.guild_id)
     nights = tx.in_server(Night, actor.guild_id)
     running = any(it.running and it.plan.ranked and not it.plan.fixture for it in nights)
@@ -29,9 +29,9 @@ def preview(tx: Transaction, actor: Actor) -> Preview:
     return Preview(page_of(tx.db, season), running)
 
 
+@allow(Who.ADMINS)
 def close(tx: Transaction, actor: Actor, number: int, nights: int) -> Standings:
     """Close the season that was previewed, if it still holds just those nights."""
-    require_manager(actor)
     season = leagues.season(tx.db, actor.guild_id)
     if season.season != number:
         raise Refusal("season.closed", season=number)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.actions import league_lookup
+from bot.actions.gate import allow_hosts
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.leagues import scoring
@@ -36,39 +37,39 @@ class Corrected(NamedTuple):
     """Afterwards, with the player concerned as their reader."""
 
 
+@allow_hosts(league_lookup.stored)
 def adjust(
-    tx: Transaction, actor: Actor, which: str | None, person: Person, points: int, reason: str
+    tx: Transaction, actor: Actor, league: League, person: Person, points: int, reason: str
 ) -> Corrected:
-    league = league_lookup.hosted(tx, actor, which)
     if not points:
         raise Refusal("correction.zero")
     member = bank.enrol_other(tx, actor.guild_id, person)
     return _add(tx, actor, league, Kind.ADJUST, reason, member.id, amount=points * scoring.POINT)
 
 
+@allow_hosts(league_lookup.stored)
 def void(
-    tx: Transaction, actor: Actor, which: str | None, typed: str | None, reason: str
+    tx: Transaction, actor: Actor, league: League, typed: str | None, reason: str
 ) -> Corrected:
     """The night keeps its week, so that no other is renumbered. No chips move."""
-    league = league_lookup.hosted(tx, actor, which)
     if (week := league_lookup.week(tx.db, actor, league, typed)).void:
         raise Refusal("correction.already_void")
     return _add(tx, actor, league, Kind.VOID, reason, night_id=week.night_id)
 
 
+@allow_hosts(league_lookup.stored)
 def remove(
-    tx: Transaction, actor: Actor, which: str | None, typed: str, reason: str | None
+    tx: Transaction, actor: Actor, league: League, typed: str, reason: str | None
 ) -> Corrected:
     """Their nights stay, so nobody else's points change."""
-    league = league_lookup.hosted(tx, actor, which)
     if len(found := league_lookup.players(tx.db, league, typed)) != 1:
         raise Refusal("correction.several_players" if found else "correction.unknown_player")
     return _add(tx, actor, league, Kind.REMOVE, reason, found[0].id)
 
 
-def undo(tx: Transaction, actor: Actor, which: str | int | None, number: int | None) -> Corrected:
+@allow_hosts(league_lookup.stored)
+def undo(tx: Transaction, actor: Actor, league: League, number: int | None) -> Corrected:
     """With no number, the latest that stands."""
-    league = league_lookup.hosted(tx, actor, which)
     made = corrections.of_league(tx.db, league.id)
     found = [it for it in made if (not it.undone if number is None else it.number == number)]
     if not found:

@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.actions import league_lookup
+from bot.actions import gate, league_lookup
+from bot.actions.gate import Who, allow, allow_hosts
 from bot.actions.league_lookup import NO_LEAGUE, SEASON, fold
 from bot.actions.nights import scheduling
 from bot.actions.nights.scheduling import SessionOptions
@@ -38,6 +39,7 @@ class Edited(NamedTuple):
     """Whether any series is planned for it."""
 
 
+@allow(Who.PLANNERS)
 def create(
     tx: Transaction,
     actor: Actor,
@@ -46,7 +48,6 @@ def create(
     best: int | None = None,
     scoring: Scoring = Scoring.POINTS,
 ) -> League:
-    scheduling.require_may_schedule(tx, actor)
     _require_room(tx, actor)
     host = bank.enrol(tx, actor)
     league = League(0, actor.guild_id, None, name, scoring, nights, best, host.id, actor.channel_id)
@@ -54,16 +55,23 @@ def create(
     return replace(league, id=leagues.save(tx.db, league))
 
 
+def _named(tx: Transaction, actor: Actor, which: str | int | None) -> League:
+    if (league := league_lookup.pick(tx.db, actor, which)).season:
+        raise Refusal("league.is_season")
+    return league
+
+
+@allow_hosts(_named)
 def edit(
     tx: Transaction,
     actor: Actor,
-    which: str | None,
+    league: League,
     name: str | None = None,
     nights: int | None = None,
     best: int | None = None,
 ) -> Edited:
     """0 takes a limit away. More nights open a league that was over."""
-    before = league = _named(tx, actor, which)
+    before = league
     if name is None and nights is None and best is None:
         raise Refusal("league.nothing_asked")
     if name is not None:
@@ -83,8 +91,8 @@ def edit(
     return Edited(league, any(not it.plan.final for it in fixtures.sessions_of(tx, league)))
 
 
-def preview_end(tx: Transaction, actor: Actor, which: str | int | None) -> Standings:
-    league = _named(tx, actor, which)
+@allow_hosts(_named)
+def preview_end(tx: Transaction, actor: Actor, league: League) -> Standings:
     if not league.open:
         raise Refusal("league.over", name=league.name)
     if fixtures.running(tx, league):
@@ -92,9 +100,10 @@ def preview_end(tx: Transaction, actor: Actor, which: str | int | None) -> Stand
     return page_of(tx.db, league)
 
 
-def end(tx: Transaction, actor: Actor, league_id: int, played: int) -> Standings:
+@allow_hosts(_named)
+def end(tx: Transaction, actor: Actor, league: League, played: int) -> Standings:
     """End the league that was previewed, if it still holds just those nights."""
-    league = preview_end(tx, actor, league_id).league
+    preview_end(tx, actor, league.id)
     if league.played != played:
         raise Refusal("league.changed")
     leagues.save(tx.db, league := replace(league, open=False))
@@ -102,11 +111,11 @@ def end(tx: Transaction, actor: Actor, league_id: int, played: int) -> Standings
     return page_of(tx.db, league, race=True)
 
 
+@allow_hosts(league_lookup.stored)
 def plan_final(
-    tx: Transaction, actor: Actor, league_id: int, asked: SessionOptions, final: Final, name: str
+    tx: Transaction, actor: Actor, league: League, asked: SessionOptions, final: Final, name: str
 ) -> Session:
     """A tournament with no fee, unless one is asked for, so that no finalist is priced out."""
-    league = league_lookup.hosted(tx, actor, league_id)
     league_lookup.require_no_final(tx, league)
     fixture = Fixture(league, final=final)
     if not fixture.waits and len(finalists.pick(tx.db, league, final.top)) < 2:
@@ -125,23 +134,18 @@ def show(tx: Transaction, actor: Actor, which: str | int | None, page: int = 0) 
     return Shown(found, _may_post(tx, actor, league))
 
 
+@allow(Who.PLAYERS)
 def post(tx: Transaction, actor: Actor, league_id: int) -> Message:
-    league = league_lookup.by_id(tx.db, actor, league_id)
-    if not _may_post(tx, actor, league) or not league.id:
-        league = league_lookup.hosted(tx, actor, league_id)
+    league = league_lookup.stored(tx, actor, league_id)
+    if not _may_post(tx, actor, league):
+        gate.require(tx, actor, league)
     scoreboard.post(tx, league, actor.channel_id)
     return Message("league.posted")
 
 
 def _may_post(tx: Transaction, actor: Actor, league: League) -> bool:
     """Outside its own channel, only whoever runs a league may show it to others."""
-    return league.channel_id == actor.channel_id or league_lookup.runs(tx, actor, league)
-
-
-def _named(tx: Transaction, actor: Actor, which: str | int | None) -> League:
-    if league_lookup.pick(tx.db, actor, which).season:
-        raise Refusal("league.is_season")
-    return league_lookup.hosted(tx, actor, which)
+    return league.channel_id == actor.channel_id or gate.may(tx, actor, league)
 
 
 def _require_room(tx: Transaction, actor: Actor) -> None:

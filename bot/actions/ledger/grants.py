@@ -6,8 +6,8 @@ Whatever could refuse an order is checked before its first step, so one that beg
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.actions.gate import Who, allow
 from bot.core.actor import Actor
-from bot.core.server import require_manager
 from bot.core.transaction import Transaction
 from bot.leagues.gifts import count_gift
 from bot.ledger import bank, orders
@@ -35,6 +35,7 @@ class UndoPlan(NamedTuple):
         return self.wallets + self.short
 
 
+@allow(Who.ADMINS)
 def grant(tx: Transaction, actor: Actor, person: Person | None, typed: str, note: str) -> Order:
     """With no person, to every player."""
     order, fullest = _draft(tx, actor, person, Reason.GRANT, typed, note)
@@ -43,6 +44,7 @@ def grant(tx: Transaction, actor: Actor, person: Person | None, typed: str, note
     return orders.begin(tx, order)
 
 
+@allow(Who.ADMINS)
 def take(tx: Transaction, actor: Actor, person: Person | None, typed: str, note: str) -> Order:
     """With no person, from every player, as far as each wallet goes. Stacks are never touched."""
     order, fullest = _draft(tx, actor, person, Reason.TAKE, typed, note)
@@ -55,9 +57,10 @@ def take(tx: Transaction, actor: Actor, person: Person | None, typed: str, note:
     return orders.begin(tx, order)
 
 
-def plan_undo(db: Connection, actor: Actor, entry: int | None) -> UndoPlan:
+@allow(Who.ADMINS)
+def plan_undo(tx: Transaction, actor: Actor, entry: int | None) -> UndoPlan:
     """With no entry, of the latest grant or take that no undo has touched. It reads every entry."""
-    require_manager(actor)
+    db = tx.db
     plan = _latest(db, actor) if entry is None else _plan(db, actor, _run(db, actor, entry))
     if not plan.outstanding:
         raise Refusal("undo.already", entry=plan.run.first)
@@ -66,19 +69,19 @@ def plan_undo(db: Connection, actor: Actor, entry: int | None) -> UndoPlan:
     return plan
 
 
-def check_plan(db: Connection, actor: Actor, entry: int, outstanding: int, total: Chips) -> None:
+@allow(Who.ADMINS)
+def check_plan(tx: Transaction, actor: Actor, entry: int, outstanding: int, total: Chips) -> None:
     """Refuse if the plan is no longer what the admin was shown."""
-    require_manager(actor)
-    plan = _plan(db, actor, _run(db, actor, entry))
+    plan = _plan(tx.db, actor, _run(tx.db, actor, entry))
     if not plan.outstanding:
         raise Refusal("undo.already", entry=entry)
     if not plan.wallets or (plan.outstanding, plan.total) != (outstanding, total):
         raise Refusal("undo.changed", entry=entry)
 
 
+@allow(Who.ADMINS)
 def undo(tx: Transaction, actor: Actor, entry: int) -> Order:
     """Reverse the grant, take or gift that an entry belongs to."""
-    require_manager(actor)
     run = _run(tx.db, actor, entry)
     order = _order(tx, actor, Reason.UNDO, f"{run.reason} in entry {run.first}")
     order = orders.begin(tx, replace(order, undoes=run, reached=run.first - 1, until=run.last))
@@ -89,6 +92,7 @@ def undo(tx: Transaction, actor: Actor, entry: int) -> Order:
     return order
 
 
+@allow(Who.ADMINS)
 def progress(tx: Transaction, actor: Actor, order_id: int) -> Order:
     if order := tx.get(Order, order_id):
         return order
@@ -99,7 +103,6 @@ def _draft(
     tx: Transaction, actor: Actor, person: Person | None, reason: Reason, typed: str, note: str
 ) -> tuple[Order, Chips]:
     """A grant or take, and what the fullest of its wallets holds."""
-    require_manager(actor)
     guild_id = actor.guild_id
     if not 0 < len(note.strip()) <= MAX_NOTE:
         raise Refusal("grant.needs_reason", most=MAX_NOTE)

@@ -3,16 +3,16 @@
 from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
-from bot.actions import member_lookup
+from bot.actions import gate, member_lookup
+from bot.actions.gate import Who, allow
 from bot.core.actor import Actor
-from bot.core.server import require_manager, settings_of
+from bot.core.server import settings_of
 from bot.core.transaction import Transaction
 from bot.leagues.gifts import count_gift
 from bot.ledger import bank, refills
 from bot.ledger.bank import Person, Reason
 from bot.message import Message, Refusal
 from bot.storage import ledger, statements
-from bot.storage.connection import Connection
 from bot.storage.ledger import Memo, Transfer
 from bot.storage.members import Member
 from bot.storage.statements import WalletRow
@@ -35,6 +35,7 @@ class Statement(NamedTuple):
     more: bool
 
 
+@allow(Who.ANYBODY)
 def balance(tx: Transaction, actor: Actor) -> Message:
     wallet, on_tables = bank.balance(tx, actor)
     return Message(
@@ -44,6 +45,7 @@ def balance(tx: Transaction, actor: Actor) -> Message:
     )
 
 
+@allow(Who.PLAYERS)
 def give(tx: Transaction, actor: Actor, person: Person, typed: str) -> Gift:
     """`all` and `half` are shares of what the member is free to give."""
     guild_id, key = actor.guild_id, f"gift:{actor.request}"
@@ -72,6 +74,7 @@ def give(tx: Transaction, actor: Actor, person: Person, typed: str) -> Gift:
     return Gift(giver, receiver, amount)
 
 
+@allow(Who.PLAYERS)
 def daily(tx: Transaction, actor: Actor) -> Message:
     guild_id, floor = actor.guild_id, settings_of(tx.db, actor.guild_id).daily_floor
     if not floor:
@@ -91,18 +94,20 @@ def daily(tx: Transaction, actor: Actor) -> Message:
     return Message("refill.done", added=floor - sum(held), held=floor)
 
 
+@allow(Who.ANYBODY)
 def wallet_owner(tx: Transaction, actor: Actor, user_id: int) -> Member:
     """Whose statement is meant. Asking for one's own opens a wallet."""
     if user_id == actor.user_id:
         return bank.enrol(tx, actor)
-    require_manager(actor)
+    gate.require(tx, actor, Who.ADMINS)
     return member_lookup.by_user(tx.db, actor.guild_id, user_id)
 
 
-def statement(db: Connection, actor: Actor, member_id: int, page: int) -> Statement:
+@allow(Who.ANYBODY)
+def statement(tx: Transaction, actor: Actor, member_id: int, page: int) -> Statement:
     """Only an admin may read another's."""
-    member = member_lookup.by_id(db, actor.guild_id, member_id)
+    member = member_lookup.by_id(tx.db, actor.guild_id, member_id)
     if member.user_id != actor.user_id:
-        require_manager(actor)
-    rows = list(statements.of_wallet(db, actor.guild_id, member, PAGE + 1, page * PAGE))
+        gate.require(tx, actor, Who.ADMINS)
+    rows = list(statements.of_wallet(tx.db, actor.guild_id, member, PAGE + 1, page * PAGE))
     return Statement(member, page, rows[:PAGE], len(rows) > PAGE)

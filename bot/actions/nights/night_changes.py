@@ -7,6 +7,7 @@ from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from bot.actions import session_lookup
+from bot.actions.gate import allow_hosts
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.message import Message, Refusal
@@ -18,10 +19,10 @@ from bot.typed.when.moment import MAX_AHEAD
 from bot.typed.when.repeat import DAY, WEEK
 
 
+@allow_hosts(session_lookup.to_change)
 def skip(
-    tx: Transaction, actor: Actor, which: str | None, typed: str | None
+    tx: Transaction, actor: Actor, session: Session, typed: str | None
 ) -> tuple[Session, Start]:
-    session = session_lookup.hosted(tx, actor, session_lookup.active(tx, actor), which)
     start = _night_meant(session, typed, tx.now)
     if start.day in session.skips:
         raise Refusal("night.already_skipped")
@@ -44,9 +45,16 @@ def restorable(tx: Transaction, actor: Actor) -> list[Session]:
     ]
 
 
-def unskip(tx: Transaction, actor: Actor, which: str | None, typed: str | None) -> Message:
+def _to_restore(tx: Transaction, actor: Actor, which: str | int | None) -> Session:
+    found = restorable(tx, actor)
+    if isinstance(which, int):
+        found, which = [it for it in found if it.id == which], None
+    return session_lookup.woken(tx, session_lookup.pick(actor, found, which))
+
+
+@allow_hosts(_to_restore)
+def unskip(tx: Transaction, actor: Actor, session: Session, typed: str | None) -> Message:
     """With no day, the soonest skip."""
-    session = session_lookup.hosted(tx, actor, restorable(tx, actor), which)
     if not (skipped := session.skipped(tx.now)):
         raise Refusal("night.none_skipped")
     day = _night_meant(session, typed, tx.now).day if _names_a_day(typed) else skipped[0]
@@ -55,19 +63,18 @@ def unskip(tx: Transaction, actor: Actor, which: str | None, typed: str | None) 
     return _restore(tx, session, day)
 
 
-def undo_skip(tx: Transaction, actor: Actor, session_id: int, ordinal: int) -> Message:
+@allow_hosts(_to_restore)
+def undo_skip(tx: Transaction, actor: Actor, session: Session, ordinal: int) -> Message:
     """From the button under a skip's answer."""
-    found = [it for it in restorable(tx, actor) if it.id == session_id]
-    session = session_lookup.hosted(tx, actor, found, None)
     for day in session.skipped(tx.now):
         if day.toordinal() == ordinal:
             return _restore(tx, session, day)
     raise Refusal("night.skip_gone")
 
 
-def move(tx: Transaction, actor: Actor, which: str | None, typed: str | None, to: str) -> Message:
+@allow_hosts(session_lookup.to_change)
+def move(tx: Transaction, actor: Actor, session: Session, typed: str | None, to: str) -> Message:
     """Its answers stand, and the rest of the series stays as it is."""
-    session = session_lookup.hosted(tx, actor, session_lookup.active(tx, actor), which)
     start, moved = plan_move(session, typed, to, tx.now)
     session.moves[start.day] = moved.at
     if session.plan.schedule.start_on(start.day) == moved.at:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.actions import lookup, rights
+from bot.actions import gate, lookup
+from bot.actions.gate import Who, allow
 from bot.actions.nights import scheduling
 from bot.core.actor import Actor
 from bot.core.terms import Format
@@ -37,6 +38,7 @@ class Field(NamedTuple):
     players: list[field.Player]
 
 
+@allow(Who.PLAYERS)
 def enter_ahead(tx: Transaction, actor: Actor, night_id: int) -> Night:
     """No chips move until the night opens."""
     night = scheduling.answer(tx, actor, night_id, Answer.GOING, enter=True)
@@ -52,6 +54,7 @@ def enter_ahead(tx: Transaction, actor: Actor, night_id: int) -> Night:
     return night
 
 
+@allow(Who.PLAYERS)
 def check_in(tx: Transaction, actor: Actor, night_id: int) -> None:
     night, member = lookup.night_by_id(tx, actor, night_id), bank.enrol(tx, actor)
     if tournament := tx.get(Tournament, night.seating.tournament_id or 0):
@@ -68,11 +71,12 @@ def check_in(tx: Transaction, actor: Actor, night_id: int) -> None:
         night.announcement.here.append(member.id)
 
 
+@allow(Who.PLAYERS)
 def delay(tx: Transaction, actor: Actor, length: str | None) -> Night:
     night, tournament = _scheduled(tx, actor, only=True)
     if not night or (tournament and tournament.started):
         raise Refusal("delay.nothing")
-    rights.require_host(tx, actor, *(tournament.hosts if tournament else [night.host]))
+    gate.require(tx, actor, tournament or night)
     more_s = parse_length(length).seconds if length else USUAL_DELAY_S
     deal_at = max(_starts_at(night, tournament), tx.now) + (more_s or 0)
     if not more_s or deal_at > night.starts_at + HOLD_S + MAX_DELAY_S:

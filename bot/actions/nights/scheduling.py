@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from bot.actions import league_lookup, lookup, rights, session_lookup
+from bot.actions import eligibility, gate, league_lookup, lookup, session_lookup
+from bot.actions.gate import Who, allow, allow_hosts
 from bot.core.actor import Actor
 from bot.core.pace import Speed
 from bot.core.server import settings_of
@@ -50,20 +51,14 @@ class Change:
     after: Session
 
 
+@allow(Who.PLANNERS)
 def schedule(tx: Transaction, actor: Actor, asked: SessionOptions, usual_name: str) -> Session:
     """A league lends its name to a series that was given none."""
-    require_may_schedule(tx, actor)
     if league := _league(tx, actor, asked.league):
         usual_name = league.name
     session = add_session(tx, actor, asked, usual_name)
     _count_in(tx, session, asked.league or "", league)
     return session
-
-
-def require_may_schedule(tx: Transaction, actor: Actor) -> None:
-    role = settings_of(tx.db, actor.guild_id).schedule_role
-    if not actor.manager and not (rights.has_role(actor, role) if role else actor.organiser):
-        raise Refusal("session.role_needed" if role else "session.right_needed", role=role)
 
 
 def add_session(
@@ -100,10 +95,10 @@ def first_schedule(
     return new_schedule(when, when.zone or ZoneInfo("UTC"), tx.now), options
 
 
-def edit(tx: Transaction, actor: Actor, which: str | None, asked: SessionOptions) -> Change:
+@allow_hosts(session_lookup.to_change)
+def edit(tx: Transaction, actor: Actor, session: Session, asked: SessionOptions) -> Change:
     """A night that has opened keeps its terms."""
     sessions = session_lookup.active(tx, actor)
-    session = session_lookup.hosted(tx, actor, sessions, which)
     if asked == SessionOptions():
         raise Refusal("session.nothing_asked")
     before = deepcopy(session)
@@ -139,9 +134,9 @@ def revise(session: Session, asked: SessionOptions, now: float) -> None:
         reschedule(session, when, when.zone, now)
 
 
-def cancel(tx: Transaction, actor: Actor, which: str | None) -> Message:
+@allow_hosts(session_lookup.to_change)
+def cancel(tx: Transaction, actor: Actor, session: Session) -> Message:
     """A night that is under way plays on."""
-    session = session_lookup.hosted(tx, actor, session_lookup.active(tx, actor), which)
     session.cancelled = True
     session.close(tx.now)
     if night := series.upcoming(tx, session):
@@ -152,6 +147,7 @@ def cancel(tx: Transaction, actor: Actor, which: str | None) -> Message:
     return Message("session.plays_on" if under_way else "session.cancelled", name=session.plan.name)
 
 
+@allow(Who.PLAYERS)
 def answer(
     tx: Transaction, actor: Actor, night_id: int, given: Answer, *, enter: bool = False
 ) -> Night:
@@ -160,7 +156,7 @@ def answer(
         raise Refusal("night.begun")
     member = bank.enrol(tx, actor)
     if given != Answer.NO:
-        rights.require_may_play(tx, actor, night.terms)
+        eligibility.require_eligible(tx, actor, night.terms)
         if any(it in night.orders.barred for it in bar_entries(night.guild_id, member)):
             raise Refusal("kick.yours")
     others = [rsvp for rsvp in night.announcement.rsvps if rsvp.member.id != member.id]
@@ -180,7 +176,10 @@ def _league(tx: Transaction, actor: Actor, typed: str | None) -> League | None:
     league = league_lookup.pick(tx.db, actor, typed)
     if not league.open:
         raise Refusal("league.past_season" if league.season else "league.over", name=league.name)
-    return None if league.season else league_lookup.hosted(tx, actor, league.id)
+    if league.season:
+        return None
+    gate.require(tx, actor, league)
+    return league
 
 
 def _count_in(tx: Transaction, session: Session, typed: str, league: League | None) -> None:

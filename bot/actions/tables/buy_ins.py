@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.actions import lookup
+from bot.actions.gate import Who, allow
 from bot.core.actor import Actor
 from bot.core.terms import require_buy_in
 from bot.core.transaction import Transaction
@@ -50,6 +51,7 @@ def amount_to_bring(tx: Transaction, table: Table, member: Member, typed: str | 
     return amount or max(least, min(usual, funds))
 
 
+@allow(Who.PLAYERS)
 def top_up(tx: Transaction, actor: Actor, typed: str | None = None) -> Message:
     """Add chips between deals. With no amount, go back up to the buy-in."""
     table = lookup.own_table(tx, actor, lookup.game_here(tx, actor))
@@ -67,6 +69,7 @@ def top_up(tx: Transaction, actor: Actor, typed: str | None = None) -> Message:
     return _add(tx, table, seat, min(terms.buy_in - stack, usual, funds or usual))
 
 
+@allow(Who.PLAYERS)
 def rebuy(
     tx: Transaction, actor: Actor, table_id: int, amount: Chips | None = None
 ) -> Message | SmallerRebuy:

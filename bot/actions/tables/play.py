@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.actions import lookup
+from bot.actions.gate import Who, allow
 from bot.core.actor import Actor
 from bot.core.terms import Terms
 from bot.core.transaction import Transaction
@@ -31,6 +32,7 @@ class AllIn:
     move: Move
 
 
+@allow(Who.ANYBODY)
 def act(
     tx: Transaction,
     actor: Actor,
@@ -59,11 +61,13 @@ def amounts(tx: Transaction, actor: Actor, number: int, turn: int) -> Amounts:
     raise Refusal("deal.not_offered")
 
 
+@allow(Who.ANYBODY)
 def bet(tx: Transaction, actor: Actor, number: int, turn: int, typed: str) -> Table | AllIn:
     to = parse_bet(typed, amounts(tx, actor, number, turn))
     return act(tx, actor, number, turn, Action(Verb.RAISE, to))
 
 
+@allow(Who.ANYBODY)
 def choose_ahead(
     tx: Transaction,
     actor: Actor,
@@ -98,6 +102,7 @@ def choose_ahead(
     return table, at
 
 
+@allow(Who.ANYBODY)
 def call_up_to(
     tx: Transaction, actor: Actor, number: int, round_number: int, typed: str
 ) -> tuple[Table, int]:
@@ -113,6 +118,7 @@ def _call_limit(deal: LiveDeal, at: int, call: tuple[int, Chips] | None) -> Chip
     return call[1]
 
 
+@allow(Who.PLAYERS)
 def pick_game(tx: Transaction, actor: Actor, table_id: int, deals: int, game: Game) -> Table:
     """In dealer's choice, in the break after so many deals."""
     table = lookup.table_by_id(tx, actor, table_id)
@@ -146,6 +152,7 @@ def terms_here(tx: Transaction, actor: Actor) -> Terms | None:
         return None
 
 
+@allow(Who.ANYBODY)
 def show(tx: Transaction, actor: Actor, table_id: int, number: int) -> Table:
     """Turn up a hand that was mucked or won unopposed, until the deal after it is cleared away."""
     table = tx.get(Table, table_id)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.actions import limits, rights
+from bot.actions import limits
+from bot.actions.gate import Who, allow
 from bot.actions.tables import play
 from bot.core.actor import Actor
 from bot.core.terms import Options, resolve_terms
@@ -23,6 +24,7 @@ CLOCK_S = 120
 """A learner needs time to read the coach."""
 
 
+@allow(Who.PLAYERS)
 def open_table(
     tx: Transaction,
     actor: Actor,
@@ -37,7 +39,6 @@ def open_table(
     for other in tx.in_server(Table, guild_id):
         if other.open and other.kind == Kind.PRACTICE and other.seat_of(actor.user_id):
             raise Refusal("practice.already", channel=other.channel_id or other.home_id)
-    rights.require_unbanned(tx, actor)
     limits.require_room(tx, actor, Pool.PRACTICE)
     taken = any(tx.in_channel(game, guild_id, channel_id) for game in (Table, Tournament))
     if taken and not actor.can_open_threads:

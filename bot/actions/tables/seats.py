@@ -1,6 +1,7 @@
 """What a member does with a seat: take it, sit out, come back and leave."""
 
-from bot.actions import entering, lookup, rights
+from bot.actions import eligibility, entering, lookup
+from bot.actions.gate import Who, allow
 from bot.actions.tables import buy_ins
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
@@ -15,6 +16,7 @@ from bot.tables.table import Seat, Table
 from bot.tournaments.tournament import Tournament
 
 
+@allow(Who.PLAYERS)
 def sit(tx: Transaction, actor: Actor, buy_in: str | None = None) -> Message:
     """Take a seat in the channel's game, come back to one, or wait for one."""
     game = lookup.game_here(tx, actor)
@@ -29,6 +31,7 @@ def sit(tx: Transaction, actor: Actor, buy_in: str | None = None) -> Message:
     return _come_back(table, lookup.seat_of(table, actor))
 
 
+@allow(Who.PLAYERS)
 def sit_at(tx: Transaction, actor: Actor, table_id: int) -> Table:
     """The same, from a table's own button, which does nothing once that table has closed."""
     table = lookup.table_by_id(tx, actor, table_id)
@@ -36,6 +39,7 @@ def sit_at(tx: Transaction, actor: Actor, table_id: int) -> Table:
     return table
 
 
+@allow(Who.PLAYERS)
 def join_night(
     tx: Transaction, actor: Actor, night_id: int, buy_in: str | None = None
 ) -> tuple[Table, Message]:
@@ -58,6 +62,7 @@ def join_night(
     return table, Message("seat.in_thread", done=done, channel=table.channel_id)
 
 
+@allow(Who.ANYBODY)
 def come_back(tx: Transaction, actor: Actor, table_id: int) -> Message:
     game = lookup.game_of(tx, lookup.table_by_id(tx, actor, table_id))
     tx.wake(game.id)
@@ -69,6 +74,7 @@ def come_back(tx: Transaction, actor: Actor, table_id: int) -> Message:
     return _come_back(table, seat)
 
 
+@allow(Who.ANYBODY)
 def away(tx: Transaction, actor: Actor) -> Message:
     table = lookup.own_table(tx, actor, lookup.game_here(tx, actor))
     seat = lookup.seat_of(table, actor)
@@ -80,6 +86,7 @@ def away(tx: Transaction, actor: Actor) -> Message:
     return Message("seat.away_in_deal" if live else "seat.away", limit=limit_s)
 
 
+@allow(Who.ANYBODY)
 def leave(tx: Transaction, actor: Actor) -> Message:
     game = lookup.game_here(tx, actor)
     if isinstance(game, Tournament):
@@ -95,6 +102,7 @@ def leave(tx: Transaction, actor: Actor) -> Message:
     return Message("seat.cashed_out" if paid else "seat.left", stack=seat.stack)
 
 
+@allow(Who.ANYBODY)
 def step_out(
     tx: Transaction, actor: Actor, table_id: int, *, leaving: bool, confirmed: bool
 ) -> Message | None:
@@ -106,6 +114,7 @@ def step_out(
     return leave(tx, actor) if leaving else away(tx, actor)
 
 
+@allow(Who.ANYBODY)
 def set_ping(tx: Transaction, actor: Actor, on: bool) -> Message:
     """Whether to hear when a table opens in this channel."""
     if on:
@@ -118,7 +127,7 @@ def set_ping(tx: Transaction, actor: Actor, on: bool) -> Message:
 def _sit(tx: Transaction, actor: Actor, table: Table, buy_in: str | None) -> Message:
     if seat := table.seat_of(actor.user_id):
         return _come_back(table, seat)
-    rights.require_may_play(tx, actor, table.terms)
+    eligibility.require_eligible(tx, actor, table.terms)
     member = bank.enrol(tx, actor)
     if table.closing:
         raise Refusal("seat.table_closing")

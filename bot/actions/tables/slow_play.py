@@ -4,6 +4,7 @@ from dataclasses import astuple
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from bot.actions.gate import Who, allow
 from bot.core.actor import Actor
 from bot.core.game import HostedGame
 from bot.core.pace import Feature
@@ -43,6 +44,7 @@ def games(tx: Transaction, actor: Actor) -> list[OwnGame]:
     return sorted(filter(None, found), key=lambda it: (it.standing, it.deadline))
 
 
+@allow(Who.ANYBODY)
 def set_quiet_hours(
     tx: Transaction, actor: Actor, start: int | None, end: int | None, zone: str | None, off: bool
 ) -> Message:

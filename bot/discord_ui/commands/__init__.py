@@ -1,1 +1,1 @@
-"""Slash commands, buttons and forms. Each feature's ``setup`` registers its own with the router."""
+"""Slash commands, buttons and forms. Each feature declares its own in its ``routes``."""

@@ -1,46 +1,60 @@
 """``/stud-admin``: chips, settings, seasons, exports and the audit."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 import discord
 
 from bot.actions import server_settings
+from bot.actions.gate import Who
 from bot.actions.history import exports
 from bot.actions.leagues import closing_season
 from bot.actions.ledger import grants
-from bot.core.server import require_manager
+from bot.actions.server_settings import CLEARABLE
 from bot.core.terms import Options
 from bot.discord_ui.commands import downloads, suggestions
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.person import person
-from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Option, Routes, as_options
+from bot.discord_ui.commands.table_options import PACE_OPTIONS, TABLE_OPTIONS
 from bot.ledger.bank import Person
 from bot.ledger.orders import Order
 from bot.message import Refusal
 from bot.render import admin as screens
-from bot.render.commands import admin as texts
+from bot.render import locales
+from bot.render.language import N_, _
 from bot.render.leagues.leaderboards import closing_screen, winners_screen
 from bot.render.screen import Screen
 from bot.runtime.audit_job import audit_job
+from bot.typed.translation import InEnglish
 
 POLL_S = 0.1
+LANGUAGES = {code: locales.own_name(code) for code in ("en", *locales.FILES)}
 
 
-def setup(router: Router) -> None:
-    router.command("stud-admin grant", grant, texts.GRANT)
-    router.command("stud-admin take", take, texts.TAKE)
-    router.command("stud-admin undo", undo, texts.UNDO)
-    router.command(
-        "stud-admin settings", settings, texts.SETTINGS, suggest={"zone": suggestions.zones}
+routes = Routes()
+
+
+def _as_default(option: Option) -> Option:
+    return replace(
+        option,
+        # Translators: keep it short: with a description, at most 100 characters.
+        description=lambda: _("Default table: {description}", description=option.description()),
     )
-    router.command("stud-admin season", season, texts.SEASON)
-    router.command("stud-admin export", export, texts.EXPORT)
-    router.command("stud-admin audit", audit, texts.AUDIT)
-    router.button("undo", confirm_undo)
-    router.button("season", close_season)
 
 
+_CHIPS = as_options(
+    amount=Option(N_("How many, for each player"), read=InEnglish.amount),
+    reason=N_("Why. It is kept in the ledger, and the player sees it"),
+    member=N_("One member"),
+    everyone=N_("Every player in this server, in place of one member"),
+)
+
+
+@routes.command(
+    "stud-admin grant", N_("Put chips in a member's wallet, or in every player's"), **_CHIPS
+)
 async def grant(
     ctx: Context,
     amount: str,
@@ -48,10 +62,20 @@ async def grant(
     member: discord.User | None = None,
     everyone: bool = False,
 ) -> Screen:
-    whom = _whom(ctx, member, everyone)
+    whom = await _whom(ctx, member, everyone)
     return await _receipt(ctx, await ctx.run(grants.grant, whom, amount, reason))
 
 
+@routes.command(
+    "stud-admin take",
+    N_("Take chips from a member's wallet, or from every player's"),
+    **_CHIPS
+    | as_options(
+        amount=Option(
+            N_("How many, for each player, or half or all of each wallet"), read=InEnglish.amount
+        )
+    ),
+)
 async def take(
     ctx: Context,
     amount: str,
@@ -59,27 +83,33 @@ async def take(
     member: discord.User | None = None,
     everyone: bool = False,
 ) -> Screen:
-    whom = _whom(ctx, member, everyone)
+    whom = await _whom(ctx, member, everyone)
     return await _receipt(ctx, await ctx.run(grants.take, whom, amount, reason))
 
 
-def _whom(ctx: Context, member: discord.User | None, everyone: bool) -> Person | None:
+async def _whom(ctx: Context, member: discord.User | None, everyone: bool) -> Person | None:
     """Leaving the member out is never taken to mean everybody."""
-    require_manager(ctx.actor)
+    await ctx.require(Who.ADMINS)
     if bool(member) == everyone:
         raise Refusal("grant.whom")
     return person(member) if member else None
 
 
+@routes.command(
+    "stud-admin undo",
+    N_("Reverse a grant, a take or a gift"),
+    entry=N_("Its number in /chips history (the latest grant or take that stands)"),
+)
 async def undo(ctx: Context, entry: int | None = None) -> Screen:
-    plan = await ctx.read(grants.plan_undo, entry)
+    plan = await ctx.look(grants.plan_undo, entry)
     if plan.run.everyone:
         return screens.undo_screen(plan)
     return await _receipt(ctx, await ctx.run(grants.undo, plan.run.first))
 
 
+@routes.button("undo")
 async def confirm_undo(ctx: Context, entry: int, outstanding: int, total: int) -> None:
-    await ctx.read(grants.check_plan, entry, outstanding, total)
+    await ctx.look(grants.check_plan, entry, outstanding, total)
     await ctx.update(await _receipt(ctx, await ctx.run(grants.undo, entry)))
 
 
@@ -92,6 +122,31 @@ async def _receipt(ctx: Context, order: Order) -> Screen:
     return screens.receipt_screen(order)
 
 
+@routes.command(
+    "stud-admin settings",
+    N_("See this server's settings, or change them"),
+    starting_chips=Option(N_("What a newcomer gets (1,000)"), read=InEnglish.amount),
+    daily_floor=Option(
+        N_("What /chips daily refills to, or 0 for no refills (200)"), read=InEnglish.amount
+    ),
+    gifts=N_("Allow /chips give (yes)"),
+    zone=Option(
+        N_("The time zone for nights and refills, such as Europe/London"),
+        read=InEnglish.zone,
+        suggest=suggestions.zones,
+    ),
+    language=Option(
+        N_("The language of public messages (the server's own, in Discord)"),
+        LANGUAGES,
+    ),
+    host_role=N_("Who may open tables (everybody)"),
+    schedule_role=N_("Who may schedule nights (those with Create Events)"),
+    director_role=N_("Who may run every game as its host can (nobody but admins)"),
+    **{name: _as_default(option) for name, option in (TABLE_OPTIONS | PACE_OPTIONS).items()},
+    clear=Option(
+        N_("A setting to put back to its usual value"), {name: name for name in CLEARABLE}
+    ),
+)
 async def settings(
     ctx: Context,
     options: Options,
@@ -125,16 +180,23 @@ async def settings(
     await ctx.private(screens.settings_screen(changed))
 
 
+@routes.command("stud-admin season", N_("Close the season, post its winners and start the next"))
 async def season(ctx: Context) -> None:
     await ctx.private(closing_screen(await ctx.look(closing_season.preview)))
 
 
+@routes.button("season")
 async def close_season(ctx: Context, number: int, nights: int) -> None:
     await ctx.public(winners_screen, await ctx.run(closing_season.close, number, nights))
 
 
+@routes.command(
+    "stud-admin export",
+    N_("Download the ledger and the results, for a spreadsheet"),
+    deal=N_("Only the results of the night or table that this deal was part of"),
+)
 async def export(ctx: Context, deal: int | None = None) -> None:
-    require_manager(ctx.actor)
+    await ctx.require(Who.ADMINS)
     if deal is None:
         job = partial(exports.ledger_and_results, ctx.actor)
     else:
@@ -142,7 +204,8 @@ async def export(ctx: Context, deal: int | None = None) -> None:
     await downloads.send_files(ctx, job, screens.export_caption(deal))
 
 
+@routes.command("stud-admin audit", N_("Check that every chip adds up and every deal replays"))
 async def audit(ctx: Context) -> None:
-    require_manager(ctx.actor)
+    await ctx.require(Who.ADMINS)
     async with downloads.working(ctx, partial(audit_job, ctx.actor.guild_id)) as report:
         await ctx.private(screens.audit_screen(report))

@@ -1,21 +1,22 @@
 """``/stud-admin check``: names the permissions that are missing, and tries each kind of call."""
 
-from bot.core.server import require_manager
+from bot.actions.gate import Who
 from bot.discord_ui.commands.context import Context
-from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Routes
 from bot.discord_ui.transport import permissions
 from bot.discord_ui.transport.rehearsal import Rehearsal
 from bot.render.check import report
-from bot.render.commands import check as texts
+from bot.render.language import N_
 from bot.render.permissions import report as permissions_report
 
-
-def setup(router: Router) -> None:
-    router.command("stud-admin check", check, texts.CHECK)
+routes = Routes()
 
 
+@routes.command(
+    "stud-admin check", N_("Try everything that I need in this channel, and say what fails")
+)
 async def check(ctx: Context) -> None:
-    require_manager(ctx.actor)
+    await ctx.require(Who.ADMINS)
     granted = permissions_report(permissions.missing(ctx.interaction))
     await ctx.private(granted)
     rehearsal = Rehearsal(ctx.api, ctx.layout, ctx.interaction, ctx.reply.token)

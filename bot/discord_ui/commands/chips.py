@@ -5,57 +5,70 @@ import discord
 from bot.actions.ledger import wallets
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.person import person
-from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Option, Routes
 from bot.leagues import standings
 from bot.message import Message
 from bot.render import chips as screens
-from bot.render.commands import chips as texts
+from bot.render.language import N_
 from bot.render.leagues.leaderboards import season_screen, winnings_screen
 from bot.render.screen import Screen
 from bot.storage import totals
+from bot.typed.translation import InEnglish
+
+routes = Routes()
 
 
-def setup(router: Router) -> None:
-    router.command("chips balance", balance, texts.BALANCE)
-    router.command("chips history", history, texts.HISTORY)
-    router.command("chips give", give, texts.GIVE)
-    router.command("chips daily", daily, texts.DAILY)
-    router.command("chips top", top, texts.TOP)
-    router.button("wallet", turn_page)
-    router.button("top", switch_leaderboard)
-
-
+@routes.command("chips balance", N_("See your wallet and your chips on tables"))
 async def balance(ctx: Context) -> Message:
     return await ctx.run(wallets.balance)
 
 
+@routes.command(
+    "chips history",
+    N_("See what went into your wallet and out of it"),
+    member=N_("With Manage Server: whose wallet (yours)"),
+)
 async def history(ctx: Context, member: discord.User | None = None) -> None:
     owner = await ctx.run(wallets.wallet_owner, member.id if member else ctx.actor.user_id)
     await ctx.private(await _statement(ctx, owner.id, 0))
 
 
+@routes.button("wallet")
 async def turn_page(ctx: Context, member_id: int, page: int) -> None:
     await ctx.update(await _statement(ctx, member_id, page))
 
 
 async def _statement(ctx: Context, member_id: int, page: int) -> Screen:
-    statement = await ctx.read(wallets.statement, member_id, page)
+    statement = await ctx.look(wallets.statement, member_id, page)
     return screens.statement_screen(statement)
 
 
+@routes.command(
+    "chips give",
+    N_("Give some of your chips to another member"),
+    member=N_("Who gets them"),
+    amount=Option(N_("How many, such as 50, 1k, half or all"), read=InEnglish.amount),
+)
 async def give(ctx: Context, member: discord.User, amount: str) -> None:
     gift = await ctx.run(wallets.give, person(member), amount)
     await ctx.public(screens.gift_screen, gift)
 
 
+@routes.command("chips daily", N_("Short of chips? Get a refill, once a day"))
 async def daily(ctx: Context) -> Message:
     return await ctx.run(wallets.daily)
 
 
+@routes.command(
+    "chips top",
+    N_("See who has won the most at the tables"),
+    season=N_("Only this season's scheduled nights (no)"),
+)
 async def top(ctx: Context, season: bool = False) -> None:
     await ctx.private(await _leaderboard(ctx, season))
 
 
+@routes.button("top")
 async def switch_leaderboard(ctx: Context, season: int) -> None:
     await ctx.update(await _leaderboard(ctx, bool(season)))
 

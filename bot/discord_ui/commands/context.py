@@ -6,10 +6,11 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 import discord
 
+from bot.actions import gate
+from bot.actions.gate import Gated, Who
 from bot.core.actor import Actor
 from bot.core.record import Record
 from bot.core.transaction import Transaction
-from bot.discord_ui.commands import typed
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import layout, permissions
@@ -19,11 +20,12 @@ from bot.message import Message, Refusal
 from bot.render.language import Language, speaking
 from bot.render.messages import say
 from bot.render.screen import Form, Screen
-from bot.render.vocabulary import typist
+from bot.render.vocabulary import in_english
 from bot.runtime.jobs import Jobs
 from bot.storage.connection import Connection
 from bot.tables.table import Table
 from bot.tables.view import CardView
+from bot.typed.translation import InEnglish
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -57,10 +59,12 @@ class Context:
     @property
     def fields(self) -> dict[str, str]:
         """What was typed in a form, by the name of each field."""
-        return {
-            name: self.in_english(name, it)
-            for name, it in layout.typed_in(self.interaction).items()
-        }
+        return layout.typed_in(self.interaction)
+
+    @property
+    def only_field(self) -> str:
+        """What was typed in a form of one field."""
+        return "".join(self.fields.values())
 
     @property
     def why_no_threads(self) -> Message | None:
@@ -72,9 +76,10 @@ class Context:
 
     # Languages. A handler speaks the member's.
 
-    def in_english(self, name: str, value: T) -> T | str:
-        """What the member means by this value of an option or a field."""
-        return typed.in_english(typist(self.reply.language, self._servers_language), name, value)
+    @property
+    def in_english(self) -> InEnglish:
+        """Translates what the member typed."""
+        return in_english(self.reply.language, self._servers_language)
 
     def publicly(self, draw: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Draw in the server's language."""
@@ -94,12 +99,13 @@ class Context:
 
     async def run(
         self,
-        command: Callable[Concatenate[Transaction, Actor, P], T],
+        command: Gated[P, T],
         /,
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        """One transaction, which sees only the records of the actor's server."""
+        """Run an action in one transaction, which sees only the records of the actor's server."""
+        assert isinstance(command, Gated), f"{command} does not say who may ask for it"
         actor = self.actor
         result = await self._runner.run_in(actor.guild_id, command, actor, *args, **kwargs)
         # The change may yet be shown by the answer, which costs no call of its own.
@@ -115,6 +121,10 @@ class Context:
     ) -> T:
         """Like ``run``, but it can change nothing, and so needs no write lock."""
         return await self._runner.look(self.actor.guild_id, command, self.actor, *args, **kwargs)
+
+    async def require(self, who: Who) -> None:
+        """Pass the gate, for work that is done outside a transaction."""
+        await self.look(gate.require, who)
 
     async def read(
         self,

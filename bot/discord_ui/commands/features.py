@@ -17,21 +17,23 @@ from bot.discord_ui.commands import (
 )
 from bot.discord_ui.commands.router import Router
 
+FEATURES = (
+    admin,
+    bans,
+    tournaments,
+    check,
+    chips,
+    coach,
+    history,
+    hosting,
+    leagues,
+    mydata,
+    playing,
+    seats,
+    sessions,
+)
+
 
 def setup(router: Router) -> None:
-    for feature in (
-        admin,
-        bans,
-        tournaments,
-        check,
-        chips,
-        coach,
-        history,
-        hosting,
-        leagues,
-        mydata,
-        playing,
-        seats,
-        sessions,
-    ):
-        feature.setup(router)
+    for feature in FEATURES:
+        router.add(feature.routes)

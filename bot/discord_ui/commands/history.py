@@ -9,25 +9,17 @@ from bot.actions import member_lookup
 from bot.actions.history import exports, past_deals
 from bot.discord_ui.commands import downloads
 from bot.discord_ui.commands.context import Context
-from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Routes
 from bot.message import Refusal
-from bot.render.commands import history as texts
 from bot.render.history import export_caption, hand_screen, history_screen, posted_screen
+from bot.render.language import N_
 from bot.render.screen import Download, Screen
 from bot.render.stats import stats_screen
 
-
-def setup(router: Router) -> None:
-    router.command("stud history", list_deals, texts.HISTORY)
-    router.command("stud hand", hand, texts.HAND)
-    router.command("stud stats", stats, texts.STATS)
-    router.button("deals", turn_page)
-    router.button("hand", open_hand)
-    router.button("phh", export_deal)
-    router.button("phhs", export_game)
-    router.button("post-deal", post_deal)
+routes = Routes()
 
 
+@routes.command("stud history", N_("List the latest deals"), member=N_("Only this member's deals"))
 async def list_deals(ctx: Context, member: discord.User | None = None) -> None:
     whose = 0
     if member:
@@ -35,6 +27,7 @@ async def list_deals(ctx: Context, member: discord.User | None = None) -> None:
     await ctx.private(await _page(ctx, whose, 0))
 
 
+@routes.button("deals")
 async def turn_page(ctx: Context, member_id: int, page: int) -> None:
     await ctx.update(await _page(ctx, member_id, page))
 
@@ -43,15 +36,22 @@ async def _page(ctx: Context, member_id: int, number: int) -> Screen:
     return history_screen(await ctx.read(past_deals.page, member_id, number))
 
 
+@routes.command(
+    "stud hand",
+    N_("Go through a finished deal, action by action"),
+    deal=N_("Its number (your latest)"),
+)
 async def hand(ctx: Context, deal: int | None = None) -> None:
     story = await ctx.read(past_deals.story, deal)
     await ctx.private(hand_screen(story, pictures=ctx.pictures))
 
 
+@routes.button("hand")
 async def open_hand(ctx: Context, number: int) -> None:
     await hand(ctx, number)
 
 
+@routes.button("post-deal")
 async def post_deal(ctx: Context, number: int) -> None:
     channel, rights = ctx.interaction.channel, ctx.interaction.permissions
     in_thread = isinstance(channel, discord.Thread)
@@ -72,17 +72,24 @@ def _seen_by_the_room(ctx: Context) -> set[int]:
     return seen
 
 
+@routes.button("phh")
 async def export_deal(ctx: Context, number: int) -> None:
     downloads.require_attaching(ctx)
     text = await ctx.read(past_deals.hand_file, number)
     await ctx.private(Screen.of(export_caption(), Download(f"deal-{number}.phh", text.encode())))
 
 
+@routes.button("phhs")
 async def export_game(ctx: Context, number: int) -> None:
     job = partial(exports.deals_of_game, ctx.actor, number)
     await downloads.send_files(ctx, job, export_caption())
 
 
+@routes.command(
+    "stud stats",
+    N_("See how a member plays, and a chart of their winnings"),
+    member=N_("Whose (yours)"),
+)
 async def stats(ctx: Context, member: discord.User | None = None) -> None:
     user_id = member.id if member else ctx.actor.user_id
     found = await ctx.read(past_deals.stats, user_id)

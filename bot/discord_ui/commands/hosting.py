@@ -7,33 +7,37 @@ from bot.actions.tables import practice
 from bot.core.terms import Options
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.person import person
-from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Option, Routes
+from bot.discord_ui.commands.table_options import PACE_OPTIONS, TABLE_OPTIONS
 from bot.message import Message
-from bot.render.commands import hosting as texts
+from bot.render.language import N_
 from bot.render.tournaments.tournament import cancel_screen, disqualify_screen
+from bot.typed.translation import InEnglish
 from engine.players import Level
+from engine.rules import MAX_PLAYERS
+
+routes = Routes()
 
 
-def setup(router: Router) -> None:
-    router.command("stud open", open_game, texts.OPEN)
-    router.command("stud practice", open_practice, texts.PRACTICE)
-    router.command("stud table", table, texts.TABLE)
-    router.command("stud pause", pause, texts.PAUSE)
-    router.command("stud extend", extend, texts.EXTEND)
-    router.command("stud kick", kick, texts.KICK)
-    router.command("stud host", hand_over, texts.HOST)
-    router.command("stud close", close, texts.CLOSE)
-    router.button("deal", deal)
-    router.button("start", start)
-    router.button("cancel", cancel)
-    router.button("play-on", play_on)
-
-
+@routes.command("stud open", N_("Open a table in this channel"), **TABLE_OPTIONS, **PACE_OPTIONS)
 async def open_game(ctx: Context, options: Options) -> None:
     ctx.require_posting()
     ctx.show(await ctx.run(hosting.open_game, options))
 
 
+@routes.command(
+    "stud practice",
+    N_("Play against computer players, with a coach"),
+    opponents=Option(N_("How many computer players (3)"), limits=(1, MAX_PLAYERS - 1)),
+    level=Option(
+        N_("How well they play (medium)"),
+        {Level.EASY: N_("easy"), Level.MEDIUM: N_("medium"), Level.HARD: N_("hard")},
+    ),
+    rules=TABLE_OPTIONS["rules"],
+    stakes=TABLE_OPTIONS["stakes"],
+    game=TABLE_OPTIONS["game"],
+    limit=TABLE_OPTIONS["limit"],
+)
 async def open_practice(
     ctx: Context, options: Options, opponents: int = 3, level: Level = Level.MEDIUM
 ) -> Answer | None:
@@ -45,43 +49,64 @@ async def open_practice(
     return None
 
 
+@routes.command("stud table", N_("Bring the table down to the bottom of the channel"))
 async def table(ctx: Context) -> None:
     ctx.show(await ctx.run(lookup.shown_here))
 
 
+@routes.command("stud pause", N_("Host: pause after this deal, or go on"))
 async def pause(ctx: Context) -> Answer:
-    return await ctx.run(hosting.pause)
+    return await ctx.run(hosting.pause, None)
 
 
+@routes.command(
+    "stud extend",
+    N_("Host: play on for longer"),
+    length=Option(N_("How much longer, such as 30m or 10 deals"), read=InEnglish.length),
+)
 async def extend(ctx: Context, length: str | None = None) -> Answer:
-    return await ctx.run(hosting.extend, length)
+    return await ctx.run(hosting.extend, None, length)
 
 
+@routes.command(
+    "stud kick",
+    N_("Host: take a player out of the game after this deal"),
+    member=N_("Who is to leave"),
+    undo=N_("Let a kicked player back (no)"),
+)
 async def kick(ctx: Context, member: discord.User, undo: bool = False) -> Answer:
-    done = await ctx.run(hosting.lift_kick if undo else hosting.kick, member.id)
+    if undo:
+        return await ctx.run(hosting.lift_kick, None, member.id)
+    done = await ctx.run(hosting.kick, None, member.id)
     return done if isinstance(done, Message) else disqualify_screen(done, member.id)
 
 
+@routes.command("stud host", N_("Host: hand this game over"), member=N_("The new host"))
 async def hand_over(ctx: Context, member: discord.User) -> Answer:
-    return await ctx.run(hosting.hand_over, person(member))
+    return await ctx.run(hosting.hand_over, None, person(member))
 
 
+@routes.command("stud close", N_("Host: close the table after this deal and cash everybody out"))
 async def close(ctx: Context) -> Answer:
-    closed = await ctx.run(hosting.close)
+    closed = await ctx.run(hosting.close, None)
     return closed if isinstance(closed, Message) else cancel_screen(closed)
 
 
+@routes.button("deal")
 async def deal(ctx: Context, table_id: int) -> None:
     ctx.show(await ctx.run(hosting.deal, table_id))
 
 
+@routes.button("start")
 async def start(ctx: Context, tournament_id: int) -> None:
     ctx.show(await ctx.run(entering.start, tournament_id))
 
 
+@routes.button("cancel")
 async def cancel(ctx: Context, tournament_id: int) -> None:
     await ctx.update(await ctx.run(entering.cancel, tournament_id))
 
 
+@routes.button("play-on")
 async def play_on(ctx: Context) -> None:
     await ctx.update(Message("tournament.kept"))

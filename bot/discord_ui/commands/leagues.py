@@ -7,46 +7,42 @@ import discord
 from bot.actions import league_lookup
 from bot.actions.history import exports
 from bot.actions.leagues import correcting, running
+from bot.actions.leagues.correcting import MAX_ADJUSTMENT
+from bot.actions.leagues.running import MAX_NIGHTS
 from bot.actions.nights.scheduling import SessionOptions
 from bot.core.terms import Options
 from bot.discord_ui.commands import downloads, league_suggestions, suggestions
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.person import person
-from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Option, Routes
+from bot.discord_ui.commands.table_options import TABLE_OPTIONS
 from bot.leagues.finalists import Final
 from bot.message import Message
-from bot.render.commands import leagues as texts
+from bot.render.language import N_
 from bot.render.leagues import running as screens
 from bot.render.leagues.standings import file_caption, standings_screen
 from bot.render.screen import Screen
 from bot.storage.leagues import Scoring
+from bot.typed.translation import InEnglish
+from engine.tournament import MAX_ENTRANTS
+
+routes = Routes()
+
+_WHICH = Option(N_("Its name, if there are several"), suggest=league_suggestions.leagues)
+_REASON = N_("Why. Everybody can read it")
 
 
-def setup(router: Router) -> None:
-    which = {"league": league_suggestions.leagues}
-    times = {"when": league_suggestions.final_times, "timezone": suggestions.zones}
-    for name, handler, text, suggest in (
-        ("create", create, texts.CREATE, {}),
-        ("standings", standings, texts.STANDINGS, which),
-        ("final", final, texts.FINAL, which | times),
-        ("adjust", adjust, texts.ADJUST, which),
-        ("void", void, texts.VOID, which | {"night": league_suggestions.weeks}),
-        ("remove", remove, texts.REMOVE, which | {"player": league_suggestions.players}),
-        ("undo", undo, texts.UNDO, which | {"correction": league_suggestions.corrections}),
-        ("edit", edit, texts.EDIT, which),
-        ("end", end, texts.END, which),
-    ):
-        router.command(f"league {name}", handler, text, suggest=suggest)
-    router.button("standings", open_standings)
-    router.button("standings-page", turn_standings)
-    router.button("post-standings", post)
-    router.button("standings-file", download)
-    router.button("corrections", open_corrections)
-    router.button("corrections-page", turn_corrections)
-    router.button("undo-correction", undo_clicked)
-    router.button("end-league", confirm_end)
-
-
+@routes.command(
+    "league create",
+    N_("Start a league, with standings of its own"),
+    name=N_("What to call it, such as Spring League"),
+    nights=Option(N_("It ends after this many (until you end it)"), limits=(1, MAX_NIGHTS)),
+    best=Option(N_("Count only each player's best so many (all)"), limits=(1, MAX_NIGHTS)),
+    scoring=Option(
+        N_("What ranks the players (points)"),
+        {Scoring.POINTS: N_("Points for places"), Scoring.CHIPS: N_("Chips won")},
+    ),
+)
 async def create(
     ctx: Context,
     name: str,
@@ -58,6 +54,14 @@ async def create(
     return screens.terms_screen(running.Edited(league, scheduled=False))
 
 
+@routes.command(
+    "league edit",
+    N_("Host: rename a league, or change how many nights it has"),
+    league=_WHICH,
+    name=N_("A new name"),
+    nights=Option(N_("It ends after this many. 0: when you end it"), limits=(0, MAX_NIGHTS)),
+    best=Option(N_("Count only each player's best so many. 0: all"), limits=(0, MAX_NIGHTS)),
+)
 async def edit(
     ctx: Context,
     league: str | None = None,
@@ -69,15 +73,38 @@ async def edit(
     await ctx.public(screens.terms_screen, await ctx.run(running.edit, league, name, nights, best))
 
 
+@routes.command(
+    "league end", N_("Host: end a league now, and announce its champion"), league=_WHICH
+)
 async def end(ctx: Context, league: str | None = None) -> Screen:
     return screens.ending_screen(await ctx.look(running.preview_end, league))
 
 
+@routes.button("end-league")
 async def confirm_end(ctx: Context, league_id: int, played: int) -> None:
     ended = await ctx.run(running.end, league_id, played)
     await ctx.public(screens.ended_screen, ended, pictures=ctx.pictures)
 
 
+@routes.command(
+    "league final",
+    N_("Host: plan a tournament for a league's top players"),
+    when=Option(
+        N_("The day and time, such as friday 8pm or 5 March 20:00"),
+        read=InEnglish.when,
+        suggest=league_suggestions.final_times,
+    ),
+    top=Option(N_("How many play. All who tie at the cut are in (8)"), limits=(2, MAX_ENTRANTS)),
+    stacks=N_("Start with stacks in proportion to points (no)"),
+    league=_WHICH,
+    timezone=Option(
+        N_("A city or zone, such as London (the league's)"),
+        read=InEnglish.zone,
+        suggest=suggestions.zones,
+    ),
+    buy_in=Option(N_("The entry fee (0)"), read=InEnglish.amount),
+    **{name: TABLE_OPTIONS[name] for name in ("length", "game", "limit", "clock")},
+)
 async def final(
     ctx: Context,
     options: Options,
@@ -98,30 +125,52 @@ async def final(
         await ctx.public(screens.waiting_final_screen, session, ctx.now)
 
 
+@routes.command(
+    "league standings",
+    N_("Everybody's place in a league or a season"),
+    league=Option(
+        N_("Its name, also of a past one (this channel's)"), suggest=league_suggestions.leagues
+    ),
+)
 async def standings(ctx: Context, league: str | None = None) -> Screen:
     return standings_screen(await ctx.look(running.show, league), pictures=ctx.pictures)
 
 
+@routes.button("standings")
 async def open_standings(ctx: Context, league_id: int) -> Screen:
     return standings_screen(await ctx.look(running.show, league_id), pictures=ctx.pictures)
 
 
+@routes.button("standings-page")
 async def turn_standings(ctx: Context, league_id: int, page: int) -> None:
     shown = await ctx.look(running.show, league_id, page)
     await ctx.update(standings_screen(shown, pictures=ctx.pictures))
 
 
+@routes.button("post-standings")
 async def post(ctx: Context, league_id: int) -> Message:
     ctx.require_posting()
     return await ctx.run(running.post, league_id)
 
 
+@routes.button("standings-file")
 async def download(ctx: Context, league_id: int) -> None:
     league = await ctx.read(league_lookup.by_id, league_id)
     job = partial(exports.league_standings, ctx.actor, league.id)
     await downloads.send_files(ctx, job, file_caption(league))
 
 
+@routes.command(
+    "league adjust",
+    N_("Host: add to a player's score, or take from it"),
+    member=N_("Whose score"),
+    points=Option(
+        N_("Such as 5 or -5. In a league that is scored by chips, chips"),
+        limits=(-MAX_ADJUSTMENT, MAX_ADJUSTMENT),
+    ),
+    reason=_REASON,
+    league=_WHICH,
+)
 async def adjust(
     ctx: Context, member: discord.User, points: int, reason: str, league: str | None = None
 ) -> None:
@@ -129,6 +178,13 @@ async def adjust(
     await ctx.public(screens.corrected_screen, done)
 
 
+@routes.command(
+    "league void",
+    N_("Host: make a night score nothing"),
+    reason=_REASON,
+    night=Option(N_("Its week, such as 3 (the latest)"), suggest=league_suggestions.weeks),
+    league=_WHICH,
+)
 async def void(
     ctx: Context, reason: str, night: str | None = None, league: str | None = None
 ) -> None:
@@ -136,6 +192,13 @@ async def void(
     await ctx.public(screens.corrected_screen, done)
 
 
+@routes.command(
+    "league remove",
+    N_("Host: take a player off the standings, such as one who has left"),
+    player=Option(N_("Their name in the standings"), suggest=league_suggestions.players),
+    reason=_REASON,
+    league=_WHICH,
+)
 async def remove(
     ctx: Context, player: str, reason: str | None = None, league: str | None = None
 ) -> None:
@@ -143,18 +206,27 @@ async def remove(
     await ctx.public(screens.corrected_screen, done)
 
 
+@routes.command(
+    "league undo",
+    N_("Host: take back an adjustment or a void, or put a player back"),
+    correction=Option(N_("Its number (the latest)"), suggest=league_suggestions.corrections),
+    league=_WHICH,
+)
 async def undo(ctx: Context, correction: int | None = None, league: str | None = None) -> None:
     await ctx.public(screens.corrected_screen, await ctx.run(correcting.undo, league, correction))
 
 
+@routes.button("undo-correction")
 async def undo_clicked(ctx: Context, league_id: int, number: int) -> None:
     await ctx.public(screens.corrected_screen, await ctx.run(correcting.undo, league_id, number))
 
 
+@routes.button("corrections")
 async def open_corrections(ctx: Context, league_id: int) -> Screen:
     return screens.corrections_screen(*await ctx.read(correcting.listed, league_id), page=0)
 
 
+@routes.button("corrections-page")
 async def turn_corrections(ctx: Context, league_id: int, page: int) -> None:
     await ctx.update(
         screens.corrections_screen(*await ctx.read(correcting.listed, league_id), page)

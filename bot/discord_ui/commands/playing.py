@@ -7,10 +7,10 @@ from bot.actions.tables.play import AllIn
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.discord_ui.commands.context import Answer, Context
-from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Option, Routes
 from bot.message import Message
-from bot.render.commands import playing as texts
-from bot.render.help import HelpContext, Topic, help_screen
+from bot.render.help import TITLES, HelpContext, Topic, help_screen
+from bot.render.language import N_
 from bot.render.screen import Screen
 from bot.render.tables.moves import all_in_screen, amount_form
 from bot.render.tables.private import call_limit_form, card_screen, hand_screen, hint_screen
@@ -21,84 +21,88 @@ from engine.events import Action, Verb
 from engine.games import Game
 from engine.players.coach import advise
 
-
-def setup(router: Router) -> None:
-    router.command("stud card", card, texts.CARD)
-    router.command("stud help", how_to_play, texts.HELP)
-    router.button("help", turn_help)
-    router.button("act", act)
-    router.button("amount", ask_amount)
-    router.form("bet", bet)
-    router.button("all-in", confirm_all_in)
-    router.button("card", my_card)
-    router.button("ahead", choose_ahead)
-    router.button("call-ahead", call_ahead)
-    router.button("call-limit", ask_call_limit)
-    router.form("call-up-to", call_up_to)
-    router.button("game", pick_game)
-    router.button("show", show)
-    router.button("hint", hint)
+routes = Routes()
 
 
+@routes.command(
+    "stud help",
+    N_("How to play, the hand ranks and this table's rules"),
+    topic=Option(N_("Which page (the game)"), dict(TITLES.items())),
+)
 async def how_to_play(ctx: Context, topic: Topic = Topic.GAME) -> None:
     await ctx.private(await _help(ctx, topic))
 
 
+@routes.button("help")
 async def turn_help(ctx: Context, topic: Topic) -> None:
     await ctx.update(await _help(ctx, topic))
 
 
+@routes.button("act")
 async def act(ctx: Context, number: int, turn: int, verb: Verb, to: int) -> Answer | None:
     return _show_or_ask(ctx, await ctx.run(play.act, number, turn, Action(verb, to)))
 
 
+@routes.button("amount")
 async def ask_amount(ctx: Context, number: int, turn: int) -> None:
     await ctx.ask(amount_form(number, turn, await ctx.look(play.amounts, number, turn)))
 
 
+@routes.form("bet")
 async def bet(ctx: Context, number: int, turn: int) -> Answer | None:
-    return _show_or_ask(ctx, await ctx.run(play.bet, number, turn, ctx.fields.get("amount", "")))
+    typed = ctx.in_english.amount(ctx.only_field)
+    return _show_or_ask(ctx, await ctx.run(play.bet, number, turn, typed))
 
 
+@routes.button("all-in")
 async def confirm_all_in(ctx: Context, number: int, turn: int, verb: Verb, to: int) -> None:
     await ctx.run(play.act, number, turn, Action(verb, to), confirmed=True)
     await ctx.update(Message("deal.all_in"))
 
 
+@routes.command("stud card", N_("See your hole card and your hand so far"))
 async def card(ctx: Context) -> None:
     await _show_hand(ctx, None)
 
 
+@routes.button("card")
 async def my_card(ctx: Context, number: int) -> None:
     await _show_hand(ctx, number)
 
 
+@routes.button("ahead")
 async def choose_ahead(ctx: Context, number: int, chosen: PreAction) -> None:
     await _redraw_card(ctx, *await ctx.run(play.choose_ahead, number, chosen))
 
 
+@routes.button("call-ahead")
 async def call_ahead(ctx: Context, number: int, round_number: int, price: int) -> None:
     call = round_number, price
     await _redraw_card(ctx, *await ctx.run(play.choose_ahead, number, PreAction.CALL, call))
 
 
+@routes.button("call-limit")
 async def ask_call_limit(ctx: Context, number: int, round_number: int) -> None:
     await ctx.ask(call_limit_form(number, round_number))
 
 
+@routes.form("call-up-to")
 async def call_up_to(ctx: Context, number: int, round_number: int) -> None:
-    typed = ctx.fields.get("amount", "")
+    typed = ctx.in_english.amount(ctx.only_field)
     await _redraw_card(ctx, *await ctx.run(play.call_up_to, number, round_number, typed))
 
 
+@routes.button("game")
 async def pick_game(ctx: Context, table_id: int, deals: int, game: Game) -> None:
     ctx.show(await ctx.run(play.pick_game, table_id, deals, game))
 
 
+@routes.button("show")
 async def show(ctx: Context, table_id: int, number: int) -> None:
     ctx.show(await ctx.run(play.show, table_id, number))
 
 
+@routes.button("hint")
 async def hint(ctx: Context, number: int) -> None:
     table, hand = await ctx.look(practice.hand_for_coach, number)
     advice = await ctx.think(advise, hand.view, hand.seat, Random(ctx.rng.getrandbits(128)))

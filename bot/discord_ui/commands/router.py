@@ -3,7 +3,6 @@
 A button's or a form's id is its handler's name and then its arguments, joined by colons.
 """
 
-from collections.abc import Awaitable, Callable, Mapping
 from inspect import signature
 from typing import Any
 
@@ -13,12 +12,17 @@ from discord.app_commands import Choice
 from bot.discord_ui.commands import slash
 from bot.discord_ui.commands.boundary import Boundary, Handler
 from bot.discord_ui.commands.context import Answer, Context
+from bot.discord_ui.commands.routes import Routes, Suggester
 from bot.message import Refusal
-from bot.render.commands import CommandText
-from bot.render.commands.groups import GROUPS
-from bot.render.language import speaking
+from bot.render.language import N_, speaking
 
-Suggester = Callable[[Context, str], Awaitable[list[Choice[str]]]]
+GROUPS = {
+    "stud": N_("Play Five-Card Stud"),
+    "chips": N_("Your play-money chips"),
+    "session": N_("Poker nights that run themselves"),
+    "league": N_("Standings over many nights"),
+    "stud-admin": N_("Manage this server's poker"),
+}
 
 MAX_ARGUMENT = 18
 """Keeps a number within SQLite's integers."""
@@ -32,27 +36,17 @@ class Router:
         """Of buttons and forms, each with the types of its arguments."""
         self._boundary = boundary
 
-    def command(
-        self,
-        path: str,
-        handler: Handler,
-        text: CommandText,
-        suggest: Mapping[str, Suggester] | None = None,
-    ) -> None:
-        """``path`` is as it is typed, such as ``stud open``. ``suggest`` is by option."""
-        group, name = path.split()
-        command = slash.command(name, handler, text, self._boundary.serve)
-        for option, suggester in (suggest or {}).items():
-            command.autocomplete(option)(self._suggesting(suggester))
-        self.groups[group].add_command(command)
-
-    def button(self, name: str, handler: Handler) -> None:
-        """After the context, the handler's annotations convert the parts of the id."""
-        assert name not in self.handlers, name
-        parameters = list(signature(handler).parameters.values())[1:]
-        self.handlers[name] = handler, [it.annotation for it in parameters]
-
-    form = button
+    def add(self, routes: Routes) -> None:
+        for declared in routes.commands:
+            command = slash.command(declared, self._boundary.serve)
+            for name, option in declared.options.items():
+                if option.suggest:
+                    command.autocomplete(name)(self._suggesting(option.suggest))
+            self.groups[declared.path.split()[0]].add_command(command)
+        for name, handler in routes.buttons:
+            assert name not in self.handlers, name
+            parameters = list(signature(handler).parameters.values())[1:]
+            self.handlers[name] = handler, [it.annotation for it in parameters]
 
     def route(self, interaction: discord.Interaction) -> None:
         """Serve a click or a filled form, whichever process drew it."""

@@ -1,5 +1,7 @@
 """The `/session` commands, and the buttons on a night's messages."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.actions import session_lookup
@@ -9,40 +11,60 @@ from bot.actions.tables import seats
 from bot.core.terms import Options
 from bot.discord_ui.commands import league_suggestions, suggestions
 from bot.discord_ui.commands.context import Context
-from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Option, Routes, as_options
+from bot.discord_ui.commands.table_options import TABLE_OPTIONS
 from bot.message import Message, Refusal
 from bot.nights.results import look_up
 from bot.nights.session import Answer
-from bot.render.commands import sessions as texts
+from bot.render.language import N_
 from bot.render.nights.results import results_screens
 from bot.render.nights.schedule import change_screen, session_screens, skip_screen, usual_name
 from bot.render.screen import Screen
+from bot.typed.translation import InEnglish
 from bot.typed.when import Repeat
 
+routes = Routes()
 
-def setup(router: Router) -> None:
-    which, plan = (
-        {"session": suggestions.sessions},
-        {"timezone": suggestions.zones, "league": league_suggestions.to_count_in},
-    )
-    night = which | {"date": suggestions.days}
-    skipped = {"session": suggestions.restorable, "date": suggestions.skipped_days}
-    for name, handler, text, suggest in (
-        ("schedule", schedule, texts.SCHEDULE, plan | {"when": suggestions.first_times}),
-        ("edit", edit, texts.EDIT, which | plan | {"when": suggestions.edited_times}),
-        ("skip", skip, texts.SKIP, night),
-        ("unskip", unskip, texts.UNSKIP, skipped),
-        ("move", move, texts.MOVE, night | {"when": suggestions.moved_times}),
-        ("cancel", cancel, texts.CANCEL, which),
-        ("list", list_sessions, texts.LIST, {}),
-        ("results", results, texts.RESULTS, {"session": suggestions.played}),
-    ):
-        router.command(f"session {name}", handler, text, suggest=suggest)
-    router.button("rsvp", rsvp)
-    router.button("join", join)
-    router.button("unskip", undo_skip)
+_WHICH = Option(N_("Its name, if there are several"), suggest=suggestions.sessions)
+_NIGHT = Option(
+    N_("Which night, such as 12 March (the next)"), read=InEnglish.day, suggest=suggestions.days
+)
+_PLAN = as_options(
+    when=Option(
+        N_("The day and time, such as friday 8pm, 5 March 20:00 or every friday 8-11pm EST"),
+        read=InEnglish.when,
+        suggest=suggestions.first_times,
+    ),
+    length=TABLE_OPTIONS["length"],
+    repeat=Option(
+        N_("How often (once)"),
+        {
+            Repeat.ONCE: N_("once"),
+            Repeat.DAILY: N_("daily"),
+            Repeat.WEEKDAYS: N_("weekdays"),
+            Repeat.WEEKLY: N_("weekly"),
+            Repeat.FORTNIGHTLY: N_("every two weeks"),
+            Repeat.MONTHLY: N_("monthly"),
+        },
+    ),
+    timezone=Option(
+        N_("A city or zone, such as London (the server's)"),
+        read=InEnglish.zone,
+        suggest=suggestions.zones,
+    ),
+    name=N_("What to call it (Poker night)"),
+    role=N_("A role to ping with each night's reminder"),
+    league=Option(
+        N_("The league that its nights count in, or none (the server's season)"),
+        suggest=league_suggestions.to_count_in,
+    ),
+)
+_TERMS = {name: it for name, it in TABLE_OPTIONS.items() if name not in _PLAN}
 
 
+@routes.command(
+    "session schedule", N_("Plan a poker night, once or as a series"), **_PLAN, **_TERMS
+)
 async def schedule(
     ctx: Context,
     options: Options,
@@ -64,6 +86,21 @@ async def schedule(
     return None
 
 
+@routes.command(
+    "session edit",
+    N_("Host: change a session, from its next night on"),
+    session=_WHICH,
+    **_PLAN
+    | as_options(
+        when=Option(
+            N_("A new hour or day, such as 9pm or saturday. The rest stays"),
+            read=InEnglish.when,
+            suggest=suggestions.edited_times,
+        )
+    ),
+    no_role=N_("Stop pinging a role"),
+    **_TERMS,
+)
 async def edit(
     ctx: Context,
     options: Options,
@@ -81,29 +118,61 @@ async def edit(
     return change_screen(await ctx.run(scheduling.edit, session, asked), ctx.now)
 
 
+@routes.command(
+    "session skip",
+    N_("Host: leave out one night"),
+    session=_WHICH,
+    date=_NIGHT,
+)
 async def skip(ctx: Context, session: str | None = None, date: str | None = None) -> Screen:
     changed, start = await ctx.run(night_changes.skip, session, date)
     return skip_screen(changed, start, ctx.now)
 
 
+@routes.command(
+    "session unskip",
+    N_("Host: bring back a night that was skipped"),
+    session=replace(_WHICH, suggest=suggestions.restorable),
+    date=Option(
+        N_("Which night, such as 12 March (the soonest)"),
+        read=InEnglish.day,
+        suggest=suggestions.skipped_days,
+    ),
+)
 async def unskip(ctx: Context, session: str | None = None, date: str | None = None) -> Message:
     return await ctx.run(night_changes.unskip, session, date)
 
 
+@routes.button("unskip")
 async def undo_skip(ctx: Context, session_id: int, ordinal: int) -> None:
     await ctx.update(await ctx.run(night_changes.undo_skip, session_id, ordinal))
 
 
+@routes.command(
+    "session move",
+    N_("Host: move one night, and keep its answers"),
+    when=Option(
+        N_("Its new hour or day, such as 9pm or saturday"),
+        read=InEnglish.when,
+        suggest=suggestions.moved_times,
+    ),
+    session=_WHICH,
+    date=_NIGHT,
+)
 async def move(
     ctx: Context, when: str, session: str | None = None, date: str | None = None
 ) -> Message:
     return await ctx.run(night_changes.move, session, date, when)
 
 
+@routes.command(
+    "session cancel", N_("Host: end a session, with all its nights to come"), session=_WHICH
+)
 async def cancel(ctx: Context, session: str | None = None) -> Message:
     return await ctx.run(scheduling.cancel, session)
 
 
+@routes.command("session list", N_("The nights that are planned in this server"))
 async def list_sessions(ctx: Context) -> Message | None:
     sessions = await ctx.look(session_lookup.listed)
     for screen in session_screens(sessions, ctx.now):
@@ -111,16 +180,25 @@ async def list_sessions(ctx: Context) -> Message | None:
     return None if sessions else Message("session.none")
 
 
+@routes.command(
+    "session results",
+    N_("The results of a night"),
+    session=Option(
+        N_("Its name, and its date for an earlier night (the latest)"), suggest=suggestions.played
+    ),
+)
 async def results(ctx: Context, session: str | None = None) -> None:
     found = await ctx.read(look_up, session)
     for screen in results_screens(found, None, pictures=ctx.pictures):
         await ctx.private(screen)
 
 
+@routes.button("rsvp")
 async def rsvp(ctx: Context, night_id: int, answer: Answer) -> None:
     ctx.show(await ctx.run(scheduling.answer, night_id, answer))
 
 
+@routes.button("join")
 async def join(ctx: Context, night_id: int) -> Message | None:
     table, done = await ctx.run(seats.join_night, night_id)
     if table.channel_id != ctx.actor.channel_id:

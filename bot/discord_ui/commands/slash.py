@@ -1,7 +1,7 @@
-"""Builds discord.py's slash commands from a handler and its text.
+"""Builds discord.py's slash commands from their declarations.
 
-The text lists the options, in order. Each is a parameter of the handler, or else a field of
-``Options``, and those reach the handler together as its parameter ``options``.
+A declaration lists the options, in order. Each is a parameter of the handler, or else a field
+of ``Options``, and those reach the handler together as its parameter ``options``.
 """
 
 from collections.abc import Callable
@@ -16,8 +16,8 @@ from discord.app_commands import Choice, locale_str
 from bot.core.terms import Options, RoleId
 from bot.discord_ui.commands.boundary import Handler
 from bot.discord_ui.commands.context import Answer, Context
+from bot.discord_ui.commands.routes import Command, Option
 from bot.render import locales
-from bot.render.commands import CommandText, OptionText
 from bot.render.language import ENGLISH, Phrase, speaking
 
 _TABLE_OPTIONS = {
@@ -50,20 +50,21 @@ def group(name: str, description: Phrase) -> app_commands.Group:
 
 
 def command(
-    name: str,
-    handler: Handler,
-    text: CommandText,
+    declared: Command,
     serve: Callable[[discord.Interaction, Handler], None],
 ) -> app_commands.Command[Any, ..., None]:
+    name, handler, options = declared.path.split()[-1], declared.handler, declared.options
     own = dict(list(signature(handler).parameters.items())[1:])
     takes_options = own.pop("options", None)
-    assert own.keys() <= text.options.keys(), f"/{name} has an option without a description"
-    listed = {it: own[it] if it in own else _TABLE_OPTIONS[it] for it in text.options}
+    assert own.keys() <= options.keys(), f"/{name} has an option without a description"
+    listed = {it: own[it] if it in own else _TABLE_OPTIONS[it] for it in options}
     roles = [it for it, parameter in listed.items() if _plain_type(parameter) is RoleId]
-    choices = {it: option.choices for it, option in text.options.items() if option.choices}
+    choices = {it: option.choices for it, option in options.items() if option.choices}
 
     async def handle(given: dict[str, Any], ctx: Context) -> Answer | None:
-        given = {it: ctx.in_english(it, value) for it, value in given.items()}
+        for it, option in options.items():
+            if option.read and given[it] is not None:
+                given[it] = option.read(ctx.in_english, given[it])
         for it in choices:
             if given[it] is not None:
                 given[it] = _plain_type(listed[it])(given[it])
@@ -79,12 +80,12 @@ def command(
 
     # discord.py reads the options from the signature. It would name an enum's choices itself.
     parameters = [
-        it.replace(kind=it.KEYWORD_ONLY, annotation=_offered(it, text.options[it.name]))
+        it.replace(kind=it.KEYWORD_ONLY, annotation=_offered(it, options[it.name]))
         for it in listed.values()
     ]
     first = Parameter("interaction", Parameter.POSITIONAL_ONLY)
     callback.__signature__ = Signature([first, *parameters])  # type: ignore[attr-defined]
-    descriptions = {it: _translatable(option.description) for it, option in text.options.items()}
+    descriptions = {it: _translatable(option.description) for it, option in options.items()}
     app_commands.describe(**descriptions)(callback)
     named = {
         it: [Choice(name=_translatable(title), value=str(value)) for value, title in titles.items()]
@@ -92,11 +93,11 @@ def command(
     }
     app_commands.choices(**named)(callback)
     return app_commands.Command(
-        name=name, description=_translatable(text.description), callback=callback
+        name=name, description=_translatable(declared.description), callback=callback
     )
 
 
-def _offered(parameter: Parameter, option: OptionText) -> Any:
+def _offered(parameter: Parameter, option: Option) -> Any:
     """The type that Discord is told of."""
     if option.limits:
         return app_commands.Range.__class_getitem__((int, *option.limits))  # type: ignore[attr-defined]

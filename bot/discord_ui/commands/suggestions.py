@@ -51,15 +51,16 @@ async def edited_times(ctx: Context, typed: str) -> Choices:
 
 async def moved_times(ctx: Context, typed: str) -> Choices:
     async def read(text: str) -> Choice[str]:
-        session, day = await _chosen(ctx), ctx.in_english("date", ctx.interaction.namespace.date)
-        moved = night_changes.plan_move(session, day, ctx.in_english("when", text), ctx.now)[1]
+        session, day = await _chosen(ctx), ctx.interaction.namespace.date
+        day = day and ctx.in_english.day(day)
+        moved = night_changes.plan_move(session, day, ctx.in_english.when(text), ctx.now)[1]
         return _same(describe(session.plan.schedule.local(moved.at)))
 
     return await _explained(read, typed)
 
 
 async def zones(ctx: Context, typed: str) -> Choices:
-    text, locale = ctx.in_english("zone", typed), ctx.reply.language.locale
+    text, locale = ctx.in_english.zone(typed), ctx.reply.language.locale
     return _offer(await asyncio.to_thread(suggest_zones, text, locale))  # a near match is slow
 
 
@@ -102,8 +103,8 @@ async def _explained(
 def _asked(ctx: Context, when: str) -> SessionOptions:
     filled = ctx.interaction.namespace
     repeat = next((it for it in Repeat if it == filled.repeat), None)
-    zone = ctx.in_english("timezone", filled.timezone)
-    return SessionOptions(ctx.in_english("when", when), repeat, zone)
+    zone = filled.timezone and ctx.in_english.zone(filled.timezone)
+    return SessionOptions(ctx.in_english.when(when), repeat, zone)
 
 
 async def _chosen(ctx: Context) -> Session:

@@ -6,27 +6,18 @@ from bot.actions import entering, hosting, lookup, structures
 from bot.actions.nights import pre_tournament
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.person import person
-from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Option, Routes
 from bot.message import Message
 from bot.render import structure
-from bot.render.commands import tournaments as texts
+from bot.render.language import N_
 from bot.render.nights.night import answers_screens
 from bot.render.tournaments.field import field_screens, gathering_screen
+from bot.typed.translation import InEnglish
+
+routes = Routes()
 
 
-def setup(router: Router) -> None:
-    router.command("stud field", field, texts.FIELD)
-    router.command("stud delay", delay, texts.DELAY)
-    router.command("stud admit", admit, texts.ADMIT)
-    router.button("register", enter_ahead)
-    router.button("here", check_in)
-    router.button("answers", answers)
-    router.button("disqualify", disqualify)
-    router.button("terms", ask_for_terms)
-    router.form("set-terms", set_terms)
-    router.button("keep-terms", keep_terms)
-
-
+@routes.command("stud field", N_("See a tournament's players, stacks, next level and prizes"))
 async def field(ctx: Context) -> None:
     found = await ctx.look(pre_tournament.field_here)
     for screen in (
@@ -37,24 +28,35 @@ async def field(ctx: Context) -> None:
         await ctx.private(screen)
 
 
+@routes.command(
+    "stud delay",
+    N_("Host: put a scheduled tournament's start back"),
+    length=Option(N_("By how much (10 minutes)"), read=InEnglish.length),
+)
 async def delay(ctx: Context, length: str | None = None) -> Answer:
     night = await ctx.run(pre_tournament.delay, length)
     return Message("delay.done", at=night.seating.deal_at)
 
 
+@routes.command(
+    "stud admit", N_("Host: let a latecomer enter the tournament"), member=N_("Who may enter")
+)
 async def admit(ctx: Context, member: discord.User) -> Answer:
-    return await ctx.run(hosting.admit, person(member))
+    return await ctx.run(hosting.admit, None, person(member))
 
 
+@routes.button("register")
 async def enter_ahead(ctx: Context, night_id: int) -> None:
     ctx.show(await ctx.run(pre_tournament.enter_ahead, night_id))
 
 
+@routes.button("here")
 async def check_in(ctx: Context, night_id: int) -> Answer:
     await ctx.run(pre_tournament.check_in, night_id)
     return Message("tournament.checked_in")
 
 
+@routes.button("answers")
 async def answers(ctx: Context, night_id: int) -> Answer | None:
     screens = answers_screens(await ctx.look(lookup.night_by_id, night_id))
     for screen in screens:
@@ -62,20 +64,24 @@ async def answers(ctx: Context, night_id: int) -> Answer | None:
     return None if screens else Message("tournament.no_answers")
 
 
+@routes.button("disqualify")
 async def disqualify(ctx: Context, tournament_id: int, member_id: int) -> None:
     await ctx.update(await ctx.run(entering.disqualify, tournament_id, member_id))
 
 
+@routes.button("terms")
 async def ask_for_terms(ctx: Context, record_id: int) -> None:
     await ctx.ask(
         structure.terms_form(record_id, await ctx.look(structures.terms_to_edit, record_id))
     )
 
 
+@routes.form("set-terms")
 async def set_terms(ctx: Context, record_id: int) -> Answer:
-    terms = await ctx.run(structures.set_structure, record_id, ctx.fields)
-    return structure.saved_screen(record_id, terms, manager=ctx.actor.manager)
+    terms, refused = await ctx.run(structures.set_structure, record_id, ctx.fields, ctx.in_english)
+    return structure.saved_screen(record_id, terms, refused, manager=ctx.actor.manager)
 
 
+@routes.button("keep-terms")
 async def keep_terms(ctx: Context, record_id: int) -> None:
     await ctx.update(await ctx.run(structures.keep_as_default, record_id))

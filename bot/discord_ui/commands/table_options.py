@@ -2,13 +2,14 @@
 
 from bot.core.pace import MAX_CLOCK_S, MAX_HOURS, MIN_CLOCK_S, MIN_HOURS, Speed
 from bot.core.terms import Format, Rotation
-from bot.render.commands import OptionText, option_texts
+from bot.discord_ui.commands.routes import Option, as_options
 from bot.render.language import N_
+from bot.typed.translation import InEnglish
 from engine.games import Game
 from engine.rules import STAKES, Limit, Profile
 
-TABLE_OPTIONS = option_texts(
-    game=OptionText(
+TABLE_OPTIONS = as_options(
+    game=Option(
         N_("Which game to deal (classic)"),
         {
             Game.CLASSIC: N_("Classic: the best hand wins"),
@@ -21,7 +22,7 @@ TABLE_OPTIONS = option_texts(
             Rotation.CHOICE: N_("Dealer's choice: the dealer picks each orbit"),
         },
     ),
-    limit=OptionText(
+    limit=Option(
         N_("How much may be bet (fixed limit)"),
         {
             Limit.FIXED: N_("Fixed limit: bets of a set size"),
@@ -29,21 +30,26 @@ TABLE_OPTIONS = option_texts(
             Limit.NONE: N_("No limit: bet up to your stack"),
         },
     ),
-    rules=OptionText(
+    rules=Option(
         N_("Home (the default) or cardroom"),
         {
             Profile.HOME: N_("Home: one buy-in, every hand shown"),
             Profile.CARDROOM: N_("Cardroom: a choice of stakes, beaten hands mucked"),
         },
     ),
-    stakes=OptionText(N_("A cardroom's bets"), {name: name for name in STAKES}),
-    buy_in=N_("Chips to sit down with (100), or a tournament's entry fee, which may be 0"),
-    length=N_("A time or a number of deals, such as 90m or 40 deals (2 hours)"),
+    stakes=Option(N_("A cardroom's bets"), {name: name for name in STAKES}),
+    buy_in=Option(
+        N_("Chips to sit down with (100), or a tournament's entry fee, which may be 0"),
+        read=InEnglish.amount,
+    ),
+    length=Option(
+        N_("A time or a number of deals, such as 90m or 40 deals (2 hours)"), read=InEnglish.length
+    ),
     rake=N_("Take a cardroom's fee from each pot (no)"),
-    clock=OptionText(N_("Seconds to act (30)"), limits=(MIN_CLOCK_S, MAX_CLOCK_S)),
+    clock=Option(N_("Seconds to act (30)"), limits=(MIN_CLOCK_S, MAX_CLOCK_S)),
     protection=N_("A cardroom's disconnect protection, twice a day for each player (no)"),
     rebuys=N_("Allow rebuys and top-ups (yes)"),
-    format=OptionText(
+    format=Option(
         N_("A cash game (the default) or a tournament"),
         {
             Format.CASH: N_("Cash game: come and go as you like"),
@@ -53,14 +59,14 @@ TABLE_OPTIONS = option_texts(
     only=N_("Only members with this role may play (@everyone)"),
 )
 
-PACE_OPTIONS = option_texts(
-    pace=OptionText(
+PACE_OPTIONS = as_options(
+    pace=Option(
         N_("Live (the default), or slow: a move at a time, for 7 days"),
         {
             Speed.LIVE: N_("Live: everybody is online together"),
             Speed.SLOW: N_("Slow: hours for each move, with a ping"),
         },
     ),
-    hours=OptionText(N_("At a slow pace, hours to act (12)"), limits=(MIN_HOURS, MAX_HOURS)),
+    hours=Option(N_("At a slow pace, hours to act (12)"), limits=(MIN_HOURS, MAX_HOURS)),
 )
 """Not for nights or practice, which are always live."""
