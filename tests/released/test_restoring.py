@@ -10,7 +10,8 @@ import pytest
 
 from bot.cli import main
 from tests.released.saved import SAVED, old_button, rebuild_server, stop, write_database
-from tests.released.test_v5 import PLAYING, offered, play_to_the_end
+from tests.released.test_v5 import PLAYING
+from tests.released.verbs import offered, play_to_the_end
 from tests.room import buttons
 
 LIVE_DEALS = """SELECT state ->> '$.deal.number', state ->> '$.deal.seal' FROM records

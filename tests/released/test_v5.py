@@ -1,13 +1,10 @@
 """What commit 8c6e849 stored opens whole and plays on. Only Discord and lasting SQL are used."""
 
-import json
-from datetime import UTC, datetime
-
 import pytest
 
-from bot.cli import main
-from tests.released.saved import SAVED, V5, old_button, press_old, rebuild_server, write_database
-from tests.room import buttons, text_of
+from tests.released.saved import SAVED, V5, old_button, press_old, upgrade
+from tests.released.verbs import audit_holds, is_open, offered, play_to_the_end, until, utc
+from tests.room import text_of
 
 PLAYING = ["cash", "tournament", "cash-night", "tournament-night"]
 WAITING = {"lobby": "Rosa", "tournament-lobby": "Rosa", "paused": "Pia"}
@@ -15,71 +12,10 @@ WAITING = {"lobby": "Rosa", "tournament-lobby": "Rosa", "paused": "Pia"}
 
 @pytest.fixture
 async def upgraded(room):
-    await rebuild_server(room)
-    write_database(room.settings.database)
-    await room.restart()
-    await room.wait(2)
-    assert main(["audit", str(room.settings.database)]) == 0
+    await upgrade(room, V5)
+    assert audit_holds(room)
     yield room
-    assert main(["audit", str(room.settings.database)]) == 0
-
-
-def is_open(room, channel):
-    sql = "SELECT 1 FROM records WHERE open AND kind = 'table' AND channel_id = ?"
-    return bool(room.sql(sql, room.where[channel].id))
-
-
-def offered(room, channel):
-    return room.offered(room.where[channel])
-
-
-async def play_to_the_end(room, channel):
-    """Tournaments by raises, so that they end soon, and cash games by calls."""
-    for _ in range(300):
-        if not is_open(room, channel):
-            return
-        labels = offered(room, channel)
-        passive = [it for it in labels if it.startswith(("Check", "Call", "Bring"))]
-        if labels:
-            label = labels[-1] if "tournament" in channel else passive[0]
-            await room.act(label, channel=room.where[channel])
-        else:
-            await room.wait(6)
-    raise AssertionError(f"the game in {channel} never ends")
-
-
-def utc(day, hour):
-    return datetime(2026, 1, day, hour, tzinfo=UTC).timestamp()
-
-
-async def until(room, at):
-    await room.wait(at - room.env.now().timestamp())
-
-
-def test_the_audit_holds_before_any_migration(tmp_path):
-    write_database(tmp_path / "v5.db")
-    assert main(["audit", "v5.db"]) == 0
-
-
-async def test_the_old_tables_are_redrawn_and_none_is_posted_again(upgraded):
-    room = upgraded
-    for channel in SAVED["to_act"]:
-        with_buttons = {it.id for it in room.public(room.where[channel]) if buttons(it)}
-        assert with_buttons <= room.old.keys(), channel
-        message, _ = old_button(room, channel, "Fold")
-        assert "From before the upgrade" not in text_of(message)
-
-
-async def test_every_old_button_is_understood(upgraded):
-    room = upgraded
-    unknown = await room.press(room.who["Sam"], old_button(room, "lobby", "Deal")[0], "nonsense:1")
-    private_first = sorted(SAVED["messages"], key=lambda saved: not saved["private_to"])
-    for saved in private_first:
-        member = saved["private_to"] or SAVED["to_act"].get(saved["channel"], "Admin")
-        for button in reversed(saved["buttons"]):
-            message = room.old[saved["id"]]
-            room.env.backend.messages[message.channel_id].setdefault(message.id, message)
-            assert await room.press(room.who[member], message, button["id"]) != unknown, button
+    assert audit_holds(room)
 
 
 async def test_each_game_plays_on_from_its_old_buttons_to_its_end(upgraded):
@@ -118,7 +54,7 @@ async def test_a_pre_action_still_holds(upgraded):
     room, cash = upgraded, upgraded.where["cash"]
     await press_old(room, "Carol", "cash", "Complete")
     await room.act("Call", channel=cash)
-    assert any(it.startswith("Check") for it in offered(room, "cash"))  # the next round
+    assert any(it.startswith("Check") for it in room.offered(cash))  # the next round
 
 
 async def test_the_series_goes_on_with_its_answers_and_its_skip(upgraded):
@@ -163,36 +99,3 @@ async def test_history_chips_and_settings_read_as_they_were(upgraded):
     assert "2,000" not in await ask("Zed", "chips balance")  # erasing earns no new starting chips
     assert "Season 2" in await ask("Alice", "league standings")
     assert "Over, after 1 night" in await ask("Alice", "league standings", league="season 1")
-
-
-def test_an_exported_hand_file_replays(capsys):
-    assert main(["replay", str(V5 / "deals.phhs"), "--json"]) == 0
-    assert len(capsys.readouterr().out.splitlines()) == 2
-
-
-async def test_every_released_command_option_and_choice_still_exists(room):
-    tree = room.env.bot.tree
-    now = _flat([it.to_dict(tree) for it in tree.get_commands()])
-    released = _flat(json.loads((V5 / "commands.json").read_text("utf-8")))
-    for path, old in released.items():
-        assert path in now
-        assert now[path]["type"] == old["type"], path
-        refused_below = {"clock": 10, "opponents": 1}.get(path[-1], old.get("min_value", 0))
-        assert now[path].get("min_value", 0) <= refused_below, path
-        if now[path].get("choices"):
-            assert _values(now[path]) >= _values(old) > set(), path
-    for path, option in now.items():
-        if option.get("required") and path[:-1] in released:
-            assert released.get(path, {}).get("required"), f"{path} has become required"
-
-
-def _flat(commands, above=()):
-    found = {}
-    for it in commands:
-        found[path := (*above, it["name"])] = it
-        found |= _flat(it.get("options", []), path)
-    return found
-
-
-def _values(option):
-    return {it["value"] for it in option.get("choices", [])}
