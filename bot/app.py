@@ -61,6 +61,7 @@ def _build(
             settings.computer_pause,
             settings.max_tables,
             settings.privacy_url,
+            settings.tap_pause,
         ),
         rng,
         _now,

@@ -39,6 +39,7 @@ class Settings(BaseSettings):
     deal_pause: Pause = 6
     run_out_pause: Pause = 1.5
     computer_pause: Pause = 1.5
+    tap_pause: Pause = 1
     max_tables: int = Field(default=2000, gt=0)
     shard_count: int | None = Field(default=None, gt=0)
     shards: str = ""

@@ -22,6 +22,7 @@ class Policy:
     computer_pause_s: float
     max_tables: int
     privacy_url: str = ""
+    tap_pause_s: float = 1
 
 
 class Transaction:
