@@ -1,6 +1,7 @@
 """``python -m benchmarks [NAME...] [--quick]``. Exits 1 where a target is missed.
 
-Each name is a module here whose ``run(quick)`` yields figures.
+Each name is a module here whose ``run(quick)`` yields figures. A target is a ratio or a count.
+A time depends on the machine, so it is only reported.
 """
 
 import argparse

@@ -86,13 +86,8 @@ def _verdicts(ms, calls, clicks):
         f"and {uploads / clicks:.2f} uploads a click",
     )
     yield Figure(f"A click in {RELEASE}", cost("before"))
-    ruled_out = ms["floor"] > 1.7 * ms["bare"]
-    yield Figure(
-        "A click",
-        f"{cost('now')}, {ms['now'] / ms['floor']:.2f} times the floor, over {clicks:,} clicks",
-        "1.7 times the bare handler, or if the floor is above that, 1.2 times the floor",
-        ms["now"] <= (1.2 * ms["floor"] if ruled_out else 1.7 * ms["bare"]),
-    )
+    times = ms["now"] / ms["floor"]
+    yield Figure("A click", f"{cost('now')}, {times:.2f} times the floor, over {clicks:,} clicks")
     share = ms["now"] / ms["before"]
     yield Figure(f"Against {RELEASE}", f"{share:.2f} times", "at most 1", share <= 1)
 

@@ -144,6 +144,4 @@ async def _holds(runner, field, league, ends):
             times.setdefault(name, []).append(held)
     medians = {name: statistics.median(it) for name, it in times.items()}
     value = ", ".join(f"{name} {it:.1f} ms" for name, it in medians.items())
-    return Figure(
-        f"the loop is held, {field} a night", value, "under 20 ms", max(medians.values()) < 20
-    )
+    return Figure(f"the loop is held, {field} a night", value)

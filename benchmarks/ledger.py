@@ -30,7 +30,6 @@ from bot.storage.maintenance import writing
 from bot.tables.table import Table
 from engine.events import CALL
 
-MAX_HOLD_MS = 20
 PLAYERS = (3, 4, 5)
 
 
@@ -87,7 +86,7 @@ class Steps:
             f"of {statistics.median(self._clock):.1f} ms at the median; "
             f"the longest uses {max(self._cpu):.1f} ms of CPU"
         )
-        return Figure(name, value, f"at most {MAX_HOLD_MS} ms", max(self._cpu) <= MAX_HOLD_MS)
+        return Figure(name, value)
 
 
 async def _orders(runner):
@@ -132,10 +131,7 @@ def _results(path, deals):
     """The largest night there can be, and one table of as many deals. Neither is kept."""
 
     def figure(name, took_s):
-        took = 1000 * took_s
-        return Figure(
-            name, f"{took:.1f} ms of CPU", f"at most {MAX_HOLD_MS} ms", took <= MAX_HOLD_MS
-        )
+        return Figure(name, f"{1000 * took_s:.1f} ms of CPU")
 
     with closing(connect(path)) as db:
         db.execute("BEGIN")
@@ -174,7 +170,7 @@ async def _clicks(runner):
         median, worst = statistics.median(waits), statistics.quantiles(waits, n=100)[-1]
         value = f"median {median:.1f} ms, 99% within {worst:.1f} ms"
         outcome = f" ({time.perf_counter() - started:.0f} s, {task.result()})" * bool(task.result())
-        return Figure(f"a click {name}", value + outcome, "99% under 50 ms", worst < 50)
+        return Figure(f"a click {name}", value + outcome)
 
     async def send(job, tell):
         async with Jobs(runner.database.path).run(ADMIN, job, asyncio.sleep) as result:

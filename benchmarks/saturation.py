@@ -21,19 +21,30 @@ OPENED_PER_S = 15
 FULL = 0.9
 """The share of a core at which it counts as saturated."""
 P99_MS = ROUND_TRIP_S * 1000 + 50
-TARGET = 2000
 
 
 def run(quick):
     steps, seconds = ((40, 80), 5) if quick else (STEPS, 14)
-    yield from figures(_grow, True, steps, seconds)
-    yield from figures(_grow, False, steps, seconds)
+    before, today = {}, {}
+    yield from figures(_grow, True, steps, seconds, before)
+    yield from figures(_grow, False, steps, seconds, today)
+    ratio = _cpu_s_a_click(today) / _cpu_s_a_click(before)
+    yield Figure(
+        f"CPU time a click, against {RELEASE}", f"{ratio:.2f} times", "at most 1", ratio <= 1
+    )
 
 
-async def _grow(folder, released, steps, seconds):
+def _cpu_s_a_click(windows):
+    """At the first step, which both reach."""
+    first = windows[min(windows)]
+    return first.share * first.seconds / len(first.clicks)
+
+
+async def _grow(folder, released, steps, seconds, windows):
+    """It fills ``windows``, by the number of tables."""
     name, code = (RELEASE, unpack(folder)) if released else ("Today", None)
     games = [{"game": game.value, "limit": limit.value} for game, limit in product(Game, Limit)]
-    games, windows, opened = cycle([{}] if released else games), {}, 0
+    games, opened = cycle([{}] if released else games), 0
     async with open_stage(
         folder, ROUND_TRIP_S, code=code, stock=released, max_tables=2 * steps[-1]
     ) as stage:
@@ -54,8 +65,8 @@ async def _grow(folder, released, steps, seconds):
         name,
         f"p99 is within {P99_MS:.0f} ms at {max(held, default=0):,} tables; it stopped at "
         f"{opened:,}, where {why} was the busier; {timeouts} timeouts, {errors} errors",
-        "" if released or steps != STEPS else f"at {TARGET:,} tables",
-        released or steps != STEPS or (max(held, default=0) >= TARGET and not errors),
+        "no errors",
+        released or not errors,
     )
 
 

@@ -5,6 +5,7 @@ longest that the bot then held its event loop, in CPU time. ``script`` lists wha
 """
 
 import statistics
+from itertools import chain
 from typing import NamedTuple
 
 from benchmarks import history
@@ -16,7 +17,8 @@ from benchmarks.loopback.stage import open_stage
 from bot.app import create_bot
 from bot.settings import Settings
 
-MAX_HOLD_MS = 20
+MAX_GROWTH = 3
+"""Of the longest hold, on a server ten times the size."""
 
 
 class Size(NamedTuple):
@@ -47,7 +49,14 @@ async def measure(folder, quick):
             f"{_median(large[name]):.0f} ms, {_median(small[name]):.0f} ms; "
             f"holds {holds[0]:.1f} ms, {holds[1]:.1f} ms"
         )
-        yield Figure(name, value, f"holds at most {MAX_HOLD_MS} ms", max(holds) <= MAX_HOLD_MS)
+        yield Figure(name, value)
+    longest = [max(it.hold_ms for it in chain(*times.values())) for times in (large, small)]
+    yield Figure(
+        "the longest hold",
+        f"{longest[0]:.1f} ms, {longest[1]:.1f} ms",
+        f"at most {MAX_GROWTH} times as long on the large server",
+        longest[0] <= MAX_GROWTH * longest[1],
+    )
     registered = {f"/{it.qualified_name}" for it in commands} | router.handlers.keys()
     missing = sorted(registered - {name.partition(" (")[0] for name in large})
     yield Figure("not in the script", ", ".join(missing) or "none", "none", not missing)

@@ -75,7 +75,7 @@ class Stage:
 
     async def launch(self, *command, token=TOKEN, **settings):
         """``fivestud`` with these arguments, ``run`` by default; or ``bare`` or ``leaky``."""
-        settings = {"database": self.database} | self.settings | settings
+        settings = {"database": self.database, "tap_pause": 0} | self.settings | settings
         environment = {f"FIVESTUD_{name.upper()}": str(it) for name, it in settings.items()}
         arguments = (self.port, self.ahead_s, *(command or ["run"]))
         process = await Process.start(
