@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import Any
 
 from discord.app_commands import Command, Group, locale_str
 
@@ -24,7 +25,7 @@ def named_in(text: str) -> set[str]:
 
 
 def over_the_limits(languages: Sequence[Language]) -> list[str]:
-    found = []
+    found: list[str] = []
     for group in _groups():
         longest = [max(_versions(it, languages), key=len) for it in _texts(group)]
         found += (
@@ -44,24 +45,27 @@ def _versions(text: locale_str | str, languages: Sequence[Language]) -> Iterator
             yield version
 
 
-def _texts(command: Group | Command) -> Iterator[locale_str | str]:
-    yield from (command.name, command._locale_description)
+def _texts(command: Group | Command[Any, ..., Any]) -> Iterator[locale_str | str]:
+    yield from (command.name, command._locale_description or "")
     if isinstance(command, Group):
         yield from (text for it in command.commands for text in _texts(it))
         return
     for option in command.parameters:
-        yield from (option.display_name, option.locale_description)
-        yield from (text for it in option.choices for text in (it._locale_name, str(it.value)))
+        yield from (option.display_name, option.locale_description or "")
+        for choice in option.choices:
+            yield from (choice._locale_name or choice.name, str(choice.value))
 
 
 @cache
 def _groups() -> list[Group]:
-    return create_bot(Settings.model_construct()).tree.get_commands()
+    commands = create_bot(Settings.model_construct()).tree.get_commands()
+    return [it for it in commands if isinstance(it, Group)]
 
 
 @cache
 def _names() -> tuple[re.Pattern[str], set[str]]:
-    commands = [it for group in _groups() for it in group.commands]
-    paths = sorted((it.qualified_name for it in (*commands, *_groups())), key=len, reverse=True)
+    commands = [it for group in _groups() for it in group.commands if isinstance(it, Command)]
+    paths = [it.qualified_name for it in commands] + [it.name for it in _groups()]
+    paths.sort(key=len, reverse=True)
     options = {option.display_name for it in commands for option in it.parameters}
     return re.compile(rf"(?<!\w)/(?:{'|'.join(paths)})\b"), options

@@ -20,7 +20,7 @@ PLACEHOLDER = "Shown in an empty field: at most 100 characters."
 COMMAND = "Describes a command, an option or a choice: at most 100 characters."
 LIMITS = {BUTTON: 80, FORM: 45, PLACEHOLDER: 100, COMMAND: 100}
 
-_PLACES = {
+_PLACES: dict[str, dict[int | str | None, str]] = {
     "button": {0: BUTTON},
     "Link": {0: BUTTON},
     "form": {0: FORM},
@@ -36,15 +36,16 @@ def template() -> Catalog:
         source = path.read_text("utf-8")
         tree, lines = ast.parse(source), source.splitlines()
         notes = {*_places(tree), *_keys(tree)}
-        calls = [it for it in ast.walk(tree) if _entry(it)]
-        for call in sorted(calls, key=lambda it: (it.lineno, it.col_offset)):
-            context, text = key = _entry(call)
+        for call in sorted(_calls(tree), key=lambda it: (it.lineno, it.col_offset)):
+            if not (key := _entry(call)):
+                continue
+            context, text = key
             said = [
                 *_comment(lines[: call.lineno - 1]),
                 *sorted(it for at, it in notes if at == key),
             ]
             said += [COMMAND] if path.parent.name == "commands" else []
-            texts = (text, call.args[1].value) if _name(call) in PLURALS else text
+            texts = (text, ast.literal_eval(call.args[1])) if _name(call) in PLURALS else text
             where = [(path.relative_to(ROOT).as_posix(), call.lineno)]
             catalogue.add(texts, None, where, auto_comments=said, context=context)
     return catalogue
@@ -72,12 +73,11 @@ def _keys(tree: ast.Module) -> Iterator[tuple[Key, str]]:
 
 def _places(tree: ast.Module) -> Iterator[tuple[Key, str]]:
     """The entries that reach a button or a form."""
-    for call in ast.walk(tree):
-        if isinstance(call, ast.Call):
-            arguments = dict(enumerate(call.args)) | {it.arg: it.value for it in call.keywords}
-            for at, place in _PLACES.get(_name(call), {}).items():
-                if at in arguments:
-                    yield from ((key, place) for key in _reaching(arguments[at], tree, set()))
+    for call in _calls(tree):
+        arguments = dict(enumerate(call.args)) | {it.arg: it.value for it in call.keywords}
+        for at, place in _PLACES.get(_name(call), {}).items():
+            if at in arguments:
+                yield from ((key, place) for key in _reaching(arguments[at], tree, set()))
 
 
 def _reaching(node: ast.AST, tree: ast.Module, seen: set[ast.AST]) -> Iterator[Key]:
@@ -106,17 +106,21 @@ def _values_of(name: ast.Name, tree: ast.Module) -> Iterator[ast.AST]:
         if isinstance(node, ast.FunctionDef) and node.name == name.id:
             results = (it.value for it in ast.walk(node) if isinstance(it, ast.Return))
             yield from filter(None, results)
-        elif (isinstance(node, ast.Assign) and _binds(name.id, *node.targets)) or (
-            isinstance(node, ast.AnnAssign) and node.value and _binds(name.id, node.target)
-        ):
+        elif isinstance(node, ast.Assign) and _binds(name.id, *node.targets):
             yield node.value
+        elif isinstance(node, ast.AnnAssign) and _binds(name.id, node.target):
+            yield from filter(None, [node.value])
         elif isinstance(node, ast.For | ast.comprehension) and _binds(name.id, node.target):
             yield node.iter
     for function in around:
         for at, parameter in enumerate(function.args.args):
             if parameter.arg == name.id and ast.unparse(parameter.annotation or name) == "str":
-                calls = (it for it in ast.walk(tree) if _name(it) == function.name)
+                calls = (it for it in _calls(tree) if _name(it) == function.name)
                 yield from (it.args[at] for it in calls if len(it.args) > at)
+
+
+def _calls(tree: ast.Module) -> list[ast.Call]:
+    return [it for it in ast.walk(tree) if isinstance(it, ast.Call)]
 
 
 @cache
@@ -137,4 +141,4 @@ def _entry(node: ast.AST) -> Key | None:
         return None
     first, *rest = (getattr(it, "value", None) for it in node.args)
     assert isinstance(first, str), f"not a literal sentence: {ast.unparse(node)}"
-    return (first, rest[0]) if _name(node) == "pgettext" else (None, first)
+    return (first, str(rest[0])) if _name(node) == "pgettext" else (None, first)
