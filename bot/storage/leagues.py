@@ -82,9 +82,9 @@ def start_season(db: Connection, guild_id: int, number: int) -> League:
     db.execute("UPDATE leagues SET open = 0 WHERE guild_id = ? AND season", (guild_id,))
     db.execute(
         """INSERT INTO leagues (guild_id, season, after_entry)
-           SELECT ?1, ?2, iif(?2 > 1, coalesce(max(number), 0), 0)
-           FROM entries WHERE guild_id = ?1""",
-        (guild_id, number),
+           SELECT :guild, :number, iif(:number > 1, coalesce(max(number), 0), 0)
+           FROM entries WHERE guild_id = :guild""",
+        {"guild": guild_id, "number": number},
     )
     return season(db, guild_id)
 
@@ -120,11 +120,11 @@ def weeks(db: Connection, league_id: int) -> list[Week]:
     rows = db.execute(
         """SELECT final, night_id, turn, name, day,
                   night_id IN (SELECT night_id FROM corrections
-                               WHERE league_id = ?1 AND kind = 'void' AND NOT undone),
+                               WHERE league_id = :league AND kind = 'void' AND NOT undone),
                   winner_id
            FROM league_nights JOIN nights ON id = night_id
-           WHERE league_id = ?1 ORDER BY final, starts_at, id""",
-        (league_id,),
+           WHERE league_id = :league ORDER BY final, starts_at, id""",
+        {"league": league_id},
     )
     return [Week(0 if row[0] else at, *row[1:]) for at, row in enumerate(rows, start=1)]
 

@@ -85,17 +85,20 @@ def add_scores(db: Connection, league: League, turn: int, scores: list[Score]) -
 
 
 def drop_scores(db: Connection, league: League, turn: int) -> None:
-    sql = "DELETE FROM scores WHERE turn = ? RETURNING league_id, member_id, place = 1, turn"
-    dropped = db.execute(sql, (turn,)).fetchall()
+    sql = "DELETE FROM scores WHERE turn = ? RETURNING member_id, place"
+    dropped = dict(db.execute(sql, (turn,)).fetchall())
     db.executemany(
-        """UPDATE standings SET nights = nights - 1, wins = wins - ?3,
-               last_turn = iif(last_turn != ?4, last_turn, (
+        """UPDATE standings SET nights = nights - 1, wins = wins - (:place = 1),
+               last_turn = iif(last_turn != :turn, last_turn, (
                    SELECT coalesce(max(turn), 0) FROM scores
-                   WHERE league_id = ?1 AND member_id = ?2))
-           WHERE league_id = ?1 AND member_id = ?2""",
-        dropped,
+                   WHERE league_id = :league AND member_id = :member))
+           WHERE league_id = :league AND member_id = :member""",
+        [
+            {"league": league.id, "member": member_id, "place": place, "turn": turn}
+            for member_id, place in dropped.items()
+        ],
     )
-    add_up(db, league, [row[1] for row in dropped])
+    add_up(db, league, list(dropped))
 
 
 def add_up(db: Connection, league: League, member_ids: list[int] | None = None) -> None:
@@ -114,10 +117,11 @@ def add_corrections(db: Connection, league_id: int, member_id: int) -> None:
     """Sum afresh those of a member's that stand."""
     db.execute(
         """INSERT INTO standings (league_id, member_id, adjusted, removed)
-           SELECT ?1, ?2, coalesce(sum(amount), 0), count(*) FILTER (WHERE kind = 'remove')
-           FROM corrections WHERE league_id = ?1 AND member_id = ?2 AND NOT undone
+           SELECT :league, :member, coalesce(sum(amount), 0),
+                  count(*) FILTER (WHERE kind = 'remove')
+           FROM corrections WHERE league_id = :league AND member_id = :member AND NOT undone
            ON CONFLICT DO UPDATE SET adjusted = excluded.adjusted, removed = excluded.removed""",
-        (league_id, member_id),
+        {"league": league_id, "member": member_id},
     )
 
 
