@@ -23,7 +23,7 @@ from engine.seal import seal
 PROGRESS_EVERY = 250
 
 
-class StoredDeal(NamedTuple):
+class AuditedDeal(NamedTuple):
     id: int
     guild_id: int
     number: int
@@ -48,7 +48,7 @@ class StoredDeal(NamedTuple):
         return f"deal {self.number} (row {self.id} of deals)"  # never the deck
 
 
-class StoredHand(NamedTuple):
+class AuditedHand(NamedTuple):
     seat: int
     member_id: int | None
     computer: str | None
@@ -71,7 +71,7 @@ class Payee(NamedTuple):
     balance: Chips | None = None
 
 
-_HANDS = f"SELECT {', '.join(StoredHand._fields)} FROM hands WHERE deal_id = ? ORDER BY seat"
+_HANDS = f"SELECT {', '.join(AuditedHand._fields)} FROM hands WHERE deal_id = ? ORDER BY seat"
 _SETTLEMENT = """
     SELECT iif(accounts.id = source, -amount, amount), kind, member_id, holder_id,
            iif(kind = 'stack', iif(accounts.id = source, source_after, target_after), NULL)
@@ -83,18 +83,18 @@ def check(
     db: Connection, report: Report, totals: DueTotals, progress: Callable[[int], None]
 ) -> None:
     """Report each deal's faults, and add its hands to ``totals``."""
-    newer = StoredDeal._field_defaults if is_version_5(db) else ()
-    sql = f"""SELECT {", ".join(it for it in StoredDeal._fields if it not in newer)} FROM deals
+    newer = AuditedDeal._field_defaults if is_version_5(db) else ()
+    sql = f"""SELECT {", ".join(it for it in AuditedDeal._fields if it not in newer)} FROM deals
               WHERE id IN (SELECT id FROM deals WHERE guild_id = ?) ORDER BY id"""
-    for done, stored in enumerate(select(db, StoredDeal, sql, report.guild_id)):
+    for done, stored in enumerate(select(db, AuditedDeal, sql, report.guild_id)):
         if done % PROGRESS_EVERY == 0:
             progress(done)
         for fault in _faults(db, stored, totals):
             report.fault(f"{stored} {fault}")
 
 
-def _faults(db: Connection, stored: StoredDeal, totals: DueTotals) -> Iterator[str]:
-    hands = list(select(db, StoredHand, _HANDS, stored.id))
+def _faults(db: Connection, stored: AuditedDeal, totals: DueTotals) -> Iterator[str]:
+    hands = list(select(db, AuditedHand, _HANDS, stored.id))
     if _checksum(stored, hands) != stored.checksum:
         yield "was edited, or not written by the bot"
     if sorted(stored.deck) != sorted(PACK):
@@ -126,7 +126,7 @@ def _faults(db: Connection, stored: StoredDeal, totals: DueTotals) -> Iterator[s
         yield "was not settled in the ledger as its replay says"
 
 
-def _checksum(deal: StoredDeal, hands: list[StoredHand]) -> int:
+def _checksum(deal: AuditedDeal, hands: list[AuditedHand]) -> int:
     covered = (
         *(deal.guild_id, deal.number, deal.kind, deal.table_id, deal.night_id),
         *(deal.rules, deal.deck, deal.secret, deal.seal, deal.actions, deal.result),
@@ -147,7 +147,7 @@ def _rules(text: str) -> Rules:
     return Rules(**given)
 
 
-def _is_as_played(hand: StoredHand, seat: int, deal: Deal, result: Result) -> bool:
+def _is_as_played(hand: AuditedHand, seat: int, deal: Deal, result: Result) -> bool:
     player = deal.players[seat]
     if hand.shown is None:
         fair_showing = seat not in result.shown
@@ -165,7 +165,7 @@ def _is_as_played(hand: StoredHand, seat: int, deal: Deal, result: Result) -> bo
     )
 
 
-def _count(due: dict[str, float], kind: str, hand: StoredHand, seat: int, deal: Deal) -> None:
+def _count(due: dict[str, float], kind: str, hand: AuditedHand, seat: int, deal: Deal) -> None:
     """Add a hand to its member's totals."""
     if kind == "practice":
         return
@@ -191,7 +191,7 @@ def _count(due: dict[str, float], kind: str, hand: StoredHand, seat: int, deal: 
         due["big_bets"] += hand.net / rules.big_bet
 
 
-def _owed(stored: StoredDeal, hands: list[StoredHand], result: Result) -> Counter[Payee]:
+def _owed(stored: AuditedDeal, hands: list[AuditedHand], result: Result) -> Counter[Payee]:
     """What each account should gain by the deal."""
     gains = Counter({Payee("rake"): result.rake})
     for hand, stack in zip(hands, result.stacks, strict=True):
@@ -199,7 +199,7 @@ def _owed(stored: StoredDeal, hands: list[StoredHand], result: Result) -> Counte
     return gains
 
 
-def _paid(db: Connection, stored: StoredDeal) -> Counter[Payee]:
+def _paid(db: Connection, stored: AuditedDeal) -> Counter[Payee]:
     """What each account gained by the entries whose keys start with the deal's number."""
     keys = f"deal:{stored.number}:", f"deal:{stored.number};"
     gains = Counter[Payee]()

@@ -36,7 +36,7 @@ ORDERED = ("grant", "take", "gift", "undo")
 PROGRESS_EVERY = 5000
 
 
-class StoredEntry(NamedTuple):
+class AuditedEntry(NamedTuple):
     id: int
     guild_id: int
     number: int
@@ -56,7 +56,7 @@ class StoredEntry(NamedTuple):
 
 
 @dataclass
-class StoredAccount:
+class AuditedAccount:
     id: int
     kind: str
     member_id: int
@@ -68,7 +68,7 @@ class StoredAccount:
     """Its balance by the latest entry, so that one fault is not reported on every later one."""
 
 
-class StoredGift(NamedTuple):
+class AuditedGift(NamedTuple):
     entry: int
     giver_id: int
     amount: Chips
@@ -81,22 +81,22 @@ class Flows:
     bought: Counter[tuple[int, int]] = field(default_factory=Counter)
     """By table or tournament, and member. So is ``cashed``."""
     cashed: Counter[tuple[int, int]] = field(default_factory=Counter)
-    gifts: dict[int, StoredGift] = field(default_factory=dict)
+    gifts: dict[int, AuditedGift] = field(default_factory=dict)
     """Those that were not undone, by their entries."""
 
 
-_ENTRIES = f"SELECT {', '.join(StoredEntry._fields)} FROM entries WHERE guild_id = ?"
+_ENTRIES = f"SELECT {', '.join(AuditedEntry._fields)} FROM entries WHERE guild_id = ?"
 
 
 def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Flows:
     guild_id, flows = report.guild_id, Flows()
     sql = "SELECT id, kind, member_id, holder_id, balance FROM accounts WHERE guild_id = ?"
-    accounts = {it.id: it for it in select(db, StoredAccount, sql, guild_id)}
+    accounts = {it.id: it for it in select(db, AuditedAccount, sql, guild_id)}
     sql = "SELECT 'deal:' || number FROM deals WHERE guild_id = ? AND kind = 'cash'"
     cash_deals = {name for (name,) in db.execute(sql, (guild_id,))}
 
     last = 0
-    for done, entry in enumerate(select(db, StoredEntry, f"{_ENTRIES} ORDER BY number", guild_id)):
+    for done, entry in enumerate(select(db, AuditedEntry, f"{_ENTRIES} ORDER BY number", guild_id)):
         if done % PROGRESS_EVERY == 0:
             progress(done)
         _check_gap(report, last, entry.number - 1)
@@ -130,7 +130,7 @@ def check(db: Connection, report: Report, progress: Callable[[int], None]) -> Fl
     return flows
 
 
-def _checksum(it: StoredEntry) -> int:
+def _checksum(it: AuditedEntry) -> int:
     covered = (it.guild_id, it.number, it.key, it.source, it.target, it.amount, it.reason, it.at)
     return crc32(ascii(covered).encode())
 
@@ -143,7 +143,7 @@ def _check_gap(report: Report, last_seen: int, last_due: int) -> None:
 
 
 def _move(
-    report: Report, entry: StoredEntry, account: StoredAccount, change: Chips, after: Chips
+    report: Report, entry: AuditedEntry, account: AuditedAccount, change: Chips, after: Chips
 ) -> None:
     """Apply one side of an entry, which says that it leaves the account at ``after``."""
     due = account.stated + change
@@ -154,28 +154,28 @@ def _move(
 
 
 def _follow_order(
-    db: Connection, flows: Flows, entry: StoredEntry, source: StoredAccount
+    db: Connection, flows: Flows, entry: AuditedEntry, source: AuditedAccount
 ) -> Iterator[str]:
     """Keep the list of gifts, and yield the faults of a grant, take, gift or undo."""
     sql = "SELECT 1 FROM memos WHERE guild_id = ? AND first = ? AND reason = ? AND last >= ?"
     if not db.execute(sql, (entry.guild_id, entry.memo, entry.reason, entry.number)).fetchone():
         yield f"is a {entry.reason} that nobody ordered"
     if entry.reason == "gift":
-        flows.gifts[entry.number] = StoredGift(entry.number, source.member_id, entry.amount)
+        flows.gifts[entry.number] = AuditedGift(entry.number, source.member_id, entry.amount)
     elif entry.reason == "undo":
         sql, number = f"{_ENTRIES} AND number = ?", entry.key.removeprefix("undo:")
-        if undone := next(select(db, StoredEntry, sql, entry.guild_id, number), None):
+        if undone := next(select(db, AuditedEntry, sql, entry.guild_id, number), None):
             flows.gifts.pop(undone.number, None)
         if not (undone and _reverses(entry, undone)):
             yield "is not the reverse of the entry that it undoes"
 
 
-def _reverses(undo: StoredEntry, entry: StoredEntry) -> bool:
+def _reverses(undo: AuditedEntry, entry: AuditedEntry) -> bool:
     return (undo.source, undo.target, undo.amount) == (entry.target, entry.source, entry.amount)
 
 
 def _follow_game(
-    flows: Flows, entry: StoredEntry, source: StoredAccount, target: StoredAccount
+    flows: Flows, entry: AuditedEntry, source: AuditedAccount, target: AuditedAccount
 ) -> None:
     if entry.reason in ("buy-in", "entry fee"):
         flows.bought[target.holder_id, source.member_id] += entry.amount
@@ -185,7 +185,7 @@ def _follow_game(
         flows.cashed[source.holder_id, target.member_id] += entry.amount
 
 
-def _check_balance(report: Report, account: StoredAccount) -> None:
+def _check_balance(report: Report, account: AuditedAccount) -> None:
     kind, balance = account.kind, account.balance
     report.held[kind] += balance
     holds = f"account {account.id} ({kind}) holds {chips(balance)}"

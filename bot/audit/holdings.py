@@ -24,7 +24,7 @@ class Pile(NamedTuple):
         return f"{what} in game {self.game_id} (row {self.game_id} of records)"
 
 
-class StoredSitting(NamedTuple):
+class AuditedSitting(NamedTuple):
     holder_id: int
     member_id: int
     tournament: bool
@@ -69,9 +69,9 @@ def _check_games(db: Connection, report: Report) -> None:
 
 
 def _check_sittings(db: Connection, report: Report, flows: Flows, totals: DueTotals) -> None:
-    sql = f"""SELECT {", ".join(StoredSitting._fields)} FROM sittings
+    sql = f"""SELECT {", ".join(AuditedSitting._fields)} FROM sittings
               WHERE member_id IN (SELECT id FROM members WHERE guild_id = ?)"""
-    for sitting in select(db, StoredSitting, sql, report.guild_id):
+    for sitting in select(db, AuditedSitting, sql, report.guild_id):
         holder_id, member_id = sitting.holder_id, sitting.member_id
         bought = flows.bought.pop((holder_id, member_id), 0)
         cashed = flows.cashed.pop((holder_id, member_id), 0)

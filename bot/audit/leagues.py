@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from bot.audit.entries import StoredGift
+from bot.audit.entries import AuditedGift
 from bot.audit.report import Report
 from bot.audit.rows import is_version_5, select
 from bot.storage.connection import Connection
@@ -29,7 +29,7 @@ SELECT member_id, net, coalesce(
 FROM players"""
 
 
-class StoredLeague(NamedTuple):
+class AuditedLeague(NamedTuple):
     id: int
     season: int | None
     points: bool
@@ -48,13 +48,13 @@ class _Score(NamedTuple):
     place: int
 
 
-def check(db: Connection, report: Report, gifts: list[StoredGift]) -> None:
+def check(db: Connection, report: Report, gifts: list[AuditedGift]) -> None:
     if is_version_5(db):
         _check_version_5(db, report)
         return
     sql = """SELECT id, season, scoring = 'points', best, after_entry FROM leagues
              WHERE guild_id = ? ORDER BY season DESC"""
-    for league in select(db, StoredLeague, sql, report.guild_id):
+    for league in select(db, AuditedLeague, sql, report.guild_id):
         scores = _scores(db, league.id, league.points)
         _check_scores(db, report, league, scores)
         due = _sums(db, league.id, scores, league.best)
@@ -86,7 +86,7 @@ def _scores(db: Connection, league_id: int, points: bool) -> dict[int, set[_Scor
 
 
 def _check_scores(
-    db: Connection, report: Report, league: StoredLeague, due: dict[int, set[_Score]]
+    db: Connection, report: Report, league: AuditedLeague, due: dict[int, set[_Score]]
 ) -> None:
     stored = defaultdict[int, set[_Score]](set)
     sql = "SELECT member_id, score, turn, place FROM scores WHERE league_id = ?"
@@ -98,7 +98,7 @@ def _check_scores(
 
 
 def _check_standings(
-    db: Connection, report: Report, league: StoredLeague, due: Counter[tuple[int, str]]
+    db: Connection, report: Report, league: AuditedLeague, due: Counter[tuple[int, str]]
 ) -> None:
     stored = Counter[tuple[int, str]]()
     sql = f"SELECT member_id, {', '.join(_SUMS)} FROM standings WHERE league_id = ?"

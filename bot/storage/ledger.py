@@ -26,8 +26,8 @@ class Account(NamedTuple):
     holder_id: int = 0
 
 
-class Held(NamedTuple):
-    """An account as it stands."""
+class AccountState(NamedTuple):
+    """An account's row, and its balance now."""
 
     id: int
     balance: Chips
@@ -45,8 +45,8 @@ class Memo(NamedTuple):
 
 class Transfer(NamedTuple):
     key: str
-    source: Held
-    target: Held
+    source: AccountState
+    target: AccountState
     amount: Chips
 
 
@@ -77,7 +77,7 @@ def refilled(db: Connection, wallet: Account) -> Chips:
 
 def wallets(
     db: Connection, guild_id: int, after: int, until: int, most: int
-) -> tuple[int, list[Held]]:
+) -> tuple[int, list[AccountState]]:
     """Those of the next members by id who are not erased, and the id to go on after."""
     rows = db.execute(
         """SELECT members.id, accounts.id, balance FROM members INDEXED BY members_by_server
@@ -89,7 +89,9 @@ def wallets(
         {"guild": guild_id, "after": after, "until": until, "most": most},
     ).fetchall()
     found = [
-        Held(account, chips) if account else held(db, Account(guild_id, AccountKind.WALLET, owner))
+        AccountState(account, chips)
+        if account
+        else held(db, Account(guild_id, AccountKind.WALLET, owner))
         for owner, account, chips in rows
     ]
     return rows[-1][0] if len(rows) == most else until, found
@@ -101,12 +103,12 @@ def fullest_wallet(db: Connection, guild_id: int) -> Chips:
     return db.execute(sql, (guild_id,)).fetchone()[0] or 0
 
 
-def held(db: Connection, account: Account) -> Held:
+def held(db: Connection, account: Account) -> AccountState:
     """Opens the account if need be."""
     if row := db.execute(f"SELECT id, balance {_ACCOUNT}", account).fetchone():
-        return Held(*row)
+        return AccountState(*row)
     sql = "INSERT INTO accounts (guild_id, kind, member_id, holder_id) VALUES (?, ?, ?, ?)"
-    return Held(db.execute(sql, account).lastrowid or 0, 0)
+    return AccountState(db.execute(sql, account).lastrowid or 0, 0)
 
 
 def post(

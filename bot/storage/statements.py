@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.storage.connection import Connection
-from bot.storage.ledger import Held, Transfer
+from bot.storage.ledger import AccountState, Transfer
 from bot.storage.members import Member
 from engine.chips import MAX_CHIPS, Chips
 
@@ -184,7 +184,7 @@ def reversals(
     """
     values = {"guild": guild_id, "first": run.first, "after": after, "until": until}
     return [
-        (Transfer(row[0], Held(*row[1:3]), Held(*row[3:5]), row[5]), row[6])
+        (Transfer(row[0], AccountState(*row[1:3]), AccountState(*row[3:5]), row[5]), row[6])
         for row in db.execute(f"{_REVERSALS} ORDER BY number", values)
     ]
 

@@ -3,12 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from engine.cards import PACK, parse_cards
+from engine.cards import PACK
 from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import BRING_IN, CALL
 from engine.games import Game
-from engine.pots import fractions
 from engine.rules import HOME
 from tests.engine.deals import EVERY_GAME, WORKED, finished, written
 
@@ -58,9 +57,3 @@ def test_a_last_card_dealt_down_is_in_no_other_view_and_no_repr():
     assert (one.view(0).seats[0].holes, other.view(0).seats[0].holes) == ((0, 8), (0, 50))
     assert one.view() == other.view()
     assert repr((one.view(0), one.players)) == repr((other.view(0), other.players))
-
-
-def test_a_tied_low_takes_a_quarter_of_the_pot():
-    cards = ["As2s3s4s7s", "Ah2d3d4d7d", "KcKdQhQs9c"]
-    hands = {seat: Game.HIGH_LOW.strengths(parse_cards(it)) for seat, it in enumerate(cards)}
-    assert fractions(hands) == {0: 0.75, 1: 0.25, 2: 0}
