@@ -38,7 +38,8 @@ async def dealt_in_at(room, channel, start):
     await until(room, start - 60)
     assert not is_open(room, channel)
     before = {
-        name: room.wallet(room.who[name]) for name in "Alice Bob Carol Dave Erin Frank".split()
+        name: room.wallet(room.who[name])
+        for name in ["Alice", "Bob", "Carol", "Dave", "Erin", "Frank"]
     }
     await until(room, start + 1)
     assert is_open(room, channel)
@@ -82,12 +83,15 @@ async def test_each_game_plays_on_from_its_old_buttons_to_its_end(upgraded):
 
 
 async def test_a_disqualification_an_admission_and_a_ban_still_hold(upgraded):
-    room = upgraded
+    room, here = upgraded, upgraded.where["no-limit"]
     assert "abuse" in await press_old(room, "Zed", "no-limit", "Sit down")
-    for name in "Dave", "Erin":
-        await press_old(room, name, "no-limit", "Sit down")
     await press_old(room, "Carol", "no-limit", "Confirm all-in", private=True)
-    assert "10,225" in text_of(room.shown(room.where["no-limit"]))
+    assert "10,225" in text_of(room.shown(here))
+    await room.act("Fold", "Fold", channel=here)
+    for _ in range(3):  # until late entry is over
+        await room.next_deal(here)
+    for name in "Dave", "Erin", "Sam":
+        await press_old(room, name, "no-limit", "Sit down")
     await room.wait(10)
     await play_to_the_end(room, "no-limit")
     paid = results(room, NO_LIMIT)
