@@ -20,11 +20,12 @@ from bot.discord_ui.transport.command_mentions import CommandMentions
 from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.layout import Layout
 from bot.discord_ui.transport.rate_limiter import RateLimiter
+from bot.runtime.clock import Clock
 from bot.runtime.jobs import Jobs
 from bot.runtime.retention import Retention
 from bot.runtime.runner import Runner
+from bot.runtime.strategy_process import StrategyProcess
 from bot.runtime.tasks import Tasks
-from bot.runtime.thinker import Thinker
 from bot.runtime.timers import Timers
 from bot.runtime.uptime import Uptime
 from bot.settings import Settings, load_settings
@@ -48,11 +49,12 @@ def _build(
         timers.follow(record)
         publisher.show(record)
 
-    def on_asleep(record_id: int, guild_id: int, channel_id: int) -> None:
+    def on_idle(record_id: int, guild_id: int, channel_id: int) -> None:
         publisher.note_asleep(record_id, guild_id, channel_id)
 
-    tasks, thinker = Tasks(), Thinker()
-    uptime = Uptime(_now, shard_of=lambda guild_id: (guild_id >> 22) % (client.shard_count or 1))
+    tasks, strategy = Tasks(), StrategyProcess()
+    clock = Clock(_wall_time, on_step=lambda step_s: timers.clock_stepped(step_s))
+    uptime = Uptime(clock.now, lambda guild_id: (guild_id >> 22) % (client.shard_count or 1))
     runner = Runner(
         Database(settings.database, gather_s),
         Policy(
@@ -64,22 +66,22 @@ def _build(
             settings.tap_pause,
         ),
         rng,
-        _now,
+        clock.now,
         awake_since=uptime.awake_since,
         shown_at=lambda table: publisher.shown_at(table),
         on_change=on_change,
     )
     gateway = Gateway(client, uptime)
-    timers = Timers(runner, thinker, uptime, tasks, gateway.clicks_arrived, on_asleep)
+    timers: Timers = Timers(runner, strategy, uptime, tasks, gateway.clicks_arrived, on_idle)
     shard_ids = settings.shard_ids
     limiter = RateLimiter(share=len(shard_ids) / (settings.shard_count or 1) if shard_ids else 1)
     languages = Languages(client, runner)
     mentions = CommandMentions()
-    services = Services(Api(client, limiter), Layout(mentions), runner, tasks, languages, thinker)
+    services = Services(Api(client, limiter), Layout(mentions), runner, tasks, languages, strategy)
     publisher: Publisher = Publisher(services)
     router = Router(Boundary(services, publisher, Jobs(settings.database)))
     features.setup(router)
-    retention = Retention(runner.database, _now, lambda: client.application_id or 0)
+    retention = Retention(runner.database, clock.now, lambda: client.application_id or 0)
     return Parts(
         runner,
         timers,
@@ -91,10 +93,11 @@ def _build(
         router,
         retention,
         languages,
-        thinker,
+        strategy,
         mentions,
+        clock,
     )
 
 
-def _now() -> float:
+def _wall_time() -> float:
     return discord.utils.utcnow().timestamp()

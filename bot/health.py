@@ -21,5 +21,5 @@ def check(settings: Settings) -> None:
         raise OperatorError(
             f"The latest backup found {settings.database} damaged. Use `fivestud restore`."
         )
-    if time.time() - latest > STALE_S:
+    if abs(time.time() - latest) > STALE_S:
         raise OperatorError("The bot is not running, is cut off from Discord, or cannot save.")

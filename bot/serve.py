@@ -12,6 +12,7 @@ import aiohttp
 import discord
 
 from bot.app import create_bot
+from bot.core.record import prepare_formats
 from bot.discord_ui.client import Parts
 from bot.discord_ui.transport import compat
 from bot.discord_ui.transport.permissions import INVITE
@@ -20,7 +21,6 @@ from bot.health import HEARTBEAT_S
 from bot.settings import Settings
 from bot.storage import backups, heartbeats, locks
 from bot.storage.database import Unavailable
-from bot.warm_up import warm_up
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -50,7 +50,7 @@ def serve(settings: Settings) -> None:
     logging.basicConfig(
         level=settings.log_level, format="%(asctime)s %(levelname)s %(name)s %(message)s"
     )
-    warm_up()
+    prepare_formats()
     _tune_interpreter()
     with suppress(asyncio.CancelledError), asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(settings, token))
@@ -99,6 +99,7 @@ async def _serve(settings: Settings, token: str) -> None:
                 await asyncio.sleep(delay)
             chores = [
                 asyncio.create_task(_beat(bot.parts, settings, shards)),
+                asyncio.create_task(bot.parts.clock.watch()),
                 asyncio.create_task(_collect_garbage()),
             ]
             if settings.backups_kept and 0 in shards:

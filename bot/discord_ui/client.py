@@ -16,10 +16,11 @@ from bot.discord_ui.transport import compat, edits, errors
 from bot.discord_ui.transport.command_mentions import CommandMentions
 from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.rate_limiter import RateLimiter
+from bot.runtime.clock import Clock
 from bot.runtime.retention import Retention
 from bot.runtime.runner import Runner
+from bot.runtime.strategy_process import StrategyProcess
 from bot.runtime.tasks import Tasks
-from bot.runtime.thinker import Thinker
 from bot.runtime.timers import Timers
 from bot.runtime.uptime import Uptime
 
@@ -41,8 +42,9 @@ class Parts:
     router: Router
     retention: Retention
     languages: Languages
-    thinker: Thinker
+    strategy: StrategyProcess
     mentions: CommandMentions
+    clock: Clock
 
 
 class StudBot(discord.AutoShardedClient):
@@ -68,14 +70,14 @@ class StudBot(discord.AutoShardedClient):
         self.tree = app_commands.CommandTree(self)
         for group in parts.router.groups.values():
             self.tree.add_command(group)
-        self._keeper: asyncio.Task[None] | None = None
+        self._lifetime: asyncio.Task[None] | None = None
         self._outages: set[int] = set()
 
     # Starting and stopping
 
     async def setup_hook(self) -> None:
         await self.parts.runner.open()
-        self._keeper = asyncio.create_task(self._keep_open())
+        self._lifetime = asyncio.create_task(self._keep_open())
         await self.parts.languages.load()
         await self.tree.set_translator(Translator())
         self._register_commands()
@@ -105,9 +107,9 @@ class StudBot(discord.AutoShardedClient):
         self._uptime.stop()
         await self.parts.tasks.finish()
         await super().close()
-        if self._keeper:
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper])
+        if self._lifetime:
+            self._lifetime.cancel()
+            await asyncio.wait([self._lifetime])
 
     async def _keep_open(self) -> None:
         """The database closes with this task, however the bot is stopped."""
@@ -119,7 +121,7 @@ class StudBot(discord.AutoShardedClient):
             self._uptime.stop()
             await self.parts.tasks.finish()
             await self._timers.outages.stop()
-            self.parts.thinker.close()
+            self.parts.strategy.close()
             await self.parts.runner.close()
             self._timers.cancel()
 
@@ -149,7 +151,7 @@ class StudBot(discord.AutoShardedClient):
         if self._uptime.shard_resumed(shard_id):
             await self._catch_up(shard_id)
         else:
-            self._timers.ring_overdue()
+            self._timers.fire_overdue()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._uptime.shard_lost(shard_id)
@@ -187,7 +189,7 @@ class StudBot(discord.AutoShardedClient):
             self._outages.remove(guild_id)
             await self._timers.catch_up_server(guild_id)
         else:  # it has only now arrived on a new connection, whose catching up sets the pace
-            self._timers.ring_overdue(guild_id)
+            self._timers.fire_overdue(guild_id)
 
     # Channels and permissions
 

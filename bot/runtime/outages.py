@@ -28,18 +28,25 @@ class Outages:
 
         def owe(db: Connection) -> None:
             beat_at = heartbeats.latest(db, _name(shard)) or heartbeats.latest_of_all(db)
-            servers = slots.servers_with_slow_games(db)
-            own = [it for it in servers if self._uptime.shard_of(it) == shard]
-            slots.owe(db, own, max(0, now - (max(lost_at, beat_at) or now)))
+            self._owe(db, {shard}, now - (max(lost_at, beat_at) or now))
 
         self._unwritten.append(owe)
-        await self._beat()
+        await self.save()
 
     async def server_back(self, guild_id: int) -> None:
         now = self._runner.clock()
         lost_s = now - self._uptime.server_lost_at.get(guild_id, now)
         self._unwritten.append(lambda db: slots.owe(db, [guild_id], lost_s))
-        await self._beat()
+        await self.save()
+
+    def clock_stepped(self, step_s: float) -> None:
+        """A shard that has never been up measures its own outage, by the new time."""
+        shards = set(self._uptime.last_up())
+        self._unwritten.append(lambda db: self._owe(db, shards, step_s))
+
+    def _owe(self, db: Connection, shards: set[int], lost_s: float) -> None:
+        servers = slots.servers_with_slow_games(db)
+        slots.owe(db, [it for it in servers if self._uptime.shard_of(it) in shards], max(0, lost_s))
 
     def watch(self) -> None:
         """A slow game is open."""
@@ -48,7 +55,7 @@ class Outages:
 
     async def stop(self) -> None:
         if self._next:
-            await self._beat()
+            await self.save()
         if self._next:
             self._next.cancel()
 
@@ -58,11 +65,12 @@ class Outages:
         self._next = None
         if delay_s is not None:
             loop = asyncio.get_running_loop()
-            self._next = loop.call_later(delay_s, lambda: self._tasks.start(self._beat()))
+            self._next = loop.call_later(delay_s, lambda: self._tasks.start(self.save()))
 
-    async def _beat(self) -> None:
+    async def save(self) -> None:
+        """Write the outages that are not yet written, and when each shard was last up."""
+        last_up = self._uptime.last_up()  # first, since reading the clock may note a step
         outages, self._unwritten = self._unwritten, []
-        last_up = self._uptime.last_up()
 
         def write(db: Connection) -> bool:
             if not slots.any_slow(db):

@@ -23,7 +23,7 @@ class Overload:
             self._queued.append(committed_at)
 
     def at(self, now: float) -> bool:
-        return self._slow[0] > now - WINDOW_S
+        return now - WINDOW_S < self._slow[0] <= now
 
     def near(self, now: float) -> bool:
-        return self._queued[0] > now - 1
+        return now - 1 < self._queued[0] <= now

@@ -188,6 +188,7 @@ class Runner:
 
     def _begin(self, db: Connection, guild_id: int | None, cache: RecordCache) -> Transaction:
         now = self.clock()
+        self._writable_since = min(self._writable_since, now)  # the clock may have been set back
         awake_since = max(self._writable_since, self._awake_since(guild_id) if guild_id else 0)
         return Transaction(
             db,

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from bot.core.game import is_unwatched
 from bot.core.record import Record
-from bot.runtime import computers
+from bot.runtime.computers import check_or_fold, take_turns
 from bot.runtime.outages import Outages
 from bot.runtime.runner import Runner
+from bot.runtime.strategy_process import StrategyProcess
 from bot.runtime.tasks import Tasks
-from bot.runtime.thinker import Thinker
 from bot.runtime.uptime import Uptime
 from bot.storage import records, slots
 from bot.storage.database import Unavailable
@@ -43,19 +43,19 @@ class Timers:
     def __init__(
         self,
         runner: Runner,
-        thinker: Thinker,
+        strategy: StrategyProcess,
         uptime: Uptime,
         tasks: Tasks,
         clicks_arrived: Callable[[int], Awaitable[bool]],
-        on_asleep: Callable[[int, int, int], None],
+        on_idle: Callable[[int, int, int], None],
     ) -> None:
         """``clicks_arrived`` waits for every click made in a server so far. False if it cannot.
 
-        ``on_asleep`` gets the id, server and channel of each slow game that is not woken.
+        ``on_idle`` gets the id, server and channel of each slow game that is not woken.
         """
-        self.outages, self._on_asleep = Outages(runner, uptime, tasks), on_asleep
+        self.outages, self._on_idle = Outages(runner, uptime, tasks), on_idle
         self._runner, self._uptime, self._tasks = runner, uptime, tasks
-        self._thinker, self._clicks_arrived = thinker, clicks_arrived
+        self._strategy, self._clicks_arrived = strategy, clicks_arrived
         self._handles: dict[int, asyncio.TimerHandle] = {}
         self._overdue: dict[int, dict[int, Timer]] = {}
         """By server: those that fell due while it was down."""
@@ -73,68 +73,84 @@ class Timers:
     async def catch_up(self, shard: int) -> int:
         """After downtime, wake a shard's records, the most pressing first. Counts them."""
         await self.outages.shard_back(shard)
+        return await self._wake_shard(shard)
+
+    def clock_stepped(self, step_s: float) -> None:
+        """Treat a step of the wall clock as downtime, and set every timer by the new time."""
+
+        async def catch_up() -> None:
+            await self.outages.save()
+            await asyncio.gather(*map(self._wake_shard, self._uptime.last_up()))
+
+        log.warning("the clock has jumped by %+.0f s, which counts as downtime", step_s)
+        self._uptime.clock_stepped(step_s)
+        self.outages.clock_stepped(step_s)
+        self.cancel()
+        self._tasks.start(catch_up())
+
+    async def _wake_shard(self, shard: int) -> int:
         shard_of, read = self._uptime.shard_of, self._runner.read
-        rows, sleepers = await read(lambda db: (records.timers(db), slots.sleepers(db)))
-        asleep = self._let_sleep([it for it in sleepers if shard_of(it.guild_id) == shard])
-        due = [Timer(*row) for row in rows if shard_of(row[1]) == shard and row[0] not in asleep]
-        await self._ring_all(due)
+        rows, games = await read(lambda db: (records.timers(db), slots.idle_games(db)))
+        idle = self._leave_idle([it for it in games if shard_of(it.guild_id) == shard])
+        due = [Timer(*row) for row in rows if shard_of(row[1]) == shard and row[0] not in idle]
+        await self._fire_all(due)
         return len(due)
 
     async def catch_up_server(self, guild_id: int) -> None:
         await self.outages.server_back(guild_id)
         record_ids = await self._runner.read(records.ids_in_server, guild_id)
-        asleep = self._let_sleep(await self._runner.read(slots.sleepers, guild_id))
-        await self._ring_all([Timer(it, guild_id) for it in record_ids if it not in asleep])
+        idle = self._leave_idle(await self._runner.read(slots.idle_games, guild_id))
+        await self._fire_all([Timer(it, guild_id) for it in record_ids if it not in idle])
 
-    def ring_overdue(self, guild_id: int | None = None) -> None:
+    def fire_overdue(self, guild_id: int | None = None) -> None:
         """In one server, or in every server that is up again."""
         for it in [guild_id] if guild_id else list(self._overdue):
             for timer in self._overdue.pop(it, {}).values():
-                self._tasks.start(self._ring(timer))
+                self._tasks.start(self._fire(timer))
 
     def cancel(self) -> None:
         while self._handles:
             self._handles.popitem()[1].cancel()
 
-    def _let_sleep(self, sleepers: list[slots.Sleeper]) -> set[int]:
-        """They only need their timers. One that is set already may be newer than what was read."""
-        for record_id, guild_id, channel_id, due_at, __ in sleepers:
-            self._on_asleep(record_id, guild_id, channel_id)
-            if record_id not in self._handles:
-                self._set(Timer(record_id, guild_id, timing_out=True), due_at)
-        if stale := [it for it in sleepers if it.owed_s > MAX_UNSHOWN_S]:
+    def _leave_idle(self, games: list[slots.IdleGame]) -> set[int]:
+        """Set these games' timers without loading them. Returns their ids."""
+        for it in games:
+            self._on_idle(it.record_id, it.guild_id, it.channel_id)
+            if it.record_id not in self._handles:  # or it may be newer than what was read
+                self._set(Timer(it.record_id, it.guild_id, timing_out=True), it.due_at)
+        if stale := [it for it in games if it.owed_s > MAX_UNSHOWN_S]:
             self._tasks.start(self._redraw(stale))
-        return {it.record_id for it in sleepers}
+        return {it.record_id for it in games}
 
-    async def _redraw(self, sleepers: list[slots.Sleeper]) -> None:
+    async def _redraw(self, games: list[slots.IdleGame]) -> None:
         async with self._redrawing:
-            for it in sleepers:
+            for it in games:
                 if self._tasks.finishing:
                     return
-                await self._ring(Timer(it.record_id, it.guild_id, timing_out=True))
+                await self._fire(Timer(it.record_id, it.guild_id, timing_out=True))
                 await asyncio.sleep(REDRAW_GAP_S)
 
-    async def _ring_all(self, timers: list[Timer]) -> None:
+    async def _fire_all(self, timers: list[Timer]) -> None:
         for timer in timers:
             self._set(timer, None)
         for at in range(0, len(timers), CATCH_UP_PER_S):
             if at:
                 await asyncio.sleep(1)
-            await asyncio.gather(*map(self._ring, timers[at : at + CATCH_UP_PER_S]))
+            await asyncio.gather(*map(self._fire, timers[at : at + CATCH_UP_PER_S]))
 
     def _set(self, timer: Timer, due_at: float | None) -> None:
-        def ring() -> None:
+        def fire() -> None:
             del self._handles[timer.record_id]
-            self._tasks.start(self._ring(timer))
+            self._tasks.start(self._fire(timer))
 
         self._overdue.get(timer.guild_id, {}).pop(timer.record_id, None)
         if handle := self._handles.pop(timer.record_id, None):
             handle.cancel()
         if due_at is not None:
             delay = max(0, due_at - self._runner.clock())
-            self._handles[timer.record_id] = asyncio.get_running_loop().call_later(delay, ring)
+            self._handles[timer.record_id] = asyncio.get_running_loop().call_later(delay, fire)
 
-    async def _ring(self, timer: Timer) -> None:
+    async def _fire(self, timer: Timer) -> None:
         guild_id, table, retry_s = timer.guild_id, timer.computers_turn, RETRY_S
         if not self._uptime.is_up(guild_id):
             self._overdue.setdefault(guild_id, {})[timer.record_id] = timer
@@ -144,7 +160,7 @@ class Timers:
             if timer.timing_out and not await self._clicks_arrived(guild_id):
                 retry_s = UNHEARD_RETRY_S
             elif table:
-                await computers.take_turns(self._runner, self._thinker, table)
+                await take_turns(self._runner, self._strategy, table, fallback=check_or_fold)
                 return
             else:
                 await self._runner.wake(guild_id, timer.record_id)

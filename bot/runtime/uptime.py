@@ -29,15 +29,23 @@ class Uptime:
 
     def last_up(self) -> dict[int, float]:
         """For each shard that has ever been."""
-        return self.shard_lost_at | dict.fromkeys(self.shards_up, self._clock())
+        now = self._clock()
+        return self.shard_lost_at | dict.fromkeys(self.shards_up, now)
+
+    def clock_stepped(self, step_s: float) -> None:
+        """The step is a downtime of its own, which ends now. Others are measured without it."""
+        self._shard_since.update(dict.fromkeys(self._shard_since, self._clock()))
+        self._server_since.clear()
+        for lost_at in self.shard_lost_at, self.server_lost_at:
+            lost_at.update({key: at + step_s for key, at in lost_at.items()})
 
     def stop(self) -> None:
         for shard in list(self.shards_up):
             self.shard_lost(shard)
 
     def shard_connected(self, shard: int) -> None:
-        self.shards_up.add(shard)
         self._shard_since[shard] = self._clock()
+        self.shards_up.add(shard)
 
     def shard_resumed(self, shard: int) -> bool:
         """Whether that ends a downtime."""
@@ -49,8 +57,8 @@ class Uptime:
 
     def shard_lost(self, shard: int, silent_s: float = 0) -> None:
         if shard in self.shards_up:
-            self.shards_up.remove(shard)
             self.shard_lost_at[shard] = self._clock() - silent_s
+            self.shards_up.remove(shard)
 
     def server_lost(self, guild_id: int) -> None:
         if guild_id not in self._unavailable:

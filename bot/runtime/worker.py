@@ -1,20 +1,16 @@
-"""Runs one background job in a child process, at a low priority, on a read-only snapshot."""
+"""Runs one background job in a child process of its own, on a read-only snapshot."""
 
-import multiprocessing
-import os
-import signal
 from collections.abc import Callable
-from multiprocessing.connection import Connection, wait
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from bot.core.job import JobContext
-from bot.message import Refusal
+from bot.runtime.child import Child, report_progress
 from bot.storage.snapshot import snapshot
 
 T = TypeVar("T")
-
-STOP_CHECK_S = 0.1
 
 
 class Worker(Generic[T]):
@@ -22,50 +18,26 @@ class Worker(Generic[T]):
         self.progress = 0.0
         """The share that is done."""
         self._arguments = database, folder, job
+        self._child: Child | None = None
         self._stopped = False
 
     def run(self) -> T:
         """Blocks until the job has given its result or its refusal."""
-        spawning = multiprocessing.get_context("spawn")  # a fork would share the bot's locks
-        receiver, sender = spawning.Pipe(duplex=False)
-        process = spawning.Process(target=_work, args=(*self._arguments, sender), daemon=True)
-        with sender:
-            process.start()
-        try:
-            return self._follow(receiver)
-        except EOFError:
-            raise RuntimeError("a background job ended with no result") from None
-        finally:
-            process.kill()
-            process.join()
-            receiver.close()
+        with closing(Child()) as self._child:
+            if self._stopped:
+                raise InterruptedError
+            return self._child.call(partial(_work, *self._arguments), self._note_progress)
 
     def stop(self) -> None:
         """Safe from any thread, at any time."""
         self._stopped = True
+        if self._child:
+            self._child.kill()
 
-    def _follow(self, receiver: Connection) -> T:
-        while not self._stopped:
-            if wait([receiver], STOP_CHECK_S):
-                match receiver.recv():
-                    case "progress", share:
-                        self.progress = share
-                    case "refusal", refusal:
-                        raise refusal
-                    case "result", value:
-                        result: T = value
-                        return result
-        raise InterruptedError
+    def _note_progress(self, share: float) -> None:
+        self.progress = share
 
 
-def _work(database: Path, folder: Path, job: Callable[[JobContext], T], sender: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the bot, which then stops this
-    multiprocessing.current_process().daemon = False  # or the audit could start no processes
-    if hasattr(os, "nice"):
-        os.nice(10)
-    try:
-        with snapshot(database) as db:
-            result = job(JobContext(db, folder, lambda share: sender.send(("progress", share))))
-        sender.send(("result", result))
-    except Refusal as refusal:
-        sender.send(("refusal", refusal))
+def _work(database: Path, folder: Path, job: Callable[[JobContext], T]) -> T:
+    with snapshot(database) as db:
+        return job(JobContext(db, folder, report_progress))

@@ -24,7 +24,7 @@ class InUse(NamedTuple):
     """In every server."""
 
 
-class Sleeper(NamedTuple):
+class IdleGame(NamedTuple):
     """A slow game whose messages are up to date."""
 
     record_id: int
@@ -83,7 +83,7 @@ def note_drawn(db: Connection, record_id: int, state: str) -> None:
     )
 
 
-def sleepers(db: Connection, guild_id: int | None = None) -> list[Sleeper]:
+def idle_games(db: Connection, guild_id: int | None = None) -> list[IdleGame]:
     """In one server, or in all. The soonest due come first."""
     sql = """SELECT id, slots.guild_id, channel_id, due_at + owed_s AS due, owed_s
              FROM slots JOIN records ON id = record_id WHERE pool = ? AND drawn"""
@@ -91,4 +91,4 @@ def sleepers(db: Connection, guild_id: int | None = None) -> list[Sleeper]:
         rows = db.execute(f"{sql} AND slots.guild_id = ? ORDER BY due", (Pool.SLOW, guild_id))
     else:
         rows = db.execute(f"{sql} ORDER BY due", (Pool.SLOW,))
-    return [Sleeper(*row) for row in rows]
+    return [IdleGame(*row) for row in rows]

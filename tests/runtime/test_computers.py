@@ -1,10 +1,14 @@
+import asyncio
 import os
+import time
 from random import Random
+from unittest.mock import AsyncMock
 
 import pytest
 
+from bot.runtime import computers, strategy_process
 from bot.runtime.overload import MAX_QUEUED_A_SECOND, Overload
-from bot.runtime.thinker import Thinker
+from bot.runtime.strategy_process import NoAnswer, StrategyProcess
 from bot.tables.run_of_turns import choose
 from engine.cards import PACK
 from engine.chips import CHIP
@@ -41,15 +45,61 @@ def test_with_no_person_in_it_they_finish_the_deal():
 
 
 async def test_thinking_is_done_elsewhere_and_survives_an_error_and_a_death():
-    thinker = Thinker()
-    first = await thinker.run(os.getpid)
+    strategy = StrategyProcess()
+    first = await strategy.run(os.getpid)
     with pytest.raises(ValueError):
-        await thinker.run(int, "no number")
-    assert await thinker.run(os.getpid) == first != os.getpid()
-    with pytest.raises(RuntimeError, match="has died"):
-        await thinker.run(os._exit, 1)
-    assert await thinker.run(os.getpid) != first
-    thinker.close()
+        await strategy.run(int, "no number")
+    assert await strategy.run(os.getpid) == first != os.getpid()
+    with pytest.raises(NoAnswer):
+        await strategy.run(os._exit, 1)
+    assert await strategy.run(os.getpid) != first
+    strategy.close()
+
+
+async def test_a_process_that_hangs_is_replaced_and_holds_up_no_stop(monkeypatch):
+    strategy = StrategyProcess()
+    first = await strategy.run(os.getpid)
+    with monkeypatch.context() as patch, pytest.raises(NoAnswer):
+        patch.setattr(strategy_process, "DEADLINE_S", 0.05)
+        await strategy.run(time.sleep, 60)
+    assert await strategy.run(os.getpid) != first
+    waiting = [asyncio.create_task(strategy.run(time.sleep, 60)) for _ in range(2)]
+    await asyncio.sleep(0.05)
+    strategy.close()
+    assert {type(it) for it in await asyncio.gather(*waiting, return_exceptions=True)} == {NoAnswer}
+
+
+async def test_an_idle_process_gives_its_memory_back(monkeypatch):
+    monkeypatch.setattr(strategy_process, "IDLE_S", 0)
+    strategy, ids = StrategyProcess(), set()
+    for _ in range(50):
+        ids.add(await strategy.run(os.getpid))
+        if len(ids) > 1:
+            break
+        await asyncio.sleep(0.05)
+    strategy.close()
+    assert len(ids) == 2
+
+
+@pytest.fixture
+def no_answers(monkeypatch):
+    monkeypatch.setattr(StrategyProcess, "run", AsyncMock(side_effect=NoAnswer))
+
+
+async def test_computer_players_that_give_no_answer_check_or_fold(no_answers, room):
+    await room.run(room.alice, "stud practice", opponents=3)
+    await room.play_out()
+    assert room.sql("SELECT count(*) FROM deals") == [(1,)]
+
+
+async def test_a_caller_that_wants_no_fallback_gets_no_move(no_answers, room):
+    await room.run(room.alice, "stud practice", opponents=3)
+    if not room.table().computer_to_act:
+        await room.act("Bring in")
+    table, parts = room.table(), room.env.bot.parts
+    with pytest.raises(NoAnswer):
+        await computers.take_turns(parts.runner, parts.strategy, table, fallback=None)
+    assert room.table().deal.turn == table.deal.turn
 
 
 async def test_computer_players_wait_while_commands_queue(room, monkeypatch):

@@ -1,5 +1,4 @@
 import asyncio
-import multiprocessing
 import os
 import time
 from functools import partial
@@ -11,6 +10,7 @@ from bot.actions.history import exports
 from bot.message import Refusal
 from bot.runtime import jobs
 from bot.runtime.audit_job import audit_job
+from bot.runtime.child import Child, Ended
 from bot.runtime.jobs import Jobs
 from tests.books import SERVER, actor
 from tests.refusals import refused
@@ -51,7 +51,7 @@ async def test_a_refusal_comes_back_from_the_process_and_so_does_its_death(books
     with pytest.raises(Refusal) as caught:
         await fetch(queue, refuse)
     assert caught.value.message.values == {"number": 5}
-    with pytest.raises(RuntimeError, match="no result"):
+    with pytest.raises(Ended):
         await fetch(queue, die)
 
 
@@ -61,10 +61,12 @@ async def test_a_job_that_is_given_up_loses_its_process(books, monkeypatch):
             raise TimeoutError
 
     monkeypatch.setattr(jobs, "REPORT_EVERY_S", 0.01)
+    monkeypatch.setattr("bot.runtime.worker.Child", lambda: child)
+    child = Child()
     with pytest.raises(TimeoutError):
         await fetch(Jobs(books.path), never_end, report=give_up)
     async with asyncio.timeout(30):
-        while multiprocessing.active_children():
+        while child.running:
             await asyncio.sleep(0.02)
 
 

@@ -1,4 +1,4 @@
-"""Sentences about audits and exports that have to wait."""
+"""Sentences about audits, exports and hints that cannot be had now."""
 
 from bot.render.language import N_, Phrase
 
@@ -7,4 +7,5 @@ SENTENCES: dict[str, Phrase] = {
         "I am still working on your last request. Try again once it has arrived."
     ),
     "job.too_many": N_("I have too many exports and audits in hand. Try again in a few minutes."),
+    "job.no_answer": N_("I could not work that out in time. Try again."),
 }
