@@ -74,8 +74,8 @@ class Stage:
         return self.world.add_channel(self.world.add_guild(), type=type)
 
     async def launch(self, *command, token=TOKEN, **settings):
-        """``fivestud`` with these arguments, ``run`` by default; or ``bare`` or ``leaky``."""
-        settings = {"database": self.database, "tap_pause": 0} | self.settings | settings
+        """``fivestud`` with these arguments, ``run`` by default; or see the launcher's ``main``."""
+        settings = {"database": self.database, "tap_pause": 0.001} | self.settings | settings
         environment = {f"FIVESTUD_{name.upper()}": str(it) for name, it in settings.items()}
         arguments = (self.port, self.ahead_s, *(command or ["run"]))
         process = await Process.start(
