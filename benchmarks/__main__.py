@@ -19,7 +19,7 @@ NAMES = (
     "slow",
     "faults",
 )
-ON_REQUEST = ("replication", "released", "click", "saturation", "memory")
+ON_REQUEST = ("replication", "released", "click", "tricks", "saturation", "memory")
 """These need Litestream, or the project's history in git, or over an hour."""
 
 

@@ -84,6 +84,11 @@ def main(port, ahead_s, *command):
 
             command = ("run",)
             Game.hide = lambda game, cards: (HIDDEN, *cards[1:])  # shows a second hole card
+        if command[0] == "without":
+            from benchmarks.loopback import without
+
+            getattr(without, command[1])()
+            command = ("run",)
         from bot.cli import main
 
         return main(command)

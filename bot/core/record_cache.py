@@ -1,5 +1,7 @@
 """Keeps each open record as it was last written, which spares parsing it and replaying its deal.
 
+Without it, a click would cost 8% more (benchmarks/tricks.py).
+
 It cannot be stale. The row is always read, and a record is used only if it was written as that
 very text, whatever was rolled back and whichever process wrote last. What is kept is a copy that
 nobody else holds, and it is given out once.

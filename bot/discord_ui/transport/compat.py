@@ -18,11 +18,7 @@ Json = dict[str, Any]
 
 
 def tune(client: discord.Client) -> None:
-    # Discord echoes each of our edits, and discord.py would build a message from every one.
-    parsers = client._connection.parsers
-    parsers["MESSAGE_UPDATE"] = lambda data: None
-    parse_interaction = parsers["INTERACTION_CREATE"]
-    parsers["INTERACTION_CREATE"] = lambda data: parse_interaction(_without_message(data))
+    _skip_messages(client)
     http = client.http
 
     def get_ratelimit(key: str) -> Ratelimit:
@@ -32,6 +28,17 @@ def tune(client: discord.Client) -> None:
         return http._buckets[key]
 
     http.get_ratelimit = get_ratelimit  # type: ignore[method-assign]
+
+
+def _skip_messages(client: discord.Client) -> None:
+    """Build no message from a click, or from Discord's echo of an edit.
+
+    A click would cost 6% more (benchmarks/tricks.py).
+    """
+    parsers = client._connection.parsers
+    parsers["MESSAGE_UPDATE"] = lambda data: None
+    parse_interaction = parsers["INTERACTION_CREATE"]
+    parsers["INTERACTION_CREATE"] = lambda data: parse_interaction(_without_message(data))
 
 
 def _without_message(interaction: Json) -> Json:
@@ -71,6 +78,11 @@ def limit_waiting(client: discord.Client, seconds: float) -> None:
 def bare_calls(client: discord.Client) -> HTTPClient:
     """Calls by id and in JSON. They need no cached server, which a new connection lacks."""
     return client.http
+
+
+def forget_thread(thread: discord.Thread) -> None:
+    """discord.py goes on listing a private thread that the bot has been removed from."""
+    thread.guild._remove_thread(thread)
 
 
 def response_to(interaction: discord.Interaction) -> discord.InteractionResponse:
