@@ -6,7 +6,7 @@ from engine.cards import HIDDEN, Card
 from engine.chips import Chips
 from engine.events import Action, Amounts, Event, Move, Verb
 from engine.games import Game
-from engine.pots import Half, Pot, Result, halve
+from engine.pots import Half, Pot, Result, Share, cut, halve
 from engine.rankings import Strength
 from engine.rules import Rules
 
@@ -74,6 +74,30 @@ class View:
     @property
     def pot(self) -> Chips:
         return sum(pot.amount for pot in self.pots)
+
+    @property
+    def uncallable(self) -> Share | None:
+        """The part of a bet that goes back whatever the others do, as none has the chips for it."""
+        paid = [seat.paid for seat in self.seats]
+        top = paid.index(max(paid))
+        rest = max(reach for at, reach in enumerate(self._reaches) if at != top)
+        return Share(top, paid[top] - rest) if paid[top] > rest else None
+
+    @property
+    def contested(self) -> list[Pot]:
+        """The pots of a deal in play, cut so that each seat can win all of those that it is in."""
+        paid = [seat.paid for seat in self.seats]
+        if back := self.uncallable:
+            paid[back.seat] -= back.amount
+        reaches = enumerate(self._reaches)
+        return cut(
+            paid, {at: min(it, max(paid)) for at, it in reaches if not self.seats[at].folded}
+        )
+
+    @property
+    def _reaches(self) -> list[Chips]:
+        """The most that each seat can have paid by the end of the deal."""
+        return [it.paid + (0 if it.folded or it.protected else it.stack) for it in self.seats]
 
     def to_call(self, seat: int) -> Chips:
         """What a call would cost a seat now, in turn or not."""

@@ -59,6 +59,7 @@ async def open_room(folder, seed=1, **settings):
 class Room:
     def __init__(self, settings, rng):
         self.settings, self.rng = settings, rng
+        self.tapped_at = {}
 
     def new_bot(self):
         return create_bot(self.settings, self.rng)
@@ -123,6 +124,14 @@ class Room:
 
     async def press(self, member, message, custom_id):
         """Also for a button that has since been redrawn, as a slow phone would send it."""
+        since_s = self.env.now().timestamp() - self.tapped_at.get(member.id, 0)
+        if 0 < since_s < self.settings.tap_pause:  # as a rate limit has moved the clock a little
+            await self.wait(self.settings.tap_pause - since_s + 0.001)
+        return await self.tap(member, message, custom_id)
+
+    async def tap(self, member, message, custom_id):
+        """Press at once, though that may make it the second half of a double tap."""
+        self.tapped_at[member.id] = self.env.now().timestamp()
         data = {"custom_id": custom_id, "component_type": 2}
         self.last = await simcord.actors._component_interaction(member, message, data)
         await self.settle()
@@ -230,7 +239,11 @@ class Room:
 
 
 def buttons(message):
-    return [it for it in walk_components(message.components) if it["type"] == 2]
+    """A table's main row comes first, then its other sizes of bet, and then the rest."""
+    rows = [it["components"] for it in walk_components(message.components) if it["type"] == 1]
+    moves = [row for row in rows if row[0].get("custom_id", "").startswith(("act:", "idle:"))]
+    rest = [row for row in rows if row not in moves]
+    return [it for row in [*reversed(moves), *rest] for it in row if it["type"] == 2]
 
 
 def text_of(message):

@@ -33,7 +33,7 @@ def advance(tx: Transaction, table: Table) -> None:
     if deal := table.in_progress:
         seating.change_seats(tx, table)
         result = _play_on(tx, table, deal)
-        if table.kind == Kind.PRACTICE:
+        if table.kind == Kind.PRACTICE and not orbits.new_game(table):  # its rule is lesson enough
             lessons.teach(tx, deal)
         if result:
             _settle(tx, table, deal, result)

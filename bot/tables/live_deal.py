@@ -21,10 +21,13 @@ class PreAction(StrEnum):
     CALL = "call"
     """Of the price that showed when it was chosen."""
     CALL_UP_TO = "call up to"
+    PRICE = "price"
+    """No action yet: the player has asked what a call costs."""
     NONE = "none"
 
 
-_CANCELLED_BY_A_RAISE = PreAction.CHECK, PreAction.CALL
+_PRICED = PreAction.CALL, PreAction.PRICE
+_CANCELLED_BY_A_RAISE = PreAction.CHECK, *_PRICED
 
 
 class Cause(StrEnum):
@@ -89,6 +92,8 @@ class LiveDeal:
         return next((at for at, who in enumerate(self.players) if who.user_id == user_id), None)
 
     def act(self, action: Action, cause: Cause | None = None) -> None:
+        if (at := self.game.to_act) is not None and self.pre_actions.get(at) in _PRICED:
+            del self.pre_actions[at]
         self.game.act(action)
         if cause:
             self.unchosen[self.turn] = cause

@@ -2,30 +2,16 @@
 
 from bot.core.pace import Feature, Pace
 from bot.tables.live_deal import LiveDeal, PreAction
-from engine.chips import Chips
 from engine.deal import Deal
 from engine.events import CALL, Action
 from engine.rules import Limit
 
 
-def offered(deal: LiveDeal, at: int, pace: Pace) -> tuple[tuple[PreAction, ...], Chips]:
-    """With the price of ``CALL``, if that is among them.
-
-    At fixed limit they stay the same whatever is bet, which spares a redraw of every private card.
-    """
-    game = deal.game
-    if game.to_act is None or not game.players[at].active:
-        return (), 0
-    check = (PreAction.CHECK,) if game.round > 1 else ()
+def offered(deal: LiveDeal, pace: Pace) -> tuple[PreAction, ...]:
+    """Lists the buttons of a private card. They suit the whole deal, so it is drawn only once."""
+    call = PreAction.CALL_ANY if deal.rules.limit == Limit.FIXED else PreAction.PRICE
     up_to = (PreAction.CALL_UP_TO,) if Feature.CALL_UP_TO in pace.features else ()
-    if deal.rules.limit == Limit.FIXED:
-        return (PreAction.CHECK_FOLD, *check, PreAction.CALL_ANY, *up_to), 0
-    price = game.to_call(at)
-    if not price:
-        return (PreAction.CHECK_FOLD, *check, *up_to), 0
-    if needs_confirming(game, at, CALL):
-        return (PreAction.CHECK_FOLD,), 0
-    return (PreAction.CHECK_FOLD, PreAction.CALL, *up_to), price
+    return PreAction.CHECK_FOLD, call, *up_to
 
 
 def take(deal: LiveDeal, at: int, cheapest: Action) -> Action | None:
@@ -44,7 +30,7 @@ def take(deal: LiveDeal, at: int, cheapest: Action) -> Action | None:
         return CALL if calls else None
     if chosen in (PreAction.CALL, PreAction.CALL_ANY):
         return CALL
-    return cheapest if chosen else None
+    return cheapest if chosen in (PreAction.CHECK, PreAction.CHECK_FOLD) else None
 
 
 def needs_confirming(game: Deal, at: int, action: Action) -> bool:

@@ -2,13 +2,15 @@
 
 from copy import copy
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from bot.storage.members import Member
 from bot.tables import orbits, pre_actions
 from bot.tables.live_deal import Cause, Lesson, PreAction
-from bot.tables.table import Seat, Table
+from bot.tables.table import Table
 from engine.cards import Card
 from engine.chips import Chips
+from engine.games import Game
 from engine.view import View
 
 
@@ -23,6 +25,7 @@ class DealView:
     unchosen: dict[int, Cause]
     chooser: Member | None
     """Who may now pick the next game."""
+    new_game: Game | None
 
 
 @dataclass(frozen=True)
@@ -32,28 +35,33 @@ class TableView:
     deal: DealView | None
 
 
+class Call(NamedTuple):
+    round: int
+    price: Chips
+    all_in: bool
+
+
 @dataclass(slots=True)
 class CardView:
-    """All that a player's private card says. It is redrawn whenever this changes."""
+    """All that a player's private card says.
+
+    Each change costs a call, so it holds nothing that the others' play changes, until its owner
+    has chosen an action ahead.
+    """
 
     table_id: int
     number: int
     holes: tuple[Card, ...] = field(repr=False)
     offered: tuple[PreAction, ...]
-    call: tuple[int, Chips] | None
-    """The round and the price, if a priced call is offered."""
     chosen: PreAction = field(repr=False)
+    call: Call | None = field(repr=False)
+    """The one whose price they have asked for, or chosen."""
+    call_limit: Chips = field(repr=False)
     lesson: Lesson | None
+    new_game: Game | None
+    picks_game: bool
     may_show: int | None
     """The number of the deal before, if they may still show their hand from it."""
-    away: bool
-    may_leave: bool
-    round: int
-    """0 unless an amount to call up to is offered."""
-    call_limit: Chips = field(repr=False)
-    called: bool
-    nudged: bool
-    """Like ``called``: it is their turn, and that ping stands in the channel."""
 
 
 @dataclass(frozen=True)
@@ -82,46 +90,41 @@ def view_of(table: Table) -> TableView:
         view,
         deal.unchosen,
         chooser.member if chooser else None,
+        orbits.new_game(table),
     )
     return TableView(public, seen)
 
 
 def card_views(table: Table) -> dict[int, CardView]:
-    """By user: of the people in the deal who are still seated."""
-    seats = {seat.member.user_id: seat for seat in table.seats}
+    """Makes the card of each person in the deal who is still seated, by user."""
+    seated = {seat.member.user_id for seat in table.seats}
     return {
-        user_id: _card_view(table, at, seats[user_id])
+        user_id: card_view(table, at)
         for at, player in enumerate(table.deal.players if table.deal else ())
-        if (user_id := player.user_id) and user_id in seats
+        if (user_id := player.user_id) and user_id in seated
     }
 
 
 def card_view(table: Table, at: int) -> CardView:
-    assert table.deal
-    return _card_view(table, at, table.seat_of(table.deal.players[at].user_id))
-
-
-def _card_view(table: Table, at: int, seat: Seat | None) -> CardView:
     deal = table.deal
     assert deal
-    last = table.last_hand_of(deal.players[at].user_id)
-    away = not seat or seat.away or seat.leaving
-    offered, price = ((), 0) if away else pre_actions.offered(deal, at, table.terms.pace)
+    game, chosen, call = deal.game, deal.pre_actions.get(at, PreAction.NONE), None
+    if chosen in (PreAction.PRICE, PreAction.CALL):
+        price = game.to_call(at)
+        call = Call(game.round, price, all_in=price == game.players[at].stack)
+    last, chooser = table.last_hand_of(deal.players[at].user_id), orbits.chooser(table)
     return CardView(
-        table.id,
-        deal.number,
-        deal.rules.game.holes(deal.game.players[at].cards),
-        offered,
-        (deal.game.round, price) if price else None,
-        deal.pre_actions.get(at, PreAction.NONE),
-        deal.lessons.get(at, (0, None))[1],
-        last.number if last and not last.shown else None,
-        away,
-        not table.manager.holds_players,
-        deal.game.round if PreAction.CALL_UP_TO in offered else 0,
-        deal.call_limits.get(at, 0),
-        table.clock.called and deal.game.to_act == at,
-        table.clock.nudged and deal.game.to_act == at,
+        table_id=table.id,
+        number=deal.number,
+        holes=deal.rules.game.holes(game.players[at].cards),
+        offered=pre_actions.offered(deal, table.terms.pace),
+        chosen=chosen,
+        call=call,
+        call_limit=deal.call_limits.get(at, 0) if chosen == PreAction.CALL_UP_TO else 0,
+        lesson=deal.lessons.get(at, (0, None))[1],
+        new_game=orbits.new_game(table),
+        picks_game=bool(chooser and chooser.place == deal.places[at]),
+        may_show=last.number if last and not last.shown else None,
     )
 
 

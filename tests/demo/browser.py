@@ -56,6 +56,7 @@ async def open_phone(folder, seed=1, scale=2, browser=None, **settings):
         ):
             yield phone
         return
+    settings = {"tap_pause": 0, **settings}  # a test taps faster than a thumb
     settings = Settings.model_construct(database=folder / "demo.db", **settings)
     device = {"viewport": PHONE, "device_scale_factor": scale, "has_touch": True, "is_mobile": True}
     async with (

@@ -27,10 +27,6 @@ NOTE_PRESSES = """() => {
         const button = target.closest("article button:enabled");
         if (button) presses.push(button.dataset.id);
     });
-    // A finger that strays onto one of these as the table moves would end the play.
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('[data-id^="leave"], [data-id^="away"] { pointer-events: none }');
-    document.adoptedStyleSheets = [sheet];
 }"""
 
 

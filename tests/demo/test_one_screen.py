@@ -12,8 +12,6 @@ from tests.demo.browser import lacking, open_browser, open_phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-PICTURE_MARGIN = 3
-"""Above the top seat's cards."""
 FALLS_BACK = """() => {
     const pen = document.createElement("canvas").getContext("2d");
     const width = font => (pen.font = font, pen.measureText("Complete to 2").width);
@@ -110,7 +108,4 @@ async def test_so_does_the_last_round_of_eight_people_with_long_names_and_a_side
         await press(person, *["Pot"] * bets, "Check", "Call", "Bring")
     await expect(phone.message("Guest to act")).to_contain_text("side pot")
     await phone.message("your cards").locator(".thumbnail img").wait_for()
-    assert await spare_room(phone) >= -PICTURE_MARGIN  # the row of sizes has wrapped
-    await expect(phone.message("It is your turn")).to_be_visible()
-    await expect(phone.log.locator(".thumbnail")).to_have_count(0)
     assert await spare_room(phone) >= 0

@@ -1,6 +1,8 @@
 import re
 from itertools import groupby
 
+import pytest
+
 from tests.room import text_of
 
 
@@ -111,12 +113,14 @@ async def test_a_newcomer_has_each_thing_explained_once_and_in_private(room):
     assert "💡" not in room.text()
 
 
-async def test_a_hint_stands_in_for_the_card_until_the_next_click(room):
+@pytest.mark.parametrize("who_moves", ["the player", "a computer"])
+async def test_a_hint_stands_in_for_the_card_until_play_goes_on(room, who_moves):
+    room.rng.decks.append("AsAh 2cKh" if who_moves == "the player" else "AsAh Kh2c")
     await room.run(room.alice, "stud practice", opponents=1)
-    await to_my_turn(room, room.alice)
     await room.click(room.alice, "Hint")
     (hint,) = room.private(room.alice)
-    await room.act(next(it for it in room.offered() if it != "Fold"))
+    assert "winning" in text_of(hint)
+    await (room.act("Bring in") if who_moves == "the player" else room.wait(1.5))
     assert room.private(room.alice) == [hint]
     assert "your card" in text_of(hint)
-    assert "Chance" not in text_of(hint)
+    assert "winning" not in text_of(hint)

@@ -113,7 +113,10 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     turn = f"{table.deal.number}:0"
     await room.click(actor, "Amount")
     await actor.submit_modal(room.last, {"amount": "all in"})
-    await room.click(second if actor is third else third, "Call 1")
+    for label in "Call…", "Call 1":
+        await room.click(second if actor is third else third, label)
+    for player in third, second:
+        await room.click(player, "Pick game")
     await room.press(actor, room.private(actor)[-1], f"all-in:{turn}:cbr:9900")
     for name in (f"game:{table.id}:1:soko", f"rebuy-for:{table.id}:100", "ping:1"):
         await room.press(third, room.shown(), name)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.room import buttons, text_of
+from tests.room import text_of
 
 HOUR = 3600
 SILENT = 1 << 12
@@ -174,4 +174,4 @@ async def test_an_amount_to_call_up_to_is_no_confirmation_of_an_all_in(room):
     await room.click(room.alice, "All-in")
     await room.click(room.alice, "Confirm")
     assert room.to_act() is room.bob and "<@" in room.public()[-1].content
-    assert [it["label"] for it in buttons(room.private(room.carol)[-1])] == ["Check/fold"]
+    assert "whole stack" in await room.click(room.carol, "Call…")

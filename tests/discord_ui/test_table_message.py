@@ -21,9 +21,7 @@ async def test_an_action_is_one_call_and_uploads_only_a_changed_picture(room):
     for label, uploads in ("Bring in", False), ("Call", False), ("Fold", True), ("Check", False):
         before = len(room.env.http_requests)
         await room.act(label)
-        call, *cards = room.env.http_requests[before:]
-        # This fold ends the round too, which changes the buttons under all three private cards.
-        assert [it.path.split("/")[1] for it in cards] == ["webhooks"] * 3 * (label == "Fold")
+        (call,) = room.env.http_requests[before:]
         assert call.json["type"] == 7
         (picture,) = call.json["data"]["attachments"]
         assert (picture["id"] == 0) == uploads  # one that is kept has an id from Discord
@@ -54,9 +52,10 @@ async def test_fold_call_and_raise_keep_their_places(room):
     assert room.offered() == ["Fold", "Call 4"]
     await room.act("Call", "Call")
     rows = [it for it in room.shown().components if it["type"] == 1]
-    assert [[it["label"] for it in row["components"]] for row in rows[:2]] == [
-        ["Fold", "Check", "Bet 2"],
+    assert [[it["label"] for it in row["components"]] for row in rows[-3:]] == [
         ["Bet 4"],
+        ["Fold", "Check", "Bet 2"],
+        ["My card"],
     ]
 
 
@@ -209,9 +208,9 @@ async def test_a_hand_can_be_shown_all_through_the_next_deal(room):
 async def test_the_seal_on_show_is_the_first_128_bits_of_the_whole(room):
     await room.start(room.alice, room.bob)
     message, seal = room.shown(), room.table().deal.seal
-    assert f"Seal {seal[:32]}\n" in text_of(message)
+    assert f"Seal ||{seal[:32]}||\n" in text_of(message)
     await room.next_deal()
-    assert text_of(message).endswith(f"Seal {seal[:32]}")
+    assert text_of(message).endswith(f"Seal ||{seal[:32]}||")
 
 
 async def test_a_closed_table_is_freed_without_the_garbage_collector(room):

@@ -16,7 +16,7 @@ from bot.tables.view import HandView, hand_view
 from bot.typed.amounts import parse_amount
 from bot.typed.bets import parse_bet
 from engine.chips import Chips
-from engine.events import BRING_IN, PROTECT, Action, Amounts, Move, Verb
+from engine.events import BRING_IN, CALL, PROTECT, Action, Amounts, Move, Verb
 from engine.games import Game
 
 GLANCE_S = 1.5
@@ -75,24 +75,24 @@ def choose_ahead(
     chosen: PreAction,
     call: tuple[int, Chips] | None = None,
 ) -> tuple[Table, int]:
-    """``call`` is the round and the price that a priced call was drawn for, or calls up to."""
+    """Set what is played for the actor when their turn comes, or ask what a call costs.
+
+    ``call`` is the round and the price that a priced call was drawn for, or calls up to.
+    """
     table, deal, at = _hand(tx, actor, number)
-    game, (offered, price) = deal.game, pre_actions.offered(deal, at, table.terms.pace)
-    if not offered:
+    game = deal.game
+    if game.to_act is None or not game.players[at].active:
         raise Refusal("ahead.no_decisions")
     if chosen == PreAction.NONE:
         deal.pre_actions.pop(at, None)
         return table, at
     if game.round > 1 and deal.dealt_at < tx.now < deal.dealt_at + GLANCE_S:
         raise Refusal("ahead.new_round")
-    if game.to_act == at and game.allows(BRING_IN):
-        raise Refusal("ahead.must_open")
-    if chosen == PreAction.CHECK and (game.round == 1 or game.to_call(at)):
-        raise Refusal("ahead.bring_in" if game.round == 1 else "ahead.bet_to_you")
-    if chosen not in offered or (chosen == PreAction.CALL and call != (game.round, price)):
-        raise Refusal("ahead.price_changed")
+    _require_fitting(table, deal, at, chosen, call)
     if chosen == PreAction.CALL_UP_TO:
         deal.call_limits[at] = _call_limit(deal, at, call)
+    elif chosen == PreAction.PRICE and not game.to_call(at):
+        chosen = PreAction.CHECK
     seat = table.seat_at(deal.places[at])
     if seat.leaving:
         raise Refusal("ahead.leaving")
@@ -110,6 +110,25 @@ def call_up_to(
     return choose_ahead(tx, actor, number, PreAction.CALL_UP_TO, call)
 
 
+def _require_fitting(
+    table: Table, deal: LiveDeal, at: int, chosen: PreAction, call: tuple[int, Chips] | None
+) -> None:
+    """Refuse an action chosen ahead that the betting as it stands rules out."""
+    game, price = deal.game, deal.game.to_call(at)
+    if game.to_act == at and game.allows(BRING_IN):
+        raise Refusal("ahead.must_open")
+    if chosen == PreAction.CHECK:
+        if game.round == 1 or price:
+            raise Refusal("ahead.bring_in" if game.round == 1 else "ahead.bet_to_you")
+    elif chosen == PreAction.CALL:
+        if not price or call != (game.round, price):
+            raise Refusal("ahead.price_changed")
+    elif chosen not in pre_actions.offered(deal, table.terms.pace):
+        raise Refusal("ahead.price_changed")
+    if chosen != PreAction.CHECK_FOLD and pre_actions.needs_confirming(game, at, CALL):
+        raise Refusal("ahead.whole_stack", price=price)
+
+
 def _call_limit(deal: LiveDeal, at: int, call: tuple[int, Chips] | None) -> Chips:
     if not call or call[0] != deal.game.round:
         raise Refusal("ahead.round_over")
@@ -118,17 +137,29 @@ def _call_limit(deal: LiveDeal, at: int, call: tuple[int, Chips] | None) -> Chip
     return call[1]
 
 
+def table_to_pick_for(tx: Transaction, actor: Actor, table_id: int) -> Table:
+    """Find a table whose next game the actor may pick."""
+    table = lookup.table_by_id(tx, actor, table_id)
+    _require_chooser(table, actor)
+    return table
+
+
 @allow(Who.PLAYERS)
 def pick_game(tx: Transaction, actor: Actor, table_id: int, deals: int, game: Game) -> Table:
-    """In dealer's choice, in the break after so many deals."""
+    """Pick the next game of dealer's choice, by a button drawn after so many deals."""
     table = lookup.table_by_id(tx, actor, table_id)
-    chooser = orbits.chooser(table)
-    if not chooser or table.deals != deals:
+    if deals < table.orbit.first_deal:
         raise Refusal("choice.too_late")
-    if chooser.member.user_id != actor.user_id:
-        raise Refusal("choice.not_yours", name=chooser.member.name)
+    _require_chooser(table, actor)
     orbits.pick(table, game)
     return table
+
+
+def _require_chooser(table: Table, actor: Actor) -> None:
+    if not (chooser := orbits.chooser(table)):
+        raise Refusal("choice.nobody")
+    if chooser.member.user_id != actor.user_id:
+        raise Refusal("choice.not_yours", name=chooser.member.name)
 
 
 def own_hand(tx: Transaction, actor: Actor, number: int | None = None) -> tuple[Table, HandView]:
@@ -144,8 +175,8 @@ def own_hand(tx: Transaction, actor: Actor, number: int | None = None) -> tuple[
 def terms_here(tx: Transaction, actor: Actor) -> Terms | None:
     """Of the game in the actor's channel, with the rules that its table is playing now."""
     if table := tx.in_channel(Table, actor.guild_id, actor.channel_id):
-        coming = table.orbit.next_game or table.game
-        return replace(table.terms, rules=replace(table.rules, game=coming))
+        coming = table.orbit.next_game if orbits.is_over(table) else None
+        return replace(table.terms, rules=replace(table.rules, game=coming or table.game))
     try:
         return lookup.game_here(tx, actor).terms
     except Refusal:

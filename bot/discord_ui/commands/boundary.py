@@ -3,6 +3,8 @@
 import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from datetime import datetime
+from typing import TypeVar
 
 import discord
 
@@ -15,6 +17,9 @@ from bot.message import Message, Refusal
 from bot.render.language import language
 from bot.runtime.jobs import Jobs
 from bot.storage.database import Unavailable
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 Handler = Callable[..., Awaitable[Answer | None]]
 """Takes a ``Context`` first. What it returns is said to the member privately."""
@@ -30,6 +35,20 @@ class Boundary:
         self._services, self._publisher, self._jobs = services, publisher, jobs
         self._tasks = services.tasks
         self._served: OrderedDict[int, None] = OrderedDict()
+        self._tapped_at: OrderedDict[tuple[int | None, int], datetime] = OrderedDict()
+
+    def is_second_tap(self, interaction: discord.Interaction) -> bool:
+        """Whether a button press follows the member's last too closely to be meant.
+
+        By then another button may lie under their thumb, even of another message, so it does not
+        matter which one was hit. Two presses with no time between them saw the same screen.
+        """
+        member, at = (interaction.channel_id, interaction.user.id), interaction.created_at
+        gap_s = (at - self._tapped_at.get(member, at)).total_seconds()
+        if 0 < gap_s < self._services.runner.policy.tap_pause_s:
+            return True
+        _remember(self._tapped_at, member, at)
+        return False
 
     def context(self, interaction: discord.Interaction) -> Context:
         spoken = self._services.languages.of_member(interaction)
@@ -40,9 +59,7 @@ class Boundary:
     def serve(self, interaction: discord.Interaction, handler: Handler) -> None:
         if interaction.id in self._served:
             return
-        self._served[interaction.id] = None
-        if len(self._served) > MAX_REMEMBERED:
-            self._served.popitem(last=False)
+        _remember(self._served, interaction.id, None)
         ctx = self.context(interaction)
         ctx.reply.defer_if_late(self._tasks)
         self._tasks.start(self._answer(ctx, handler))
@@ -72,6 +89,13 @@ class Boundary:
             return Message("request.failed")
         finally:
             ctx.release()
+
+
+def _remember(latest: OrderedDict[K, V], key: K, value: V) -> None:
+    latest[key] = value
+    latest.move_to_end(key)
+    if len(latest) > MAX_REMEMBERED:
+        latest.popitem(last=False)
 
 
 def _where(ctx: Context) -> str:

@@ -194,8 +194,11 @@ class Context:
     ) -> None:
         """Answer with a hole card: on a new message, or in place of the one that was clicked."""
         self.release()
+        assert table.deal
         cards = self._publisher.presenter(table).cards
-        await cards.hand_over(self.reply, card, screen, in_place=in_place, passing=passing)
+        await cards.hand_over(
+            self.reply, table.deal, card, screen, in_place=in_place, passing=passing
+        )
 
     def release(self) -> None:
         """Let the channel be drawn again. Each answer does so, as does the end of the handler."""

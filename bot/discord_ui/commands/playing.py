@@ -13,7 +13,13 @@ from bot.render.help import TITLES, HelpContext, Topic, help_screen
 from bot.render.language import N_
 from bot.render.screen import Screen
 from bot.render.tables.moves import all_in_screen, amount_form
-from bot.render.tables.private import call_limit_form, card_screen, hand_screen, hint_screen
+from bot.render.tables.private import (
+    call_limit_form,
+    card_screen,
+    choice_screen,
+    hand_screen,
+    hint_screen,
+)
 from bot.tables.live_deal import PreAction
 from bot.tables.table import Table
 from bot.tables.view import card_view
@@ -83,13 +89,21 @@ async def call_ahead(ctx: Context, number: int, round_number: int, price: int) -
 
 @routes.button("call-limit")
 async def ask_call_limit(ctx: Context, number: int, round_number: int) -> None:
-    await ctx.ask(call_limit_form(number, round_number))
+    """Round 0 is whichever is being played."""
+    __, hand = await ctx.look(play.own_hand, number)
+    await ctx.ask(call_limit_form(number, round_number or hand.view.round))
 
 
 @routes.form("call-up-to")
 async def call_up_to(ctx: Context, number: int, round_number: int) -> None:
     typed = ctx.in_english.amount(ctx.only_field)
     await _redraw_card(ctx, *await ctx.run(play.call_up_to, number, round_number, typed))
+
+
+@routes.button("games")
+async def offer_games(ctx: Context, table_id: int) -> Answer:
+    table = await ctx.look(play.table_to_pick_for, table_id)
+    return choice_screen(table.id, table.deals, table.orbit.next_game)
 
 
 @routes.button("game")

@@ -55,7 +55,9 @@ class Router:
             handler, arguments = self.parse(interaction.custom_id or "")
             return await handler(ctx, *arguments)
 
-        self._boundary.serve(interaction, handle)
+        pressed = interaction.type is discord.InteractionType.component
+        ignored = pressed and self._boundary.is_second_tap(interaction)
+        self._boundary.serve(interaction, _acknowledge if ignored else handle)
 
     def parse(self, custom_id: str) -> tuple[Handler, list[Any]]:
         name, *parts = custom_id.split(":")
@@ -77,3 +79,7 @@ class Router:
                 return []
 
         return suggest
+
+
+async def _acknowledge(ctx: Context) -> None:
+    await ctx.reply.defer()

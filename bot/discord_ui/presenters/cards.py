@@ -1,6 +1,7 @@
 """Keeps each player's hole card in one private message, below the table and in step with it."""
 
 import logging
+import math
 from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from bot.discord_ui.transport.reply import Reply, Token
 from bot.render.language import speaking
 from bot.render.screen import Screen
 from bot.render.tables.private import card_screen
+from bot.tables.live_deal import LiveDeal
 from bot.tables.table import Table
 from bot.tables.view import CardView, card_views
 
@@ -28,9 +30,14 @@ class SentCard:
     token: Token
     message_id: int
     held: Held | None = None
-    passing: bool = False
-    """It shows a hint, which gives way to the card at the player's next click."""
-    stale: bool = False
+    noted_at: tuple[int, float] | None = None
+    """The last round, and the last turn, for which a note on it holds."""
+
+    def is_outdated(self, deal: LiveDeal | None) -> bool:
+        if not (self.noted_at and deal):
+            return False
+        last_round, last_turn = self.noted_at
+        return deal.rounds > last_round or deal.turn > last_turn
 
 
 class Cards:
@@ -62,8 +69,6 @@ class Cards:
         self._forget_expired()
         if aside := self._asides.pop(user_id, None):
             self._tasks.start(self._withdraw(*aside))
-        if (sent := self._sent.get(user_id)) and sent.passing:
-            sent.stale = True
         self._check(user_id)
 
     def aside(self, user_id: int, token: Token, message_id: int) -> None:
@@ -76,9 +81,19 @@ class Cards:
         self._tokens = dict(sorted(tokens.items(), key=lambda it: it[1].expires_at))
 
     async def hand_over(
-        self, reply: Reply, card: CardView, screen: Screen, *, in_place: bool, passing: bool
+        self,
+        reply: Reply,
+        deal: LiveDeal,
+        card: CardView,
+        screen: Screen,
+        *,
+        in_place: bool,
+        passing: bool,
     ) -> None:
-        """Answer with the card: on a new message, or in place of the one that was clicked."""
+        """Answer with the card: in place of the one that was clicked, or with a note on a new one.
+
+        The note goes with the next cards, or if it is ``passing`` with the next action.
+        """
         user_id, table = reply.interaction.user.id, self._table
         self._busy.add(user_id)
         try:
@@ -88,12 +103,15 @@ class Cards:
                 message = await reply.update(screen, held)
                 sent = SentCard(card, reply.token, reply.message_id, layout.held_by(message))
             else:
-                sent = SentCard(card, reply.token, await reply.private(screen), passing=passing)
+                noted_at = deal.rounds, deal.turn if passing else math.inf
+                sent = SentCard(card, reply.token, await reply.private(screen), noted_at=noted_at)
             old, self._sent[user_id] = self._sent.get(user_id), sent
             if old and old.message_id != sent.message_id:
                 await self._withdraw(old.token, old.message_id)
         finally:
             self._finish(user_id, table)
+        if passing:  # play may have gone on while the coach was thinking
+            self._check(user_id)
 
     def _forget_expired(self) -> None:
         """A session lasts for years, and hears everybody who uses its channel."""
@@ -112,9 +130,9 @@ class Cards:
         # Discord's ids rise with time, so a card with a lower one stands above the table.
         below = sent and (sent.message_id > self._below or not (token and table.in_progress))
         if sent and due and below and sent.card.number == due.number:
-            if sent.card == due and not sent.stale:
+            if sent.card == due and not sent.is_outdated(table.deal):
                 return
-            work = self._amend(sent, due)
+            work = self._amend(user_id, table, sent, due)
         elif due and token and table.in_progress:
             work = self._replace(user_id, table, due, token)
         elif sent:
@@ -152,14 +170,23 @@ class Cards:
         message = await token.webhook.send(**arguments, ephemeral=True, wait=True)
         self._sent[user_id] = SentCard(card, token, message.id, layout.held_by(message))
 
-    async def _amend(self, sent: SentCard, card: CardView) -> None:
-        held, sent.held = sent.held, None
-        sent.card, sent.passing, sent.stale = card, False, False
+    async def _amend(self, user_id: int, table: Table, sent: SentCard, card: CardView) -> None:
+        """Edit a card. If that cannot be done, a new hole card comes on a new message."""
+        held, dealt_more = sent.held, card.holes != sent.card.holes
+        sent.card, sent.held, sent.noted_at = card, None, None
         if sent.token.expires_at > self._clock():
             edit = partial(sent.token.webhook.edit_message, sent.message_id)
-            with suppress(*errors.FAILED):
+            try:
                 message = await self._layout.edit(edit, self._screen(card, sent.token), held)
+            except errors.FAILED as error:
+                log.info("%s could not edit a card: %s", table.where, errors.describe(error))
+            else:
                 sent.held = layout.held_by(message)
+                return
+        if dealt_more and (token := self._tokens.get(user_id)):
+            await self._replace(user_id, table, card, token)
+        elif dealt_more:
+            del self._sent[user_id]  # so that their next click brings it
 
     def _screen(self, card: CardView, token: Token) -> Screen:
         """In its player's language, whoever's click has caused it."""

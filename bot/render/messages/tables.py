@@ -105,8 +105,13 @@ SENTENCES: dict[str, Phrase] = {
     "bet.nothing_to_multiply": N_(
         "There is no bet to multiply. Give a number, or a share such as `half pot`."
     ),
-    "choice.too_late": N_("It is too late to pick. The dealer picks in the break after an orbit."),
-    "choice.not_yours": N_("{name:text} deals next, and picks the game."),
+    "choice.too_late": N_("It is too late to pick: the next game has begun."),
+    "choice.nobody": N_("No game can be picked until the table deals again."),
+    "choice.not_yours": N_("{name:text} picks the next game."),
+    "ahead.whole_stack": N_(
+        "A call costs your whole stack of {price:chips}. Decide on your turn, with the buttons "
+        "on the table."
+    ),
     "ahead.price_changed": N_("The price has changed, so nothing is set. Look at the table again."),
     "ahead.round_over": N_("That round is over, so nothing is set. Press `My card` again."),
     "ahead.costs_more": N_("A call already costs {price:chips}, so nothing is set."),

@@ -8,10 +8,11 @@ from bot.render.card_words import cards, hand_names
 from bot.render.language import _, chips, pgettext
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
-from bot.render.screen import Button, Row, Screen, Tone, button, lines, rows, small
+from bot.render.screen import Button, Row, Screen, button, lines, rows, small
 from bot.render.tables import status
 from bot.render.tables.coach import review_button
-from bot.render.tables.moves import move_rows
+from bot.render.tables.moves import amount_button, move_rows
+from bot.tables import orbits
 from bot.tables.table import Table
 from bot.tables.view import DealView
 from engine.cards import HIDDEN
@@ -24,59 +25,80 @@ SEAL_DIGITS = 32
 """The first 128 bits, which fit on one line of a phone. An export holds the whole seal."""
 MAX_MOVES_LENGTH = 94
 """Two lines of fine print on a phone."""
-MAX_ROW_LENGTH = 26
-"""The labels of a row of four buttons. With more, a phone wraps it."""
+MAX_RESULT_LENGTH = 130
+"""Of the payouts under the picture. With more, they would push the cards off a phone's screen."""
 
 
 def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
-    """Unboxed, for a phone's full width. What matters least is at the top, and scrolls off."""
+    """Draws a deal in play or just over, unboxed for a phone's full width.
+
+    A phone shows the bottom of a message. So the buttons that play are there, each in its place
+    until the next deal, and those for a seat are above the picture, with what matters least.
+    """
     view = deal.view
     names = [for_picture(member) for member in deal.players]
-    seats = table_picture(view, names, deal.places) if pictures else _seats(deal)
-    others = status.bystanders(table, deal.players)
-    if not view.result:
-        moves = move_rows(deal)
-        wraps = len(moves[-1]) > 3 and sum(len(it.label) for it in moves[-1]) > MAX_ROW_LENGTH
-        return Screen.of(
-            lines(_heading(table, deal), others, status.notices(table)),
-            seats,
-            lines(_latest_moves(deal, one_line=wraps), _side_pots(view), _prompt(table, deal)),
-            *moves,
-            *rows(
-                button(_("My card"), "card", deal.number),
-                button(_("Hint"), "hint", deal.number) if table.kind == Kind.PRACTICE else None,
-                *status.seat_buttons(table),
-            ),
-        )
-    shows = story.showdown(view, [name(it) for it in deal.players], with_cards=not pictures)
+    above, below = _outcome(table, deal, pictures) if view.result else _state(table, deal)
     return Screen.of(
-        lines(_heading(table, deal), others, small(*shows)),
-        seats,
-        lines(*story.payouts(view, [bold(member) for member in deal.players])),
-        lines(status.notices(table), _next_game(table, deal), status.what_next(table)),
-        *_game_buttons(table, deal),
-        *rows(_show(table, deal), _review(table, deal), *status.seat_buttons(table)),
+        small(_seal(deal)),
+        *status.ways_out(table),
+        lines(_heading(table, deal), status.bystanders(table, deal.players), above),
+        *rows(*status.ways_in(table)),
+        table_picture(view, names, deal.places) if pictures else _seats(deal),
+        below,
+        *(playing_rows(table, deal) if table.open else rows(_after_deal(table, deal))),
     )
 
 
+def playing_rows(table: Table, deal: DealView) -> list[Row]:
+    """Draws the rows under a playing thumb. The last is one line high whatever it holds."""
+    hint = button(_("Hint"), "hint", deal.number) if table.kind == Kind.PRACTICE else None
+    third = _after_deal(table, deal) if deal.view.result else hint
+    my_card = button(_("My card"), "card", deal.number)
+    return [*move_rows(deal), *rows(my_card, amount_button(deal), third)]
+
+
+def _state(table: Table, deal: DealView) -> tuple[str, str]:
+    """Tells a deal in play: the text above the picture, and the text below it."""
+    above = lines(_next_game(table, deal), status.notices(table))
+    return above, lines(_latest_moves(deal), _side_pots(deal), _prompt(table, deal))
+
+
+def _outcome(table: Table, deal: DealView, pictures: bool) -> tuple[str, str]:
+    """Tells a deal that is over, likewise. Of a long result, only the winners stay below."""
+    view = deal.view
+    shows = small(*story.showdown(view, list(map(name, deal.players)), with_cards=not pictures))
+    result = lines(*story.payouts(view, list(map(bold, deal.players))), status.notices(table))
+    ahead = lines(_next_game(table, deal), status.what_next(table))
+    if len(result) <= MAX_RESULT_LENGTH or not pictures:
+        return shows, lines(result, ahead)
+    return lines(shows, result), lines(winners(deal, with_hands=False), ahead)
+
+
 def recap(deal: DealView) -> Screen:
-    """What stays in the channel. The seal stays too, to check an export against."""
-    view, winners = deal.view, []
+    """Draws what stays in the channel. The seal stays too, to check an export against."""
+    game = deal.view.rules.game
+    named = terms.game_name(game) if game != Game.CLASSIC else None
+    return Screen.of(lines(summary(deal), small(named, _seal(deal))))
+
+
+def summary(deal: DealView) -> str:
+    if told := winners(deal):
+        return _("Deal {number:id}: {winners}", number=deal.number, winners=told)
+    return _("Deal {number:id} is over", number=deal.number)
+
+
+def winners(deal: DealView, *, with_hands: bool = True) -> str:
+    view, told = deal.view, []
     for seat, (amount, hands) in story.winnings(view).items() if view.result else ():
         who, held = bold(deal.players[seat]), view.seats[seat]
         if not amount:
-            winners.append(_("{name} wins unopposed", name=who))
-        elif held.known:
+            told.append(_("{name} wins unopposed", name=who))
+        elif held.known and with_hands:
             hand = hand_names(hands or held.strengths)
-            winners.append(_("{name} wins {pot:chips}, {hand}", name=who, pot=amount, hand=hand))
+            told.append(_("{name} wins {pot:chips}, {hand}", name=who, pot=amount, hand=hand))
         else:
-            winners.append(_("{name} wins {pot:chips}", name=who, pot=amount))
-    if winners:
-        told = _("Deal {number:id}: {winners}", number=deal.number, winners="; ".join(winners))
-    else:
-        told = _("Deal {number:id} is over", number=deal.number)
-    game = terms.game_name(view.rules.game) if view.rules.game != Game.CLASSIC else None
-    return Screen.of(lines(told, small(game, _seal(deal))))
+            told.append(_("{name} wins {pot:chips}", name=who, pot=amount))
+    return "; ".join(told)
 
 
 def _heading(table: Table, deal: DealView) -> str:
@@ -84,14 +106,13 @@ def _heading(table: Table, deal: DealView) -> str:
     title = _("Deal {number:id}", number=deal.number)
     limit = terms.limit_name(rules.limit, spread=rules.spread)
     game = f"**{terms.game_name(rules.game)}** · {limit}"
-    usual = rules.game == Game.CLASSIC and not table.terms.rotation
-    new = table.deals == table.orbit.first_deal and not usual
-    rule = terms.game_rule(rules.game) if new else None
-    return lines(f"### {title}", game, rule, small(_seal(deal)), status.terms_line(table))
+    rule = terms.game_rule(deal.new_game) if deal.new_game else None
+    return lines(f"### {title}", game, rule, status.terms_line(table))
 
 
 def _seal(deal: DealView) -> str:
-    return _("Seal {seal}", seal=deal.seal[:SEAL_DIGITS])
+    """Writes it as a spoiler, which shows at a tap."""
+    return _("Seal {seal}", seal=f"||{deal.seal[:SEAL_DIGITS]}||")
 
 
 def _seats(deal: DealView) -> str:
@@ -117,7 +138,7 @@ def _seats(deal: DealView) -> str:
     return lines(*told)
 
 
-def _latest_moves(deal: DealView, *, one_line: bool) -> str:
+def _latest_moves(deal: DealView) -> str:
     """This round's last bet, and as many others as fit. Before the first, why that player opens."""
     view = deal.view
     moves = [event for event in view.events if isinstance(event, Move)]
@@ -129,8 +150,8 @@ def _latest_moves(deal: DealView, *, one_line: bool) -> str:
     since_cards = takewhile(lambda event: isinstance(event, Move), reversed(view.events))
     turns = list(range(len(moves) - len(list(since_cards)), len(moves)))
     if not turns:
-        return small(did(len(moves) - 1) if moves and not one_line else None, _why_opens(view))
-    told, room = dict[int, str](), MAX_MOVES_LENGTH // 2 if one_line else MAX_MOVES_LENGTH
+        return small(did(len(moves) - 1) if moves else None, _why_opens(view))
+    told, room = dict[int, str](), MAX_MOVES_LENGTH
     last_bet = [turn for turn in turns if moves[turn].action.to][-1:]
     for turn in dict.fromkeys([turns[-1], *last_bet, *reversed(turns)]):
         text = did(turn)
@@ -158,16 +179,23 @@ def _why_opens(view: View) -> str | None:
     return _("The best cards showing act first.")
 
 
-def _side_pots(view: View) -> str | None:
-    if len(view.pots) == 1:
-        return None
-    names = (story.pot_name(number, len(view.pots)) for number in range(len(view.pots)))
-    return small(*(f"{it} {chips(pot.amount)}" for it, pot in zip(names, view.pots, strict=True)))
+def _side_pots(deal: DealView) -> str:
+    """Tells how an all-in divides the pot, and what nobody can call."""
+    view, pots = deal.view, deal.view.contested
+    told = [
+        f"{story.pot_name(number, len(pots))}: **{chips(pot.amount)}**"
+        for number, pot in enumerate(pots)
+        if len(pots) > 1
+    ]
+    if uncalled := view.uncallable:
+        who = name(deal.players[uncalled.seat])
+        told.append(_("{bet:chips} goes back to {name}", bet=uncalled.amount, name=who))
+    return small(*told)
 
 
 def _prompt(table: Table, deal: DealView) -> str:
     view = deal.view
-    pot = f"**{_('Pot {amount:chips}', amount=view.pot)}**"
+    pot = f"**{_('Pot {amount:chips}', amount=sum(pot.amount for pot in view.contested))}**"
     if view.to_act is None:
         return f"{pot} · {_('Here come the cards.')}"
     member, at = deal.players[view.to_act], table.clock.deadline
@@ -184,30 +212,21 @@ def _prompt(table: Table, deal: DealView) -> str:
 def _next_game(table: Table, deal: DealView) -> str | None:
     if not table.open or table.closing:
         return None
-    if game := table.orbit.next_game:
+    if not (game := table.orbit.next_game):
+        chooser = deal.chooser
+        return _("{name} may pick the next game.", name=bold(chooser)) if chooser else None
+    if deal.view.result and orbits.is_over(table):
         names = {"game": terms.game_name(game), "rule": terms.game_rule(game)}
         return _("Next: **{game}**. {rule}", **names)
-    return _("{name} may pick the next game.", name=bold(deal.chooser)) if deal.chooser else None
+    return small(_("After this orbit: {game}", game=terms.game_name(game)))
 
 
-def _game_buttons(table: Table, deal: DealView) -> list[Row]:
-    if not (deal.chooser and deal.chooser.user_id):
-        return []
-    buttons = [
-        button(terms.game_name(game), "game", table.id, table.deals, game, tone=tone)
-        for game in Game
-        for tone in [Tone.MAIN if game == table.orbit.next_game else Tone.QUIET]
-    ]
-    return [tuple(buttons[at : at + 3]) for at in range(0, len(buttons), 3)]
-
-
-def _review(table: Table, deal: DealView) -> Button | None:
-    played = any(member.user_id for member in deal.players)
-    return review_button(deal.number) if table.kind == Kind.PRACTICE and played else None
-
-
-def _show(table: Table, deal: DealView) -> Button | None:
+def _after_deal(table: Table, deal: DealView) -> Button | None:
+    """Offers the coach's review in practice, and elsewhere to show a hand that stayed down."""
     seats = zip(deal.players, deal.view.seats, strict=True)
-    if any(member.user_id and not seat.folded and not seat.known for member, seat in seats):
+    people = [seat for member, seat in seats if member.user_id]
+    if table.kind == Kind.PRACTICE:
+        return review_button(deal.number) if people else None
+    if any(not seat.folded and not seat.known for seat in people):
         return button(pgettext("a hand", "Show"), "show", table.id, deal.number)
     return None

@@ -1,11 +1,22 @@
 """The buttons that play a turn, the form for an amount, and the question before an all-in."""
 
+from dataclasses import replace
+
 from bot.render.language import N_, _
 from bot.render.screen import Button, Field, Form, Row, Screen, Tone, button, form, rows
 from bot.tables.view import DealView
 from engine.events import Action, Amounts, Move, MoveKind, Verb
 from engine.rules import Limit
 
+MAX_ROW_LENGTH = 32
+"""Of the labels of three buttons. With more, a phone wraps the row."""
+
+_SIZES = (
+    # Translators: a bet of half the pot.
+    (N_("Half"), N_("Half {to:chips}")),
+    (N_("Pot"), N_("Pot {to:chips}")),
+    (N_("All-in"), N_("All-in {to:chips}")),
+)
 _LABELS = {
     MoveKind.BRING_IN: N_("Bring in {price:chips}"),
     MoveKind.CHECK: N_("Check"),
@@ -23,48 +34,64 @@ def label(move: Move) -> str:
 
 
 def move_rows(deal: DealView) -> list[Row]:
-    """Fold, check or call, and bet or raise keep their places, so nothing moves under a thumb."""
+    """Draws any further sizes of bet, and under them the main row: fold, check or call, and raise.
+
+    A phone holds a message by its bottom edge, so what comes and goes must stand above that row.
+    """
     view = deal.view
-    for_person = view.to_act is not None and deal.players[view.to_act].user_id is not None
-
-    def offer(text: str, action: Action, tone: Tone = Tone.GO) -> Button:
-        return button(text, "act", deal.number, deal.turn, *action, tone=tone, enabled=for_person)
-
-    def place(idle: str, tone: Tone, moves: list[Move]) -> Button:
-        if moves:
-            return offer(label(moves[0]), moves[0].action, tone)
-        return button(idle, "idle", tone.value, enabled=False)
 
     def offered(*verbs: Verb) -> list[Move]:
         return [move for move in view.options if move.action.verb in verbs]
 
+    def place(idle: str, tone: Tone, moves: list[Move]) -> Button:
+        if moves:
+            return _offer(deal, label(moves[0]), moves[0].action, tone)
+        return button(idle, "idle", tone.value, enabled=False)
+
     folds, raises = offered(Verb.FOLD), offered(Verb.RAISE)
-    main = (
+    main = [
         place(_("Fold"), Tone.STOP, folds),
         place(_("Check"), Tone.MAIN, offered(Verb.CALL, Verb.BRING_IN)),
         place(_("Raise") if folds else _("Bet"), Tone.GO, raises),
-    )
-    if view.rules.limit == Limit.FIXED:
-        return [main, *rows(*(offer(label(move), move.action) for move in raises[1:]))]
-    # A phone holds a message by its bottom edge, so this row stays even with nothing to offer.
-    sizes = _sizes(view.amounts) if view.amounts else []
-    wide = bool(view.amounts and view.amounts.least < view.amounts.most)
-    other = button(_("Amount…"), "amount", deal.number, deal.turn, enabled=for_person and wide)
-    return [main, (*(offer(it, Action(Verb.RAISE, to), Tone.QUIET) for to, it in sizes), other)]
+    ]
+    if raises and raises[0].all_in and sum(len(it.label) for it in main) > MAX_ROW_LENGTH:
+        main[-1] = replace(main[-1], label=_("All-in {to:chips}", to=raises[0].action.to))
+    if view.rules.limit == Limit.FIXED or view.result:
+        sizes = [_offer(deal, label(move), move.action, Tone.GO) for move in raises[1:]]
+    else:
+        sizes = _sizes(deal)
+    return [*rows(*sizes), tuple(main)]
 
 
-def _sizes(amounts: Amounts) -> list[tuple[int, str]]:
-    """Each amount once, under its strongest name. The least has its own button."""
-    sizes = {
-        # Translators: a bet of half the pot.
-        amounts.half_pot: _("Half {to:chips}", to=amounts.half_pot),
-        amounts.pot: _("Pot {to:chips}", to=amounts.pot),
-    }
-    if amounts.all_in:
-        # Above the pot, the confirmation states the price, and the row then fits a phone.
-        priced = _("All-in {to:chips}", to=amounts.all_in)
-        sizes[amounts.all_in] = priced if amounts.all_in in sizes else _("All-in")
-    return [(to, text) for to, text in sizes.items() if to != amounts.least]
+def amount_button(deal: DealView) -> Button | None:
+    """Opens the form for an amount, at pot limit and no limit."""
+    if deal.view.rules.limit == Limit.FIXED:
+        return None
+    amounts = deal.view.amounts
+    wide = bool(amounts and amounts.least < amounts.most)
+    return button(_("Amount…"), "amount", deal.number, deal.turn, enabled=wide and _asks(deal))
+
+
+def _asks(deal: DealView) -> bool:
+    """Whether a person is to act."""
+    return deal.view.to_act is not None and deal.players[deal.view.to_act].user_id is not None
+
+
+def _offer(deal: DealView, text: str, action: Action, tone: Tone) -> Button:
+    return button(text, "act", deal.number, deal.turn, *action, tone=tone, enabled=_asks(deal))
+
+
+def _sizes(deal: DealView) -> list[Button]:
+    """Offers each amount once, under its strongest name. The least has the main row's button."""
+    amounts = deal.view.amounts
+    tos = (amounts.half_pot, amounts.pot, amounts.all_in) if amounts else (None, None, None)
+    buttons = [
+        _offer(deal, priced(to=to), Action(Verb.RAISE, to), Tone.QUIET)
+        if amounts and to and to not in (amounts.least, *tos[at + 1 :])
+        else button(idle(), "idle", "size", at, enabled=False)
+        for at, (to, (idle, priced)) in enumerate(zip(tos, _SIZES, strict=True))
+    ]
+    return buttons if tos[-1] or deal.view.rules.limit == Limit.NONE else buttons[:-1]
 
 
 def amount_form(number: int, turn: int, amounts: Amounts) -> Form:
@@ -72,7 +99,7 @@ def amount_form(number: int, turn: int, amounts: Amounts) -> Form:
     field = Field(
         "amount",
         _("From {least:chips} to {most:chips}", **ends),
-        placeholder=_("A number, half pot, 75%, pot or max"),
+        placeholder=_("Such as {amount:chips}, half pot, pot or max", amount=amounts.half_pot),
         required=True,
         max_length=40,
     )

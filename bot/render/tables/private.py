@@ -1,6 +1,7 @@
 """What one player alone is shown: their hole cards, and questions about their seat."""
 
 from bot.message import Message
+from bot.render import terms
 from bot.render.card_words import cards, hand_names
 from bot.render.language import N_, _, ngettext
 from bot.render.messages import say
@@ -23,14 +24,16 @@ from bot.render.tables.coach import hint_note
 from bot.tables.live_deal import Lesson, PreAction
 from bot.tables.view import CardView, HandView
 from engine.chips import Chips
+from engine.games import Game
 from engine.players.coach import Advice
 
 _PRE_ACTIONS = {
     PreAction.CHECK_FOLD: N_("Check/fold"),
     PreAction.CHECK: N_("Check"),
     PreAction.CALL_ANY: N_("Call any"),
-    PreAction.CALL: N_("Call {price:chips}"),
-    PreAction.CALL_UP_TO: N_("Call up to {limit:chips}"),
+    # Translators: shows the price of a call, or checks if that is free.
+    PreAction.PRICE: N_("Call…"),
+    PreAction.CALL_UP_TO: N_("Call up to…"),
 }
 _LESSONS = {
     Lesson.CARDS: N_("Only you see this card. It counts in your hand. Rules: `/stud help`"),
@@ -40,7 +43,7 @@ _LESSONS = {
     Lesson.CHECK: N_("Nobody has bet, so you may check: stay in for free."),
     Lesson.OPENER: N_("Your up-cards are the best showing, so you act first."),
     Lesson.BIG_BET: N_("Bets double for the last two rounds."),
-    Lesson.AMOUNTS: N_("The green button bets the least. The row below it bets more."),
+    Lesson.AMOUNTS: N_("The green button bets the least. The row above it bets more."),
     Lesson.HINT: N_("Unsure? `Hint` gives your chances and a sound move."),
     Lesson.SHOWDOWN: N_("A showdown: the hole cards turn up, and all five cards count."),
     Lesson.UNOPPOSED: N_("When all the others fold, the last player wins without showing."),
@@ -49,15 +52,19 @@ _LESSONS = {
 
 
 def card_screen(card: CardView, *, pictures: bool, note: str | None = None) -> Screen:
-    """Short, so that the table stays on a phone's screen above it. It makes room for a ping."""
-    pinged = card.called or card.nudged
-    text = lines(_holes(card), small(note, _footnote(card, roomy=not (note or pinged))))
-    drawn = pictures and (card.called or not card.nudged)  # a call joins the table's message
-    top = Captioned(text, hole_cards_picture(card.holes)) if drawn else text
-    if pinged:
-        return Screen.of(top)
-    ahead = [_pre_action_button(card, it) for it in card.offered]
-    return Screen.of(top, *rows(*(ahead or _seat_buttons(card)), _show_button(card)))
+    """Draws the hole card, with the buttons that act ahead of its owner's turn.
+
+    It keeps one height, and a short one, so that the table above it stays put on a phone.
+    """
+    text = lines(_holes(card), small(note), small(_footnote(card, roomy=not note)))
+    return Screen.of(
+        Captioned(text, hole_cards_picture(card.holes)) if pictures else text,
+        *rows(
+            *(_pre_action_button(card, it) for it in card.offered),
+            status.pick_button(card.table_id) if card.picks_game else None,
+            _show_button(card),
+        ),
+    )
 
 
 def hand_screen(hand: HandView, *, pictures: bool) -> Screen:
@@ -81,6 +88,17 @@ def call_limit_form(number: int, round_number: int) -> Form:
         max_length=40,
     )
     return form(_("Call up to"), "call-up-to", number, round_number, fields=[field])
+
+
+def choice_screen(table_id: int, deals: int, picked: Game | None) -> Screen:
+    """Offers the games of dealer's choice, each with its rule."""
+    told = [f"**{terms.game_name(game)}:** {terms.game_rule(game)}" for game in Game]
+    buttons = tuple(
+        button(terms.game_name(game), "game", table_id, deals, game, tone=tone)
+        for game in Game
+        for tone in [Tone.MAIN if game == picked else Tone.QUIET]
+    )
+    return Screen.of(lines(_("Pick the next game:"), *map(small, told)), buttons[:3], buttons[3:])
 
 
 def pings_on_screen(said: Message) -> Screen:
@@ -116,33 +134,41 @@ def _holes(card: CardView) -> str:
 
 
 def _footnote(card: CardView, *, roomy: bool) -> str | None:
-    if card.chosen in card.offered:
-        return _("{action} is set. Press it again to undo.", action=_title(card, card.chosen))
+    if card.chosen == PreAction.PRICE:
+        return _("Press `{call}` to call that price. A raise cancels it.", call=_chosen(card))
+    if card.chosen != PreAction.NONE:
+        return _("{action} is set. Press it again to undo.", action=_chosen(card))
     if not roomy:
         return None
+    if card.new_game:
+        return terms.game_rule(card.new_game)
     if card.lesson:
         return f"💡 {_LESSONS[card.lesson]()}"
-    return _("To act ahead of your turn:") if card.offered else None
+    if card.picks_game:
+        return _("You pick the next game.")
+    return _("These buttons act for you when it is your turn.")
 
 
-def _title(card: CardView, action: PreAction) -> str:
-    return _PRE_ACTIONS[action](price=card.call[1] if card.call else 0, limit=card.call_limit)
+def _chosen(card: CardView) -> str:
+    """Names what its owner has chosen ahead, with its price."""
+    if card.call:
+        call = _("Call {price:chips}", price=card.call.price)
+        return _("{move} (all-in)", move=call) if card.call.all_in else call
+    if card.chosen == PreAction.CALL_UP_TO:
+        return _("Call up to {limit:chips}", limit=card.call_limit)
+    return _PRE_ACTIONS[card.chosen]()
 
 
-def _pre_action_button(card: CardView, action: PreAction) -> Button:
-    title = _title(card, action)
-    if action == card.chosen:
-        return button(title, "ahead", card.number, PreAction.NONE, tone=Tone.MAIN)
-    if action == PreAction.CALL_UP_TO:
-        return button(_("Call up to…"), "call-limit", card.number, card.round)
-    if action == PreAction.CALL and card.call:
-        return button(title, "call-ahead", card.number, *card.call)
-    return button(title, "ahead", card.number, action)
-
-
-def _seat_buttons(card: CardView) -> list[Button]:
-    rest = status.back_button if card.away else status.sit_out_button
-    return [rest(card.table_id), *[status.leave_button(card.table_id)] * card.may_leave]
+def _pre_action_button(card: CardView, offered: PreAction) -> Button:
+    """Draws one place of the row. The second holds any kind of check or call."""
+    place = card.chosen if card.chosen in card.offered else card.offered[1]
+    if card.chosen == PreAction.NONE or offered != place:
+        if offered == PreAction.CALL_UP_TO:
+            return button(_PRE_ACTIONS[offered](), "call-limit", card.number, 0)
+        return button(_PRE_ACTIONS[offered](), "ahead", card.number, offered)
+    if card.call and card.chosen == PreAction.PRICE:
+        return button(_chosen(card), "call-ahead", card.number, card.call.round, card.call.price)
+    return button(_chosen(card), "ahead", card.number, PreAction.NONE, tone=Tone.MAIN)
 
 
 def _show_button(card: CardView) -> Button | None:

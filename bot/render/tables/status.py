@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
+from bot.core.terms import Rotation
 from bot.history.format import Kind
 from bot.render.card_words import cards, hand_names
 from bot.render.language import N_, Nn_, Phrase, _, ngettext, pgettext
 from bot.render.people import bold, name
-from bot.render.screen import Button, Tone, button, lines, small
+from bot.render.screen import Button, Row, Tone, button, lines, rows, small
 from bot.storage.members import Member
 from bot.tables.dealing import closes_at, next_deal_at
 from bot.tables.manager import Ending, TournamentStatus
@@ -156,44 +157,47 @@ def _tournament_won(won: Notice, home_id: int) -> str:
     return f"🏆 {told} {_('Results: {channel:channel}', channel=home_id)}"
 
 
-def seat_buttons(table: Table) -> list[Button | None]:
-    """Everybody sees the same ones, so each shows only while it is of use to somebody."""
+def ways_out(table: Table) -> list[Row]:
+    """Draws the top row of a table's message, far from a playing thumb."""
+    if not (table.open and table.seats):
+        return []
+    return rows(
+        button(_("Sit out"), "away", table.id, 0) if table.started else None,
+        button(_("Leave"), "leave", table.id, 0) if table.kind != Kind.TOURNAMENT else None,
+    )
+
+
+def ways_in(table: Table) -> list[Button]:
+    """Lists the buttons that get somebody dealt in. Everybody sees the same ones.
+
+    One that is of no use just now is greyed if it holds a place for those after it.
+    """
     if not table.open:
         return []
     cash, seats, orders = table.kind != Kind.TOURNAMENT, table.seats, table.orders
-    busted = table.terms.rebuys and any(not seat.stack for seat in seats)
-    may_deal = cash and (not table.started or (orders.paused and table.phase == Phase.IDLE))
-    may_sit = orders.status.entry_open if orders.status else cash and not table.closing
-    may_sit &= not table.list_full
-    beside_hint = table.kind == Kind.PRACTICE and table.phase == Phase.DEALING
-    # Translators: for those who have no seat yet. It must start as "Sit down" does, and be short.
-    join = _("Sit down (new)") if table.deals and not beside_hint else _("Sit down")
+    buttons = []
+    if orders.status.entry_open if orders.status else cash:
+        night_id = table.manager.night_id if cash else None
+        sit = ("join", night_id) if night_id else ("sit", table.id)
+        room = not (table.list_full or table.closing)
+        tone = Tone.QUIET if table.deals else Tone.GO
+        buttons.append(button(_("Sit down"), *sit, tone=tone, enabled=room))
+    if table.terms.rotation == Rotation.CHOICE and table.deals:
+        buttons.append(pick_button(table.id))
+    if cash and (not table.started or (orders.paused and table.phase == Phase.IDLE)):
+        buttons.append(button(pgettext("verb", "Deal"), "deal", table.id, tone=Tone.MAIN))
     absent = any(seat.away or seat.leaving for seat in seats)
-    # During a deal a phone's row has room for one way out, or else for the ways back in.
-    may_rest = table.started and (not cash or table.phase != Phase.DEALING)
-    sit = ("join", table.manager.night_id) if table.manager.night_id and cash else ("sit", table.id)
-    row_is_full = table.phase == Phase.DEALING and may_sit and (absent or busted)
-    rebuy = _("Rebuy {amount:chips}", amount=table.terms.buy_in) if busted else None
-    return [
-        button(join, *sit, tone=Tone.QUIET if table.deals else Tone.GO) if may_sit else None,
-        button(pgettext("verb", "Deal"), "deal", table.id, tone=Tone.MAIN) if may_deal else None,
-        back_button(table.id) if absent else None,
-        button(rebuy, "rebuy", table.id) if rebuy else None,
-        sit_out_button(table.id) if seats and may_rest and not row_is_full else None,
-        leave_button(table.id) if seats and cash and not row_is_full else None,
-    ]
+    busted = table.terms.rebuys and any(not seat.stack for seat in seats)
+    if absent or busted:
+        buttons.append(button(_("I'm back"), "back", table.id, enabled=absent))
+    if busted:
+        rebuy = _("Rebuy {amount:chips}", amount=table.terms.buy_in)
+        buttons.append(button(rebuy, "rebuy", table.id))
+    return buttons
 
 
-def back_button(table_id: int) -> Button:
-    return button(_("I'm back"), "back", table_id)
-
-
-def sit_out_button(table_id: int) -> Button:
-    return button(_("Sit out"), "away", table_id, 0)
-
-
-def leave_button(table_id: int) -> Button:
-    return button(_("Leave"), "leave", table_id, 0)
+def pick_button(table_id: int) -> Button:
+    return button(_("Pick game…"), "games", table_id)
 
 
 def stop_pings_button() -> Button:

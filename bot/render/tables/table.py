@@ -142,6 +142,7 @@ def _lobby(table: Table) -> Screen:
     lobby_only = status.ping_button(), terms_button(table.id) if table.terms.rebuys else None
     return Screen.of(
         _heading(table),
+        *status.ways_out(table),
         lines(
             count if table.open else None,
             *seated,
@@ -156,7 +157,7 @@ def _lobby(table: Table) -> Screen:
                 _("new to stud? `/stud help`"),
             ),
         ),
-        *rows(*status.seat_buttons(table), *(lobby_only if public else ())),
+        *rows(*status.ways_in(table), *(lobby_only if public else ())),
         accent=FELT,
     )
 
