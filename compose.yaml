@@ -1,6 +1,5 @@
 x-litestream: &litestream
-  profiles: [litestream]
-  image: litestream/litestream:0.5.10
+  image: litestream/litestream:0.5.16
   user: "10001"
   environment:
     FIVESTUD_DATABASE: /data/fivestud.db
@@ -22,15 +21,21 @@ services:
     restart: unless-stopped
     stop_grace_period: 15s
     depends_on:
-      # On a new disk the replica must come back first, or the bot would start with no data.
-      restore: { condition: service_completed_successfully, required: false }
+      # If a restore fails, the bot must not start: its empty database would replace the replica.
+      restore: { condition: service_completed_successfully }
 
+  # It is in no profile, since Compose ignores the failure of a dependency that is optional.
   restore:
     <<: *litestream
-    command: restore -if-db-not-exists -if-replica-exists /data/fivestud.db
+    entrypoint: [sh, -c]
+    command:
+      - >-
+        test -z "$$LITESTREAM_REPLICA_URL" ||
+        litestream restore -if-db-not-exists -if-replica-exists "$$FIVESTUD_DATABASE"
 
   litestream:
     <<: *litestream
+    profiles: [litestream]
     command: replicate
     restart: unless-stopped
     depends_on: [fivestud]

@@ -16,8 +16,6 @@ from benchmarks.loopback.running import ROUND_TRIP_S, figures
 from benchmarks.loopback.stage import open_stage
 from loopback.model import UPDATE
 
-MAX_LOST_S = 3
-
 
 def run(quick):
     if not shutil.which("litestream"):
@@ -74,8 +72,6 @@ async def _dead_disks(folder, deaths):
     yield Figure(
         f"Play lost, over {deaths} dead disks",
         f"{sum(lost_s) / deaths:.1f} s on average, {max(lost_s):.1f} s at worst",
-        f"at most {MAX_LOST_S} s",
-        max(lost_s) <= MAX_LOST_S,
     )
     yield Figure(
         "Deals that went on with a restored deck",

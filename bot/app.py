@@ -32,18 +32,14 @@ from bot.settings import Settings, load_settings
 from bot.storage.database import Database
 
 
-def create_bot(
-    settings: Settings | None = None, rng: Random | None = None, gather_s: float = 0
-) -> StudBot:
+def create_bot(settings: Settings | None = None, rng: Random | None = None) -> StudBot:
     """The unstarted client. It needs no token, and opens its database when it logs in."""
     settings = settings or load_settings()
-    build = partial(_build, settings, rng or secrets.SystemRandom(), gather_s)
+    build = partial(_build, settings, rng or secrets.SystemRandom())
     return StudBot(settings.shard_count or 1, settings.shard_ids, build)
 
 
-def _build(
-    settings: Settings, rng: Random, gather_s: float, client: discord.AutoShardedClient
-) -> Parts:
+def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -> Parts:
     def on_change(record: Record) -> None:
         """Timers and presenters run commands too, so this is where the circle closes."""
         timers.follow(record)
@@ -56,7 +52,7 @@ def _build(
     clock = Clock(_wall_time, on_step=lambda step_s: timers.clock_stepped(step_s))
     uptime = Uptime(clock.now, lambda guild_id: (guild_id >> 22) % (client.shard_count or 1))
     runner = Runner(
-        Database(settings.database, gather_s),
+        Database(settings.database),
         Policy(
             settings.deal_pause,
             settings.run_out_pause,

@@ -106,18 +106,21 @@ def _backup(args: argparse.Namespace) -> None:
 
 
 def _restore(args: argparse.Namespace) -> None:
-    from bot.erase import erase_user, erased_since
+    from bot.erase import erase_servers_again, erase_user, erased_since
     from bot.storage import backups
 
     database = _settings().database
     aside = backups.restore(args.backup, database, datetime.now(UTC))
     print(f"Restored {database}." + (f" The one that was there is now {aside}." if aside else ""))
     try:
+        servers = erase_servers_again(database, aside) if aside else []
         erased = erased_since(database, aside) if aside else None
     except OperatorError:  # it is damaged, which is the usual reason to restore
-        erased = None
+        servers, erased = [], None
+    if servers:
+        print(f"Servers that were erased after the backup, and now are again: {len(servers)}.")
     if erased is None:
-        print("Anybody who was erased after the backup is back. Use `fivestud erase` for them.")
+        print("Any member or server erased after the backup is back. Repeat `fivestud erase`.")
     elif erased:
         for user_id, guild_id in erased:
             erase_user(database, user_id, guild_id)

@@ -10,7 +10,7 @@ from bot.core.record_cache import RecordCache
 from bot.core.transaction import Policy, Transaction
 from bot.errors import OperatorError
 from bot.runtime import advancing  # noqa: F401  it imports every kind of record
-from bot.storage import erasures, members, purges
+from bot.storage import erased_servers, erasures, members, purges
 from bot.storage.connection import Connection
 from bot.storage.maintenance import writing
 from bot.storage.migrations import migrate
@@ -59,9 +59,31 @@ def erased_since(backup: Path, later: Path) -> list[tuple[int, int]]:
 def erase_server(database: Path, guild_id: int) -> None:
     """If it is cut short, a second run finishes it, and so does the bot."""
     with _writing(database) as db:
-        if not purges.knows(db, guild_id):
+        if guild_id not in purges.servers(db):
             raise OperatorError(f"There is no server {guild_id} in {database}.")
+        erased_servers.note(db, guild_id)
         purges.begin(db, guild_id)
+    _finish_purge(database, guild_id)
+
+
+def erase_servers_again(backup: Path, later: Path) -> list[int]:
+    """Erase from the backup each server that the later database has erased since. Returns them."""
+    with snapshot(backup) as before, snapshot(later) as after:
+        missed = erased_servers.every(after) - erased_servers.every(before)
+    if not missed:
+        return []
+    with _writing(backup) as db:
+        erased_servers.add(db, missed)
+        marks = {it.mark for it in missed}
+        servers = sorted(it for it in purges.servers(db) if erased_servers.mark(it) in marks)
+        for guild_id in servers:
+            purges.begin(db, guild_id)
+    for guild_id in servers:
+        _finish_purge(backup, guild_id)
+    return servers
+
+
+def _finish_purge(database: Path, guild_id: int) -> None:
     while purges.step(database, guild_id):
         time.sleep(purges.PAUSE_S)
 

@@ -1,5 +1,6 @@
 """The operator's settings, from the environment or ``.env``."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal
@@ -11,12 +12,14 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import OperatorError
 
 PREFIX = "FIVESTUD_"
+ENV_FILE = ".env"
 
 Pause = Annotated[float, Field(gt=0, le=60)]
 LogLevel = Annotated[Literal["INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
@@ -26,7 +29,7 @@ LogLevel = Annotated[Literal["INFO", "WARNING", "ERROR"], BeforeValidator(str.up
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX,
-        env_file=".env",
+        env_file=ENV_FILE,
         env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
@@ -46,14 +49,25 @@ class Settings(BaseSettings):
     log_level: LogLevel = "INFO"
     privacy_url: str = ""
 
-    @field_validator("*", mode="before")
+    @model_validator(mode="before")
     @classmethod
-    def _trim(cls, value: object) -> object:
-        return value.strip() if isinstance(value, str) else value
+    def _read_as_meant(cls, values: dict[str, object]) -> dict[str, object]:
+        meant = {name: _unquoted(it) if isinstance(it, str) else it for name, it in values.items()}
+        return {name: it for name, it in meant.items() if it != ""}
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _clean_token(cls, token: object) -> object:
+        return as_token(token) if isinstance(token, str) else token
 
     @field_validator("database", "backup_folder")
     @classmethod
-    def _expand_home(cls, path: Path | None) -> Path | None:
+    def _check_path(cls, path: Path | None) -> Path | None:
+        """A path that was misread would start a new, empty database."""
+        if any(it < " " for it in str(path)):
+            raise ValueError("in double quotes a backslash is an escape, so write / in its place")
+        if re.search(r"""^['‘]|["“”]| # """, str(path)):
+            raise ValueError("it holds a stray quote or a comment, so write the path alone")
         return path and path.expanduser()
 
     @field_validator("privacy_url")
@@ -84,7 +98,7 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     try:
-        return Settings()
+        settings = Settings()
     except ValidationError as error:
         faults = (
             f"{PREFIX}{it['loc'][0]}".upper()
@@ -94,6 +108,25 @@ def load_settings() -> Settings:
         raise OperatorError(" ".join(faults)) from None
     except UnicodeDecodeError:
         raise OperatorError("The file .env is not UTF-8 text. Save it again as UTF-8.") from None
+    # Earlier versions took the quotes for part of the path, and kept the games there.
+    quoted = Path(os.environ.get(f"{PREFIX}DATABASE", ""))
+    if quoted.is_file() and not settings.database.exists():
+        raise OperatorError(
+            f"The database is at {quoted.resolve()}, with quotes in its path. "
+            f"Move it to {settings.database}, with any -wal file beside it."
+        )
+    return settings
+
+
+def as_token(text: str) -> str:
+    """Some guides put ``Bot`` in front, which discord.py adds by itself."""
+    return re.sub(r"(?i)^bot +", "", _unquoted(text))
+
+
+def _unquoted(text: str) -> str:
+    """``docker run --env-file`` and Windows's ``set`` leave the quotes on a value."""
+    quoted = re.fullmatch(r"""(["'])(.*)\1""", text.strip())
+    return (quoted[2] if quoted else text).strip()
 
 
 def _shard_ids(text: str) -> range | None:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from importlib.resources import files
 
 import pytest
 
@@ -182,6 +183,59 @@ async def test_a_restore_brings_back_nobody_who_was_erased(books, tmp_path, monk
     live.write_text("damaged beyond reading " * 9)
     assert main(["restore", str(backup)]) == 0
     assert "is back" in capsys.readouterr().out
+
+
+async def test_a_restore_erases_a_server_again_but_not_what_it_has_played_since(
+    books, tmp_path, monkeypatch
+):
+    live, older, newer = (tmp_path / f"{it}.db" for it in ("live", "older", "newer"))
+    await books.deal("Alice", "Bob")
+    await books.run(bank.enrol, actor("Carol", server=OTHER_SERVER))
+    backups.copy(books.path, older)
+    erase_server(books.path, SERVER)
+    await books.run(bank.enrol, actor("Dave"))
+    for path in live, newer:
+        backups.copy(books.path, path)
+    monkeypatch.setenv("FIVESTUD_DATABASE", str(live))
+
+    for backup, names in (older, ["Carol"]), (older, ["Carol"]), (newer, ["Carol", "Dave"]):
+        assert main(["restore", str(backup)]) == audit(live) == 0
+        with closing(sqlite3.connect(live)) as db:
+            assert [it for (it,) in db.execute("SELECT name FROM members ORDER BY name")] == names
+            assert restores.is_marked(db)
+
+
+YOUNG_APP = 2**62
+
+
+@pytest.mark.parametrize(
+    ("seen_before", "app", "is_in", "purged"),
+    [
+        ([], APP, [OTHER_SERVER], True),
+        ([(APP, OTHER_SERVER)], APP, [OTHER_SERVER], True),
+        ([(APP, OTHER_SERVER), (OTHER_APP, 99)], APP, [], True),
+        ([], APP, [SERVER, OTHER_SERVER], False),
+        ([], OTHER_APP, [], False),
+        ([], OTHER_APP, [99], False),
+        ([], YOUNG_APP, [OTHER_SERVER], False),
+        ([(APP, OTHER_SERVER)], OTHER_APP, [OTHER_SERVER], False),
+    ],
+)
+async def test_a_server_that_left_before_an_upgrade_is_purged_by_the_databases_own_bot(
+    books, seen_before, app, is_in, purged
+):
+    def upgrade(tx):
+        for it in seen_before:
+            installs.joined(tx.db, *it)
+        (script,) = (it for it in files("migrations").iterdir() if "erased_servers" in it.name)
+        tx.db.execute(script.read_text().partition("WITHOUT ROWID;")[2])
+        installs.listed(tx.db, app, is_in, everywhere, 0)
+
+    for server in SERVER, OTHER_SERVER:
+        await books.run(bank.enrol, actor("Alice", server=server))
+    await books.run(upgrade)
+    await Retention(books.runner.database, lambda: 90 * DAY, lambda: app).purge(everywhere)
+    assert books.sql("SELECT count(*) FROM members WHERE guild_id = ?", SERVER) == [(not purged,)]
 
 
 def everywhere(server):

@@ -40,6 +40,32 @@ def test_a_bad_setting_gets_one_plain_sentence(capsys, env, cause):
     assert cause in line
 
 
+@pytest.mark.parametrize("token", ['"a.b.c"', "'a.b.c'", "Bot a.b.c", ' "bot a.b.c"\r'])
+def test_settings_that_arrive_with_their_quotes_are_read_as_meant(monkeypatch, token):
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    for name, value in {"DATABASE": '"/data/x.db"', "DEAL_PAUSE": "'3'", "SHARDS": '""'}.items():
+        monkeypatch.setenv(f"FIVESTUD_{name}", value)
+    monkeypatch.setenv("FIVESTUD_BACKUP_FOLDER", '""')
+    settings = load_settings()
+    assert settings.discord_token.get_secret_value() == "a.b.c"
+    assert (settings.database, settings.deal_pause) == (Path("/data/x.db"), 3)
+    assert settings.backups == Path("/data/backups")
+
+
+@pytest.mark.parametrize("path", ['"/data/x.db', "“x.db”", "x.db # the games", "C:\new\x0cive.db"])
+def test_a_path_that_was_misread_starts_no_database(monkeypatch, path):
+    monkeypatch.setenv("FIVESTUD_DATABASE", path)
+    with pytest.raises(OperatorError, match="FIVESTUD_DATABASE is wrong"):
+        load_settings()
+
+
+def test_a_database_that_was_begun_under_a_quoted_path_is_not_left_behind(monkeypatch):
+    migrate(Path("'x.db'"))
+    monkeypatch.setenv("FIVESTUD_DATABASE", "'x.db'")
+    with pytest.raises(OperatorError, match=r"Move it to x\.db"):
+        load_settings()
+
+
 def test_an_env_file_saved_on_windows_is_read():
     text = 'discord_token = " abc "\r\nFIVESTUD_LOG_LEVEL=warning\r\nFIVESTUD_SHARDS=\r\n'
     Path(".env").write_bytes(text.encode("utf-8-sig"))

@@ -15,6 +15,7 @@ NEEDED = {
     "create_events": (N_("Create Events"), N_("to list poker nights as server events")),
 }
 """By discord.py's name: its title in Discord's settings, and what it is for."""
+_KNOWN = NEEDED | {"connect": (N_("Connect"), N_("to post in a voice channel's chat"))}
 
 _IN_CHANNEL = N_(
     "**{title}**, {purpose}: open Edit Channel, then Permissions, add my role and allow it."
@@ -25,7 +26,7 @@ _IN_ROLE = N_(
 
 
 def titles(permissions: Iterable[str]) -> list[str]:
-    return [NEEDED[it][0]() for it in permissions]
+    return [_KNOWN[it][0]() for it in permissions]
 
 
 def report(missing: list[str]) -> str:
@@ -35,6 +36,6 @@ def report(missing: list[str]) -> str:
 
 
 def _how_to_grant(permission: str) -> str:
-    title, purpose = NEEDED[permission]
+    title, purpose = _KNOWN[permission]
     sentence = _IN_ROLE if permission == "create_events" else _IN_CHANNEL
     return sentence(title=title(), purpose=purpose())

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Collection
 
 from bot.errors import OperatorError
-from bot.storage import bans, installs, purges
+from bot.storage import bans, erased_servers, installs, purges
 from bot.storage.connection import Connection
 from bot.storage.database import Database, Unavailable
 
@@ -39,6 +39,7 @@ class Retention:
             bans.remove_expired(db, self._clock())
             expired = installs.expired(db, self._application_id(), self._clock())
             for guild_id in filter(absent, expired):
+                erased_servers.note(db, guild_id)
                 purges.begin(db, guild_id)
             return purges.begun(db)
 

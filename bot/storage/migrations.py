@@ -1,5 +1,6 @@
 """Creates the database or brings its schema up to date, and refuses one that is unfit to serve."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
@@ -9,6 +10,8 @@ from pathlib import Path
 from bot.errors import OperatorError
 from bot.storage import locks, restores
 from bot.storage.connection import Connection, connect
+
+log = logging.getLogger(__name__)
 
 MIN_SQLITE = (3, 38)
 """For STRICT tables and the ``->>`` operator."""
@@ -51,6 +54,7 @@ def _create(path: Path, scripts: list[str]) -> None:
     with closing(connect(new)) as db:
         _apply(db, scripts)
     new.replace(path)
+    log.info("there was no database, so a new one is at %s", path)
 
 
 def _apply(db: Connection, scripts: list[str]) -> None:

@@ -26,11 +26,10 @@ _UNCLAIMED = """guild_id IS NULL AND NOT EXISTS (
     HAVING count(*) > (SELECT count(*) FROM erasures WHERE guild_id = members.guild_id))"""
 
 
-def knows(db: Connection, guild_id: int) -> bool:
-    sql = "SELECT 1 FROM {} WHERE guild_id = ?"
-    return any(
-        db.execute(sql.format(it), (guild_id,)).fetchone() for it in _tables_with(db, "guild_id")
-    )
+def servers(db: Connection) -> set[int]:
+    """Every server that the database knows."""
+    sql = " UNION ".join(f"SELECT guild_id FROM {it}" for it in _tables_with(db, "guild_id"))
+    return {guild_id for (guild_id,) in db.execute(sql) if guild_id}
 
 
 def begin(db: Connection, guild_id: int) -> None:

@@ -32,6 +32,7 @@ async def test_it_shards_as_advised_and_sigterm_lets_answers_arrive(stage):
     await until(lambda: stage.gateway.connected == {0, 1})
     link = re.search(r"Invite the bot to a server: (\S+)", bot.log)[1]
     assert f"client_id={BOT_ID}" in link and f"permissions={INVITE.value}" in link
+    assert "Public Bot is on" in bot.log
 
     players.pace(None)
     for channel in channels:

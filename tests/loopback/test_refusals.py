@@ -8,7 +8,7 @@ import pytest_asyncio
 from benchmarks.loopback.players import until
 from benchmarks.loopback.stage import open_stage
 from bot.core.record import Record
-from loopback.model import ANNOUNCEMENT, ANNOUNCEMENT_THREAD, VOICE, bits
+from loopback.model import ANNOUNCEMENT, ANNOUNCEMENT_THREAD
 from tests.loopback.verbs import act, dealt, fail, titles
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -128,30 +128,3 @@ async def test_a_burst_of_edits_keeps_within_its_bucket(stage, monkeypatch):
         await stage.world.command(last := stage.players.person(), channel, "stud sit")
         await stage.players.wait_for(channel, last["username"].title())
     assert not refusals(stage, channel)
-
-
-async def check(stage, channel):
-    admin = stage.players.person()
-    stage.world.member(admin, channel.guild_id).permissions |= bits("manage_guild")
-    asked = await stage.world.command(admin, channel, "stud-admin check")
-    await until(lambda: "Cleaning up" in asked.original.text)
-    assert list(channel.messages.values()) == [asked.original] and not channel.guild.events
-    assert all(it.archived and not it.messages for it in channel.threads)
-    return asked.original.text
-
-
-async def test_the_check_makes_each_call_and_leaves_nothing_behind(stage):
-    report = await check(stage, channel := stage.channel())
-    assert report.count(": works") == 7 and len(channel.threads) == 1
-
-
-async def test_the_check_gives_discords_code_for_each_call_that_fails(stage):
-    channel = stage.channel()
-    stage.world.deny(channel.guild_id, "create_events", "attach_files", "send_messages_in_threads")
-    fail(stage, f"PATCH /webhooks/.*-{channel.id}-.*/messages/[0-9]", 400, code=50035)
-    report = await check(stage, channel)
-    for step in ("Post with a picture", "Thread", "Scheduled event"):
-        assert f"{step}: **does not work**, error 50013" in report
-    assert "through a token: **does not work**, error 50035" in report
-    assert "keeping the picture: not tried" in report and "followup: works" in report
-    assert "this channel can have none" in await check(stage, stage.channel(VOICE))

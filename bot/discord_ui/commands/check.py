@@ -5,8 +5,9 @@ from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.routes import Routes
 from bot.discord_ui.transport import permissions
 from bot.discord_ui.transport.rehearsal import Rehearsal
-from bot.render.check import report
+from bot.render.check import Step, Verdict, ask_for_click, report
 from bot.render.language import N_
+from bot.render.messages import say
 from bot.render.permissions import report as permissions_report
 
 routes = Routes()
@@ -18,8 +19,20 @@ routes = Routes()
 async def check(ctx: Context) -> None:
     await ctx.require(Who.ADMINS)
     granted = permissions_report(permissions.missing(ctx.interaction))
+    if shut := permissions.why_thread_is_shut(ctx.interaction):
+        granted = say(shut)
     await ctx.private(granted)
-    rehearsal = Rehearsal(ctx.api, ctx.layout, ctx.interaction, ctx.reply.token)
-    await rehearsal.run(ctx.now)
+    rehearsal = Rehearsal(ctx.api, ctx.layout, ctx.reply)
+    await rehearsal.after_command(ctx.now)
     # On the first answer, since a followup may be the very thing that fails.
-    await ctx.update(f"{granted}\n\n{report(rehearsal.outcomes)}")
+    await ctx.update(f"{granted}\n\n{report(rehearsal.findings)}")
+    if rehearsal.findings[Step.SEND_CARD].verdict == Verdict.WORKS:
+        await ctx.private(ask_for_click())
+
+
+@routes.button("check")
+async def check_click(ctx: Context) -> None:
+    await ctx.require(Who.ADMINS)
+    rehearsal = Rehearsal(ctx.api, ctx.layout, ctx.reply)
+    await rehearsal.after_click()
+    await ctx.update(report(rehearsal.findings))

@@ -7,6 +7,10 @@ SENTENCES: dict[str, Phrase] = {
     "request.no_permission": N_(
         "I lack {permissions:list} here. `/stud-admin check` says how to grant that."
     ),
+    "request.not_in_thread": N_(
+        "I am not in this private thread. @mention me here to add me, and then try again."
+    ),
+    "request.thread_locked": N_("I cannot post in a locked thread. Unlock it, and then try again."),
     "request.no_threads_here": N_("I can only open threads in a text channel."),
     "request.old_button": N_("That button no longer works. `/stud table` shows the game here."),
     "request.restarting": N_("I am restarting. Try again in a few seconds."),
