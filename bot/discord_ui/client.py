@@ -199,6 +199,10 @@ class StudBot(discord.AutoShardedClient):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._publisher.channel_deleted(event.thread_id)
 
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        if thread.is_private():
+            compat.forget_thread(thread)
+
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:

@@ -5,7 +5,7 @@ import pytest_asyncio
 
 from benchmarks.loopback.players import showing, until
 from benchmarks.loopback.stage import open_stage
-from loopback.model import PRIVATE_THREAD, VOICE, Channel, bits
+from loopback.model import BOT_ID, PRIVATE_THREAD, VOICE, Channel, bits
 from tests.loopback.verbs import fail
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -79,3 +79,8 @@ async def test_a_private_thread_is_refused_until_the_bot_is_added(stage):
     world.open(thread)
     await world.command(person, thread, "stud open")
     await until(lambda: showing(thread, "Sit down"))
+
+    removal = {"id": str(thread.id), "guild_id": str(parent.guild_id), "member_count": 1}
+    removal["removed_member_ids"] = [str(BOT_ID)]
+    world.gateway.dispatch(parent.guild, "THREAD_MEMBERS_UPDATE", removal)
+    assert "@mention me" in (await world.command(person, thread, "stud practice")).original.text
