@@ -7,6 +7,7 @@ whichever process drew the button.
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
+from io import BytesIO
 from types import SimpleNamespace
 from typing import Any, TypeVar
 
@@ -173,7 +174,7 @@ async def _upload(file: Picture | Download) -> discord.File:
     else:
         with speaking(file.language):
             data = file.draw() if file.quick else await asyncio.to_thread(file.draw)
-    return discord.File(compat.Upload(data), file.name)
+    return discord.File(BytesIO(data), file.name)
 
 
 def _mentions(screen: Screen) -> discord.AllowedMentions:

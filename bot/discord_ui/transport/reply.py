@@ -55,7 +55,7 @@ class Reply:
         """The message that was clicked."""
         self.pictures = interaction.app_permissions.attach_files
         self._layout = layout
-        self._response = compat.response_to(interaction)
+        self._response = interaction.response
         self._arrived_at, self._heard = now, heard
         self._defer_at = time.monotonic() + DEFER_AFTER_S
         self._deadline: asyncio.TimerHandle | None = None

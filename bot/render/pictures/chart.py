@@ -95,7 +95,7 @@ def race_picture(
     return Picture(name, alt, lambda: _race_png(title, race, ends, axes))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _race_png(
     title: str,
     race: tuple[tuple[tuple[str, ...], tuple[int, ...]], ...],

@@ -5,7 +5,7 @@ from functools import cache
 from bot.render.language import N_, _, listing
 from bot.render.pictures import sprites
 from bot.render.pictures.lettering import label
-from bot.render.pictures.paint import FELT, GOLD, PANEL, WHITE, WIDTH, canvas, file_name, paste, png
+from bot.render.pictures.paint import FELT, GOLD, PANEL, WHITE, WIDTH, canvas, file_name, png
 from bot.render.screen import Picture
 from engine.rankings import Category, Ranking
 
@@ -59,8 +59,8 @@ def _draw(rows: tuple[_Row, ...]) -> bytes:
     image = canvas((WIDTH, _GAP + -(-len(rows) // 3) * down), FELT)
     for at, (name, hand, telling) in enumerate(rows):
         tile, place = canvas(_PANEL, PANEL), label((str(at + 1),), 40, GOLD, _TEXT)
-        paste(tile, place, 6, 3)
-        paste(tile, label((name,), 182 - place.shape[1], WHITE, _TEXT), 10 + place.shape[1], 3)
+        tile.paste(place, (6, 3))
+        tile.paste(label((name,), 182 - place.width, WHITE, _TEXT), (10 + place.width, 3))
         for n, face in enumerate(hand):
             sprites.place(tile, sprites.card(face, _CARD, dim=n >= telling), 5 + n * 37, 32)
         sprites.place(image, tile, _GAP + at % 3 * across, _GAP + at // 3 * down)

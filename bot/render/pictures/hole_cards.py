@@ -1,6 +1,6 @@
 """Draws a player's hole cards, for their private message."""
 
-from functools import cache
+from functools import lru_cache
 
 from bot.render.language import ngettext
 from bot.render.pictures import paint, sprites
@@ -17,7 +17,7 @@ def hole_cards_picture(holes: tuple[Card, ...]) -> Picture:
     return Picture(f"hole-{len(holes)}.png", alt, lambda: _draw(holes), quick=True)
 
 
-@cache
+@lru_cache(maxsize=128)
 def _draw(holes: tuple[Card, ...]) -> bytes:
     image = paint.canvas((_SIDE, _SIDE), paint.FELT)
     width, height = size = (110, 148) if len(holes) == 1 else (78, 112)

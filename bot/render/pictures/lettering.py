@@ -2,13 +2,12 @@
 
 import re
 import unicodedata
+import zlib
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-import numpy as np
-from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.language import Language, _, language
@@ -97,22 +96,23 @@ def label(
     return _inked_label(names, width, ink, size, ground, language.get())
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _inked_label(
     names: tuple[str, ...], width: int, ink: Colour, size: int, ground: Colour, spoken_in: Language
 ) -> Pixels:
-    greys = isal_zlib.decompress(_packed_label(names, width, size, spoken_in))
-    inked = np.frombuffer(greys.translate(shades(ground, ink)), np.uint8)
-    return inked.reshape(size + LINE - TEXT, -1)
+    greys = zlib.decompress(_packed_label(names, width, size, spoken_in))
+    height = size + LINE - TEXT
+    inked = greys.translate(shades(ground, ink))
+    return Image.frombytes("P", (len(inked) // height, height), inked)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _packed_label(names: tuple[str, ...], width: int, size: int, spoken_in: Language) -> bytes:
-    """Colourless and compressed, so that everyone at 2,000 full tables fits in a few megabytes."""
+    """Draws a label colourless and compressed, so that thousands fit in three megabytes."""
     text = fit(written(names), width - 2, size)  # some letters lean a pixel out of their place
     mask = Image.new("L", (int(font(size).getlength(text)) + 2, size + LINE - TEXT))
     ImageDraw.Draw(mask).text((1, size), text, 255, font(size), anchor="ls")
-    return isal_zlib.compress(mask.tobytes().translate(_EIGHT_GREYS))
+    return zlib.compress(mask.tobytes().translate(_EIGHT_GREYS))
 
 
 def _letters(text: str) -> int:

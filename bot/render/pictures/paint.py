@@ -4,19 +4,16 @@ On a shared palette, putting a picture together only copies bytes, and its PNG i
 to make.
 """
 
-import struct
 from functools import cache
 from hashlib import blake2b
+from io import BytesIO
 
-import numpy as np
-from isal import isal_zlib
-from numpy.typing import NDArray
 from PIL import Image
 
 Colour = tuple[int, int, int]
 Size = tuple[int, int]
-Pixels = NDArray[np.uint8]
-"""By row and column, each an index into the palette."""
+Pixels = Image.Image
+"""On the shared palette."""
 
 WIDTH = 600
 """Twice what a phone shows."""
@@ -76,24 +73,14 @@ def _palette() -> Image.Image:
 
 
 _PALETTE = _palette()
-_COLOURS = bytes(_PALETTE.getpalette() or ())
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_PALETTED = 3
 
 
 def on_palette(image: Image.Image) -> Pixels:
-    return np.asarray(image.quantize(palette=_PALETTE, dither=Image.Dither.NONE))
+    return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
 
 
 def canvas(size: Size, ground: Colour) -> Pixels:
-    return np.full(size[::-1], shades(ground, ground)[0], np.uint8)
-
-
-def paste(
-    image: Pixels, part: Pixels, left: int, top: int, where: NDArray[np.bool] | bool = True
-) -> None:
-    height, width = part.shape
-    np.copyto(image[top : top + height, left : left + width], part, where=where)
+    return on_palette(Image.new("RGB", size, ground))
 
 
 @cache
@@ -104,18 +91,9 @@ def shades(ground: Colour, ink: Colour) -> bytes:
 
 
 def png(image: Pixels) -> bytes:
-    """ISA-L deflates it as small as Pillow's encoder would, in an eighth of the time."""
-    height, width = image.shape
-    rows = np.empty((height, 1 + width), np.uint8)
-    rows[:, 0], rows[:, 1:] = 0, image  # the 0 means no filter
-    header = _chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, _PALETTED, 0, 0, 0))
-    pixels = _chunk(b"IDAT", isal_zlib.compress(rows.data, 1))
-    return b"".join([_SIGNATURE, header, _chunk(b"PLTE", _COLOURS), pixels, _chunk(b"IEND", b"")])
-
-
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    body = kind + data
-    return len(data).to_bytes(4) + body + isal_zlib.crc32(body).to_bytes(4)
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=1)
+    return file.getvalue()
 
 
 def file_name(kind: str, content: bytes) -> str:

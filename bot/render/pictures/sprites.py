@@ -3,8 +3,6 @@
 from functools import cache
 from itertools import product
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from bot.render.card_words import rank_label
@@ -34,15 +32,15 @@ _STRIPE = [[-0.2 - 0.1j, 0.2 - 0.1j, 0.2 + 0.1j, -0.2 + 0.1j]]
 
 
 def place(image: Pixels, sprite: Pixels, left: int, top: int, radius: int = _CORNER) -> None:
-    """Without its corners. A sprite has a dark edge, on which the steps of the cut do not show."""
-    paint.paste(image, sprite, left, top, _outline(*sprite.shape, radius))
+    """Pastes a sprite without its corners. On its dark edge the steps of the cut do not show."""
+    image.paste(sprite, (left, top), _outline(*sprite.size, radius))
 
 
 @cache
-def _outline(height: int, width: int, radius: int) -> NDArray[np.bool]:
-    mask = Image.new("L", (width, height))
+def _outline(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("1", (width, height))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, 1)
-    return np.asarray(mask) > 0
+    return mask
 
 
 @cache

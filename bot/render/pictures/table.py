@@ -73,18 +73,20 @@ class _Layout(NamedTuple):
     """The middle of each seat's top edge, clockwise."""
 
 
-_LARGE, _SMALL = ((58, 76), 290, 200, 330), ((44, 60), 194, 164, 196)
-_TWO_ABOVE, _TWO_BELOW = ((192, 6), (408, 6)), ((408, 320), (192, 320))
-_THREE_ABOVE, _THREE_BELOW = ((101, 28), (300, 4), (499, 28)), ((499, 298), (300, 322), (101, 298))
+# Hands that stand side by side need a clear gap, or they read as one row of ten.
+_LARGE, _SMALL = ((58, 76), 250, 200, 330), ((44, 60), 194, 164, 196)
+_TIGHT = (39, 60), 172, 164, 196
+_TWO_ABOVE, _TWO_BELOW = ((172, 6), (428, 6)), ((428, 320), (172, 320))
+_THREE_ABOVE, _THREE_BELOW = ((92, 32), (300, 4), (508, 32)), ((508, 294), (300, 322), (92, 294))
 _LEFT, _RIGHT = (101, 163), (499, 163)
 _LAYOUTS = {
     2: _Layout(*_LARGE, ((300, 6), (300, 304))),
-    3: _Layout(*_LARGE, ((151, 10), (449, 10), (300, 304))),
-    4: _Layout(*_LARGE, ((151, 10), (449, 10), (449, 300), (151, 300))),
+    3: _Layout(*_LARGE, ((142, 10), (458, 10), (300, 304))),
+    4: _Layout(*_LARGE, ((142, 10), (458, 10), (458, 300), (142, 300))),
     5: _Layout(*_SMALL, ((300, 6), (499, 140), *_TWO_BELOW, (101, 140))),
     6: _Layout(*_SMALL, (*_TWO_ABOVE, _RIGHT, *_TWO_BELOW, _LEFT)),
-    7: _Layout(*_SMALL, (*_TWO_ABOVE, (499, 152), *_THREE_BELOW, (101, 152))),
-    8: _Layout(*_SMALL, (*_THREE_ABOVE, _RIGHT, *_THREE_BELOW, _LEFT)),
+    7: _Layout(*_TIGHT, (*_TWO_ABOVE, (499, 152), *_THREE_BELOW, (101, 152))),
+    8: _Layout(*_TIGHT, (*_THREE_ABOVE, _RIGHT, *_THREE_BELOW, _LEFT)),
 }
 
 _Line = tuple[str, int, Colour]
@@ -121,7 +123,7 @@ def _stack(seat: SeatView) -> Chips:
     return seat.stack if seat.folded or not seat.stack else seat.stack + seat.bet
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _picture(table: _Table, spoken_in: Language) -> Picture:
     # A hash of one card in 52 would hide nothing, so an unexposed one is only up or down.
     public = [
@@ -219,14 +221,14 @@ def _draw_middle(image: Pixels, table: _Table, lines: list[_Line], width: int) -
     ]
     if table.piles and not table.over:
         parts.insert(0, sprites.chips(table.piles))
-    height = sum(map(len, parts))
+    height = sum(part.height for part in parts)
     top = (HEIGHT - height) // 2
     if table.over:
         banner = sprites.plate((width, height + 16), BLACK, GOLD, _ROUNDING)
         sprites.place(image, banner, (WIDTH - width) // 2, top - 9, _ROUNDING)
     for part in parts:
-        paint.paste(image, part, (WIDTH - part.shape[1]) // 2, top)
-        top += len(part)
+        image.paste(part, ((WIDTH - part.width) // 2, top))
+        top += part.height
 
 
 def _draw_cards(
@@ -254,9 +256,9 @@ def _draw_plate(image: Pixels, seat: _Seat, stack: str, width: int, middle: int,
         (label((stack,), width - 30, inks[1], 20, ground), 25),
         (label(seat.names, width - 20, inks[0], 21, ground), 3),
     ):
-        paint.paste(image, text, middle - text.shape[1] // 2, top + down)
+        image.paste(text, (middle - text.width // 2, top + down))
     if seat.dealer:
         button = sprites.dealer_button()
         side = 1 if middle <= WIDTH // 2 else -1  # toward the middle of the table
-        radius = len(button) // 2
+        radius = button.width // 2
         sprites.place(image, button, middle + side * (width // 2) - radius, top + 24, radius)

@@ -54,4 +54,4 @@ def test_a_long_name_is_cut_as_late_as_it_can_be():
 
 @pytest.mark.parametrize("length", range(1, 33, 3))
 def test_a_label_is_never_wider_than_its_place(length):
-    assert label(("Wj" * length,), 120, WHITE).shape[1] <= 120
+    assert label(("Wj" * length,), 120, WHITE).width <= 120

@@ -4,13 +4,14 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
 
 from bot.render.card_words import card_name
-from bot.render.pictures import hand_ranks_picture, paint, sprites, table_picture
+from bot.render.pictures import hand_ranks_picture, paint, sprites, table, table_picture
 from bot.render.pictures.hole_cards import hole_cards_picture
 from engine.cards import HIDDEN, PACK, parse_cards
 from engine.chips import CHIP
@@ -231,3 +232,17 @@ def test_the_hand_ranks_follow_the_game(ranking):
     assert picture.alt.count(":") == len(ranking.categories)
     assert ("Four-flush" in picture.alt) == (ranking.key == "soko")
     assert ("down. No pair" in picture.alt) == ranking.low
+
+
+@pytest.mark.parametrize("players", range(3, 9))
+def test_hands_side_by_side_are_most_of_a_card_apart(players):
+    layout = table._LAYOUTS[players]
+    width, height = layout.hand_width, layout.card[1]
+    for (x, y), (other_x, other_y) in combinations(layout.spots, 2):
+        if abs(y - other_y) < height:
+            assert abs(x - other_x) - width >= 0.9 * layout.card[0]
+
+
+def test_drawing_loads_no_numpy():
+    code = "import sys, bot.render.pictures; sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
