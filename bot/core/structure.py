@@ -9,6 +9,7 @@ from bot.message import Message, Refusal
 from bot.stored import key, stored
 from bot.typed.amounts import parse_amount
 from bot.typed.length import DAY, parse_length
+from bot.typed.payouts import MAX_PAID, read_payouts
 from bot.typed.translation import InEnglish
 from engine.chips import CHIP, Chips
 from engine.tournament import STARTING_STACK
@@ -17,7 +18,6 @@ MIN_STACK: Chips = 1_000 * CHIP
 MAX_STACK: Chips = 100_000 * CHIP
 MAX_AGAIN = 20
 """Re-entries or rebuys for one player."""
-MAX_PAID = 16
 MAX_LATE_S = 60 * DAY
 MAX_BREAK_MINUTES = 30
 MIN_MINUTES_BETWEEN_BREAKS = 10
@@ -36,7 +36,7 @@ class Structure:
     break_every: int = key("break_every", default=0)
     """The minutes of play between breaks."""
     payouts: tuple[int, ...] = key("payouts", default=())
-    """Percentages, first place first. Empty: as suits the size of the field."""
+    """Each place's weight, first place first. Empty: as suits the size of the field."""
     rebuys: int | None = key("rebuys", default=None)
     """In a cash game, how many buy-ins a player may add to their first. None: any number."""
 
@@ -159,11 +159,6 @@ def _breaks(text: str) -> tuple[int, int]:
 
 
 def _payouts(text: str) -> tuple[int, ...]:
-    if re.fullmatch(r"(winner[ -]takes?[ -])?all", text.lower()):
-        return (100,)
-    parts = re.split(r"[\s/,;:%+-]+", text.strip("% "))
-    shares = tuple(int(it) if it.isdecimal() and len(it) <= 3 else 0 for it in parts)
-    falling = list(shares) == sorted(shares, reverse=True)
-    if sum(shares) != 100 or not all(shares) or not falling or len(shares) > MAX_PAID:
+    if not (weights := read_payouts(text)):
         raise Refusal("structure.payouts", most=MAX_PAID)
-    return shares
+    return weights

@@ -119,4 +119,5 @@ def _digits(value: int | None) -> str:
 
 
 def _payouts(structure: Structure) -> str:
-    return "/".join(map(number, structure.payouts))
+    whole = sum(structure.payouts)
+    return "/".join(number(100 * it / whole, "0.##") for it in structure.payouts)

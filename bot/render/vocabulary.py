@@ -3,21 +3,25 @@
 An entry's translation is every way to type it, with commas between, or a dash if there is none.
 """
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 
 from babel.dates import format_date
 
 from bot.render.language import ENGLISH, Language, language, pgettext, speaking
-from bot.typed.glossary import Topic, Vocabulary
+from bot.typed.glossary import Subject, Vocabulary
+from bot.typed.numbers import ordinal
 from bot.typed.translation import InEnglish
 
 NONE = "-"
 NUMBERS = tuple(map(str, (*range(1, 30), *range(30, 100, 10), *range(100, 1000, 100))))
+ORDINALS = tuple(map(ordinal, range(5, 32)))
 
 
-def in_english(own: Language, servers: Language) -> InEnglish:
-    return InEnglish(*(None if it is ENGLISH else vocabulary(it) for it in (own, servers)))
+def in_english(own: Language, servers: Language, today: date | None = None) -> InEnglish:
+    """Reads a member's own language and their server's."""
+    mine, theirs = (None if it is ENGLISH else vocabulary(it) for it in (own, servers))
+    return InEnglish(mine, theirs, today)
 
 
 def describe(moment: datetime) -> str:
@@ -29,6 +33,7 @@ def describe(moment: datetime) -> str:
 
 @cache
 def vocabulary(spoken: Language) -> Vocabulary:
+    """The words that a language's catalogue lists, each with its English."""
     with speaking(spoken):
         numbers, shares, lengths = _numbers(), _shares(), _lengths()
         # Translators: any other words for a day, a time or a length, each with its English.
@@ -36,13 +41,14 @@ def vocabulary(spoken: Language) -> Vocabulary:
         others = _pairs(pgettext("typed pairs", "tmrw = tomorrow, weds = wednesday"))
         # Translators: what people call their clock where no country or city is named.
         zones = _pairs(pgettext("typed pairs", "British time = Europe/London"))
+        calendar = _days(), _times(), _ordinals()
         words = {
-            Topic.TIME: [_times(), lengths, numbers, shares, others, zones, {"zone": _time()}],
-            Topic.LENGTH: [lengths, _no_end(), numbers, shares, others],
-            Topic.AMOUNT: [_amounts(), numbers, shares, {"and": lengths["and"]}],
-            Topic.ZONE: [zones, {"": _time()}],
+            Subject.TIME: [*calendar, lengths, numbers, shares, others, zones, {"zone": _time()}],
+            Subject.LENGTH: [lengths, _no_end(), numbers, shares, others],
+            Subject.AMOUNT: [_amounts(), numbers, shares, {"and": lengths["and"]}],
+            Subject.ZONE: [zones, {"": _time()}],
         }
-    return Vocabulary(spoken.locale, {topic: _entries(it) for topic, it in words.items()})
+    return Vocabulary(spoken.locale, {subject: _entries(it) for subject, it in words.items()})
 
 
 def _entries(lists: list[dict[str, str]]) -> list[tuple[str, str]]:
@@ -80,6 +86,29 @@ def _numbers() -> dict[str, str]:
     return dict(zip(NUMBERS, words.split(";"), strict=True))
 
 
+def _ordinals() -> dict[str, str]:
+    # Translators: the days of the month in words, from the fifth on. Keep the order and the
+    # semicolons. Give a dash where a date takes the plain number.
+    words = pgettext(
+        "typed ordinals",
+        "5th; 6th; 7th; 8th; 9th; 10th; 11th; 12th; 13th; 14th; 15th; 16th; 17th; 18th; 19th; "
+        "20th; 21st; 22nd; 23rd; 24th; 25th; 26th; 27th; 28th; 29th; 30th; 31st",
+    )
+    return dict(zip(ORDINALS, words.split(";"), strict=False))
+
+
+def _days() -> dict[str, str]:
+    return {
+        "now": pgettext("typed time", "now"),
+        "yesterday": pgettext("typed time", "yesterday"),
+        "today": pgettext("typed time", "today"),
+        "tomorrow": pgettext("typed time", "tomorrow"),
+        "day after tomorrow": pgettext("typed time", "the day after tomorrow"),
+        # Translators: before or after a weekday or "week", as German's "übernächste" is.
+        "after next": pgettext("typed time", "after next"),
+    }
+
+
 def _shares() -> dict[str, str]:
     return {
         # Translators: as in "half an hour", "half my chips" and "half pot".
@@ -93,7 +122,7 @@ def _shares() -> dict[str, str]:
 
 
 def _times() -> dict[str, str]:
-    """CLDR has the weekdays, months, units, today, tomorrow, now and next week."""
+    """The small words of a day and a time. CLDR has the weekdays, months and units."""
     return {
         # Translators: before a time of day. A word may stand in several entries: the first
         # meaning that makes sense of the text is taken.
@@ -182,7 +211,7 @@ def _lengths() -> dict[str, str]:
 
 
 def _amounts() -> dict[str, str]:
-    """CLDR has thousands and millions."""
+    """The words of an amount or a bet. CLDR has thousands and millions."""
     return {
         # Translators: skipped in an amount or a bet, as in "raise to 50 chips", "half of my chips".
         "": pgettext("typed amount", "chips, bet, raise, to, of, the, my"),
@@ -200,6 +229,12 @@ def _amounts() -> dict[str, str]:
         "third": pgettext("typed amount", "third"),
         # Translators: before or after an amount that goes on top of the bet, as in "raise by 10".
         "by": pgettext("typed amount", "by"),
+        # Translators: this and the next are of the bet, or of the pot if that follows.
+        "double": pgettext("typed amount", "double, twice"),
+        "triple": pgettext("typed amount", "triple"),
+        # Translators: as in "3 times the bet".
+        "times": pgettext("typed amount", "times"),
+        "%": pgettext("typed amount", "percent"),
         "yes": pgettext("typed amount", "yes"),
         "unlimited": pgettext("typed amount", "unlimited"),
     }

@@ -4,14 +4,14 @@ import re
 from fractions import Fraction
 
 from bot.message import Refusal
-from bot.typed.numbers import in_digits
+from bot.typed.numbers import fractions_in_digits
 from engine.chips import CHIP, MAX_CHIPS, QUARTER, Chips
 
 MAX_TEXT = 40
 
 _NOTHING = re.compile(r"none|off|free|no|nothing|nil")
 _ALL = re.compile(r"all(?:[ -]?in| of it| my| of my)?|everything|max(?:imum)?|full")
-_HALF = re.compile(r"half(?: of it| my| of my)?")
+_SHARE = re.compile(r"([1-9]/[1-9]0?)(?: of it| my| of my)?")
 _SCALES = {"k": 10**3, "m": 10**6, "mil": 10**6, "b": 10**9, "bn": 10**9} | {
     "hundred": 100,
     "thousand": 10**3,
@@ -33,7 +33,7 @@ _TWO_WAYS = re.compile(r"[1-9]\d{0,2}\.\d{3}|\d+,00")
 def parse_amount(
     text: str, smallest: Chips = QUARTER, *, whole: Chips | None = None, zero: bool = False
 ) -> Chips:
-    """A multiple of ``smallest``, above 0 unless ``zero`` allows that.
+    """Reads a multiple of ``smallest``, above 0 unless ``zero`` allows that.
 
     `all`, `half` and `25%` are shares of ``whole``, rounded down.
     """
@@ -61,9 +61,12 @@ def _read(text: str) -> tuple[Fraction, str]:
     """The number, and the word or sign that scales it."""
     if _NOTHING.fullmatch(text):
         return Fraction(0), ""
-    if _ALL.fullmatch(text) or _HALF.fullmatch(text):
-        return Fraction(50 if text.startswith("half") else 100), "%"
-    text = re.sub(r"^(\d+)k(\d)$", r"\1.\2k", in_digits(re.sub(r"^a ", "1 ", text)))
+    if _ALL.fullmatch(text):
+        return Fraction(100), "%"
+    text = fractions_in_digits(text)
+    if share := _SHARE.fullmatch(text):
+        return 100 * Fraction(share[1]), "%"
+    text = re.sub(r"^(\d+)k(\d)$", r"\1.\2k", re.sub(r"^a ", "1 ", text))
     scaled = _SCALED.fullmatch(text)
     assert scaled
     if _TWO_WAYS.fullmatch(scaled["number"]):

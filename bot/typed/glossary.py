@@ -1,17 +1,22 @@
 """What a language's words mean in English: from CLDR, and else from its catalogue."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from enum import StrEnum
 from functools import cache
 from itertools import islice, product
+from math import inf
+from typing import Any, cast
 
 from babel import Locale
+from babel.dates import format_timedelta
 
-from bot.typed.when import places
-from bot.typed.when.zones import WELL_KNOWN
+from bot.typed.when import gazetteer, places
+from bot.typed.when.gazetteer import NameKind
 from bot.typed.words import (
+    COUNTS,
     ENGLISH,
     MONTHS,
     UNITS,
@@ -36,7 +41,9 @@ Entries = Iterable[tuple[str, str]]
 """A language's words, each with a meaning. The likelier of a word's meanings comes first."""
 
 
-class Topic(StrEnum):
+class Subject(StrEnum):
+    """What a text is about, which decides the words that it may hold."""
+
     TIME = "time"
     LENGTH = "length"
     AMOUNT = "amount"
@@ -45,22 +52,24 @@ class Topic(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
+    """The words of one language."""
+
     locale: Locale
-    words: Mapping[Topic, Entries]
+    words: Mapping[Subject, Entries]
     """Those that CLDR lacks, such as `every` and `deals`."""
 
 
-def readings(text: str, vocabulary: Vocabulary, topic: Topic) -> Iterator[str]:
+def readings(text: str, vocabulary: Vocabulary, subject: Subject) -> Iterator[str]:
     """The text word for word in English, once for each choice among its words' meanings."""
-    glossary, text = _glossary(vocabulary, topic), _AM_OR_PM.sub(r"\1m", tidy(text))
+    glossary, text = _glossary(vocabulary, subject), _AM_OR_PM.sub(r"\1m", tidy(text))
     words = list(_WORD.finditer(text))
-    keys = tuple(unaccented(it[0]) for it in words)
-    pieces: list[list[str]] = []
+    keys = [unaccented(it[0]) for it in words]
+    pieces: list[Sequence[str]] = []
     at = done = 0
     while at < len(words):
         ends = range(min(at + MAX_WORDS, len(words)), at, -1)
-        if end := next((it for it in ends if keys[at:it] in glossary), None):
-            pieces += [text[done : words[at].start()]], glossary[keys[at:end]]
+        if end := next((it for it in ends if " ".join(keys[at:it]) in glossary), None):
+            pieces += [text[done : words[at].start()]], glossary[" ".join(keys[at:end])]
             done = words[end - 1].end()
             done += text.startswith(".", done)  # an abbreviation's
         at = end or at + 1
@@ -68,34 +77,35 @@ def readings(text: str, vocabulary: Vocabulary, topic: Topic) -> Iterator[str]:
         yield " ".join("".join(choice).split())
 
 
-def knows(words: str, vocabulary: Vocabulary, topic: Topic) -> bool:
-    return _key(words) in _glossary(vocabulary, topic)
+def knows(words: str, vocabulary: Vocabulary, subject: Subject) -> bool:
+    """Whether the language has these words."""
+    return _key(words) in _glossary(vocabulary, subject)
 
 
-def _key(words: str) -> tuple[str, ...]:
-    return tuple(map(unaccented, _WORD.findall(words.lower())))
+def _key(words: str) -> str:
+    return " ".join(map(unaccented, _WORD.findall(words.lower())))
 
 
 @cache
-def _glossary(vocabulary: Vocabulary, topic: Topic) -> dict[tuple[str, ...], list[str]]:
-    locale, own = vocabulary.locale, list(vocabulary.words.get(topic, ()))
-    own += _compounds(own, topic)
+def _glossary(vocabulary: Vocabulary, subject: Subject) -> dict[str, tuple[str, ...]]:
+    locale, own = vocabulary.locale, list(vocabulary.words.get(subject, ()))
+    own += _compounds(own, subject)
     entries = {
-        Topic.TIME: lambda: [*_calendar(locale, own), *_units(locale), *own, *_places(locale)],
-        Topic.LENGTH: lambda: [*_units(locale), *_long_units(locale), *own],
-        Topic.AMOUNT: lambda: [*_scales(locale, own), *own],
-        Topic.ZONE: lambda: [*_places(locale), *own],
+        Subject.TIME: lambda: [*_calendar(locale, own), *_units(locale), *own, *_places(locale)],
+        Subject.LENGTH: lambda: [*_units(locale), *_long_units(locale), *own],
+        Subject.AMOUNT: lambda: [*_scales(locale, own), *own],
+        Subject.ZONE: lambda: [*_places(locale), *own],
     }
-    glossary: dict[tuple[str, ...], list[str]] = {}
-    for words, meaning in entries[topic]():
+    glossary: dict[str, tuple[str, ...]] = {}
+    for words, meaning in entries[subject]():
         for spelling in dict.fromkeys((words.lower(), words.lower().translate(_SPELT_OUT))):
-            meanings = glossary.setdefault(_key(spelling), [])
-            if meaning not in meanings:
-                meanings.append(meaning)
+            known = glossary.get(key := _key(spelling), ())
+            if meaning not in known:
+                glossary[key] = (*known, meaning)
     return glossary
 
 
-def _compounds(own: Entries, topic: Topic) -> Entries:
+def _compounds(own: Entries, subject: Subject) -> Entries:
     """Numbers made of others: `vinte e cinco`, `fünfundzwanzig`, `zweihundert`, `zweieinhalb`."""
     numbers = [(word, int(meaning)) for word, meaning in own if meaning.isdigit()]
     ands = [word for word, meaning in own if meaning == "and"]
@@ -104,9 +114,10 @@ def _compounds(own: Entries, topic: Topic) -> Entries:
     made = []
     for (ten, many), (unit, few), joint in product(tens, units, ands):
         made += [(f"{ten} {joint} {unit}", many + few), (unit + joint + ten, many + few)]
-    if topic == Topic.AMOUNT:
+    if subject in (Subject.AMOUNT, Subject.LENGTH):
         rest = [it for it in numbers + made if it[1] < 100 and not it[1] % 5]
-        hundreds = [it for it in numbers if it[1] >= 100]
+        most = 900 if subject == Subject.AMOUNT else 100
+        hundreds = [it for it in numbers if 100 <= it[1] <= most]
         made += ((f"{a} {b}", few * 100) for a, few in units for b, it in hundreds if it == 100)
         for joint in ("", " ", *(f" {it} " for it in ands)):
             made += ((a + joint + b, many + few) for a, many in hundreds for b, few in rest)
@@ -128,31 +139,33 @@ def _calendar(locale: Locale, own: Entries) -> Entries:
     yield from ((it, WEEKDAYS[day]) for day, it in locale.days["format"]["abbreviated"].items())
     for width in ("wide", "abbreviated"):
         yield from ((it, MONTHS[at - 1]) for at, it in locale.months["format"][width].items())
-    fields, english = locale._data["date_fields"], ENGLISH._data["date_fields"]
-    for unit in ("day", "week", "second"):
-        named = {**english[unit]["relative"], 2: "day after tomorrow"}
-        yield from ((it, named[at]) for at, it in fields[unit]["relative"].items() if at in named)
-    for unit in UNITS:
-        for pattern in fields[unit]["future"].values():
-            before, _, after = pattern.partition("{0}")
-            yield from ((before, "in"), (after, _unit(unit)))
+    for (unit, seconds), count in product(UNITS.items(), COUNTS):
+        ahead = format_timedelta(
+            timedelta(seconds=count * seconds),
+            granularity=cast(Any, unit),
+            threshold=inf,
+            add_direction=True,
+            locale=locale,
+        )
+        before, _, after = ahead.partition(str(count))
+        yield from ((before, "in"), (after, _unit(unit)))
     yield from ((name, "month") for name in unit_names("month", locale) if len(name) > 2)
 
 
 def _units(locale: Locale) -> Entries:
-    """Without the single letters, which are English's or would pass for filler."""
+    """Units of time, without the single letters, which are English's or would pass for filler."""
     return ((it, _unit(unit)) for unit in UNITS for it in unit_names(unit, locale) if len(it) > 1)
 
 
 def _long_units(locale: Locale) -> Entries:
-    """For a ban."""
+    """Months and years, for a ban."""
     return (
         (it, unit) for unit in ("month", "year") for it in unit_names(unit, locale) if len(it) > 2
     )
 
 
 def _unit(unit: str) -> str:
-    """The grammar reads `every week`, and `20 hours` as a time of day."""
+    """The unit as the grammar has it: `every week`, but `20 hours` as a time of day."""
     return "hours" if unit == "hour" else unit
 
 
@@ -169,12 +182,10 @@ def _scales(locale: Locale, own: Entries) -> Entries:
 
 
 def _places(locale: Locale) -> Entries:
-    for name, towns in places.places().towns.items():
-        if " " in name and sum(it.thousands for it in towns) >= WELL_KNOWN:
-            yield name, name  # Rio de Janeiro is no month
-    yield from ((name, name) for name in places.zone_cities() if " " in name)
+    cities = (*places.summary().cities, *places.zone_cities())
+    yield from ((name, name) for name in cities if " " in name)  # Rio de Janeiro is no month
     for code, name in locale.territories.items():
-        town = any(it.thousands >= 100 for it in places.places().towns.get(fold(name), ()))
+        town = any(it.thousands >= 100 for it in gazetteer.named(fold(name), NameKind.TOWN))
         yield name, (name if town else ENGLISH.territories.get(code, name)).lower()  # Granada
     for zone, names in locale.time_zones.items():
         if "city" in names and not zone.startswith("Etc/"):

@@ -22,17 +22,23 @@ _UNIT = f"(?:{'|'.join(sorted(_SECONDS_IN, key=len, reverse=True))})"
 _HOURS = r"(?:hours?|hrs?|h)"
 _PART = re.compile(rf"({_NUMBER})[ -]?({_UNIT})(?![a-z])\.?,? ?(?:and |& )?")
 _REWRITES = [
-    (r"^(?:for )?(?:about |around |approx\.? |~ ?)?|(?: long| or so|ish)?\.?$", ""),
+    (r"^(?:for )?(?:about |around |approx\.? |up to |[~+] ?)?", ""),
+    (r"(?: long| or so| max|ish)?\.?$| more\b", ""),
+    (r"^another (?=\d|half)", ""),  # another 30 minutes
     (r"(?<=[0-9])[, ](?=[0-9]{3}\b)", ""),  # 1,000 deals
     (r"(?<=[0-9]),(?=[0-9])", "."),  # 1,5h
     (r"^(?:an? )?(?:half|1/2|½)[ -]?(?:an? )?(?=[a-z])", "0.5 "),
     (r"^(?:a )?quarter (?:of )?(?:an )?(?=h)", "0.25 "),
     (r"^3 quarters of an ", "0.75 "),
     (r"^(?:a )?couple (?:of )?", "2 "),
-    (r"^(?:a|1) hundred ", "100 "),
-    (r"^an? |^(?=hour)", "1 "),
+    (r"^(?:an?|another) |^(?=hour)", "1 "),
+    (r"^([1-9]) hundred ", r"\g<1>00 "),
+    (r"^1 dozen ", "12 "),
+    (r"^1 fortnight$", "2 weeks"),
+    (rf"^([0-9]+) ?{_HOURS} and a quarter$", r"\1h15"),
     (rf"^([0-9]+) ?({_UNIT}) and a half$", r"\1.5 \2"),
     (r"^([0-9]+)(?: and a half| ?½| 1/2)", r"\1.5"),
+    (r"^([0-9]+)(?: and a quarter| ?¼| 1/4)", r"\1.25"),
     (rf"^([0-9]+):([0-5][0-9])(?::00)?(?: ?{_HOURS})?$", r"\1h\2"),
     (rf"([0-9] ?{_HOURS},?(?: and)? ?[0-5]?[0-9])$", r"\1m"),
 ]
@@ -44,7 +50,7 @@ _TIME_OF_DAY = re.compile(
 
 @stored(frozen=True)
 class Length:
-    """Either a time or a number of deals."""
+    """How long a game lasts: either a time or a number of deals."""
 
     seconds: int | None = key("seconds", default=None)
     deals: int | None = key("deals", default=None)
@@ -60,7 +66,7 @@ class Length:
 
 
 def parse_length(text: str, max_seconds: int = DAY) -> Length:
-    """Read `90m`, `1h30`, `an hour`, `7 days`, `40 hands` and the like."""
+    """Reads `90m`, `1h30`, `an hour`, `7 days`, `40 hands` and the like."""
     if len(text) > MAX_TEXT:
         raise Refusal("length.too_long")
     text = tidy(text)

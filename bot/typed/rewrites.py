@@ -1,90 +1,84 @@
-"""Turns text that was put into English word for word into the English that the grammar reads."""
+"""Mends text that was put into English word for word, where the grammar cannot take it as it is.
+
+A new way to say something belongs in the grammar. What is here would misread real English, so it
+is done only to translations. The rules of a list run in order, and a test runs each example.
+"""
 
 import re
-from collections.abc import Callable
+from typing import NamedTuple
 
-from bot.typed.words import MONTHS, WEEKDAYS
+from bot.typed.words import MONTH, WEEKDAY
 
-Rewrites = list[tuple[str, str | Callable[[re.Match[str]], str]]]
 
-WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
-MONTH = f"(?:{'|'.join(MONTHS)})"
-_NO_LENGTH = r"(?<!in )(?<!for )(?<![\d:.])"
-_HOUR = r"(?P<hour>[1-9]|1\d|2[0-4])h?\b(?![:.]\d)"
-_MINUTES = r"(?P<minutes>quarter|5|[1-5][05])\b(?![:.]\d)(?: minute)?"
-_ORDINALS = {"1": "first", "2": "second", "3": "third", "4": "fourth"}
+class Rewrite(NamedTuple):
+    pattern: str
+    replacement: str
+    example: tuple[str, str]
+    """A text before and after."""
+
+
+Rewrites = list[Rewrite]
 
 
 def rewritten(text: str, rewrites: Rewrites) -> str:
-    for pattern, replacement in rewrites:
-        text = re.sub(pattern, replacement, text)
+    for it in rewrites:
+        text = re.sub(it.pattern, it.replacement, text)
     return " ".join(text.split())
 
 
-def _minutes(match: re.Match[str]) -> int:
-    return {"quarter": 15, "half": 30}.get(match["minutes"]) or int(match["minutes"])
-
-
-def _past(match: re.Match[str]) -> str:
-    return f"{match['hour']}:{_minutes(match):02}"
-
-
-def _short_of(match: re.Match[str]) -> str:
-    return f"{int(match['hour']) - 1 or 12}:{60 - _minutes(match)}"
-
-
-LENGTHS: Rewrites = [
-    (r"\b(?:1 )?3 quarter hours\b", "45 minute"),
-    (r"\b1 (half|quarter)\b", r"\1"),
-    (r"(?<=hours and )quarter$", "15 minute"),
-    (r"\bquarter hours\b", "15 minute"),
-]
-INTERVALS: Rewrites = [*LENGTHS, (r"(?<!\d )(?<!\d)\bhours\b", "hour")]
-
-_CLOCKS: Rewrites = [
-    (r" ?o'clock", "h"),
-    (r"\b(\d\d?)[.:](\d\d) ?h(?:ours)?\b", r"\1:\2"),
-    (rf"{_NO_LENGTH}\b(\d\d?)h ?(\d\d)(?: ?min(?:ute)?)?\b(?![.:h/]| {MONTH})", r"\1:\2"),
-    (rf"{_NO_LENGTH}\b(\d\d?)(?: ?h| hours)? and a half", r"\1:30"),
-    (r"\bnoon and a half", "12:30pm"),
-    (rf"(?<!\bday )\b(?P<minutes>half|quarter) short of {_HOUR}", _short_of),
-    (rf"{_NO_LENGTH}\b{_HOUR} less {_MINUTES}", _short_of),
-    (rf"\b{_MINUTES} past {_HOUR}", _past),
-    (
-        rf"{_NO_LENGTH}(?<!\bday )(?<!between )"
-        rf"\b(?P<hour>\d\d?)(?: ?h| hours)? and {_MINUTES}(?! hours)",
-        _past,
+LENGTHS = [
+    # eine Dreiviertelstunde
+    Rewrite(r"\b(?:1 )?3 quarter hours\b", "45 minute", ("1 3 quarter hours", "45 minute")),
+    # in einem halben Tag
+    Rewrite(r"\b1 (half|quarter)\b", r"\1", ("in 1 half day", "in half day")),
+    # dos horas y cuarto
+    Rewrite(
+        r"(?<=hours and )quarter$", "15 minute", ("2 hours and quarter", "2 hours and 15 minute")
     ),
-    (r"(?<!\d )\bbefore\b", "at"),
-    (r"( to \d\d?) hours", r"\1h"),
-    (r"( to (?:[1-9]|1[01])(?::\d\d)?)h? morning", r"\1am"),
-    (r"(?<![\d:])((?:[6-9]|1[01])(?::\d\d)?)h? (?:afternoon|evening|night)(?= to \d)", r"\1pm"),
+    # um quarto de hora
+    Rewrite(r"\bquarter hours\b", "15 minute", ("1 quarter hours", "15 minute")),
 ]
-TIMES: Rewrites = [
-    (r"\bzone\b ?", ""),
+INTERVALS = [
     *LENGTHS,
-    (rf"(?<=\d) from (?={MONTH})|(?<=[a-z]) from (?=20\d\d\b)", " "),  # or 2027 is a time
-    (r"\b(in \d+ (?:day|week)) (?=\d\d?(?: ?h\b|h\d|:| ?o'clock))", r"\1 at "),
-    *_CLOCKS,
-    (r"\bthe (\d\d?)(?= (?:at |from )?\d| monthly)", r"\1th"),
-    (rf"\bfirst (?={MONTH})", "1 "),
-    (r"\bthe (?!second time)", ""),
-    (rf"\b([1-4])\.?[.ºª°] (?={WEEKDAY})", lambda it: f"{_ORDINALS[it[1]]} "),
-    (r"\b(?:daily|every day) (\d\d?)(?= at |$)", r"monthly \1th"),
-    (r"(?<!every )(?<!\d )\bday (\d\d?)\b", r"\1th"),
-    (r"(?<![\d.])(\d\d?)(?:\.?[ºª°]|\.(?= (?:at )?\d|$))", r"\1th"),
-    (rf"({WEEKDAY} \d\d?)(?= (?:at )?\d)", r"\1th"),
-    (rf"\b({WEEKDAY}|week) next\b(?! week)", r"next \1"),
-    (r"\bthis night\b", "tonight"),
-    (r"\bevery 1[45] day\b", "fortnightly"),
-    (rf"\bevery (?:other|second)(?= {WEEKDAY}s? .*month)", "second"),
-    (r"(?<!every )\b(?:in )?month\b", "monthly"),
+    # 5 Minuten jede Stunde
+    Rewrite(r"(?<!\d )(?<!\d)\bhours\b", "hour", ("5 minute every hours", "5 minute every hour")),
 ]
-AMOUNTS: Rewrites = [
-    (r"^(.+) by$", r"by \1"),
-    (r"^(by )?(?=[kmb]\b)", r"\g<1>1"),
-    (r"\b(\d+) ?k (?:and )?(\d{3})$", r"\1\2"),
-    (r"^1 (?=half|third|quarter)", ""),
-    (r"^2 third\b", "2/3"),
-    (r"^3 quarter\b", "3/4"),
+TIMES = [
+    # hora de Sevilla: the word has done its job of marking a place
+    Rewrite(r"\bzone\b ?", "", ("21h zone sevilla", "21h sevilla")),
+    *LENGTHS,
+    # 5 de abril de 2027, where `from` would make times of 5 and 2027
+    Rewrite(
+        rf"(?:(?<=\d)|(?<=st|nd|rd|th|\d[ºª°])) from (?={MONTH})|(?<=[a-z]) from (?=20\d\d\b)",
+        " ",
+        ("5 from april from 2027", "5 april 2027"),
+    ),
+    # daqui a 2 dias 20h, which in English is 68 hours from now
+    Rewrite(
+        r"\b(in \d+ (?:day|week)) (?=\d\d?(?: ?h\b|h\d|:| ?o'clock))",
+        r"\1 at ",
+        ("in 2 day 20h", "in 2 day at 20h"),
+    ),
+    # sexta para as 20h. After a number it may count minutes, and stays unreadable.
+    Rewrite(r"(?<!\d )\bbefore\b", "at", ("friday before 20h", "friday at 20h")),
+    # todo dia 5 às 20h
+    Rewrite(
+        r"\b(?:daily|every day) (\d\d?)(?= at |$)",
+        r"monthly \1th",
+        ("daily 5 at 20h", "monthly 5th at 20h"),
+    ),
+    # 20 Uhr, 15., where the dot ends no sentence
+    Rewrite(r"(?<![\d.:])(\d\d?)\.$", r"\1th", ("20h, 15.", "20h, 15th")),
+    # jeden zweiten Freitag im Monat
+    Rewrite(
+        rf"\bevery (?:other|second)(?= {WEEKDAY}s? .*month)",
+        "second",
+        ("every other friday month", "second friday month"),
+    ),
+]
+AMOUNTS = [
+    # mil fichas
+    Rewrite(r"^(by )?(?=[kmb]\b)", r"\g<1>1", ("k", "1k")),
+    # dois mil e quinhentos
+    Rewrite(r"\b(\d+) ?k (?:and )?(\d{3})$", r"\1\2", ("2 k and 500", "2500")),
 ]

@@ -6,17 +6,18 @@ So one grammar serves every language, and text that is stored means one thing wh
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date
 
 from babel.numbers import get_decimal_symbol
 
 from bot.message import Refusal
 from bot.typed.amounts import parse_amount
-from bot.typed.doubts import surely_a_zone, undoubted
-from bot.typed.glossary import Topic, Vocabulary, knows, readings
+from bot.typed.doubts import refuse_twelve_in_the_morning, surely_a_zone, undoubted
+from bot.typed.glossary import Subject, Vocabulary, knows, readings
 from bot.typed.length import parse_length
 from bot.typed.rewrites import AMOUNTS, INTERVALS, LENGTHS, TIMES, Rewrites, rewritten
 from bot.typed.when import parse_when, parse_zone
-from bot.typed.when.phrase import Phrase, read_phrase
+from bot.typed.when.grammar import Parts, read_parts, read_range
 from bot.typed.when.zones import names_zone
 from bot.typed.words import MAX_TEXT, MONTHS, WEEKDAYS, tidy
 
@@ -26,76 +27,77 @@ _NOT_UNDERSTOOD = {
 }
 _ENGLISH_DAYS = {*WEEKDAYS, *MONTHS, *(it[:3] for it in WEEKDAYS), "today", "tomorrow", "tonight"}
 _GROUPED = re.compile(r"\d \d{3}")
-_TWELVE_IN_THE_MORNING = re.compile(r"(?<![\d:.])(12(?::\d\d)?)(?:h| hours)? morning")
 _THREE_DIGITS = r"(?<![\d.,])([1-9]\d{{0,2}}){}(\d{{3}})(?![\d.,]?\d)"
-_SHORT_DATE = re.compile(
-    r"(?<![\d./:-])(\d\d?)(?:/(\d\d?)(?:/(20\d\d|\d\d))?|\.(\d\d?)\.(20\d\d|\d\d)?)(?![\d./:])"
-)
 
 
 @dataclass(frozen=True)
 class InEnglish:
-    """The languages that a member may type in, beside English."""
+    """Puts a member's text into English, from their own language or the server's."""
 
     own: Vocabulary | None
-    """None if it is English."""
+    """The member's language, or None if it is English."""
     servers: Vocabulary | None
-    """Likewise."""
+    """The server's, likewise."""
+    today: date | None = None
+    """Tells a day from an hour in `sexta 20 às 23h`. Without it, the number is a day."""
 
     @property
     def _vocabularies(self) -> list[Vocabulary]:
         return [it for it in dict.fromkeys((self.own, self.servers)) if it]
 
     def amount(self, text: str) -> str:
-        """Their own word wins: `2 mil` is thousands in Brazil, and millions only in English."""
+        """An amount or a bet. The member's own word wins: `2 mil` is thousands in Brazil."""
         text = self._numerals(text)
         if (english := self.words(text)) == text:
             return text
         return next(_sensible((english, text), parse_amount), english)
 
     def words(self, text: str) -> str:
-        """For text that holds several numbers, where a comma may only part them."""
+        """Text that holds several numbers, where a comma may only part them."""
         for vocabulary in self._vocabularies if len(text) <= MAX_TEXT else ():
-            english = rewritten(next(readings(text, vocabulary, Topic.AMOUNT)), AMOUNTS)
+            english = rewritten(next(readings(text, vocabulary, Subject.AMOUNT)), AMOUNTS)
             if _GROUPED.search(tidy(text)) or not _GROUPED.search(english):
                 text = english  # two numbers in words never pass for one such as 2 100
         return text
 
     def length(self, text: str) -> str:
-        return self._understood(self._numerals(text), Topic.LENGTH, LENGTHS, parse_length)
+        """How long a game or a ban lasts."""
+        return self._understood(self._numerals(text), Subject.LENGTH, LENGTHS, parse_length)
 
     def intervals(self, text: str) -> str:
-        """Such as `5 minutes every hour`, or `none`."""
+        """One or two lengths, such as `5 minutes every hour`, or `none`."""
         for vocabulary in self._vocabularies if len(text) <= MAX_TEXT else ():
-            text = rewritten(next(readings(text, vocabulary, Topic.LENGTH)), INTERVALS)
+            text = rewritten(next(readings(text, vocabulary, Subject.LENGTH)), INTERVALS)
         return text if re.search(r"\d|hour", text) else self.words(text)
 
     def when(self, text: str) -> str:
+        """A day and a time."""
         return self._day_and_time(text, parse_when, day_only=False)
 
     def day(self, text: str) -> str:
-        return self._day_and_time(text, lambda it: it == "next" or _phrase(it), day_only=True)
+        """A day alone."""
+        return self._day_and_time(text, lambda it: it == "next" or _day_parts(it), day_only=True)
 
     def zone(self, text: str) -> str:
-        return self._understood(text, Topic.ZONE, [], parse_zone)
+        """A time zone or a place."""
+        return self._understood(text, Subject.ZONE, [], parse_zone)
 
     def _understood(
-        self, text: str, topic: Topic, rewrites: Rewrites, parse: Callable[[str], object]
+        self, text: str, subject: Subject, rewrites: Rewrites, parse: Callable[[str], object]
     ) -> str:
         """The first reading that makes sense, even if it then earns a question."""
         if not self._vocabularies or len(text) > MAX_TEXT:
             return text
-        translated = [rewritten(it, rewrites) for it in self._readings(text, topic)]
+        translated = [rewritten(it, rewrites) for it in self._readings(text, subject)]
         return next(_sensible([text, *translated], parse), translated[0] or text)
 
     def _day_and_time(self, text: str, parse: Callable[[str], object], day_only: bool) -> str:
-        """The same, but any word that is left over could pass for a place."""
+        """The first reading that makes sense without taking an ordinary word for a place."""
         if not self._vocabularies or not 0 < len(text) <= MAX_TEXT:
             return text
-        text = self._short_dates(text)
         words = re.findall(r"[^\W\d_]+", text)
         english = any(it.lower() in _ENGLISH_DAYS and not self._knows(it) for it in words)
-        literal = undoubted(self._readings(text, Topic.TIME))
+        literal = undoubted(self._readings(text, Subject.TIME), self.today)
         last = text.strip().rpartition(" ")[2]
         if (
             last.isupper()
@@ -109,13 +111,14 @@ class InEnglish:
         as_typed = english or not self.own or re.search(r"(?i)\d ?am\b(?! \d)", text)
         unsure = False
         for it in _sensible([text, *translated] if as_typed else [*translated, text], parse):
-            zone = _zone_in(it, day_only)
+            parts = _parts(it, day_only)[0]
+            zone = parts.get("zone")
             if not zone or surely_a_zone(zone, translated.get(it, ""), text):
-                if twelve := not english and _TWELVE_IN_THE_MORNING.search(it):  # noon, in Spain
-                    raise Refusal("when.am_or_pm", times=[f"{twelve[1]}am", f"{twelve[1]}pm"])
-                return it
+                if not english:
+                    refuse_twelve_in_the_morning(parts)
+                return self._month_in_words(it, day_only)
             if english and it == text and (tidy(text).endswith(zone) or not self._knows(zone)):
-                return it
+                return self._month_in_words(it, day_only)
             unsure = unsure or it != text or not self._knows(zone)
         if unsure:
             raise Refusal("when.unsure_place")
@@ -123,17 +126,17 @@ class InEnglish:
             raise Refusal("when.unreadable")
         return refused
 
-    def _readings(self, text: str, topic: Topic) -> list[str]:
-        return [it for own in self._vocabularies for it in readings(text, own, topic)]
+    def _readings(self, text: str, subject: Subject) -> list[str]:
+        return [it for own in self._vocabularies for it in readings(text, own, subject)]
 
     def _knows(self, word: str) -> bool:
-        return any(knows(word, it, Topic.TIME) for it in self._vocabularies)
+        return any(knows(word, it, Subject.TIME) for it in self._vocabularies)
 
     def _skips(self, word: str) -> bool:
-        return "" in self._readings(word, Topic.TIME)
+        return "" in self._readings(word, Subject.TIME)
 
     def _numerals(self, text: str) -> str:
-        """Where the comma is the decimal mark. English already reads `1,5` and `1.000,25`."""
+        """Rewrites `1.000` and `10,00` where the comma is the decimal mark. English reads `1,5`."""
         if not any(get_decimal_symbol(it.locale) == "," for it in self._vocabularies):
             return text
         own_comma = self.own and get_decimal_symbol(self.own.locale) == ","
@@ -142,18 +145,18 @@ class InEnglish:
         text = re.sub(_THREE_DIGITS.format(r"\."), r"\1\2", text)
         return re.sub(r"(?<![\d.,])(\d+),00\b", r"\1", text)
 
-    def _short_dates(self, text: str) -> str:
+    def _month_in_words(self, text: str, day_only: bool) -> str:
         """`5/3` is in March for whoever writes the day first. English speakers differ."""
         if not (self.own and self.own.locale.date_formats["short"].pattern.startswith("d")):
             return text
-
-        def in_words(match: re.Match[str]) -> str:
-            month, year = int(match[2] or match[4]), match[3] or match[5]
-            if not 1 <= month <= len(MONTHS):
-                return match[0]
-            return f"{match[1]} {MONTHS[month - 1]}" + (f" 20{year[-2:]}" if year else "")
-
-        return _SHORT_DATE.sub(in_words, text)
+        for parts in _parts(text, day_only):
+            day, month = re.split(r"\D+", parts.get("numbers", "0/0"))
+            if 1 <= int(month) <= len(MONTHS):
+                year = parts.get("year", "")
+                typed = rf"(?<![\d.:]){re.escape(parts['numbers'])}(?:[-/.]{year})?(?!\d)"
+                words = f"{day} {MONTHS[int(month) - 1]}" + (year and f" 20{year[-2:]}")
+                text = re.sub(typed, words, text, count=1)
+        return text
 
 
 def _sensible(texts: Iterable[str], parse: Callable[[str], object]) -> Iterator[str]:
@@ -166,12 +169,13 @@ def _sensible(texts: Iterable[str], parse: Callable[[str], object]) -> Iterator[
         yield text
 
 
-def _phrase(text: str) -> Phrase:
-    return read_phrase(text, day_only=True)
+def _day_parts(text: str) -> Parts:
+    return read_parts(text, day_only=True)
 
 
-def _zone_in(text: str, day_only: bool) -> str | None:
+def _parts(text: str, day_only: bool) -> tuple[Parts, Parts]:
+    """Those of the start and of the end, which are empty if the text cannot be read."""
     try:
-        return read_phrase(text, day_only=day_only).get("zone")
+        return read_range(text, day_only=day_only)
     except Refusal:
-        return None
+        return {}, {}

@@ -37,7 +37,7 @@ def test_a_form_is_read_as_people_fill_it_in(typed, meant):
         ({"stack": "10"}, "structure.stack"),
         ({"payouts": "50/30"}, "structure.payouts"),
         ({"payouts": "20/30/50"}, "structure.payouts"),
-        ({"payouts": "33.3 33.3 33.4"}, "structure.payouts"),
+        ({"payouts": "33 33 30"}, "structure.payouts"),
         ({"breaks": "5"}, "structure.breaks"),
         ({"reentries": "1.5"}, "structure.times"),
         ({"reentries": "1", "late": "0"}, "structure.reentry_needs_late"),
@@ -53,7 +53,12 @@ def test_a_wrong_field_keeps_its_value_and_the_others_count():
     assert list(filled.refused) == [STACK]
 
 
-@pytest.mark.parametrize("structure", [Structure(), Structure(2_500_00, 0, 0, 5, 55, (70, 30))])
+SHARED = [Structure(payouts=it) for it in ((1, 1, 1), (4, 2, 1, 1), (667, 333), (4, 2, 1))]
+
+
+@pytest.mark.parametrize(
+    "structure", [Structure(), Structure(2_500_00, 0, 0, 5, 55, (70, 30)), *SHARED]
+)
 def test_a_form_sent_back_untouched_changes_nothing(structure):
     form = terms_form(1, resolve_terms(Options(format=Format.TOURNAMENT, structure=structure)))
     assert read({it.name: it.value for it in form.fields}) == (structure, {})

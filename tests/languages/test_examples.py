@@ -19,6 +19,7 @@ from bot.render.vocabulary import in_english
 from bot.typed.amounts import parse_amount
 from bot.typed.bets import parse_bet
 from bot.typed.length import parse_length
+from bot.typed.payouts import read_payouts
 from bot.typed.translation import InEnglish
 from bot.typed.when import parse_when, parse_zone
 from engine.events import Amounts
@@ -40,6 +41,7 @@ KINDS = {
     "ban": (InEnglish.length, bans._seconds),
     "amount": (InEnglish.amount, lambda it: parse_amount(it, whole=900)),
     "bet": (InEnglish.amount, lambda it: parse_bet(it, BET)),
+    "payouts": (InEnglish.words, lambda it: [*read_payouts(it)]),
     "zone": (InEnglish.zone, parse_zone),
 }
 
@@ -54,7 +56,8 @@ def examples(path, kind):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("path", FILES, ids=lambda it: it.stem)
 def test_it_means_what_the_english_means_or_is_refused(path, kind):
-    reader, (translate, parse) = in_english(locales.named(path.stem), ENGLISH), KINDS[kind]
+    reader = in_english(locales.named(path.stem), ENGLISH, NOW.date())
+    translate, parse = KINDS[kind]
     wrong = []
     for typed, english in examples(path, kind):
         try:

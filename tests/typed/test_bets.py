@@ -17,14 +17,18 @@ MEANINGS = {
         "twelve",
         "3x",
         "x3",
+        "triple",
+        "three times the bet",
         "+8",
         "raise by 8",
     ),
     14: ("half pot", "Half the pot", "½ pot", "1/2 pot", "50%", "half", ".5 pot", "half-pot"),
     19: ("75%", "3/4", "75% of the pot", "three quarters pot"),
-    24: ("pot", "bet the pot", "full pot", "1x pot"),
-    44: ("2x pot", "2 pot"),
-    8: ("min", "min raise"),
+    24: ("pot", "bet the pot", "full pot", "1x pot", "pot size", "pot-sized bet"),
+    44: ("2x pot", "2 pot", "double the pot", "twice the pot", "pot x2"),
+    8: ("min", "min raise", "double", "double it", "twice the bet", "20%"),
+    34: ("one and a half pot", "a pot and a half", "150 percent"),
+    33: ("a third of my stack",),
     49: ("half my stack",),
     99: ("all in", "All-in", "allin", "all", "max", "shove", "99"),
 }
@@ -38,7 +42,10 @@ def test_a_bet_is_read_as_people_type_it(to, texts):
 @pytest.mark.parametrize(
     ("text", "key"),
     [
-        *((text, "bet.out_of_range") for text in ("7", "25", "all in", "1k")),
+        *(
+            (text, "bet.out_of_range")
+            for text in ("7", "25", "all in", "1k", "10%", "2x pot", "0%")
+        ),
         *((text, "amount.unreadable") for text in ("", "lots", "1/0 pot", "nan", "x")),
         ("-9", "amount.negative"),
         ("9.5", "amount.too_fine"),

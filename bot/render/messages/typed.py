@@ -85,6 +85,13 @@ SENTENCES: dict[str, Phrase] = {
         "That could be a date or a time. Write it like `23 January` or `21:00`."
     ),
     "when.empty_range": N_("That ends just as it starts. Write it like `friday 8-11pm`."),
+    "when.time_or_range": N_(
+        "That could be one time or two. Write it like `friday 8:50pm` or `friday 10pm-2am`."
+    ),
+    "when.other_last_day": N_(
+        "I can't fit that end to that start. Write it like `friday 8pm to saturday 2am` or "
+        "`friday 8pm for 2 days`."
+    ),
     "when.passed": N_("That time has passed in `{zone}`. Try `tomorrow 8pm` or `in 2 hours`."),
     "when.day_passed": N_("That day has passed. Pick one from the list."),
     "when.not_a_day": N_(

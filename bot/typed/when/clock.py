@@ -1,10 +1,10 @@
-"""The time of day that a phrase names, and how long a range of times lasts."""
+"""The time of day that the text names, and how long a range of times lasts."""
 
-import re
 from datetime import timedelta
 
 from bot.message import Refusal
-from bot.typed.when.phrase import Phrase
+from bot.typed.when.dates import weekday_of
+from bot.typed.when.grammar import Parts
 from bot.typed.when.repeat import DAY
 
 # A Spanish afternoon lasts until dark. A night runs on past midnight, until five the next morning.
@@ -14,29 +14,35 @@ _HOURS_OF = {
     "evening": range(16, 25),
     "night": range(17, 29),
 }
-_END = re.compile(
-    r"(?P<named>[a-z]+)|(?P<hour>\d\d?)[:.h]?(?P<minute>\d\d)? ?(?:(?P<half>[ap])|h)?[.m]*"
-)
+_FRACTIONS = {"quarter": 15, "half": 30}
 
 
-def read_clock(phrase: Phrase) -> tuple[timedelta | None, timedelta | None]:
+def read_clock(start: Parts, end: Parts) -> tuple[timedelta | None, timedelta | None]:
     """The wall time from the start of the day named, and the span of a range such as `8-11pm`."""
-    if "from" not in phrase:
-        return (_only(_readings(phrase)) if phrase.keys() & {"hour", "named"} else None), None
-    part = {"part": phrase["part"]} if "part" in phrase else {}
-    starts, ends = _readings(_end(phrase["from"]) | part), _readings(_end(phrase["to"]))
-    if len(ends) > 1 or re.match(r"12\b.*p|12p", phrase["to"]):  # "8-12pm" may end at midnight
+    if not end:
+        return (_only(_readings(start)) if start.keys() & {"hour", "named"} else None), None
+    starts, ends = _readings(start), _readings(end)
+    days = _days_between(start, end)
+    # "8-12pm" may end at midnight.
+    if len(ends) > 1 or (end.get("hour"), end.get("half")) == ("12", "p"):
         starts = [_only(starts)]
-    span, start = min(((end - start) % DAY, start) for start in starts for end in ends)
+    if days is None:
+        span, first, last = min(((b - a) % DAY, a, b) for a in starts for b in ends)
+        first = last - span if last > DAY else first  # "1 to 3 at night" is after midnight
+    else:
+        spans = [(days * DAY + b - a, a) for a in starts for b in ends]
+        span, first = min((it for it in spans if it[0] > timedelta()), default=(timedelta(), DAY))
+        if span > DAY / 2:  # no evening's game, so nothing says which is meant
+            _only(starts), _only(ends)
     if not span:
         raise Refusal("when.empty_range")
-    return start, span
+    return first, span
 
 
-def _end(text: str) -> Phrase:
-    match = _END.fullmatch(text)
-    assert match
-    return {name: value for name, value in match.groupdict().items() if value}
+def _days_between(start: Parts, end: Parts) -> int | None:
+    """None unless they name different weekdays: other days take a calendar to compare."""
+    first, last = weekday_of(start), weekday_of(end)
+    return None if first is None or last is None or first == last else (last - first) % 7
 
 
 def _only(readings: list[timedelta]) -> timedelta:
@@ -47,31 +53,39 @@ def _only(readings: list[timedelta]) -> timedelta:
     return readings[0]
 
 
-def _readings(phrase: Phrase) -> list[timedelta]:
+def _readings(parts: Parts) -> list[timedelta]:
     """Each time that the words could mean. Midnight is the day's end."""
-    if "named" in phrase:
-        hours, minute = [24 if phrase["named"] == "midnight" else 12], 0
+    if "named" in parts:
+        hours, minute = [24 if parts["named"] == "midnight" else 12], 0
     else:
-        hours, minute = _hours(phrase), int(phrase.get("minute", 0))
+        hours, minute = _hours(parts), int(parts.get("minute", 0))
     if not hours or minute > 59:
         raise Refusal("when.no_such_time")
-    if part := phrase.get("part"):
-        hours = [at for hour in hours for at in (hour, hour + 24) if at in _HOURS_OF[part]]
+    if part := parts.get("part"):
+        early = "short" in parts  # a quarter to 12 is still the morning
+        hours = [at for it in hours for at in (it, it + 24) if at - early in _HOURS_OF[part]]
         if not hours:
             raise Refusal("when.wrong_part")
-    return [timedelta(hours=hour, minutes=minute) for hour in hours]
+    minute += _minutes(parts.get("past", "0")) - _minutes(parts.get("short", "0"))
+    times = [timedelta(hours=hour, minutes=minute) for hour in hours]
+    return [it + DAY if it < timedelta() else it for it in times]  # a quarter to 12 at night
 
 
-def _hours(phrase: Phrase) -> list[int]:
-    digits, half = phrase["hour"], phrase.get("half")
+def _minutes(text: str) -> int:
+    return _FRACTIONS.get(text) or int(text)
+
+
+def _hours(parts: Parts) -> list[int]:
+    digits, half = parts["hour"], parts.get("half")
     hour = int(digits)
     if half == "a":
         return [hour % 12] if hour <= 12 else []
     if half == "p":
         return [hour % 12 + 12] if 0 < hour < 24 else []
     if not 1 <= hour <= 12:
-        return [hour] if hour < 24 or (hour == 24 and not int(phrase.get("minute", 0))) else []
+        return [hour] if hour < 24 or (hour == 24 and not int(parts.get("minute", 0))) else []
     # 08:00, 12:30, and 10:30 beside a date in full are on the 24-hour clock.
-    in_full = "iso" in phrase or {"year", "zone"} <= phrase.keys()
-    plainly_24 = len(digits) == 2 and "minute" in phrase and (hour not in (10, 11) or in_full)
-    return [hour] if plainly_24 and "part" not in phrase else [hour % 12, hour % 12 + 12]
+    in_full = "iso" in parts or {"year", "zone"} <= parts.keys()
+    to_the_minute = len(digits) == 2 and parts.keys() & {"minute", "past"}
+    plainly_24 = to_the_minute and (hour not in (10, 11) or in_full)
+    return [hour] if plainly_24 and "part" not in parts else [hour % 12, hour % 12 + 12]

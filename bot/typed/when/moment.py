@@ -9,7 +9,8 @@ from bot.message import Refusal
 from bot.typed.length import MINUTE, Length, parse_length, read_seconds
 from bot.typed.when import dates
 from bot.typed.when.clock import read_clock
-from bot.typed.when.phrase import WEEKS, Phrase, read_phrase
+from bot.typed.when.grammar import DAYS, Parts, read_parts, read_range
+from bot.typed.when.pieces import WEEKS
 from bot.typed.when.repeat import DAY, Repeat
 from bot.typed.when.zones import parse_zone
 from bot.typed.words import MAX_TEXT, tidy
@@ -17,12 +18,12 @@ from bot.typed.words import MAX_TEXT, tidy
 MAX_AHEAD = 366 * DAY
 SMALL_HOURS = timedelta(hours=5)
 
-_DATED = {"day", "numbers", "relative", "count", "next_week", "which", "month", "timestamp"}
+_DATED = DAYS - {"weekday"} | {"which", "which_week", "which_month", "month", "timestamp"}
 
 
 @dataclass(frozen=True)
 class When:
-    """Each part is None where the text did not say."""
+    """A typed day and time. Each field is None where the text did not say."""
 
     clock: timedelta | None = None
     """The wall time, from the start of the day named."""
@@ -31,26 +32,28 @@ class When:
     length: Length | None = None
     ahead: timedelta | None = None
     """For `in 2 hours`."""
-    phrase: Phrase = field(default_factory=dict)
+    parts: Parts = field(default_factory=dict)
+    end: Parts = field(default_factory=dict)
+    """Those of a range's end."""
 
     @property
     def absolute(self) -> bool:
         """It is the same moment in every zone."""
-        return bool(self.ahead or self.phrase.keys() & {"timestamp", "offset"})
+        return bool(self.ahead or self.parts.keys() & {"timestamp", "offset"})
 
     @property
     def dated(self) -> bool:
         """It names one day, as `tomorrow` does and `friday` or `9pm` does not."""
-        return self.absolute or bool(self.phrase.keys() & _DATED)
+        return self.absolute or bool(self.parts.keys() & _DATED)
 
     @property
     def weekday(self) -> int | None:
-        return dates.weekday_of(self.phrase)
+        return dates.weekday_of(self.parts)
 
     @property
     def week(self) -> int | None:
         """Which of the month's Fridays, say, counted from 0."""
-        return WEEKS.get(self.phrase.get("week", ""))
+        return WEEKS.get(self.parts.get("week", ""))
 
     def clock_beside(self, usual: timedelta) -> timedelta:
         """The time for a night that was at ``usual``. An evening's `1am` comes after it."""
@@ -68,27 +71,43 @@ class When:
         now = now.astimezone(UTC)  # within one zone, Python would add and compare wall times
         if self.ahead:
             moment = (now + self.ahead + timedelta(seconds=30)).replace(second=0, microsecond=0)
-        elif "timestamp" in self.phrase:
-            moment = datetime.fromtimestamp(int(self.phrase["timestamp"]) // 60 * 60, UTC)
+        elif "timestamp" in self.parts:
+            moment = datetime.fromtimestamp(int(self.parts["timestamp"]) // 60 * 60, UTC)
         else:
-            moment = self._on_the_wall(now, _offset(self.phrase) or zone)
+            moment = self._on_the_wall(now, _offset(self.parts) or zone)
         if moment <= now:
             raise Refusal("when.passed", zone=zone.key)
         if moment - now > MAX_AHEAD:
             raise Refusal("when.too_far")
-        if self.phrase.get("zone") == "gmt" and moment.utcoffset():
+        if self.parts.get("zone") == "gmt" and moment.utcoffset():
             raise Refusal("zone.ambiguous", zones=[zone.key, "UTC"])
+        self._check_last_day(moment, now)
         return moment.astimezone(zone)
+
+    def _check_last_day(self, start: datetime, now: datetime) -> None:
+        """A range's length comes from its times, so a day that its end names must agree."""
+        if not (self.end.keys() & DAYS and self.length and self.length.seconds):
+            return
+        end = start + timedelta(seconds=self.length.seconds)
+        # Friday's night and its midnight are on Saturday.
+        late = self.end.get("part") == "night" or self.end.get("named") == "midnight"
+        day = (end - SMALL_HOURS * late).date()
+        today = (
+            now.astimezone(start.tzinfo).date() if self.end.keys() & {"relative", "count"} else day
+        )
+        named = any(day in days for days in dates.readings(self.end, today))
+        if not named or dates.weekday_of(self.end) not in (None, day.weekday()):
+            raise Refusal("when.other_last_day")
 
     def _on_the_wall(self, now: datetime, zone: tzinfo) -> datetime:
         if (clock := self.clock) is None:
             raise Refusal("when.no_time")
-        local, fold = now.astimezone(zone), int("second_time" in self.phrase)
+        local, fold = now.astimezone(zone), int("second_time" in self.parts)
 
         def on(day: date) -> datetime:
             return (datetime.combine(day, time(), zone) + clock).replace(fold=fold)
 
-        options = dates.readings(self.phrase, local.date()) or [self._undated(local, clock)]
+        options = dates.readings(self.parts, local.date()) or [self._undated(local, clock)]
         ahead = [next((day for day in days if on(day) > now), None) for days in options]
         if not any(ahead):
             return now
@@ -106,36 +125,36 @@ class When:
 
 
 def parse_when(text: str, home: ZoneInfo | None = None) -> When:
-    """``home`` is the zone in use, which settles what an abbreviation such as CST means."""
+    """Reads a day and a time. ``home``, the zone in use, settles what CST and the like mean."""
     if ahead := _ahead(tidy(text[: MAX_TEXT + 1]).rstrip(".!")):
         return When(ahead=ahead)
-    phrase = read_phrase(text)
-    clock, span = read_clock(phrase)
-    length = Length(seconds=span.seconds) if span else None
-    if "length" in phrase:
-        length = parse_length(phrase["length"])
-    return When(clock, _repeat(phrase), _zone(phrase, home), length, phrase=phrase)
+    parts, end = read_range(text)
+    clock, span = read_clock(parts, end)
+    length = Length(seconds=int(span.total_seconds())) if span else None
+    if "length" in parts:
+        length = parse_length(parts["length"], int(MAX_AHEAD.total_seconds()))
+    return When(clock, _repeat(parts), _zone(parts, home), length, parts=parts, end=end)
 
 
 def parse_days(text: str, now: datetime) -> list[date]:
     """Each day, from that of ``now`` on, that the text could name. No number is a time here."""
-    phrase, today = read_phrase(text, day_only=True), now.date()
-    if "timestamp" in phrase:
-        return [datetime.fromtimestamp(int(phrase["timestamp"]), now.tzinfo).date()]
-    if not (options := dates.readings(phrase, today)) or _repeat(phrase):
+    parts, today = read_parts(text, day_only=True), now.date()
+    if "timestamp" in parts:
+        return [datetime.fromtimestamp(int(parts["timestamp"]), now.tzinfo).date()]
+    if not (options := dates.readings(parts, today)) or _repeat(parts):
         raise Refusal("when.not_a_day")
     ahead = [next((day for day in days if day >= today), None) for days in options]
     if not any(ahead):
         raise Refusal("when.day_passed")
-    return _on_weekday([day for day in ahead if day], dates.weekday_of(phrase))
+    return _on_weekday([day for day in ahead if day], dates.weekday_of(parts))
 
 
 def _ahead(text: str) -> timedelta | None:
-    match = re.fullmatch(r"in (.+)|(.+) from now", text)
+    match = re.fullmatch(r"in (.+?)(?:['’]?s?['’]? time)?|(.+) from now", text)
     seconds = read_seconds(match[1] or match[2]) if match else None
     if seconds == 0 or text in ("now", "right now", "asap"):
         raise Refusal("when.now")
-    if not seconds or re.search(r"(?:days?|weeks?)$", text):
+    if not seconds or re.search(r"(?:days?|weeks?)(?: from now)?$", text):
         return None
     if seconds > MAX_AHEAD.total_seconds():
         raise Refusal("when.too_far")
@@ -148,38 +167,38 @@ def _on_weekday(days: list[date], weekday: int | None) -> list[date]:
     raise Refusal("when.wrong_weekday", day=min(days))
 
 
-def _repeat(phrase: Phrase) -> Repeat | None:
-    named = next((it for it in Repeat if it.value in phrase), None)
-    if "week" in phrase and ("month" not in phrase or "day" in phrase):
+def _repeat(parts: Parts) -> Repeat | None:
+    named = next((it for it in Repeat if it.value in parts), None)
+    if "week" in parts and (not parts.keys() & {"month", "which_month"} or "day" in parts):
         if named not in (None, Repeat.MONTHLY):
             raise Refusal("when.repeat")
-        if not named and "every" in phrase and WEEKS[phrase["week"]] in (1, 2, 3):
+        if not named and "every" in parts and WEEKS[parts["week"]] in (1, 2, 3):
             raise Refusal("when.every_second")
         return Repeat.MONTHLY
     # A monthly night keeps its weekday, which "monthly on the 15th" does not ask for.
-    by_date = "day" in phrase and not phrase.keys() & {"month", "weekday"}
+    by_date = "day" in parts and not parts.keys() & {"month", "weekday"}
     if (named == Repeat.MONTHLY and by_date) or (
-        "every" in phrase and not named and "weekday" not in phrase
+        "every" in parts and not named and "weekday" not in parts
     ):
         raise Refusal("when.repeat")
-    return named or (Repeat.WEEKLY if "every" in phrase else None)
+    return named or (Repeat.WEEKLY if "every" in parts else None)
 
 
-def _zone(phrase: Phrase, home: ZoneInfo | None) -> ZoneInfo | None:
-    if "zone" not in phrase:
+def _zone(parts: Parts, home: ZoneInfo | None) -> ZoneInfo | None:
+    if "zone" not in parts:
         return None
     try:
-        return parse_zone(phrase["zone"], home=home)
+        return parse_zone(parts["zone"], home=home)
     except Refusal:
-        if phrase["zone"] == "gmt":
+        if parts["zone"] == "gmt":
             return ZoneInfo("UTC")  # as it does for anybody outside the British Isles
         raise
 
 
-def _offset(phrase: Phrase) -> tzinfo | None:
-    if phrase.get("offset") == "z":
+def _offset(parts: Parts) -> tzinfo | None:
+    if parts.get("offset") == "z":
         return UTC
-    if not (match := re.fullmatch(r"([-+])(\d\d??):?(\d\d)?", phrase.get("offset", ""))):
+    if not (match := re.fullmatch(r"([-+])(\d\d??):?(\d\d)?", parts.get("offset", ""))):
         return None
     if int(match[2]) > 14:
         raise Refusal("zone.unknown")

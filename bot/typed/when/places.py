@@ -1,13 +1,11 @@
 """Which time zones go by each name, and how many people live there.
 
-The names come from the tz database, CLDR and GeoNames. They are loaded when first asked for.
+The names come from the tz database, CLDR and GeoNames. Towns and regions are in the gazetteer.
 """
 
 import json
-import lzma
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
@@ -15,7 +13,11 @@ from typing import Any, NamedTuple
 from babel import Locale
 from babel.core import get_global
 
+from bot.typed.when import gazetteer
+from bot.typed.when.gazetteer import NameKind, Place
 from bot.typed.words import ENGLISH, fold
+
+SUMMARY = gazetteer.DATA / "summary.json"
 
 Zones = Counter[str]
 """Thousands of people, by zone."""
@@ -33,46 +35,20 @@ _NICKNAMES = {
 _ABBREVIATION = re.compile(r"<.*?>|[A-Z][A-Za-z]{2,}")
 
 
-class Area(NamedTuple):
-    """The part of a state or region that is in one zone."""
+class PlaceSummary(NamedTuple):
+    """What is needed of all the places at once, so that nothing reads the whole gazetteer."""
 
-    zone: str
-    country: str
-    code: str
-    """A US state's."""
-    name: str
-
-
-class Town(NamedTuple):
-    thousands: int
-    area: Area
-
-
-@dataclass(frozen=True)
-class Places:
-    towns: dict[str, list[Town]]
-    aliases: dict[str, list[Town]]
-    """Big cities' other names: München, Bombay, NYC."""
-    areas: Counter[Area]
     zones: Zones
+    cities: list[str]
+    """The names of the well-known ones."""
     abbreviations: dict[str, list[str]]
     """CLDR's metazones, by what any country calls them."""
 
 
 @cache
-def places() -> Places:
-    data = json.loads(lzma.decompress((files(__package__) / "data/places.json.xz").read_bytes()))
-    found = Places({}, {}, Counter(), Counter(), data["abbreviations"])
-    for *where, towns in data["areas"]:
-        area = Area(*where)
-        for thousands, name, *aliases in towns:
-            town = Town(thousands, area)
-            found.towns.setdefault(name, []).append(town)
-            for alias in aliases:
-                found.aliases.setdefault(alias, []).append(town)
-        found.areas[area] = people = sum(town[0] for town in towns)
-        found.zones[area.zone] += people
-    return found
+def summary() -> PlaceSummary:
+    data = json.loads(SUMMARY.read_bytes())
+    return PlaceSummary(Counter(data["zones"]), data["cities"], data["abbreviations"])
 
 
 @cache
@@ -90,41 +66,39 @@ def zone_cities() -> dict[str, str]:
 
 @cache
 def by_population() -> list[str]:
-    return sorted((row[2] for row in _table("zone.tab")), key=lambda zone: -places().zones[zone])
+    """The zones, the most populous first."""
+    return sorted((row[2] for row in _table("zone.tab")), key=lambda zone: -summary().zones[zone])
+
+
+def regions(name: str, locale: Locale) -> list[Place]:
+    """The countries and states that have this name, in one part for each of their zones."""
+    found = gazetteer.named(name, NameKind.REGION)
+    if code := country_codes(locale).get(name):
+        parts = [it for it in gazetteer.named(code.lower(), NameKind.CODE) if not it.region]
+        found = parts + [it for it in found if it.country != code]
+    return found
 
 
 @cache
-def regions(locale: Locale) -> dict[str, list[Area]]:
-    """Countries and states, by name."""
-    names: dict[str, set[str]] = defaultdict(set)
+def country_codes(locale: Locale) -> dict[str, str]:
+    """By each country's names, in English and in this language."""
+    names = [(row[0], row[1]) for row in _table("iso3166.tab")]
+    names += ((code, it) for code, nicknames in _NICKNAMES.items() for it in nicknames)
     for code, name in (*ENGLISH.territories.items(), *locale.territories.items()):
-        names[code] |= {fold(name), fold(re.sub(r" (SAR|\(|-).*", "", name))}
-    for code, name in _table("iso3166.tab"):
-        names[code] |= {fold(name), *_NICKNAMES.get(code, ())}
-    found = defaultdict(list)
-    for area in places().areas:
-        for name in {*names[area.country], area.name} - {""}:
-            found[name].append(area)
-    return dict(found)
-
-
-@cache
-def countries() -> set[str]:
-    """Their English names."""
-    names = (*ENGLISH.territories.values(), *(it for row in _NICKNAMES.values() for it in row))
-    return set(map(fold, names)) & regions(ENGLISH).keys()
+        names += (code, name), (code, re.sub(r" (SAR|\(|-).*", "", name))
+    return {fold(name): code for code, name in names}
 
 
 @cache
 def clock_names(locale: Locale) -> dict[str, Zones]:
-    """``est``, ``jst``, ``pacific``. A locale's own meaning is the only one."""
+    """The zones that go by `est`, `jst` or `pacific`. A locale's own meaning is the only one."""
     members: dict[str, Zones] = defaultdict(Counter)
     found: dict[str, Zones] = defaultdict(Counter)
-    for zone, people in places().zones.items():
+    for zone, people in summary().zones.items():
         members[metazones().get(zone, "")][zone] = people
         for name in abbreviations(zone):
             found[name][zone] = people
-    for name, meant in places().abbreviations.items():
+    for name, meant in summary().abbreviations.items():
         for metazone in meant:
             found[name] |= members[metazone]
     for speaker in (ENGLISH, locale):
@@ -146,11 +120,12 @@ def without_time(name: str) -> str:
 
 
 def abbreviations(zone: str) -> list[str]:
+    """``est`` and ``edt`` for New York."""
     return [it.lower() for it in _ABBREVIATION.findall(_rule(zone)) if it.isalpha()]
 
 
 def clock(zone: str) -> str:
-    """The same for zones whose clocks always agree: an offset, then any changes after a comma."""
+    """An offset, then any changes after a comma: the same for zones whose clocks always agree."""
     return _ABBREVIATION.sub("", _rule(zone))
 
 

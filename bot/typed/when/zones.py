@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from zoneinfo import ZoneInfo
 
 from babel import Locale
 
 from bot.message import Refusal
-from bot.typed.when import places
-from bot.typed.when.places import Area, Town, Zones, clock
+from bot.typed.when import gazetteer, places
+from bot.typed.when.gazetteer import NameKind, Place
+from bot.typed.when.places import Zones, clock
 from bot.typed.words import ENGLISH, MAX_TEXT, fold
 
 MAX_SUGGESTIONS = 25
@@ -33,7 +34,7 @@ _LOOSE = {
 
 
 def parse_zone(text: str, locale: Locale = ENGLISH, home: ZoneInfo | None = None) -> ZoneInfo:
-    """Where a name could mean several zones and ``home`` is one, it means that."""
+    """Reads a zone. Where a name could mean several and ``home`` is one, it means that."""
     if len(text) > MAX_TEXT:
         raise Refusal("zone.too_long")
     if _OFFSET.fullmatch(text.strip()):
@@ -57,14 +58,14 @@ def names_zone(text: str, locale: Locale = ENGLISH) -> bool:
     if not _meant(key, locale):
         return False
     if len(key) <= 2:  # "my time" is not Malaysia's
-        city = _in_towns(_towns(key)).total() >= WELL_KNOWN  # LA, but not Tô
-        return city or key in (*places.clock_names(locale), *places.regions(locale))
+        city = _by_zone(_towns(key)).total() >= WELL_KNOWN  # LA, but not Tô
+        return city or key in places.clock_names(locale) or bool(places.regions(key, locale))
     return (
         key != fold(text)
         or " " in key
         or key in ("utc", *places.zone_cities())
         or key in places.clock_names(locale)
-        or (_in_regions(key, locale) + _in_towns(_towns(key))).total() >= WELL_KNOWN
+        or (_in_regions(key, locale) + _by_zone(_towns(key))).total() >= WELL_KNOWN
     )
 
 
@@ -72,22 +73,27 @@ def suggest_zones(text: str, locale: Locale = ENGLISH) -> list[str]:
     """Zones for what has been typed so far, the most populous first."""
     key = _key(text[:MAX_TEXT])
     if not key:
-        return _ranked(places.clock_names(locale)["et"])[:1] + _ranked(places.places().zones)[:24]
-    found = _meant(key, locale) + _ranked(_in_regions(key, locale) + _in_towns(_towns(key)))
-    towns, regions = places.places().towns, places.regions(locale)
-    begun = _in_towns(town for name in towns if name.startswith(key) for town in towns[name])
-    for name in regions:
-        if name.startswith(key):
-            begun += _in_regions(name, locale)
+        return _ranked(places.clock_names(locale)["et"])[:1] + _ranked(places.summary().zones)[:24]
+    found = _meant(key, locale) + _ranked(_in_regions(key, locale) + _by_zone(_towns(key)))
+    begun = _by_zone(_begun(key, locale))
     if "/" in text or not (found or begun):
         found += [zone for zone in places.by_population() if f" {key}" in f" {fold(zone)}"]
     found += [zone for zone, _ in begun.most_common()]
     if not found:
-        big = (name for name in towns if towns[name][0].thousands >= WELL_KNOWN)
-        known = {*places.identifiers(), *places.zone_cities(), *regions, *big}
+        known = {*places.identifiers(), *places.zone_cities(), *places.summary().cities}
+        known |= places.country_codes(locale).keys()
+        known |= {it.name for it in gazetteer.starting(key[0]) if it.kind == NameKind.REGION}
         near = get_close_matches(key, [it for it in known if it[:1] == key[:1]], cutoff=0.8)
         found = [zone for name in near for zone in _meant(name, locale)]
     return list(dict.fromkeys(found))[:MAX_SUGGESTIONS]
+
+
+def _begun(key: str, locale: Locale) -> Iterator[Place]:
+    """The towns, regions and countries whose names start with the key."""
+    yield from (it for it in gazetteer.starting(key) if it.kind in (NameKind.TOWN, NameKind.REGION))
+    for name in places.country_codes(locale):
+        if name.startswith(key):
+            yield from places.regions(name, locale)
 
 
 def _key(text: str) -> str:
@@ -101,12 +107,12 @@ def _meant(key: str, locale: Locale) -> list[str]:
         return list(_LOOSE[key])
     if identifier and ("/" in identifier or identifier == "UTC"):
         return [identifier]
-    areas, towns = _in_regions(key, locale), _in_towns(places.places().towns.get(key, ()))
+    areas, towns = _in_regions(key, locale), _by_zone(gazetteer.named(key, NameKind.TOWN))
     clocks = _clocks(key, locale)
     # "Central" is a clock before it is a region, but "Brazil" and "Moscow" are places first.
     if clocks and (len(key) <= 4 or not _is_country_or_city(key, locale)):
         return _by_clock_name(clocks)
-    towns = towns if areas else _in_towns(_towns(key))
+    towns = towns if areas else _by_zone(_towns(key))
     ranked = _ranked(people := areas | towns)
     if (city := places.zone_cities().get(key)) and (city.count("/") == 1 or not ranked):
         agreed = not ranked or clock(ranked[0]) == clock(city)
@@ -143,45 +149,37 @@ def _same_time(zone: str, other: str) -> bool:
     return len(offsets) == 1 or places.metazones().get(zone) == places.metazones().get(other)
 
 
-def _towns(key: str) -> list[Town]:
-    """A village does not hide a city's other name: Roma is Rome."""
-    named, aliased = places.places().towns.get(key, []), places.places().aliases.get(key, [])
-    return named if any(town.thousands >= 100 for town in named) else named + aliased
+def _towns(key: str) -> list[Place]:
+    """The towns of this name. A village does not hide a city's other name: Roma is Rome."""
+    named = gazetteer.named(key, NameKind.TOWN)
+    if any(town.thousands >= 100 for town in named):
+        return named
+    return named + gazetteer.named(key, NameKind.ALIAS)
 
 
 def _qualified(key: str, locale: Locale) -> list[str]:
     """`Portland, Maine`, `Paris TX`, `Washington state`, or a code alone."""
-    areas = places.places().areas
     words = key.split()
     for cut in range(len(words) - 1, 0, -1):
         name, within = " ".join(words[:cut]), " ".join(words[cut:])
         if within in ("state", "province"):
-            return _ranked(_in_areas(it for it in areas if it.name == name))[:1]
-        region = places.regions(locale).get(within, ())
-        towns = [it for it in _towns(name) if it.area in region or _coded(it.area, within)]
-        if towns:
-            return _ranked(_in_towns(towns))
-    people = _in_areas(it for it in areas if _coded(it, key))
+            return _ranked(_by_zone(gazetteer.named(name, NameKind.REGION)))[:1]
+        areas = places.regions(within, locale) + gazetteer.named(within, NameKind.CODE)
+        if areas and (towns := [it for it in _towns(name) if any(map(it.within, areas))]):
+            return _ranked(_by_zone(towns))
+    people = _by_zone(gazetteer.named(key, NameKind.CODE))
     return [it for it in _ranked(people) if _sharing(it, people) * 2 * CLEAR_LEAD > people.total()]
 
 
-def _coded(area: Area, key: str) -> bool:
-    return bool(key) and key.upper() in (area.code, area.country)
-
-
-def _in_towns(towns: Iterable[Town]) -> Zones:
+def _by_zone(found: Iterable[Place]) -> Zones:
     people: Zones = Counter()
-    for town in towns:
-        people[town.area.zone] += max(town.thousands, 1)
+    for place in found:
+        people[place.zone] += max(place.thousands, 1)
     return people
 
 
-def _in_areas(areas: Iterable[Area]) -> Zones:
-    return _in_towns(Town(places.places().areas[area], area) for area in areas)
-
-
 def _in_regions(key: str, locale: Locale) -> Zones:
-    return _in_areas(places.regions(locale).get(key, ()))
+    return _by_zone(places.regions(key, locale))
 
 
 def _sharing(zone: str, people: Zones) -> int:

@@ -42,6 +42,18 @@ MEANINGS = {
             "friday nite around 8",
         ],
     ],
+    "2027-03-19 20:00": [
+        *["friday in two weeks 8pm", "in 2 weeks on friday at 8pm", "two weeks from friday 8pm"],
+        *["friday in a fortnight 8pm", "friday the week after next 8pm", "fri 19 at 8pm"],
+        *["nineteenth of march 8pm", "friday the nineteenth at eight pm", "19.3 20:00"],
+        *["friday 2 weeks from now 8pm", "19.03 20.00", "friday 19 20:00"],
+    ],
+    "2027-03-10 20:00": ["a week from tomorrow 8pm", "wed of next week 8pm", "wed in a week 8pm"],
+    "2027-03-15 20:00": ["a week on monday 8pm", "the monday after next 8pm"],
+    "2027-03-21 20:00": ["the twenty-first at 8pm", "march twenty first 8pm"],
+    "2027-04-02 20:00": ["first friday of next month 8pm", "the second of next month 8pm"],
+    "2027-03-05 20:45": ["fri quarter to nine pm", "fri 15 minutes to 9pm", "fri 20 45"],
+    "2027-03-05 23:45": ["friday quarter to midnight", "friday night quarter to 12"],
     "2027-03-03 20:30": ["tomorrow 8.30pm", "tmrw 830pm", "weds 8 30 pm", "tomorrow night 8:30"],
     "2027-03-02 21:00": ["tonight 9", "9pm", "today 21:00", "9 o'clock tonight", "this evening 9"],
     "2027-03-02 17:00": ["in 2 hours", "in 2h", "in two hours", "120 minutes from now"],
@@ -62,7 +74,9 @@ MEANINGS = {
     "2028-02-29 20:00": ["29 feb 8pm"],
 }
 REFUSALS = {
-    "when.two_days": ["next friday 8pm", "03/04 8pm", "4.3.2027 20:00"],
+    "when.time_or_range": ["friday ten to nine pm", "friday five to eight pm"],
+    "when.other_last_day": ["friday 8pm to 7 march 2am", "friday 8pm to friday 2am"],
+    "when.two_days": ["monday in two weeks 8pm", "next friday 8pm", "03/04 8pm", "4.3.2027 20:00"],
     "when.am_or_pm": [
         "friday 10:30",
         "friday 8-11",
@@ -75,7 +89,7 @@ REFUSALS = {
     "when.passed": [
         "<t:1767384000:F>",
         *["today 2pm", "3pm", "yesterday 8pm", "2026-03-05 20:00", "1 march 8pm"],
-        *["this tuesday 2pm", "0001-01-01 00:00"],
+        *["this tuesday 2pm", "monday this week 8pm", "0001-01-01 00:00"],
     ],
     "when.too_far": ["2028-03-05 20:00", "in 9999 weeks 8pm", "9999-12-31 24:00", "in 9000h"],
     "when.wrong_weekday": ["tomorrow friday 8pm", "mon 4/3 8pm", "thursday 5 march 8pm"],
@@ -83,7 +97,7 @@ REFUSALS = {
     "when.no_such_time": ["friday 25:00", "friday 8:75pm", "friday 20am", "friday 0pm", "24:30"],
     "when.wrong_part": ["tonight 9am"],
     "when.no_time": ["friday", "", "tonight", "in 3 days", "5 march 2027"],
-    "when.no_day": ["next week 8pm"],
+    "when.no_day": ["next week 8pm", "friday next month 8pm"],
     "when.doubled": [
         "friday saturday 8pm",
         "8pm 9pm",
@@ -104,6 +118,7 @@ REFUSALS = {
     "zone.ambiguous": ["2 july 8pm GMT", "friday 8pm Portland", "friday 8pm west"],
     "when.unreadable": [
         "soon",
+        "friday 8pm to saturday",
         "march 8pm",
         "friday 8pm nice",
         "friday 8pm my time",
@@ -200,6 +215,10 @@ def test_a_repeat_beside_the_time_is_read(repeat, first, texts):
         ("20:30", 90, ["20:30 for an hour and a half", "for 90m at 8:30pm"]),
         ("23:00", 120, ["11-1am", "11pm until 1am", "23:00-01:00"]),
         ("21:00", 180, ["9pm-midnight", "9 to midnight", "9pm-12"]),
+        ("20:00", 360, ["8pm to saturday 2am", "8pm-sat 2am", "8pm until 2am saturday"]),
+        ("20:00", 360, ["20:00 - 6 march 02:00", "8pm to 2 in the morning", "8pm to sat 2"]),
+        ("20:00", 2880, ["8pm to sunday 8pm", "8pm for 2 days"]),
+        ("20:00", 180, ["8pm - 3 hours", "8pm to friday 11pm", "8-11pm this week"]),
         ("11:00", 180, ["11-2pm"]),
     ],
 )
