@@ -1,7 +1,7 @@
 """Rules out readings of a day and a time that the grammar would accept, but that may be wrong."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from bot.message import Refusal
 from bot.typed.length import HOUR
@@ -14,7 +14,9 @@ from bot.typed.when.repeat import DAY
 from bot.typed.when.zones import METROPOLIS, WELL_KNOWN
 from bot.typed.words import ENGLISH, MONTH, WEEKDAY, fold
 
-LONGEST_EVENING_S = 6 * HOUR
+LONGEST_EVENING = timedelta(hours=6)
+LONGEST_NIGHT = timedelta(hours=9)
+"""Of a range that passes midnight. Any longer, and a slip in the date is likelier."""
 
 # Where one reading of a text matches the first, no reading that matches the second is taken.
 _RIVALS = (
@@ -55,7 +57,8 @@ def _only_hours(reading: str, today: date) -> bool:
         # Nobody starts a range on one clock and ends it on the other, as 5 to 21 would.
         if number % 24 != when.clock.seconds // HOUR and int(when.end.get("hour", 0)) > 12:
             return False
-        if (when.length.seconds or 0) > LONGEST_EVENING_S:
+        span = timedelta(seconds=when.length.seconds or 0)
+        if span > (LONGEST_NIGHT if when.clock + span > DAY else LONGEST_EVENING):
             return False
         if when.repeat or when.parts.keys() & {"day", "numbers"}:
             return True

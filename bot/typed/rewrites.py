@@ -55,7 +55,7 @@ TIMES = [
     ),
     # daqui a 2 dias 20h, which in English is 68 hours from now
     Rewrite(
-        r"\b(in \d+ (?:day|week)) (?=\d\d?(?: ?h\b|h\d|:| ?o'clock))",
+        r"\b(in \d+ (?:day|week)),? (?=\d\d?(?: ?h\b|h\d|:| ?o'clock))",
         r"\1 at ",
         ("in 2 day 20h", "in 2 day at 20h"),
     ),

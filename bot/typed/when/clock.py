@@ -76,12 +76,15 @@ def _minutes(text: str) -> int:
 
 
 def _hours(parts: Parts) -> list[int]:
+    """Each hour of the 24 that the digits could be."""
     digits, half = parts["hour"], parts.get("half")
     hour = int(digits)
     if half == "a":
         return [hour % 12] if hour <= 12 else []
     if half == "p":
         return [hour % 12 + 12] if 0 < hour < 24 else []
+    if hour == 1 and "short" in parts and "part" not in parts:
+        return [13]  # `halb eins` is read as 12:30 is
     if not 1 <= hour <= 12:
         return [hour] if hour < 24 or (hour == 24 and not int(parts.get("minute", 0))) else []
     # 08:00, 12:30, and 10:30 beside a date in full are on the 24-hour clock.

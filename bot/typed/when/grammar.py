@@ -4,6 +4,7 @@ A `to` after the time starts the end of a range, which has a time of its own and
 """
 
 import re
+from itertools import dropwhile
 
 from bot.message import Refusal
 from bot.typed.numbers import in_digits, ordinals_in_digits
@@ -79,6 +80,8 @@ def _cut(text: str) -> tuple[Parts, Parts]:
             found, rest = {"zone": zone.removeprefix("in ")}, rest[len(zone) :].lstrip(" ,")
         else:
             raise Refusal("when.repeat" if _OTHER_REPEAT.search(text) else "when.unreadable")
+        if found == last and "day" in found:
+            raise Refusal("when.doubled")  # `der zweite Zweite` is in February
         if "to" not in found:
             _add(end if "to" in start and found.keys() <= _OF_AN_END else start, found)
         elif not end and (start.keys() & _PLAINLY_TIMES or _ends_with_hour(start, last)):
@@ -127,8 +130,14 @@ def _settle_end(start: Parts, end: Parts) -> None:
     elif start.keys() & DAYS or next(iter(end)) in _OF_A_DAY:
         moved = [it for it in end if it in ("which_week", "count", "unit")]
     else:
-        moved = [it for it in end if it in _OF_A_DAY or (it == "part" and "half" in end)]
+        # A part of the day goes with the day that it follows: `9 to 12 tomorrow morning`.
+        rest = dropwhile(lambda it: it not in _OF_A_DAY, end)
+        moved = [it for it in rest if it in _OF_A_DAY or it == "part"]
     _add(start, {name: end.pop(name) for name in moved})
+    if (end.get("hour"), end.get("part")) == ("12", "morning"):  # noon, in `9 to 12 in the morning`
+        del end["part"]
+        if "half" not in start:
+            start.setdefault("part", "morning")
 
 
 def _settle_numbers(start: Parts, end: Parts, day_only: bool) -> None:

@@ -69,11 +69,14 @@ _DATES = (
     r"(?:day )?(?P<numbers>\d\d?\. ?\d\d?)\.(?P<year>\d\d|\d{4})?",  # 5.3. and 5.3.27
     rf"(?:day )?(?P<numbers>\d\d?\.\d)(?! ?[ap]\.?m|{_O_CLOCK}\b)",  # 5.3
     # 15th, 15. um 20 Uhr
-    rf"(?:day )?(?P<day>\d\d?)(?:{_TH}|\.(?= (?:\d|at |from |this month|next month)))",
-    r"(?:the|day) (?P<day>\d\d?)(?=,| at | from | \d| monthly| (?:next )?month|$)",  # the 15 at 8pm
+    rf"(?:day )?(?P<day>\d\d?)(?:{_TH}|\.(?= ))",
+    r"day (?P<day>\d\d?)",
+    # the 15 at 8pm
+    r"the (?P<day>\d\d?)(?=$|,| (?:\d|at |from |noon|midnight|(?:this |next )?month))",
     # Friday 12 at 8pm, but not Friday 8 30 pm
     rf"{_WEEKDAY},? (?P<day>\d\d?)"
-    r"(?=,? at (?:\d|noon|midnight)| from \d|,? (?![0-5]\d ?[ap]\.?m|(?:00|30|45)\b(?!:))\d)",
+    r"(?=,? (?:at |from |(?<!12 ))(?:noon|midnight)|,? (?:at|from) \d"
+    r"|,? (?![0-5]\d ?[ap]\.?m|(?:00|30|45)\b(?!:))\d)",
     rf"{_OF}(?P<which_month>this|next) month",
     rf"{_OF}month (?P<which_month>next)",
 )
@@ -84,16 +87,16 @@ _CLOCKS = (
     rf"(?:short of|to|till?) {_ON_THE_HOUR}",
     rf"{_ON_THE_HOUR} less (?P<short>{_MINUTES}){_MINS}?",  # las nueve menos diez
     rf"{_ON_THE_HOUR} and (?:a )?(?P<past>half|{_MINUTES}){_MINS}?(?! hours)",  # oito e meia
-    rf"{_HOUR}{_O_CLOCK} ?{_MINUTE}{_MINS}?(?!\.| (?:{_ANY_MONTH})\b)",  # 20 Uhr 30
+    rf"{_HOUR}{_O_CLOCK} ?{_MINUTE}{_MINS}?(?![-.]| (?:{_ANY_MONTH})\b)",  # 20 Uhr 30
     rf"{_HOUR} (?P<minute>00|30|45)(?! (?:of )?(?:{_ANY_MONTH})\b){_O_CLOCK}?",  # 20 30
     rf"(?P<dotted>\d\d?\.\d\d)(?!{_O_CLOCK}\b)",  # 20.30, or 12.03 beside a time
     r"(?:12(?::00)? ?)?(?P<named>noon|midday|midnight)",
 )
 _DAYS_FROM_NOW = (
-    rf"in {_COUNT}(?:['’]?s?['’]? time)?",  # in two weeks
     rf"(?:in )?{_COUNT} from now",
-    # a week on Friday
-    rf"(?:in )?{_COUNT} (?P<counted_from>from|on|after)(?= (?:this )?[a-z]{{3}})",
+    rf"(?:in )?{_COUNT} (?P<counted_from>from|after)(?= [a-z])",  # two weeks from Friday
+    rf"{_COUNT} (?P<counted_from>on)(?= [a-z])",  # a week on Friday
+    rf"in {_COUNT}(?:['’]?s?['’]? time)?",  # in two weeks
     rf"{_OF}(?P<which_week>this|next) week(?:['’]s)?",
     rf"{_OF}week (?P<which_week>next|after next)",
     rf"{_OF}(?P<which_week>after next) week",
@@ -122,17 +125,19 @@ PIECES = [
 ]
 SPELLINGS = {
     r"\b(?:tmrw?|tmw|tomm?orr?ow|tomoz?)\b": "tomorrow",
-    r"nite\b": "night",
+    r"nite\b": "night",  # tonite
     r"\beve\b": "evening",
-    r"(?<=[\dm])-?ish\b": "",
-    r"\bbetween (.+?) and (?!a half)": r"from \1 to ",
-    r"\b(mon|tues?|wed|thur?s?|fri|sat|sun|[a-z]+day)(?=\d)": r"\1 ",
+    r"(?<=[\dm])-?ish\b": "",  # 8ish
+    r"\bbetween (.+?) and (?!a half)": r"from \1 to ",  # between 8 and 11pm
+    r"\b(mon|tues?|wed|thur?s?|fri|sat|sun|[a-z]+day)(?=\d)": r"\1 ",  # fri8pm
     r"(?<=[\d ][ap]m)(?=[a-z]{2,4}\b)": " ",  # 8pmEST
-    r"[()]|(?<=[a-z]): ": " ",
-    r" (?:through|thru) |(?<=[\dm]) ?~ ?(?=\d)": " to ",
+    r"[()]|(?<=[a-z]): ": " ",  # Friday: 8pm (EST)
+    r" (?:through|thru) |(?<=[\dm]) ?~ ?(?=\d)": " to ",  # 8pm thru 11, 8~11pm
+    # 8pm, 3 hours
     r"(?<=[ap]m)(?:,? +(?=[\d.]+ ?h)|,? +(?:- )?(?=[\d.]+ ?(?:hour|hr|min|deal|hand)))": " for ",
-    r"(?<= \d\d:\d\d)z$": " utc",
-    r"(?<=[\dm]) at$": " atlantic",
+    r"(?<= \d\d:\d\d)z$": " utc",  # friday 20:00Z
+    r"(?<=:\d\d )(?=-0\d[03]0\b)": "utc",  # friday 20:00 -0500
+    r"(?<=[\dm]) at$": " atlantic",  # 8pm AT
     r"\b(?:server|local) time\b": "",
 }
 """Other ways to write what the pieces read."""

@@ -37,11 +37,12 @@ def days(first: date, repeat: Repeat, week: int, since: date) -> Iterator[date]:
 
 
 def in_month(month: date, weekday: int, week: int) -> date:
-    """Such as the third Friday of the month that holds the day ``month``. Week 4 is the last."""
+    """Finds the third Friday, say, of the month that holds ``month``. Week 4 is the last."""
     start = month.replace(day=1)
     day = start + (weekday - start.weekday()) % 7 * DAY + week * WEEK
     return day if day.month == start.month else day - WEEK
 
 
 def week_of(day: date) -> int:
+    """Which of the month's Fridays, say, a day is, counted from 0."""
     return (day.day - 1) // 7
