@@ -44,7 +44,7 @@ def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | 
         if seat or seating.drop_waiting(table, user_id):
             tx.wake(table.id)
     for night in tx.in_server(Night, actor.guild_id):
-        if night.upcoming and not (until and until <= night.starts_at):
+        if night.ahead and not (until and until <= night.starts_at):
             night.drop_answer(user_id)
     if until:
         return Message("ban.done_until", user=user_id, until=until)

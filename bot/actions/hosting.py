@@ -6,16 +6,17 @@ from bot.actions import eligibility, entering, gate, limits, lookup
 from bot.actions.gate import Who, allow, allow_hosts
 from bot.actions.hosts import hosts_of
 from bot.actions.lookup import AnyGame
+from bot.actions.nights import answering
 from bot.core.actor import Actor
 from bot.core.server import settings_of
 from bot.core.terms import Format, Options, resolve_terms
 from bot.core.transaction import Transaction
 from bot.ledger import bank
 from bot.message import Message, Refusal
-from bot.nights import cash_tables
-from bot.nights.night import Night
+from bot.nights import cash_tables, news
+from bot.nights.night import News, Night
 from bot.nights.session import Session
-from bot.storage import erasures, members
+from bot.storage import members
 from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, bar_entries
 from bot.tables.table import NoticeKind, Table
@@ -111,9 +112,7 @@ def kick(tx: Transaction, actor: Actor, game: AnyGame, user_id: int) -> Message 
     if isinstance(game, Tournament):
         return entering.kick(tx, actor, game, user_id) or game
     if isinstance(game, Night) and game.upcoming:
-        game.drop_answer(user_id)
-        _steer(tx, game, barred=[*game.orders.barred, erasures.mark(game.guild_id, user_id)])
-        return Message("kick.ahead", user=user_id, name=game.plan.name, at=game.starts_at)
+        return answering.kick(tx, game, user_id)
     table = lookup.table_of(tx, game, user_id)
     if table and seating.drop_waiting(table, user_id):
         return Message("kick.off_list", user=user_id)
@@ -137,6 +136,8 @@ def lift_kick(tx: Transaction, actor: Actor, game: AnyGame, user_id: int) -> Mes
         game.barred = kept
     else:
         _steer(tx, game, barred=kept)
+    if isinstance(game, Night) and game.upcoming:
+        news.tell(tx, game, News.LET_BACK, [user_id])
     return Message("kick.lifted", user=user_id)
 
 

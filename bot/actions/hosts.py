@@ -18,8 +18,8 @@ def hosts_of(tx: Transaction, hosted: Hosted) -> list[Member]:
         host = members.by_id(tx.db, hosted.guild_id, hosted.host_id or 0)
         return [host] if host else []
     if isinstance(hosted, Session):
-        return [hosted.plan.host]
+        return list(hosted.hosts)
     if isinstance(hosted, Night):
         session = tx.get(Session, hosted.session_id)
-        return [hosted.host, session.plan.host if session else hosted.host]
+        return [hosted.host, session.plan.host if session else hosted.host, *hosted.cohosts]
     return list(hosted.hosts)

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from bot.core.transaction import Transaction
 from bot.leagues import finalists, scoreboard, scoring
+from bot.nights.calendar import calendar_of
 from bot.nights.night import Night
 from bot.nights.session import Fixture, Plan, Session
 from bot.storage import leagues, standings
@@ -72,10 +73,10 @@ def update(tx: Transaction, session: Session) -> None:
 
 def _next_week(tx: Transaction, session: Session, league: League) -> int:
     """Weeks go by the clock, across all of a league's series. Only a night played uses one up."""
-    turn, week = (session.next_at(tx.now) or 0, session.id), league.played + 1
+    turn, week = (calendar_of(tx, session).next_at or 0, session.id), league.played + 1
     for other in sessions_of(tx, league):
         if not other.plan.final:
-            turns = ((start.at, other.id) for start in other.coming(tx.now))
+            turns = ((it.starts_at, other.id) for it in calendar_of(tx, other).coming())
             week += sum(1 for _ in takewhile(lambda it: it < turn, turns))
     return week + running(tx, league)
 

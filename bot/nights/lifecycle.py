@@ -5,10 +5,11 @@ from itertools import takewhile
 from bot.core.record import Record
 from bot.core.terms import Format
 from bot.core.transaction import Transaction
-from bot.nights import cash_tables, entries, fixtures
-from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome, Phase, Reminder, Reminding
+from bot.nights import cash_tables, entries, fixtures, news
+from bot.nights.calendar import calendar_of
+from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome, Phase, Reminder
 from bot.nights.results import NightResults, results_of
-from bot.nights.session import LATE_S, Answer, Session, Start
+from bot.nights.session import LATE_S, Answer, Session
 from bot.storage import nights
 from bot.storage.nights import NightRow
 from bot.tables.manager import Ending
@@ -32,6 +33,11 @@ def advance(tx: Transaction, night: Night) -> None:
     night.due_at = None
     if night.unreachable:
         tx.wake(night.session_id)
+    if night.phase == Phase.PLANNED:
+        session = tx.get(Session, night.session_id)
+        if not (session and session.open):
+            finish(tx, night, Outcome.WITHDRAWN)
+        return
     if night.upcoming:
         _wait(tx, night)
     if night.running:
@@ -45,31 +51,18 @@ def finish(
 ) -> None:
     session, also_missed = tx.get(Session, night.session_id), list[float]()
     if session and night.upcoming and outcome in (Outcome.MISSED, Outcome.UNSHOWN):
-        later = (it.at for it in session.starts(night.starts_at))
+        session.note_past(night.day, night.starts_at)
+        later = (it.starts_at for it in calendar_of(tx, session).coming(since=night.starts_at))
         also_missed = list(takewhile(lambda at: at <= tx.now - LATE_S, later))
-        session.after = night.starts_at
     if session and outcome == Outcome.UNSHOWN:
         untold = session.unshown if session.hidden_since else []
         session.unshown, session.unshown_at = [*untold, night.starts_at, *also_missed], tx.now
     night.phase = Phase.OVER
-    if session:
-        fixtures.update(tx, session)
-    next_at = session.next_at(tx.now) if session and not session.plan.waits else None
-    night.closing = Closing(outcome, tx.now, next_at, len(also_missed), results)
+    news.forget_stale(night)
+    night.closing = Closing(outcome, tx.now, len(also_missed), results)
     night.close(tx.now)
     tx.wake(night.session_id if session else None)
     fixtures.wake_league_of(tx, night)
-
-
-def move(tx: Transaction, night: Night, start: Start) -> None:
-    """The answers stand, and the reminder is due afresh."""
-    night.day = start.day
-    if start.at != night.starts_at:
-        night.starts_at = start.at
-        night.announcement.moves += 1
-        night.announcement.here, night.seating.deal_at = [], None
-        night.reminding = Reminding(role_pinged=night.reminding.role_pinged)
-        tx.wake(night.id)
 
 
 def note_event(tx: Transaction, night_id: int, event_id: int) -> None:
@@ -102,29 +95,32 @@ def _wait(tx: Transaction, night: Night) -> None:
 def _remind(tx: Transaction, night: Night) -> None:
     reminding, remind_at = night.reminding, night.starts_at - REMINDER_S
     if tx.now >= remind_at and night.announcement.event_id and reminding.interested is None:
-        if not reminding.asked_at or reminding.asked_at < tx.awake_since:
+        if not reminding.asked_at or not tx.awake_since <= reminding.asked_at <= tx.now:
             reminding.asked_at = tx.now
         remind_at = reminding.asked_at + ASKING_S
     if tx.now < remind_at:
         night.look_again(remind_at)
         return
     answered = {it.user_id for it in night.answered(*Answer)}
-    user_ids = [it.user_id for it in night.answered(Answer.GOING, Answer.MAYBE) if it.user_id]
+    user_ids = [it.user_id for it in night.expected if it.user_id]
     user_ids += [user_id for user_id in reminding.interested or () if user_id not in answered]
+    just_told = news.told_since(night, night.starts_at - REMINDER_S)
+    user_ids = [it for it in user_ids if it not in just_told]
     role_id = None if reminding.role_pinged else night.plan.role_id
     entered = entries.eligible(tx, night) if night.upcoming else []
-    short = [it.user_id for it in entered if it.user_id and not entries.stands(tx, night, it)]
+    short = [it.user_id for it in entered if it.user_id and not entries.can_pay(tx, night, it)]
     reminding.sent, reminding.asked_at = Reminder(tx.now, user_ids, role_id, short), None
     reminding.role_pinged |= bool(role_id)
 
 
 def _open(tx: Transaction, night: Night) -> None:
     if session := tx.get(Session, night.session_id):
-        session.after = night.starts_at
+        session.note_past(night.day, night.starts_at)
         tx.wake(session.id)
     night.phase, seating = Phase.GATHERING, night.seating
     seating.opened_at = seating.held_since = tx.now
-    going = [member for member in night.answered(Answer.GOING) if member.user_id][:MAX_ENTRANTS]
+    news.forget_stale(night)
+    going = [it for it in night.answered(Answer.GOING, Answer.LAPSED) if it.user_id][:MAX_ENTRANTS]
     seating.called = going if night.reminding.sent else []  # a late reminder is call enough
     if night.terms.format == Format.CASH:
         seating.holds = list(going)
@@ -143,13 +139,13 @@ def _open(tx: Transaction, night: Night) -> None:
     entries.take_fees(tx, night, tournament)
     seating.called = [it for it in seating.called if not tournament.entrant(it.user_id)]
     # After downtime, those who entered get the usual few minutes to come back.
-    if len(tournament.entrants) >= 2 and tx.now < night.starts_at + HOLD_S:
-        seating.deal_at = seating.deal_at or night.starts_at
+    seating.on_time = len(tournament.entrants) >= 2 and tx.now < night.starts_at + HOLD_S
 
 
 def _run(tx: Transaction, night: Night) -> None:
     seating = night.seating
-    if seating.held_since < tx.awake_since and (seating.holds or not night.started):
+    was_down = not tx.awake_since <= seating.held_since <= tx.now
+    if was_down and (seating.holds or not night.started):
         seating.held_since = tx.now
     tournament = tx.get(Tournament, seating.tournament_id) if seating.tournament_id else None
     hidden_since = _hidden_since(tx, night, tournament)
@@ -180,9 +176,8 @@ def _hidden_since(tx: Transaction, night: Night, tournament: Tournament | None) 
 
 def _stop_gathering(tx: Transaction, night: Night, hidden_since: float | None) -> None:
     assert night.seating.opened_at
-    if (
-        tx.now > max(night.seating.opened_at, night.seating.deal_at or 0) + LATE_S
-    ):  # only downtime keeps it waiting so long
+    # Only downtime keeps it waiting so long.
+    if tx.now > max(night.seating.opened_at, night.starts_at) + LATE_S:
         night.steer(ending=Ending.LENGTH)
     elif hidden_since:
         gives_up_at = max(hidden_since, night.seating.held_since) + HIDDEN_S
@@ -195,9 +190,9 @@ def _stop_gathering(tx: Transaction, night: Night, hidden_since: float | None) -
 def _gather(tx: Transaction, night: Night, tournament: Tournament) -> None:
     """A ladder is fitted to its field, so a tournament waits a little for everybody."""
     if not tournament.started and not tournament.ending:
-        held_since, deal_at = night.seating.held_since, night.seating.deal_at
-        if deal_at and deal_at + HOLD_S < tx.awake_since:
-            deal_at = None
+        held_since = night.seating.held_since
+        on_time = night.seating.on_time and night.starts_at + HOLD_S >= tx.awake_since
+        deal_at = night.starts_at if on_time else None
         tournament.starts_at = deal_at or held_since + HOLD_S
         gives_up_at = max(held_since, deal_at or 0) + night.terms.pace.idle_limit_s
         if night.orders.ending or tx.now >= gives_up_at:
@@ -208,9 +203,10 @@ def _gather(tx: Transaction, night: Night, tournament: Tournament) -> None:
         elif len(tournament.entrants) < 2 or not tournament.channel_id:
             night.look_again(gives_up_at)
         else:
-            tournaments.start(tx, tournament, on_time=deal_at is not None)
+            tournaments.start(tx, tournament, on_time=on_time)
     if tournament.started:
         night.phase = Phase.PLAYING
+        news.forget_stale(night)
     night.seating.channels = [tournament.channel_id] if tournament.channel_id else []
 
 

@@ -1,13 +1,13 @@
-"""One night of a session, as it is stored."""
+"""One night of a series, as it is stored: the one home of its start, answers, entries and kicks."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import date
 from enum import StrEnum, auto
 from typing import Any, ClassVar
-from zoneinfo import ZoneInfo
 
 from bot.core.record import Record
 from bot.core.terms import Format, Terms
+from bot.nights import upgrade
 from bot.nights.results import NightResults
 from bot.nights.session import Answer, Entry, Plan, Rsvp
 from bot.storage.members import Member
@@ -22,6 +22,8 @@ HOLD_S = 5 * 60
 class Phase(StrEnum):
     """A night goes through these in order, and from any of them straight to the last."""
 
+    PLANNED = auto()
+    """Not on show: it is off, or its turn has not come. An announced night can return here."""
     ANNOUNCED = auto()
     GATHERING = auto()
     """Its tables or lobby are open."""
@@ -33,9 +35,8 @@ class Phase(StrEnum):
 class Outcome(StrEnum):
     PLAYED = auto()
     TOO_FEW = auto()
-    SKIPPED = auto()
-    DEFERRED = auto()
-    """An earlier night came back, so this one will be announced again after it."""
+    WITHDRAWN = auto()
+    """It ended while it was not on show, as a skipped night does."""
     CANCELLED = auto()
     CLOSED = auto()
     """By its host, before a deal."""
@@ -44,24 +45,56 @@ class Outcome(StrEnum):
     UNSHOWN = auto()
     """Discord refused its posts."""
     NO_ROOM = auto()
-    NO_WEEK = auto()
-    """Its league has ended, or has all its nights without it."""
+
+
+class News(StrEnum):
+    MOVED = auto()
+    OFF = auto()
+    BACK = auto()
+    LAPSED = auto()
+    NOW_A_TOURNAMENT = auto()
+    QUALIFIED = auto()
+    DROPPED = auto()
+    """Out of a final."""
+    KICKED = auto()
+    LET_BACK = auto()
+
+
+@stored(frozen=True)
+class Notice:
+    """A message to those whose plans have changed. It stands for as long as it is true."""
+
+    number: int = key("number")
+    news: News = key("news")
+    user_ids: list[int] = key("user_ids")
+    at: float = key("at")
+
+
+@stored()
+class Told:
+    """What the channel last heard of a night. Whatever differs from it is news."""
+
+    starts_at: float = key("starts_at")
+    terms: Terms = key("terms")
+    finalists: list[int] = key("finalists", default_factory=list)
+    """User ids."""
+    off_since: float | None = key("off_since", default=None)
 
 
 @stored()
 class Announcement:
     rsvps: list[Rsvp] = key("rsvps", default_factory=list)
     """In the order given."""
-    skips: list[date] = key("skips", default_factory=list)
-    """Later nights that are off."""
-    moves: int = key("moves", default=0)
-    """How often its start has been changed."""
-    restored: bool = key("restored", default=False)
-    """It was skipped, and is back."""
+    later_skips: list[date] = key("skips", default_factory=list)
+    later_moves: list[float] = key("later_moves", default_factory=list)
     event_id: int | None = key("event_id", default=None)
     """Its scheduled event in Discord, once there has been one."""
     here: list[int] = key("here", default_factory=list)
     """The members who have entered and have said, shortly before the start, that they are here."""
+    told: Told | None = key("told", default=None)
+    """None until it is first announced."""
+    notices: list[Notice] = key("notices", default_factory=list)
+    notices_sent: int = key("notices_sent", default=0)
 
 
 @stored(frozen=True)
@@ -70,7 +103,7 @@ class Reminder:
     user_ids: list[int] = key("user_ids")
     role_id: int | None = key("role_id")
     cannot_pay: list[int] = key("cannot_pay", default_factory=list)
-    """Users who have entered, but whose entry would not stand."""
+    """Users who have entered, but whose wallets cannot cover the fee."""
 
 
 @stored()
@@ -80,6 +113,8 @@ class Reminding:
     interested: list[int] | None = key("interested", default=None)
     sent: Reminder | None = key("reminder", default=None)
     role_pinged: bool = key("role_pinged", default=False)
+    number: int = key("number", default=0)
+    """Rises whenever the reminder becomes due afresh."""
 
 
 @stored()
@@ -89,8 +124,8 @@ class Seating:
     """Those who were going as it opened."""
     holds: list[Member] = key("holds", default_factory=list)
     held_since: float = key("held_since", default=0)
-    deal_at: float | None = key("deal_at", default=None)
-    """When its tournament starts, if that is not when the wait for a field is over."""
+    on_time: bool = key("on_time", default=False)
+    """Its tournament deals at the night's start, and does not wait for a field."""
     tournament_id: int | None = key("tournament_id", default=None)
     tables: list[int] = key("tables", default_factory=list)
     channels: list[int] = key("channels", default_factory=list)
@@ -104,6 +139,8 @@ class Seating:
 class Countdown:
     deals_left: int | None = key("deals_left", default=None)
     """At the table that is furthest on."""
+    advertised_end: float | None = key("advertised_end", default=None)
+    """When a cash night's advertised time is up, whatever its host adds."""
     extensions: int = key("extensions", default=0)
     warned: bool = key("warned", default=False)
     last_call: bool = key("last_call", default=False)
@@ -113,21 +150,8 @@ class Countdown:
 class Closing:
     outcome: Outcome = key("outcome")
     at: float = key("ended_at")
-    next_at: float | None = key("next_at", default=None)
     also_missed: int = key("also_missed", default=0)
     results: NightResults | None = key("sheet", default=None)
-
-
-# The part that each of version 5's keys has gone to.
-_PARTS = {
-    "announcement": "rsvps skips moves event_id",
-    "reminding": "asked_at interested reminder role_pinged",
-    "seating": "opened_at called holds held_since tournament_id tables channels tables_opened "
-    "tables_lost threads",
-    "orders": "barred paused ends_at ending",
-    "countdown": "deals_left extensions warned last_call",
-    "closing": "outcome ended_at next_at also_missed sheet",
-}
 
 
 @stored(kw_only=True)
@@ -136,9 +160,15 @@ class Night(Record):
 
     session_id: int = key("session_id")
     plan: Plan = key("plan")
+    cohosts: list[Member] = key("cohosts", default_factory=list)
     day: date = key("day")
-    """Its series' own day for it."""
+    """Its series' own day for it, which names it even after it has been moved."""
     starts_at: float = key("starts_at")
+    moved: bool = key("moved", default=False)
+    """A host chose its start, so it keeps that when the series' hour changes."""
+    delayed_s: float = key("delayed_s", default=0)
+    """By how much it has been put back since it was last moved."""
+    skipped: bool = key("skipped", default=False)
     phase: Phase = key("phase", default=Phase.ANNOUNCED)
     announcement: Announcement = key("announcement", default_factory=Announcement)
     reminding: Reminding = key("reminding", default_factory=Reminding)
@@ -152,16 +182,11 @@ class Night(Record):
 
     @staticmethod
     def from_version_5(state: Json) -> None:
-        for part, names in _PARTS.items():
-            state[part] = {name: state.pop(name) for name in names.split()}
-        opened = Phase.GATHERING if state["seating"]["opened_at"] else Phase.ANNOUNCED
-        state["phase"] = Phase.PLAYING if state.pop("started") else opened
-        if state["closing"]["outcome"]:
-            state["phase"] = Phase.OVER
-        else:
-            state["closing"] = None
-        zone = ZoneInfo(state["plan"]["schedule"]["zone"])
-        state["day"] = str(datetime.fromtimestamp(state["starts_at"], UTC).astimezone(zone).date())
+        upgrade.night_from_5(state)
+
+    @staticmethod
+    def from_version_6(state: Json) -> None:
+        upgrade.night_from_6(state)
 
     @property
     def terms(self) -> Terms:
@@ -170,6 +195,30 @@ class Night(Record):
     @property
     def host(self) -> Member:
         return self.plan.host
+
+    @property
+    def hosts(self) -> tuple[Member, ...]:
+        """Its series' creator first."""
+        return self.host, *self.cohosts
+
+    @property
+    def on(self) -> bool:
+        """It is not skipped, and any league of its has a place for it."""
+        return not (self.skipped or self.plan.waits)
+
+    @property
+    def at_usual_time(self) -> bool:
+        return self.starts_at == self.plan.schedule.start_on(self.day)
+
+    @property
+    def held_on(self) -> date:
+        """Its day, or the one that it has been moved to."""
+        return self.day if self.at_usual_time else self.plan.schedule.local(self.starts_at).date()
+
+    @property
+    def ahead(self) -> bool:
+        """It has not opened, whether or not it is on."""
+        return self.phase in (Phase.PLANNED, Phase.ANNOUNCED)
 
     @property
     def upcoming(self) -> bool:
@@ -197,6 +246,15 @@ class Night(Record):
     def entered(self) -> dict[Member, Entry]:
         rsvps = self.rsvps if self.terms.format == Format.TOURNAMENT else []
         return {rsvp.member: rsvp.entry for rsvp in rsvps if rsvp.entry}
+
+    @property
+    def expected(self) -> list[Member]:
+        """Those who have answered, other than that they cannot come."""
+        return self.answered(Answer.GOING, Answer.MAYBE, Answer.LAPSED)
+
+    def remind_afresh(self) -> None:
+        old = self.reminding
+        self.reminding = Reminding(role_pinged=old.role_pinged, number=old.number + 1)
 
     def steer(self, **orders: Any) -> None:
         self.orders = replace(self.orders, **orders)

@@ -1,5 +1,7 @@
 """Works out a night's results from its deals, and finds past nights."""
 
+from collections import Counter
+
 from bot.core.actor import Actor
 from bot.history.results import Results, tally
 from bot.leagues.standings import Standing, page_of
@@ -50,21 +52,29 @@ def results_of(db: Connection, night: NightRow) -> NightResults:
     )
 
 
-def title(night: NightRow) -> str:
-    return f"{night.name}, {night.day}"
+def titles(played: list[NightRow]) -> dict[str, NightRow]:
+    """Each night by its name and day, the latest first. A day's second of one name gets `(2)`."""
+    named, seen = [], Counter[str]()
+    for night in reversed(played):
+        title = f"{night.name}, {night.day}"
+        seen[title.casefold()] += 1
+        nth = seen[title.casefold()]
+        named.append((title if nth == 1 else f"{title} ({nth})", night))
+    return dict(reversed(named))
 
 
-def matching(db: Connection, actor: Actor, text: str) -> list[NightRow]:
-    """The nights whose name and day hold every word: an exact name first, then the latest."""
-    words = text.casefold().replace(",", " ").split()
-    found = [it for it in visible(db, actor) if all(word in title(it).casefold() for word in words)]
+def matching(db: Connection, actor: Actor, text: str) -> dict[str, NightRow]:
+    """The nights whose titles hold every word: an exact name first, then the latest."""
+    words, known = text.casefold().replace(",", " ").split(), titles(visible(db, actor))
+    found = [it for it in known if all(word in it.casefold() for word in words)]
     exact = " ".join(text.casefold().split())
-    return sorted(found, key=lambda it: exact not in (it.name.casefold(), title(it).casefold()))
+    found.sort(key=lambda it: exact not in (it.casefold(), known[it].name.casefold()))
+    return {it: known[it] for it in found}
 
 
 def look_up(db: Connection, actor: Actor, text: str | None) -> NightResults:
     if found := matching(db, actor, text or ""):
-        return results_of(db, found[0])
+        return results_of(db, next(iter(found.values())))
     raise Refusal("night.unknown" if text else "night.none_played")
 
 

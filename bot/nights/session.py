@@ -1,28 +1,23 @@
-"""A session, which is a series of nights, and its schedule, as they are stored."""
+"""A session, which is the rule for a series of nights, as it is stored."""
 
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum, auto
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 from zoneinfo import ZoneInfo
 
 from bot.core.record import Record
 from bot.core.terms import Options, RoleId, Terms
 from bot.leagues.finalists import Final
+from bot.nights import upgrade
 from bot.storage.leagues import League
 from bot.storage.members import Member
-from bot.stored import key, stored
-from bot.typed.when.repeat import DAY, Repeat, days, week_of
+from bot.stored import Json, key, stored
+from bot.typed.when.repeat import DAY, WEEK, Repeat, days, week_of
 from engine.chips import Chips
 
 LATE_S = 60 * 60
 """A start that is missed by more than this is skipped."""
-
-
-class Start(NamedTuple):
-    day: date
-    """The series' own day for this night, which names it even after it has been moved."""
-    at: float
 
 
 @stored(frozen=True)
@@ -39,10 +34,16 @@ class Schedule:
     """Needed where a month's last Friday is also its fourth."""
     overnight: bool = key("overnight", default=False)
     """Friday night at 1 is a Friday's night, though it starts on Saturday."""
+    zone_known: bool = key("zone_known", default=True)
+    """False for a single night that is in UTC only because nobody has given a zone."""
 
     @property
     def first_day(self) -> date:
         return self.first.date() - self.overnight * DAY
+
+    @property
+    def first_start(self) -> float:
+        return self.start_on(self.first_day)
 
     @property
     def clock(self) -> timedelta:
@@ -118,14 +119,17 @@ class Answer(StrEnum):
     GOING = auto()
     MAYBE = auto()
     NO = auto()
+    LAPSED = auto()
+    """They had entered, and then the night changed."""
 
 
 @stored(frozen=True)
 class Entry:
-    """The terms on which a member entered a tournament ahead of its night."""
+    """What a member agreed to, in entering a tournament ahead of its night."""
 
     fee: Chips = key("fee")
     only: RoleId | None = key("only")
+    starts_at: float = key("starts_at", default=0)
 
 
 @stored(frozen=True)
@@ -135,22 +139,34 @@ class Rsvp:
     entry: Entry | None = key("entry", default=None)
 
 
+@stored(frozen=True)
+class OldChange:
+    """A skip, a move or answers that an earlier version kept in the session, and not in a night."""
+
+    day: date = key("day")
+    moved_to: float | None = key("moved_to")
+    skipped: bool = key("skipped")
+    rsvps: list[Rsvp] | None = key("rsvps")
+    """None if the night was never announced."""
+
+
 @stored(kw_only=True)
 class Session(Record):
+    """Each night that has been announced or changed is a ``Night``. ``Calendar`` joins the two."""
+
     KIND: ClassVar[str] = "session"
 
     plan: Plan = key("plan")
+    cohosts: list[Member] = key("cohosts", default_factory=list)
     after: float = key("after")
     """Every start up to here has been dealt with."""
+    past: list[date] = key("past", default_factory=list)
+    """The days of its latest nights, so that one that was held early does not come again."""
     night_id: int = key("night_id", default=0)
     """The latest night to be announced."""
-    skips: list[date] = key("skips", default_factory=list)
-    moves: dict[date, float] = key("moves", default_factory=dict)
-    """Single nights that start at another time. They keep their order in the series."""
-    answers: dict[date, list[Rsvp]] = key("answers", default_factory=dict)
-    """Kept for each night whose announcement was taken back, in case it returns."""
-    restored: list[date] = key("restored", default_factory=list)
-    """Nights that the channel was told are off, and has yet to be told are back."""
+    skipped_at: float = key("skipped_at", default=0)
+    """When a night of it was last skipped."""
+    old_changes: list[OldChange] = key("old_changes", default_factory=list)
     unshown: list[float] = key("unshown", default_factory=list)
     """The starts that were skipped because Discord refused our posts, to tell the host of."""
     unshown_at: float = key("unshown_at", default=0)
@@ -161,38 +177,24 @@ class Session(Record):
     """For a final whose time came while its league still had nights to play."""
     cancelled: bool = key("cancelled", default=False)
     expecting: list[Member] = key("expecting", default_factory=list)
-    """Those who meant to come to the next night when the series was cancelled."""
+    """Those who meant to come when the series was cancelled."""
     finished: bool = key("finished", default=False)
-    """It has no night left, and is open only until its host has been told of ``unshown``."""
+    """It has no night left, and is open only to tell of ``unshown``, or for a skip to be undone."""
+
+    @staticmethod
+    def from_version_6(state: Json) -> None:
+        upgrade.session_from_6(state)
 
     @property
     def active(self) -> bool:
         return self.open and not self.finished
 
-    def all_starts(self, after: float) -> Iterator[Start]:
-        """Skipped ones too."""
-        schedule = self.plan.schedule
-        since = min([schedule.local(after).date() - 2 * DAY, *self.moves])
-        for day in schedule.days(since):
-            if (at := self.moves.get(day) or schedule.start_on(day)) > after:
-                yield Start(day, at)
+    @property
+    def hosts(self) -> tuple[Member, ...]:
+        """Its creator first."""
+        return self.plan.host, *self.cohosts
 
-    def starts(self, after: float) -> Iterator[Start]:
-        return (it for it in self.all_starts(after) if it.day not in self.skips)
-
-    def ahead(self, now: float) -> Iterator[Start]:
-        """The starts that could still be made, skipped or not."""
-        return self.all_starts(max(self.after, now - LATE_S))
-
-    def coming(self, now: float) -> Iterator[Start]:
-        return (it for it in self.ahead(now) if it.day not in self.skips) if self.open else iter(())
-
-    def next_at(self, now: float) -> float | None:
-        return next((it.at for it in self.coming(now)), None)
-
-    def start_of(self, day: date) -> float:
-        return self.moves.get(day) or self.plan.schedule.start_on(day)
-
-    def skipped(self, now: float) -> list[date]:
-        """Those that are still ahead."""
-        return sorted(day for day in self.skips if self.start_of(day) > now)
+    def note_past(self, day: date, starts_at: float) -> None:
+        """That night has opened, or its time has gone by."""
+        self.after = max(self.after, starts_at)
+        self.past = [*(it for it in self.past if it >= day - WEEK), day]

@@ -122,6 +122,11 @@ def moment(at: float, style: str = "R") -> str:
     return f"<t:{round(at)}:{style}>"
 
 
+def time_and_day(at: float) -> str:
+    """``20:00 (5 March 2027)``. A time never stands alone, as "today" differs by reader."""
+    return f"{moment(at, 't')} ({moment(at, 'D')})"
+
+
 def duration(seconds: float) -> str:
     """``1 hour 30 minutes``, to the minute."""
     return _duration(round(seconds / 60), language.get()) or _("under a minute")
@@ -154,7 +159,8 @@ FORMATS: dict[str, Callable[[Any], str]] = {
     "role": "<@&{}>".format,
     "channel": "<#{}>".format,
     "channels": lambda ids: " ".join(f"<#{it}>" for it in ids),
-    **{style: partial(moment, style=style) for style in "RtdDfF"},
+    "t": time_and_day,
+    **{style: partial(moment, style=style) for style in "RdDfF"},
 }
 
 

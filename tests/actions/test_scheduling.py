@@ -7,14 +7,16 @@ from itertools import islice
 import pytest
 
 from bot.actions import session_lookup
-from bot.actions.nights import night_changes, scheduling
+from bot.actions.nights import answering, night_changes, scheduling
 from bot.actions.nights.scheduling import SessionOptions
 from bot.actions.tables import seats
 from bot.core.terms import Options
 from bot.nights import results
+from bot.nights.calendar import Calendar
 from bot.nights.session import Answer
 from bot.typed.when import Repeat
 from tests.books import actor
+from tests.leagues.club import records
 from tests.refusals import refused
 
 
@@ -54,7 +56,7 @@ class Host:
         self.books.now = at(text)
 
     async def going(self, name):
-        await self.books.run(scheduling.answer, actor(name), self.session.night_id, Answer.GOING)
+        await self.books.run(answering.answer, actor(name), self.session.night_id, Answer.GOING)
 
     @property
     def session(self):
@@ -65,9 +67,14 @@ class Host:
         return self.books.record(self.session.night_id)
 
     @property
+    def calendar(self):
+        nights = [it for it in records(self.books, "night") if it.session_id == self.id]
+        return Calendar(self.session, nights, self.books.now)
+
+    @property
     def coming(self):
         """The next three, in UTC. The first is the one announced."""
-        starts = [it.at for it in islice(self.session.coming(self.books.now), 3)]
+        starts = [it.starts_at for it in islice(self.calendar.coming(), 3)]
         assert not self.night.upcoming or self.night.starts_at == starts[0]
         return " ".join(f"{datetime.fromtimestamp(it, UTC):%m-%d/%H}" for it in starts)
 
@@ -177,7 +184,7 @@ async def test_a_date_to_skip_is_never_read_as_a_time(host, typed):
 async def test_of_a_dates_two_readings_the_one_that_is_a_night_is_skipped(host):
     await host.schedule()
     await host.skip("2/5")
-    assert [str(day) for day in host.session.skips] == ["2027-02-05"]
+    assert [str(it.day) for it in host.calendar.skipped] == ["2027-02-05"]
     with refused("night.none_on"):
         await host.skip("16")
     with refused("when.two_days"):

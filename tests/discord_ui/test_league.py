@@ -66,10 +66,10 @@ async def test_a_whole_league_runs_itself_from_two_commands(room):
             assert "abuse" in await room.click(troublemaker, "Enter")
             players.remove(troublemaker)
         coming = players if week == 1 else rng.sample(players, 20 if week == 8 else 9)
-        await enter(room, coming)
-        await room.click(next((it for it in players if it not in coming), host), "Going")
         if week == 4:
             await room.run(host, "session move", when="saturday")
+        await enter(room, coming)
+        await room.click(next((it for it in players if it not in coming), host), "Maybe")
         if week == 6:
             await room.restart(down_for=DAY)
         assert evening.night(room).starts_at == FRIDAY + (week - 1) * WEEK + (week == 4) * DAY

@@ -5,7 +5,6 @@ from bot.actions.leagues import correcting, running
 from bot.actions.nights import night_changes, pre_tournament, scheduling
 from bot.actions.nights.scheduling import SessionOptions
 from bot.core.terms import Format, Options
-from bot.nights.night import Outcome
 from bot.nights.session import Answer
 from bot.typed.when import Repeat
 from tests.books import ENGLISH_ONLY, actor, person
@@ -51,8 +50,7 @@ async def test_only_a_night_that_is_played_uses_up_a_week(books):
     assert weeks(books) == [2]
     await play_next(books, "Ann")  # the last night is called off too
     assert weeks(books) == [2]
-    last = await play_next(books, "Ann", "Bob")
-    assert books.record(last.id).closing.next_at is None
+    await play_next(books, "Ann", "Bob")
     assert not (await shown(books)).league.open
     assert records(books, "session") == records(books, "night") == []
     assert (await shown(books, "season")).rows == []
@@ -87,7 +85,7 @@ async def test_two_series_share_a_leagues_weeks_by_the_clock(books):
     (saturday,) = announced(books)
     assert (saturday.plan.name, saturday.plan.fixture.week) == ("Saturdays", 3)
     await books.run(night_changes.unskip, actor("Admin", 2), "Fridays", None)
-    assert books.record(saturday.id).closing.outcome == Outcome.NO_WEEK
+    assert not books.record(saturday.id).on
     await play_next(books, "Ann", "Bob")
     assert records(books, "session") == []
     assert (await shown(books)).league.played == 3
@@ -128,7 +126,7 @@ async def test_a_final_waits_for_the_last_week_and_is_no_week_itself(books):
     league = await create(books, nights=1)
     await schedule(books)
     final = await plan_final(books, league, "saturday 8pm")
-    saturday = final.next_at(books.now)
+    saturday = final.plan.schedule.first_start
     with refused("final.planned"):
         await plan_final(books, league, "sunday 8pm")
     await books.run(night_changes.skip, admin(), "Spring", None)

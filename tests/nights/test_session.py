@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.nights.calendar import Calendar
 from bot.nights.session import Plan, Schedule, Session
 from bot.typed.when import Repeat
 
@@ -17,7 +18,8 @@ def next_start(first, zone, repeat, after):
     session = Session(
         guild_id=1, channel_id=1, plan=Plan("", None, schedule, None, None, None), after=0
     )
-    return next((schedule.local(it.at) for it in session.starts(after.timestamp())), None)
+    nights = Calendar(session, [], 0).coming(since=after.timestamp())
+    return next((schedule.local(it.starts_at) for it in nights), None)
 
 
 def starts(first, repeat, count, zone=LONDON):

@@ -3,14 +3,18 @@ from datetime import date, datetime
 
 import pytest
 
-from bot.actions.nights.scheduling import MAX_ANSWERS, MAX_NAME, MAX_SESSIONS
+from bot.actions.nights.answering import MAX_ANSWERS
+from bot.actions.nights.scheduling import MAX_NAME, MAX_SESSIONS
 from bot.core.terms import Options, resolve_terms
 from bot.history.results import Results
 from bot.leagues.standings import Standing
+from bot.nights.calendar import Calendar
 from bot.nights.night import (
     Announcement,
     Closing,
+    News,
     Night,
+    Notice,
     Outcome,
     Phase,
     Reminder,
@@ -31,6 +35,7 @@ from engine.rankings import strength
 
 NOW, ID = 1_800_000_000, 10**18
 CROWD = [Member(at, ID + at, "*" * 32, "star") for at in range(MAX_ANSWERS)]
+USERS = [member.user_id for member in CROWD]
 OPTIONS = Options(stakes="3-6", rake=True, protection=True)
 FIRST = datetime.fromisoformat("2027-09-15 20:00")
 TIMES = Schedule(FIRST, 0, "America/Argentina/Buenos_Aires", Repeat.MONTHLY)
@@ -43,11 +48,12 @@ UPCOMING = Night(
     starts_at=NOW,
     day=FIRST.date(),
     announcement=Announcement(
-        skips=[date(2027, 9, day) for day in range(1, 30)],
-        rsvps=[Rsvp(member, list(Answer)[member.id % 3]) for member in CROWD],
-        moves=1,
+        later_moves=[NOW] * 30,
+        later_skips=[date(2027, 9, day) for day in range(1, 30)],
+        rsvps=[Rsvp(member, list(Answer)[member.id % 4]) for member in CROWD],
+        notices=[Notice(at, it, USERS, NOW) for at, it in enumerate(News)],
     ),
-    reminding=Reminding(sent=Reminder(NOW - 900, [member.user_id for member in CROWD], ID)),
+    reminding=Reminding(sent=Reminder(NOW - 900, USERS, ID)),
 )
 RUNNING = replace(
     UPCOMING,
@@ -64,9 +70,9 @@ RESULTS = NightResults(
     week=499,
 )
 PLAYED = replace(
-    RUNNING, open=False, phase=Phase.OVER, closing=Closing(Outcome.PLAYED, NOW, NOW, 0, RESULTS)
+    RUNNING, open=False, phase=Phase.OVER, closing=Closing(Outcome.PLAYED, NOW, 0, RESULTS)
 )
-SKIPPED = replace(UPCOMING, open=False, phase=Phase.OVER, closing=Closing(Outcome.SKIPPED, NOW))
+SKIPPED = replace(UPCOMING, phase=Phase.PLANNED, skipped=True)
 
 
 def text(screen):
@@ -92,19 +98,11 @@ def test_every_player_is_in_the_results():
     assert sum(text(post.screen).count(", out ") for post in posts) == 72
 
 
-def test_an_erased_member_is_not_pinged():
-    night = replace(
-        SKIPPED,
-        announcement=Announcement([Rsvp(Member(1, None, "Nobody", "nobody"), Answer.GOING)]),
-    )
-    assert not any("<@" in text(post.screen) for post in night_posts(night, pictures=True))
-
-
 def test_the_longest_list_of_sessions_fits():
     session = Session(guild_id=ID, channel_id=ID, plan=PLAN, after=NOW)
-    session.skips = [date(2027, 9, day) for day in range(1, 30)]
-    session.moves = {date(2027, 10, day): NOW + 10**8 for day in range(1, 30)}
-    assert all(len(text(it)) <= 4000 for it in session_screens([session] * MAX_SESSIONS, NOW))
+    nights = [replace(it, starts_at=NOW + 10**8) for it in (UPCOMING, SKIPPED)] * 30
+    calendars = [Calendar(session, nights, NOW)] * MAX_SESSIONS
+    assert all(len(text(it)) <= 4000 for it in session_screens(calendars))
 
 
 def test_a_schedule_is_put_in_words():

@@ -1,11 +1,10 @@
-"""Plans a session, edits or cancels it, and notes the answers to its announcement."""
+"""Plans a session, and edits or cancels it."""
 
-from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from bot.actions import eligibility, gate, league_lookup, lookup, session_lookup
+from bot.actions import gate, league_lookup, session_lookup
 from bot.actions.gate import Who, allow, allow_hosts
 from bot.core.actor import Actor
 from bot.core.pace import Speed
@@ -14,20 +13,20 @@ from bot.core.terms import Format, Options, Terms, resolve_terms
 from bot.core.transaction import Transaction
 from bot.ledger import bank
 from bot.message import Message, Refusal
-from bot.nights import fixtures, lifecycle, series
-from bot.nights.night import Night, Outcome
-from bot.nights.rescheduling import new_schedule, reschedule
-from bot.nights.session import Answer, Entry, Fixture, Plan, Rsvp, Schedule, Session
+from bot.nights import entries, fixtures, series
+from bot.nights.calendar import Calendar, calendar_of
+from bot.nights.rescheduling import new_schedule, reschedule, settle_zone
+from bot.nights.session import Fixture, Plan, Schedule, Session
 from bot.storage import leagues
 from bot.storage.leagues import League
-from bot.tables.manager import bar_entries
 from bot.typed.length import parse_length
 from bot.typed.when import Repeat, When, parse_when, parse_zone
 from bot.typed.when.places import clock
 
 MAX_SESSIONS = 20
 """In one server, where Discord allows 100 scheduled events."""
-MAX_ANSWERS = 500
+MAX_OWN_SESSIONS = 3
+"""For a member who has no role for it, since everybody may have Create Events."""
 MAX_NAME = 50
 
 
@@ -47,8 +46,14 @@ class SessionOptions:
 
 @dataclass(frozen=True)
 class Change:
-    before: Session
-    after: Session
+    before: Calendar
+    after: Calendar
+
+    @property
+    def lapsing(self) -> int:
+        """How many entries it costs."""
+        nights = [it for it in self.after.unopened if it.on]
+        return sum(len(entries.outdated(it, self.after.now)) for it in nights)
 
 
 @allow(Who.PLANNERS)
@@ -69,8 +74,8 @@ def add_session(
     usual_zone: str | None = None,
 ) -> Session:
     """The caller has checked the actor's right."""
-    if len(others := session_lookup.active(tx, actor)) >= MAX_SESSIONS:
-        raise Refusal("session.too_many", most=MAX_SESSIONS)
+    require_room(tx, actor)
+    others = session_lookup.active(tx, actor)
     times, options = first_schedule(tx, actor, asked, usual_zone)
     options = replace(options, pace=Speed.LIVE).over(settings_of(tx.db, actor.guild_id).defaults)
     name = _name(asked.name or "", others) or _free_name(usual_name, others)
@@ -78,6 +83,17 @@ def add_session(
     return tx.add(
         Session(guild_id=actor.guild_id, channel_id=actor.channel_id, plan=plan, after=tx.now)
     )
+
+
+def require_room(tx: Transaction, actor: Actor) -> None:
+    """For one more session."""
+    if len(sessions := session_lookup.active(tx, actor)) >= MAX_SESSIONS:
+        raise Refusal("session.too_many", most=MAX_SESSIONS)
+    server = settings_of(tx.db, actor.guild_id)
+    roles = {server.schedule_role, server.director_role} - {actor.guild_id}  # not @everyone
+    own = sum(it.plan.host.user_id == actor.user_id for it in sessions)
+    if own >= MAX_OWN_SESSIONS and not (actor.manager or roles & actor.roles):
+        raise Refusal("session.too_many_own", most=MAX_OWN_SESSIONS)
 
 
 def require_fit_for_final(plan: Plan) -> None:
@@ -92,7 +108,8 @@ def first_schedule(
     when, options = _read(asked, usual_zone or settings_of(tx.db, actor.guild_id).zone)
     if not when.zone and not (when.absolute and when.repeat in (None, Repeat.ONCE)):
         raise Refusal("session.no_zone")
-    return new_schedule(when, when.zone or ZoneInfo("UTC"), tx.now), options
+    times = new_schedule(when, when.zone or ZoneInfo("UTC"), tx.now)
+    return replace(times, zone_known=bool(when.zone)), options
 
 
 @allow_hosts(session_lookup.to_change)
@@ -101,8 +118,10 @@ def edit(tx: Transaction, actor: Actor, session: Session, asked: SessionOptions)
     sessions = session_lookup.active(tx, actor)
     if asked == SessionOptions():
         raise Refusal("session.nothing_asked")
-    before = deepcopy(session)
-    revise(session, asked, tx.now)
+    calendar = session_lookup.calendar_to_change(tx, session)
+    before = calendar.copy()
+    revise(calendar, asked)
+    series.save(tx, calendar)
     if name := _name(asked.name or "", [it for it in sessions if it is not session]):
         session.plan = replace(session.plan, name=name)
     if session.plan.final and asked.league:
@@ -112,61 +131,49 @@ def edit(tx: Transaction, actor: Actor, session: Session, asked: SessionOptions)
     if asked.league:
         _count_in(tx, session, asked.league, _league(tx, actor, asked.league))
     fixtures.update(tx, session)
-    if not (start := next(session.coming(tx.now), None)):
-        raise Refusal("session.none_left")
-    if night := series.upcoming(tx, session):
-        lifecycle.move(tx, night, start)
-    return Change(before, deepcopy(session))
+    calendar.replan(session.plan)
+    return Change(before, calendar.copy())
 
 
-def revise(session: Session, asked: SessionOptions, now: float) -> None:
+def revise(calendar: Calendar, asked: SessionOptions) -> None:
     """An edit's times, terms and role."""
-    plan = session.plan
-    when, options = _read(asked, plan.schedule.zone)
+    plan = calendar.session.plan
+    when, options = _read(asked, plan.schedule.zone if plan.schedule.zone_known else None)
     if options != Options():
         # The length as it was understood, not as it was typed.
         options = options.over(replace(plan.options, length=plan.terms.length.typed), keep=True)
-        session.plan = replace(plan, options=options, terms=_terms(options, asked.options, plan))
+        plan = replace(plan, options=options, terms=_terms(options, asked.options, plan))
     if asked.role_id is not None:
-        session.plan = replace(session.plan, role_id=asked.role_id or None)
+        plan = replace(plan, role_id=asked.role_id or None)
+    calendar.replan(plan)
     if asked.when or asked.repeat or asked.zone:
-        assert when.zone
-        reschedule(session, when, when.zone, now)
-
-
-@allow_hosts(session_lookup.to_change)
-def cancel(tx: Transaction, actor: Actor, session: Session) -> Message:
-    """A night that is under way plays on."""
-    session.cancelled = True
-    session.close(tx.now)
-    if night := series.upcoming(tx, session):
-        session.expecting = night.answered(Answer.GOING, Answer.MAYBE)
-        lifecycle.finish(tx, night, Outcome.CANCELLED)
-    nights = tx.in_server(Night, actor.guild_id)
-    under_way = any(it.running and it.session_id == session.id for it in nights)
-    return Message("session.plays_on" if under_way else "session.cancelled", name=session.plan.name)
+        _retime(calendar, when)
+    if not calendar.next:
+        raise Refusal("session.none_left")
 
 
 @allow(Who.PLAYERS)
-def answer(
-    tx: Transaction, actor: Actor, night_id: int, given: Answer, *, enter: bool = False
-) -> Night:
-    night = lookup.night_by_id(tx, actor, night_id)
-    if night.running:
-        raise Refusal("night.begun")
-    member = bank.enrol(tx, actor)
-    if given != Answer.NO:
-        eligibility.require_eligible(tx, actor, night.terms)
-        if any(it in night.orders.barred for it in bar_entries(night.guild_id, member)):
-            raise Refusal("kick.yours")
-    others = [rsvp for rsvp in night.announcement.rsvps if rsvp.member.id != member.id]
-    if len(others) >= MAX_ANSWERS:
-        raise Refusal("night.too_many_answers", most=MAX_ANSWERS)
-    same = [(it.member.id, it.answer) == (member.id, given) for it in night.announcement.rsvps]
-    entry = Entry(night.terms.buy_in, night.terms.only) if enter else None
-    others.insert(same.index(True) if any(same) else len(others), Rsvp(member, given, entry))
-    night.announcement.rsvps = others
-    return night
+def cancel(tx: Transaction, actor: Actor, which: str | int | None) -> Message | Calendar:
+    """One that may not be the session meant is returned as it is, for its host to confirm."""
+    gate.require(tx, actor, session := session_lookup.to_change(tx, actor, which))
+    calendar = calendar_of(tx, session)
+    if not session_lookup.is_certain(tx, actor, session, which):
+        return calendar.copy()
+    series.cancel(tx, calendar)
+    name = session.plan.name
+    return Message("session.plays_on" if calendar.running else "session.cancelled", name=name)
+
+
+def _retime(calendar: Calendar, when: When) -> None:
+    if when.zone:
+        settle_zone(calendar, when.zone.key)  # or what is left out would be taken from UTC
+        reschedule(calendar, when, when.zone)
+    elif when.absolute and when.repeat in (None, Repeat.ONCE):
+        reschedule(calendar, when, ZoneInfo("UTC"))
+        plan = calendar.session.plan
+        calendar.replan(replace(plan, schedule=replace(plan.schedule, zone_known=False)))
+    else:
+        raise Refusal("session.no_zone")
 
 
 def _league(tx: Transaction, actor: Actor, typed: str | None) -> League | None:
@@ -187,8 +194,7 @@ def _count_in(tx: Transaction, session: Session, typed: str, league: League | No
     session.plan = replace(session.plan, fixture=Fixture(league) if league else None, ranked=ranked)
     if league:
         times = session.plan.schedule
-        # A single night at a Discord timestamp is in UTC only for want of a zone.
-        zone = league.zone if (times.zone, times.repeat) == ("UTC", Repeat.ONCE) else times.zone
+        zone = times.zone if times.zone_known else league.zone
         leagues.save(tx.db, replace(league, channel_id=session.channel_id, zone=zone))
         fixtures.wake(tx, league)
 

@@ -13,6 +13,8 @@ from bot.core.server import settings_of
 from bot.core.transaction import Transaction
 from bot.ledger import bank
 from bot.message import Message, Refusal
+from bot.nights.night import Night
+from bot.nights.session import Answer
 from bot.storage import members, preferences
 from bot.tables import downtime, turns
 from bot.tables.table import Table
@@ -20,8 +22,8 @@ from bot.tournaments.tournament import Tournament
 from bot.typed.when import parse_zone
 
 
-class Standing(IntEnum):
-    """Where a member stands in a game, the most pressing first."""
+class Urgency(IntEnum):
+    """What a game asks of a member, the most pressing first."""
 
     TO_ACT = auto()
     AWAY = auto()
@@ -29,19 +31,24 @@ class Standing(IntEnum):
     PLAYING = auto()
     NOT_STARTED = auto()
     WAITING_LIST = auto()
+    ENTERED = auto()
+    """For a night that is still to come."""
+    GOING = auto()
 
 
 class OwnGame(NamedTuple):
-    standing: Standing
+    urgency: Urgency
     channel_id: int
     deadline: float = 0
-    """Of their turn."""
+    """Of their turn, or a night's start."""
+    name: str = ""
 
 
 def games(tx: Transaction, actor: Actor) -> list[OwnGame]:
     tables, tournaments = (tx.in_server(it, actor.guild_id) for it in (Table, Tournament))
     found = [_own_game(it, actor.user_id) for it in (*tables, *tournaments) if it.open]
-    return sorted(filter(None, found), key=lambda it: (it.standing, it.deadline))
+    found += [_own_night(it, actor.user_id) for it in tx.in_server(Night, actor.guild_id)]
+    return sorted(filter(None, found), key=lambda it: (it.urgency, it.deadline))
 
 
 @allow(Who.ANYBODY)
@@ -105,11 +112,20 @@ def _own_game(game: HostedGame, user_id: int) -> OwnGame | None:
     channel_id = game.channel_id or game.home_id
     if not isinstance(game, Table):
         entered = isinstance(game, Tournament) and not game.started and game.entrant(user_id)
-        return OwnGame(Standing.NOT_STARTED, channel_id) if entered else None
+        return OwnGame(Urgency.NOT_STARTED, channel_id) if entered else None
     if not (seat := game.seat_of(user_id)):
-        return OwnGame(Standing.WAITING_LIST, channel_id) if game.has_waiting(user_id) else None
+        return OwnGame(Urgency.WAITING_LIST, channel_id) if game.has_waiting(user_id) else None
     if _is_to_act(game, user_id):
-        return OwnGame(Standing.TO_ACT, channel_id, game.clock.deadline)
+        return OwnGame(Urgency.TO_ACT, channel_id, game.clock.deadline)
     if seat.away or not seat.stack:
-        return OwnGame(Standing.AWAY if seat.away else Standing.NO_CHIPS, channel_id)
-    return OwnGame(Standing.PLAYING if game.started else Standing.NOT_STARTED, channel_id)
+        return OwnGame(Urgency.AWAY if seat.away else Urgency.NO_CHIPS, channel_id)
+    return OwnGame(Urgency.PLAYING if game.started else Urgency.NOT_STARTED, channel_id)
+
+
+def _own_night(night: Night, user_id: int) -> OwnGame | None:
+    if night.ahead and night.on:
+        for rsvp in night.rsvps:
+            if rsvp.member.user_id == user_id and rsvp.answer == Answer.GOING:
+                urgency = Urgency.ENTERED if rsvp.entry else Urgency.GOING
+                return OwnGame(urgency, night.channel_id, night.starts_at, night.plan.name)
+    return None

@@ -1,11 +1,12 @@
 """The `/session` commands, and the buttons on a night's messages."""
 
+import datetime
 from dataclasses import replace
 
 import discord
 
 from bot.actions import session_lookup
-from bot.actions.nights import night_changes, scheduling
+from bot.actions.nights import answering, night_changes, scheduling
 from bot.actions.nights.scheduling import SessionOptions
 from bot.actions.tables import seats
 from bot.core.terms import Options
@@ -17,8 +18,9 @@ from bot.message import Message, Refusal
 from bot.nights.results import look_up
 from bot.nights.session import Answer
 from bot.render.language import N_
+from bot.render.nights import changes
 from bot.render.nights.results import results_screens
-from bot.render.nights.schedule import change_screen, session_screens, skip_screen, usual_name
+from bot.render.nights.schedule import session_screens, usual_name
 from bot.render.screen import Screen
 from bot.typed.translation import InEnglish
 from bot.typed.when import Repeat
@@ -115,7 +117,7 @@ async def edit(
 ) -> Screen:
     role_id = _role_id(ctx, role) or (0 if no_role else None)
     asked = SessionOptions(when, repeat, timezone, name, role_id, options, league)
-    return change_screen(await ctx.run(scheduling.edit, session, asked), ctx.now)
+    return changes.edited_screen(await ctx.run(scheduling.edit, session, asked))
 
 
 @routes.command(
@@ -125,8 +127,7 @@ async def edit(
     date=_NIGHT,
 )
 async def skip(ctx: Context, session: str | None = None, date: str | None = None) -> Screen:
-    changed, start = await ctx.run(night_changes.skip, session, date)
-    return skip_screen(changed, start, ctx.now)
+    return changes.skipped_screen(await ctx.run(night_changes.skip, session, date))
 
 
 @routes.command(
@@ -139,13 +140,14 @@ async def skip(ctx: Context, session: str | None = None, date: str | None = None
         suggest=suggestions.skipped_days,
     ),
 )
-async def unskip(ctx: Context, session: str | None = None, date: str | None = None) -> Message:
-    return await ctx.run(night_changes.unskip, session, date)
+async def unskip(ctx: Context, session: str | None = None, date: str | None = None) -> Screen:
+    return changes.restored_screen(await ctx.run(night_changes.unskip, session, date))
 
 
 @routes.button("unskip")
 async def undo_skip(ctx: Context, session_id: int, ordinal: int) -> None:
-    await ctx.update(await ctx.run(night_changes.undo_skip, session_id, ordinal))
+    change = await ctx.run(night_changes.unskip, session_id, datetime.date.fromordinal(ordinal))
+    await ctx.update(changes.restored_screen(change))
 
 
 @routes.command(
@@ -161,21 +163,34 @@ async def undo_skip(ctx: Context, session_id: int, ordinal: int) -> None:
 )
 async def move(
     ctx: Context, when: str, session: str | None = None, date: str | None = None
-) -> Message:
-    return await ctx.run(night_changes.move, session, date, when)
+) -> Screen:
+    return changes.moved_screen(await ctx.run(night_changes.move, session, date, when))
 
 
 @routes.command(
     "session cancel", N_("Host: end a session, with all its nights to come"), session=_WHICH
 )
-async def cancel(ctx: Context, session: str | None = None) -> Message:
-    return await ctx.run(scheduling.cancel, session)
+async def cancel(ctx: Context, session: str | None = None) -> Message | Screen:
+    done = await ctx.run(scheduling.cancel, session)
+    return done if isinstance(done, Message) else changes.cancel_screen(done)
+
+
+@routes.button("cancel-session")
+async def confirm_cancel(ctx: Context, session_id: int) -> None:
+    done = await ctx.run(scheduling.cancel, session_id)
+    assert isinstance(done, Message)
+    await ctx.update(done)
+
+
+@routes.button("keep-session")
+async def keep(ctx: Context) -> None:
+    await ctx.update(Message("session.kept"))
 
 
 @routes.command("session list", N_("The nights that are planned in this server"))
 async def list_sessions(ctx: Context) -> Message | None:
     sessions = await ctx.look(session_lookup.listed)
-    for screen in session_screens(sessions, ctx.now):
+    for screen in session_screens(sessions):
         await ctx.private(screen)
     return None if sessions else Message("session.none")
 
@@ -189,13 +204,16 @@ async def list_sessions(ctx: Context) -> Message | None:
 )
 async def results(ctx: Context, session: str | None = None) -> None:
     found = await ctx.read(look_up, session)
-    for screen in results_screens(found, None, pictures=ctx.pictures):
+    for screen in results_screens(found, pictures=ctx.pictures):
         await ctx.private(screen)
 
 
 @routes.button("rsvp")
 async def rsvp(ctx: Context, night_id: int, answer: Answer) -> None:
-    ctx.show(await ctx.run(scheduling.answer, night_id, answer))
+    if answer == Answer.NO:
+        ctx.show(await ctx.run(answering.decline, night_id))
+    else:
+        ctx.show(await ctx.run(answering.answer, night_id, answer))
 
 
 @routes.button("join")

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
-from copy import deepcopy
 from itertools import islice
 
 from discord.app_commands import Choice
@@ -10,10 +9,13 @@ from discord.app_commands import Choice
 from bot.actions import session_lookup
 from bot.actions.nights import night_changes, scheduling
 from bot.actions.nights.scheduling import SessionOptions
+from bot.core.actor import Actor
+from bot.core.transaction import Transaction
 from bot.discord_ui.commands.choices import MAX_CHOICES, MAX_LENGTH, choice, offer
 from bot.discord_ui.commands.context import Context
 from bot.message import Refusal
 from bot.nights import results
+from bot.nights.calendar import Calendar
 from bot.nights.session import Session
 from bot.render.nights.schedule import full_day, meaning, refusal_hint
 from bot.render.vocabulary import describe
@@ -40,21 +42,20 @@ async def first_times(ctx: Context, typed: str, usual_zone: str | None = None) -
 
 async def edited_times(ctx: Context, typed: str) -> Choices:
     async def read(text: str) -> Choice[str]:
-        session = deepcopy(await _chosen(ctx))
-        scheduling.revise(session, _asked(ctx, text), ctx.now)
-        if not (at := session.next_at(ctx.now)):
-            raise Refusal("session.none_left")
-        return choice(meaning(session.plan.schedule, at, None), text)
+        calendar = await _chosen(ctx)
+        scheduling.revise(calendar, _asked(ctx, text))
+        assert calendar.next_at
+        return choice(meaning(calendar.session.plan.schedule, calendar.next_at, None), text)
 
     return await _explained(read, typed)
 
 
 async def moved_times(ctx: Context, typed: str) -> Choices:
     async def read(text: str) -> Choice[str]:
-        session, day = await _chosen(ctx), ctx.interaction.namespace.date
+        calendar, day = await _chosen(ctx), ctx.interaction.namespace.date
         day = day and ctx.in_english.day(day)
-        moved = night_changes.plan_move(session, day, ctx.in_english.when(text), ctx.now)[1]
-        return _same(describe(session.plan.schedule.local(moved.at)))
+        night = night_changes.move_in(calendar, day, ctx.in_english.when(text)).night
+        return _same(describe(night.plan.schedule.local(night.starts_at)))
 
     return await _explained(read, typed)
 
@@ -65,27 +66,26 @@ async def zones(ctx: Context, typed: str) -> Choices:
 
 
 async def sessions(ctx: Context, typed: str) -> Choices:
-    return _offer((it.plan.name for it in await ctx.look(session_lookup.listed)), typed)
+    return _offer((it.session.plan.name for it in await ctx.look(session_lookup.listed)), typed)
 
 
 async def restorable(ctx: Context, typed: str) -> Choices:
-    found = session_lookup.visible(ctx.actor, await ctx.look(night_changes.restorable))
-    return _offer((it.plan.name for it in found if it.skipped(ctx.now)), typed)
+    found = session_lookup.visible(ctx.actor, await ctx.look(session_lookup.restorable))
+    return _offer((it.plan.name for it in found), typed)
 
 
 async def days(ctx: Context, typed: str) -> Choices:
-    starts = islice((await _chosen(ctx)).coming(ctx.now), MAX_CHOICES)
+    starts = islice((await _chosen(ctx)).coming(), MAX_CHOICES)
     return _offer((full_day(it.day) for it in starts), typed)
 
 
 async def skipped_days(ctx: Context, typed: str) -> Choices:
-    found, which = await ctx.look(night_changes.restorable), ctx.interaction.namespace.session
-    session = session_lookup.pick(ctx.actor, found, which)
-    return _offer(map(full_day, session.skipped(ctx.now)), typed)
+    calendar = await _chosen(ctx, session_lookup.to_restore)
+    return _offer((full_day(it.day) for it in calendar.skipped), typed)
 
 
 async def played(ctx: Context, typed: str) -> Choices:
-    return _offer(map(results.title, await ctx.read(results.matching, typed)))
+    return _offer(await ctx.read(results.matching, typed))
 
 
 async def _explained(
@@ -107,9 +107,15 @@ def _asked(ctx: Context, when: str) -> SessionOptions:
     return SessionOptions(ctx.in_english.when(when), repeat, zone)
 
 
-async def _chosen(ctx: Context) -> Session:
-    found = await ctx.look(session_lookup.active)
-    return session_lookup.pick(ctx.actor, found, ctx.interaction.namespace.session)
+async def _chosen(
+    ctx: Context,
+    find: Callable[[Transaction, Actor, str | None], Session] = session_lookup.to_change,
+) -> Calendar:
+    """Of the session that has been picked so far. Nothing that is done to it is stored."""
+    which = ctx.interaction.namespace.session
+    return await ctx.look(
+        lambda tx, actor: session_lookup.calendar_to_change(tx, find(tx, actor, which))
+    )
 
 
 def _offer(texts: Iterable[str], typed: str = "") -> Choices:

@@ -3,13 +3,14 @@
 import discord
 
 from bot.actions import entering, hosting, lookup, structures
-from bot.actions.nights import pre_tournament
+from bot.actions.nights import night_changes, pre_tournament
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.routes import Option, Routes
 from bot.message import Message
 from bot.render import structure
 from bot.render.language import N_
+from bot.render.nights.changes import moved_screen
 from bot.render.nights.night import answers_screens
 from bot.render.tournaments.field import field_screens, gathering_screen
 from bot.typed.translation import InEnglish
@@ -30,12 +31,11 @@ async def field(ctx: Context) -> None:
 
 @routes.command(
     "stud delay",
-    N_("Host: put a scheduled tournament's start back"),
+    N_("Host: put back the start of this channel's night"),
     length=Option(N_("By how much (10 minutes)"), read=InEnglish.length),
 )
 async def delay(ctx: Context, length: str | None = None) -> Answer:
-    night = await ctx.run(pre_tournament.delay, length)
-    return Message("delay.done", at=night.seating.deal_at)
+    return moved_screen(await ctx.run(night_changes.delay, None, length))
 
 
 @routes.command(

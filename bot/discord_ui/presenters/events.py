@@ -11,7 +11,7 @@ from typing import Any
 
 import discord
 
-from bot.actions.nights.scheduling import MAX_ANSWERS
+from bot.actions.nights.answering import MAX_ANSWERS
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
 from bot.discord_ui.transport.api import event_details
@@ -50,7 +50,9 @@ class EventPresenter:
     def _state(self) -> object:
         """All that the event depends on."""
         night = self._night
-        if not night.open:
+        if not night.announcement.told:
+            return None  # it has never been announced, so it has none
+        if not _on_show(night):
             return "over"
         return night.announcement.event_id, _asking(night), _details(night), self._access_changes
 
@@ -76,7 +78,7 @@ class EventPresenter:
     async def _mirror(self, night: Night) -> None:
         api, guild_id, details = self._api, night.guild_id, _details(night)
         # The whole server sees an event, so it would give a private night away.
-        wanted = night.open and await api.is_public(night.channel_id)
+        wanted = _on_show(night) and await api.is_public(night.channel_id)
         listed = filter(self._is_ours, await api.events(guild_id))
         ours = sorted(listed, key=lambda it: int(it["id"]) != night.announcement.event_id)
         event = ours.pop(0) if ours and wanted else None
@@ -103,6 +105,10 @@ class EventPresenter:
         return event["status"] in TO_COME and (
             mine or int(event["id"]) == self._night.announcement.event_id
         )
+
+
+def _on_show(night: Night) -> bool:
+    return night.upcoming or night.running
 
 
 def _asking(night: Night) -> bool:

@@ -38,6 +38,8 @@ class _Channels:
         channel = guild.get_channel_or_thread(channel_id) if isinstance(channel_id, int) else None
         if not channel or (isinstance(channel, discord.Thread) and not channel.parent):
             return False
+        if not channel.permissions_for(guild.me).view_channel:
+            return False  # Discord hides its overwrites from the bot, so nothing is known
         rights = channel.permissions_for(self._member)
         # Discord does not tell the bot who is in a private thread.
         private = isinstance(channel, discord.Thread) and channel.is_private()

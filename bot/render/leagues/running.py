@@ -63,7 +63,7 @@ def waiting_final_screen(session: Session, now: float) -> Screen:
             _(
                 "**{name:text}** is planned for {at:F}.",
                 name=session.plan.name,
-                at=session.next_at(now),
+                at=session.plan.schedule.first_start,
             ),
             _(
                 "The top {top} will play. I announce it, and who they are, after the last night.",

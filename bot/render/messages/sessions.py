@@ -8,6 +8,8 @@ SENTENCES: dict[str, Phrase] = {
         "That could be several sessions. Pick one from the list under `session`."
     ),
     "session.unknown": N_("No session has that name. Pick one from the list under `session`."),
+    "session.gone": N_("That series has ended. `/session list` shows what is planned."),
+    "session.kept": N_("Nothing is cancelled."),
     "session.role_needed": N_(
         "Scheduling takes {role:role} or Manage Server. To play now, try `/stud open`."
     ),
@@ -15,6 +17,14 @@ SENTENCES: dict[str, Phrase] = {
         "Scheduling takes Create Events or Manage Server. To play now, try `/stud open`."
     ),
     "session.too_many": N_("A server can have {most} sessions. `/session cancel` makes room."),
+    "session.too_many_own": N_(
+        "You can have {most} series or single nights planned at a time. `/session cancel` makes "
+        "room, or an admin can give you the role for scheduling."
+    ),
+    "session.too_many_changes": N_(
+        "A series can have {most} nights skipped or moved at a time. For a long break, give "
+        "`/session edit` the date on which it starts again."
+    ),
     "session.no_zone": N_(
         "Which time zone? Add `timezone`, such as `London` or `New York`. An admin can set one "
         "for the server in `/stud-admin settings`."
@@ -53,11 +63,12 @@ SENTENCES: dict[str, Phrase] = {
         "**{name:text}** is cancelled. The night under way plays on, unless you use `/stud close`."
     ),
     "night.over": N_("That night is over, or off. `/session list` shows what is planned."),
+    "night.not_announced": N_("Another night comes first. I announce this one again after it."),
     "night.begun": N_("The night has begun. Press `Sit down` to play."),
     "night.too_many_answers": N_(
         "I can note only {most} answers. You can still come and sit down."
     ),
-    "night.none_on": N_("It has no night on {day:day}. Pick one from the list."),
+    "night.none_on": N_("**{name:text}** has no night on {day:day}. Pick one from the list."),
     "night.already_skipped": N_(
         "That night has already been skipped. `/session unskip` brings it back."
     ),
@@ -66,7 +77,12 @@ SENTENCES: dict[str, Phrase] = {
     "night.skip_gone": N_(
         "That skip can no longer be undone. `/session list` shows what is planned."
     ),
-    "night.restored": N_("**{name:text}** on {at:F} is back on."),
+    "night.no_zone": N_("Which time zone? Put it after the time, as in `9pm London`."),
+    "night.already_kicked": N_("{user:user} is already kept out of this night."),
+    "delay.no_night": N_("No night is about to start here. `/session move` moves a later one."),
+    "delay.begun": N_(
+        "**{name:text}** has begun, so it cannot be delayed. `/stud pause` holds it up."
+    ),
     "night.moving_skipped": N_(
         "That night has been skipped. `/session unskip` brings it back first."
     ),
@@ -77,13 +93,6 @@ SENTENCES: dict[str, Phrase] = {
     "night.passes_another": N_(
         "That would take it past the series' night of {at:F}. Choose a nearer time, or skip this "
         "one."
-    ),
-    "night.moved": N_(
-        "**{name:text}** moves from {before:F} to {after:F}. Its answers stand, and the other "
-        "nights stay as they are."
-    ),
-    "night.moved_single": N_(
-        "**{name:text}** moves from {before:F} to {after:F}. Its answers stand."
     ),
     "night.unknown": N_("No night of that name has been played here. Pick one from the list."),
     "night.none_played": N_(

@@ -71,12 +71,10 @@ SENTENCES: dict[str, Phrase] = {
     "admit.entered": N_("{user:user} has already entered."),
     "admit.in_the_money": N_("It is too late: everybody left has won a prize."),
     "admit.done": N_("{user:user} may now enter, with `Sit down` or `/stud sit`."),
-    "delay.nothing": N_("Only a scheduled tournament that has not started can be delayed."),
     "delay.too_long": N_(
         "A start can be put back by {most:duration} in all. Try `10 minutes`, or use "
         "`/session move`."
     ),
-    "delay.done": N_("The tournament starts at {at:t}."),
     "structure.stack": N_("A starting stack is {least:chips} to {most:chips}."),
     "structure.times": N_("Give re-entries or rebuys as a whole number from 0 to {most}."),
     "structure.breaks": N_(

@@ -1,5 +1,6 @@
 """Writes the description of a night's scheduled event in Discord."""
 
+from bot.core.terms import Format
 from bot.nights.night import Night
 from bot.render.language import _
 from bot.render.nights import fixtures
@@ -8,7 +9,10 @@ from bot.render.screen import lines
 
 
 def event_description(night: Night) -> str:
-    how = _("Press Going in {channel:channel} to have a seat held.", channel=night.channel_id)
+    if night.terms.format == Format.TOURNAMENT:
+        how = _("Press Enter in {channel:channel} to play.", channel=night.channel_id)
+    else:
+        how = _("Press Going in {channel:channel} to have a seat held.", channel=night.channel_id)
     return lines(fixtures.week(night.plan), plan_terms(night.plan), how, event_mark(night))
 
 

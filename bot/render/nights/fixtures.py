@@ -1,7 +1,5 @@
 """What a night's posts say of its league: its week, its finalists and the champion."""
 
-from zlib import crc32
-
 from bot.nights.results import NightResults
 from bot.nights.session import Plan
 from bot.render.language import _, chips, ngettext
@@ -59,19 +57,6 @@ def finalists(plan: Plan) -> str:
     if more := len(members) - len(names):
         names.append(ngettext("{count} other", "{count} others", more))
     return _("**Finalists ({count}):** {names:list}", count=len(members), names=names)
-
-
-def invitation(plan: Plan, at: float) -> list[Post]:
-    """Sent again if a correction or another night changes who is in."""
-    if not (plan.fixture and (members := plan.fixture.finalists)):
-        return []
-    text = _(
-        "You have qualified for **{name:text}** on {at:F}. Press `Enter` to play.",
-        name=plan.name,
-        at=at,
-    )
-    field = crc32(repr(sorted(it.id for it in members)).encode())
-    return pings(f"finalists {field}", text, [it.user_id for it in members])
 
 
 def closing_posts(plan: Plan, results: NightResults) -> list[Post]:

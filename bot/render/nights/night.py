@@ -1,12 +1,13 @@
-"""Draws a night's messages: its announcement, reminder, calls and results."""
+"""Draws a night's messages: its announcement, its calls and its results."""
 
 from bot.core.terms import Format
-from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome
+from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome, Phase
 from bot.nights.session import Answer
 from bot.render.language import N_, _, ngettext, plain
 from bot.render.nights import fixtures
+from bot.render.nights.notices import notice_posts
 from bot.render.nights.results import results_screens
-from bot.render.nights.schedule import next_night, not_on, plan_terms, repeats
+from bot.render.nights.schedule import hosted_by, not_on, plan_terms, repeats, unusual_times
 from bot.render.paging import pages_of
 from bot.render.people import name
 from bot.render.pings import pings
@@ -15,8 +16,8 @@ from bot.render.structure import terms_button
 from bot.render.tables.table import nearly_over
 from bot.storage.members import Member
 
-NAMES_SHOWN = 20
-"""Of each answer. They are the latest, so that whoever answers sees their name appear."""
+NAMES_SHOWN = 60
+"""In all. They are the latest of each answer, so that whoever answers sees their name appear."""
 NAMES_PER_MESSAGE = 70
 
 _ENTERING = N_(
@@ -32,7 +33,6 @@ _OFF = {
     Outcome.TOO_FEW: N_(
         "**{name:text}** on {at:D} is called off, as too few came. Thanks to those who did."
     ),
-    Outcome.SKIPPED: N_("**{name:text}** on {at:D} is skipped."),
     Outcome.CLOSED: N_("**{name:text}** on {at:D} is called off by its host."),
     Outcome.MISSED: N_(
         "**{name:text}** on {at:D} was skipped, because I was offline. Sorry about that."
@@ -41,55 +41,25 @@ _OFF = {
         "**{name:text}** on {at:D} is called off: I had no place for its table. "
         "It needs a free channel, or Create Public Threads and Send Messages in Threads."
     ),
-    Outcome.NO_WEEK: N_("**{name:text}** on {at:D} is off, as its league has no week left for it."),
 }
-"""The session itself tells of the other outcomes."""
+"""The session, or a notice, tells of the other outcomes."""
 
 
 def night_posts(night: Night, *, pictures: bool) -> list[Post]:
-    posts = [Post("announcement", _announcement(night), live=night.upcoming)]
-    title, at, moves = night.plan.name, night.starts_at, night.announcement.moves
-    coming = [it.user_id for it in night.answered(Answer.GOING, Answer.MAYBE)]
-    if night.upcoming:
-        posts += fixtures.invitation(night.plan, at)
-    if night.upcoming and moves:
-        moved = _("**{name:text}** has moved to {at:F}.", name=title, at=at)
-        posts += pings(f"moved {moves}", moved, coming)
-    elif night.upcoming and night.announcement.restored:
-        back = _("**{name:text}** on {at:F} is back on. Earlier answers stand.", name=title, at=at)
-        posts += pings("restored", back, coming)
-    if night.open and (sent := night.reminding.sent) and (sent.user_ids or sent.role_id):
-        if sent.at < at:
-            text = _("**{name:text}** starts {at:R}.", name=title, at=at)
-        else:
-            text = _("**{name:text}** is starting.", name=title)
-        text = lines(text, small(fixtures.week(night.plan)))
-        here = rows(button(_("I'm here"), "here", night.id) if night.entered else None)
-        posts += pings(f"reminder {moves}", text, sent.user_ids, sent.role_id, here)
-        if sent.cannot_pay:
-            text = _(
-                "Your entry to **{name:text}** will not stand: its terms have changed, or your "
-                "wallet cannot cover the fee of {fee:chips}. Press `Enter` again, after "
-                "`/chips daily` if you are short.",
-                name=title,
-                fee=night.terms.buy_in,
-            )
-            posts += pings(f"cannot pay {moves}", text, sent.cannot_pay)
-    if not night.started and night.open and (deal_at := night.seating.deal_at or 0) > at:
-        text = _("The start of **{name:text}** is put back to {at:t}.", name=title, at=deal_at)
-        posts += pings(f"delayed {round(deal_at)}", text, [])
+    closing, posts = night.closing, []
+    if night.phase != Phase.PLANNED and not (closing and closing.outcome == Outcome.WITHDRAWN):
+        # Fleeting, so that a night that comes back is announced at the foot of the channel.
+        posts.append(Post("announcement", _announcement(night), fleeting=True, live=night.upcoming))
+    posts += notice_posts(night)
     if night.running:
         posts += _calls(night)
-    elif (closing := night.closing) and closing.results:
+    elif closing and closing.results:
         players = not night.seating.tournament_id  # a tournament lists its own places
-        screens = results_screens(
-            closing.results, closing.next_at, pictures=pictures, players=players
-        )
+        screens = results_screens(closing.results, pictures=pictures, players=players)
         posts += [Post(f"results {page}", it, fixed=True) for page, it in enumerate(screens)]
         posts += fixtures.closing_posts(night.plan, closing.results)
     elif closing and closing.outcome in _OFF:
-        told = coming if closing.outcome in (Outcome.SKIPPED, Outcome.NO_WEEK) else []
-        posts += pings("off", _off(night, closing), told)
+        posts += pings("off", _off(night, closing), [])
     return posts
 
 
@@ -99,32 +69,35 @@ def _announcement(night: Night) -> Screen:
         held = not night.closing or (night.closing.results and night.closing.results.league)
         return Screen.of(lines(_stub(night), small(fixtures.week(plan)) if held else None))
     tournament = plan.terms.format == Format.TOURNAMENT
-    first = None if tournament else Answer.GOING
+    if tournament:
+        coming = button(_("Enter"), "register", night.id, tone=Tone.GO)
+    else:
+        coming = button(_ANSWERS[Answer.GOING](), "rsvp", night.id, Answer.GOING, tone=Tone.GO)
     entering = _ENTERING(fee=plan.terms.buy_in) if plan.terms.buy_in else _ENTERING_FREE()
-    crowded = any(len(members) > NAMES_SHOWN for __, members in _groups(night))
+    groups = [(label, members) for label, members in _groups(night) if members]
+    most = NAMES_SHOWN // max(3, len(groups))
+    crowded = any(len(members) > most for __, members in groups)
     return Screen.of(
         lines(
             f"## {plain(plan.name)}",
             fixtures.week(plan),
             _("**{at:F}**, {at:R}", at=at),
-            small(repeats(plan.schedule), not_on(night.announcement.skips)),
+            small(repeats(plan.schedule), not_on(night.announcement.later_skips)),
+            small(unusual_times(night.announcement.later_moves)),
         ),
         plan_terms(plan),
         fixtures.finalists(plan),
-        lines(*(_answered(label, members) for label, members in _groups(night))),
+        lines(*(_answered(label, members, most) for label, members in groups)),
         small(entering if tournament else None),
         lines(
             small(
                 _("I remind you {lead:duration} before. Answering costs no chips.", lead=REMINDER_S)
             ),
-            small(_("Host: {host}", host=name(plan.host)), _("play money")),
+            small(hosted_by(night.hosts), _("play money")),
         ),
         (
-            *([button(_("Enter"), "register", night.id, tone=Tone.GO)] if tournament else []),
-            *(
-                button(label(), "rsvp", night.id, it, tone=Tone.GO if it == first else Tone.QUIET)
-                for it, label in _ANSWERS.items()
-            ),
+            coming,
+            *(button(_ANSWERS[it](), "rsvp", night.id, it) for it in (Answer.MAYBE, Answer.NO)),
         ),
         *rows(
             terms_button(night.id),
@@ -138,13 +111,11 @@ def _stub(night: Night) -> str:
     """What the announcement shrinks to."""
     title, at = night.plan.name, night.starts_at
     if not night.closing:
+        if not night.started:
+            return _("**{name:text}** · {at:F} · open", name=title, at=at)
         return _("**{name:text}** · {at:F} · under way", name=title, at=at)
     if night.closing.outcome == Outcome.PLAYED:
         return _("**{name:text}** · {at:F} · played", name=title, at=at)
-    if night.closing.outcome == Outcome.DEFERRED:
-        return _(
-            "**{name:text}** · {at:F} · still on, and announced in its turn", name=title, at=at
-        )
     # Translators: the night did not take place.
     return _("**{name:text}** · {at:F} · off", name=title, at=at)
 
@@ -160,19 +131,19 @@ def answers_screens(night: Night) -> list[Screen]:
 
 def _groups(night: Night) -> list[tuple[str, list[Member]]]:
     entered = list(night.entered)
-    others = [
-        (label(), [member for member in night.answered(answer) if member not in entered])
-        for answer, label in _ANSWERS.items()
+    going = [it for it in night.answered(Answer.GOING) if it not in entered]
+    tournament = night.terms.format == Format.TOURNAMENT
+    return [
+        (_("Entered"), entered),
+        (_("Entry lapsed"), night.answered(Answer.LAPSED)),
+        (_("Not entered yet") if tournament else _ANSWERS[Answer.GOING](), going),
+        *((_ANSWERS[it](), night.answered(it)) for it in (Answer.MAYBE, Answer.NO)),
     ]
-    return [(_("Entered"), entered), *others]
 
 
-def _answered(label: str, members: list[Member]) -> str:
-    if not members:
-        return ""
-    names = ", ".join(name(member) for member in members[-NAMES_SHOWN:])
-    if len(members) > NAMES_SHOWN:
-        more = len(members) - NAMES_SHOWN
+def _answered(label: str, members: list[Member], most: int) -> str:
+    names = ", ".join(name(member) for member in members[-most:])
+    if (more := len(members) - most) > 0:
         names = ngettext(
             "{names} and {count} other", "{names} and {count} others", more, names=names
         )
@@ -199,7 +170,7 @@ def _calls(night: Night) -> list[Post]:
     until = seating.held_since + HOLD_S
     text = lines(
         _("**{name:text}** is open.", name=title),
-        _("Seats are held for those going until {at:t}.", at=until) if seating.holds else None,
+        _("Seats are held for those going, and freed {at:R}.", at=until) if seating.holds else None,
         _("In threads: {ids:channels}", ids=threads) if threads else None,
         None if seating.threads else small(_("I cannot open threads here, so no table is added.")),
     )
@@ -226,5 +197,4 @@ def _off(night: Night, closing: Closing) -> str:
         if more
         else None,
         _("Any chips are back in their wallets.") if night.seating.opened_at else None,
-        next_night(closing.next_at),
     )

@@ -5,7 +5,6 @@ from bot.render.card_words import hand_name
 from bot.render.language import _, moment
 from bot.render.leagues.standings import everyone_button, line
 from bot.render.nights.fixtures import played_week
-from bot.render.nights.schedule import next_night
 from bot.render.paging import pages_of
 from bot.render.people import bold, name
 from bot.render.screen import GOLD, Screen, lines, small
@@ -16,9 +15,7 @@ PER_MESSAGE = 24
 """With the longest names and the rest of the results, more would not fit."""
 
 
-def results_screens(
-    results: NightResults, next_at: float | None, *, pictures: bool, players: bool = True
-) -> list[Screen]:
+def results_screens(results: NightResults, *, pictures: bool, players: bool = True) -> list[Screen]:
     night = results.night
     listed = _players(results) if players else []
     pages = [lines(*it) for it in pages_of(listed, PER_MESSAGE)]
@@ -36,7 +33,7 @@ def results_screens(
         _highlights(results),
         chart(results.results) if pictures else None,
         _leaders(results),
-        lines(next_night(next_at), None if night.tournament else paid_out()),
+        None if night.tournament else paid_out(),
         (everyone_button(results.league),) if results.league else None,
         accent=GOLD,
     )

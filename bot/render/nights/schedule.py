@@ -1,28 +1,30 @@
-"""A session in words: its schedule, the list of sessions, an edit, and its own posts."""
+"""A session in words: its schedule, the list of sessions, and its own posts."""
 
 import re
-from collections.abc import Iterator
 from datetime import date
 
 from babel.dates import format_date, format_time
 
-from bot.actions.nights.scheduling import Change
 from bot.core.terms import Format
 from bot.message import Message
-from bot.nights.session import Plan, Schedule, Session, Start
+from bot.nights.calendar import Calendar
+from bot.nights.session import Plan, Schedule, Session
 from bot.render import terms
-from bot.render.language import N_, _, day, language, length, listing, moment, ngettext, pgettext
+from bot.render.language import N_, _, day, language, length, listing, moment, ngettext
 from bot.render.messages import say
 from bot.render.nights import fixtures
+from bot.render.nights.notices import while_true
 from bot.render.paging import pages_of
 from bot.render.people import name
 from bot.render.pings import pings
-from bot.render.screen import FELT, Post, Screen, button, lines, pinging, rows, small
+from bot.render.screen import FELT, Post, Screen, lines, pinging, small
 from bot.render.structure import rarer_terms
+from bot.storage.members import Member
 from bot.typed.length import parse_length
 from bot.typed.when import Repeat
 
 DATES_SHOWN = 5
+HOSTS_SHOWN = 3
 SESSIONS_PER_MESSAGE = 6
 
 _REPEATS = {
@@ -100,71 +102,58 @@ def plan_terms(plan: Plan) -> str:
 
 def not_on(days: list[date]) -> str:
     # Translators: the nights of a series that are skipped.
-    return _("not on {days}", days=_some([day(it) for it in days])) if days else ""
+    return _("not on {days}", days=some([day(it) for it in days])) if days else ""
 
 
-def next_night(at: float | None) -> str:
-    return _("**Next night:** {at:F}", at=at) if at else ""
+def unusual_times(starts: list[float]) -> str:
+    times = [moment(at, "f") for at in starts]
+    return _("Not at the usual time: {days}", days=some(times)) if times else ""
 
 
-def session_screens(sessions: list[Session], now: float) -> list[Screen]:
+def session_screens(calendars: list[Calendar]) -> list[Screen]:
     """The soonest first."""
-    listed = []
-    for session in sorted(sessions, key=lambda it: it.next_at(now) or 0):
-        plan, at = session.plan, session.next_at(now)
-        host = _("host: {host}", host=name(plan.host))
-        listed.append(
-            lines(
-                _("**{name:text}** in {home:channel}", name=plan.name, home=session.channel_id),
-                _("{at:F}, {at:R}", at=at) if at else _("Under way"),
-                small(fixtures.week(plan)),
-                small(repeats(plan.schedule), length(plan.terms.length), host),
-                small(not_on(session.skipped(now)), _moved(session, now)),
-            )
-        )
+    ordered = sorted(calendars, key=lambda it: 0 if it.running else it.next_at or 0)
+    listed = [list_entry(it) for it in ordered]
     return [Screen.of(*it, accent=FELT) for it in pages_of(listed, SESSIONS_PER_MESSAGE)]
 
 
-def change_screen(change: Change, now: float) -> Screen:
-    """Before and after, of only what differs."""
-    old, new = list(_facts(change.before, now)), list(_facts(change.after, now))
-    differ = [(was, it) for was, it in zip(old, new, strict=True) if was != it]
-    title = change.after.plan.name
-    if not differ:
-        return Screen.of(_("**{name:text}** was already so. Nothing has changed.", name=title))
-    return Screen.of(
-        _("**{name:text}** changes from its next night.", name=title),
-        lines(_("**Before**"), *(was for was, __ in differ)),
-        lines(_("**After**"), *(it for __, it in differ)),
-    )
-
-
-def skip_screen(session: Session, start: Start, now: float) -> Screen:
-    return Screen.of(
-        lines(
-            _("**{name:text}** on {at:D} is skipped.", name=session.plan.name, at=start.at),
-            next_night(session.next_at(now)),
+def list_entry(calendar: Calendar) -> str:
+    session, plan, running = calendar.session, calendar.session.plan, calendar.running
+    delayed = running and not running.started and running.starts_at > calendar.now
+    starts = [running.starts_at if running and delayed else None, calendar.next_at]
+    return lines(
+        _("**{name:text}** in {home:channel}", name=plan.name, home=session.channel_id),
+        _("Under way") if running and not delayed else None,
+        *(_("{at:F}, {at:R}", at=at) for at in starts if at),
+        small(fixtures.week(plan)),
+        small(repeats(plan.schedule), length(plan.terms.length), hosted_by(session.hosts)),
+        small(
+            not_on([it.held_on for it in calendar.skipped]),
+            unusual_times([it.starts_at for it in calendar.unusual]),
         ),
-        *rows(button(pgettext("a skip", "Undo"), "unskip", session.id, start.day.toordinal())),
     )
+
+
+def hosted_by(hosts: tuple[Member, ...]) -> str:
+    return _("Host: {host}", host=listing(map(name, hosts[:HOSTS_SHOWN])))
 
 
 def session_posts(session: Session) -> list[Post]:
-    plan, posts = session.plan, []
+    plan, posts, hosts = session.plan, [], [it.user_id for it in session.hosts]
     if session.unshown and not session.cancelled:
         text = ngettext(
             "**{name:text}** was skipped on {days}, because I could not post here.",
             "**{name:text}** was skipped {count} times, because I could not post here: {days}.",
             len(session.unshown),
             name=plan.name,
-            days=_some([moment(at, "D") for at in session.unshown]),
+            days=some([moment(at, "D") for at in session.unshown]),
         )
         if plan.schedule.repeat == Repeat.ONCE:
             text = lines(text, _("`/session schedule` plans another."))
         else:
             text = lines(text, _("The series goes on."))
         # Not fixed, as other pings are, so that it is tried until Discord takes it.
-        posts.append(Post(f"unshown {session.unshown[-1]:.0f}", pinging(text, [plan.host.user_id])))
+        posts.append(Post(f"unshown {session.unshown[-1]:.0f}", pinging(text, hosts)))
     if session.open and (at := session.put_back_to):
         text = _(
             "**{name:text}** is put back to {at:F}, as its league still has nights to play. "
@@ -172,7 +161,7 @@ def session_posts(session: Session) -> list[Post]:
             name=plan.name,
             at=at,
         )
-        posts += pings(f"put back {at:.0f}", text, [plan.host.user_id])
+        posts += while_true(pings(f"put back {at:.0f}", text, hosts))
     if session.cancelled:
         if plan.schedule.repeat == Repeat.ONCE:
             text = _("**{name:text}** is cancelled.", name=plan.name)
@@ -185,29 +174,8 @@ def session_posts(session: Session) -> list[Post]:
     return posts
 
 
-def _facts(session: Session, now: float) -> Iterator[str]:
-    plan, at, skips = session.plan, session.next_at(now), session.skipped(now)
-    yield _("Name: {name:text}", name=plan.name)
-    yield describe(plan.schedule)
-    yield _("Next night: {at:F}", at=at) if at else _("No next night")
-    yield _("Skipped: {days}", days=_some([day(it) for it in skips])) if skips else _("No skips")
-    yield _moved(session, now) or _("No night apart from the usual time")
-    yield fixtures.counts_in(plan)
-    yield plan_terms(plan)
-    # Translators: a night's announcement notifies this role.
-    yield _("Pings {role:role}", role=plan.role_id) if plan.role_id else _("Pings no role")
-
-
-def _moved(session: Session, now: float) -> str:
-    moves = sorted(at for it, at in session.moves.items() if at > now and it not in session.skips)
-    return _("Not at the usual time: {days}", days=_some([*map(_full, moves)])) if moves else ""
-
-
-def _full(at: float) -> str:
-    return moment(at, "f")
-
-
-def _some(days: list[str]) -> str:
+def some(days: list[str]) -> str:
+    """The first few, and how many more."""
     shown = days[:DATES_SHOWN]
     if more := len(days) - len(shown):
         shown.append(ngettext("{count} later date", "{count} later dates", more))

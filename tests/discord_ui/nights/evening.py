@@ -15,7 +15,7 @@ async def schedule(room, *going, host=None, **options):
     options = {"when": "friday 8pm", "timezone": "London", **options}
     word = await room.run(host or room.admin, "session schedule", **options)
     for player in going:
-        await room.click(player, "Going")
+        await room.click(player, "Enter" if options.get("format") == "tournament" else "Going")
     return word
 
 
@@ -50,7 +50,7 @@ def crowd(room, size):
 
 
 def night(room):
-    return next(iter(room.records("night")), None)
+    return next((it for it in room.records("night") if it.upcoming or it.running), None)
 
 
 def channels(room):

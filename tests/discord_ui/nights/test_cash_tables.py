@@ -33,7 +33,7 @@ def seated(room, channel):
 async def test_a_night_that_too_few_come_to_is_called_off_and_counts_for_nothing(room):
     (player,) = await begin(room, 1, repeat="weekly")
     await room.wait(20 * MINUTE)
-    assert "Next night" in text_of(said(room, "too few came")[0])
+    assert said(room, "too few came")[0].id < said(room, "I remind you")[0].id
     assert room.wallet(player) == 1000
     assert room.sql("SELECT * FROM standings") == []
     assert night(room).upcoming

@@ -17,7 +17,7 @@ async def test_the_entered_are_dealt_in_on_time_with_no_further_tap(room):
     await room.run(room.carol, "chips give", member=room.dave, amount="950")
     assert room.wallet(room.alice) == 1000
     await until(room, FRIDAY - 10 * MINUTE)
-    assert pings(room, "will not stand") == [room.carol.id]
+    assert pings(room, "cannot cover") == [room.carol.id]
     await room.click(room.alice, "I'm here")
     assert "**Not here yet:** Bob, Carol" in await room.run(room.admin, "stud field")
     await room.restart()
@@ -44,7 +44,7 @@ async def test_the_host_delays_the_start(room):
     await room.run(room.admin, "stud delay", length="15m")
     assert "45 minutes in all" in await room.run(room.admin, "stud delay", length="1h")
     await until(room, FRIDAY + 25 * MINUTE - 1)
-    assert not room.table() and len(said(room, "is put back")) == 2
+    assert not room.table() and pings(room, "has moved") == [room.alice.id, room.bob.id] * 2
     await room.wait(2)
     assert dealt_in(room) == ["Alice", "Bob"]
 
@@ -59,9 +59,11 @@ async def test_the_entered_are_dealt_in_in_a_thread_where_the_channel_has_a_game
 
 
 async def test_the_form_on_an_announcement_holds_for_the_series(room):
-    await entered(room, room.alice, room.bob)
+    await entered(room)
     await room.click(room.admin, "Terms")
     await room.admin.submit_modal(room.last, {"stack": "5k", "payouts": "60/40"})
+    for player in room.alice, room.bob:
+        await room.click(player, "Enter")
     await room.run(room.admin, "session edit", name="League")
     assert "Stacks of 5,000 · Payouts 60/40" in room.text()
     await until(room, FRIDAY + 1)
@@ -99,8 +101,7 @@ async def test_a_role_that_is_asked_for_later_is_asked_of_those_who_have_entered
     await entered(room, room.alice, member)
     await room.run(room.admin, "session edit", only=club)
     await until(room, FRIDAY - 10 * MINUTE)
-    assert pings(room, "will not stand") == [room.alice.id, member.id]
-    assert "press `Enter`" in await room.click(member, "I'm here")
+    assert pings(room, "has lapsed") == [room.alice.id, member.id]
     await room.click(member, "Enter")
     await until(room, FRIDAY + 1)
     assert (room.wallet(room.alice), room.wallet(member)) == (1000, 900)
@@ -121,8 +122,11 @@ async def test_a_kick_before_the_night_holds_when_it_opens(room):
 async def test_a_delay_passes_over_a_tournament_that_was_opened_by_hand(room):
     await entered(room, room.alice, room.bob)
     await room.run(room.carol, "stud open", format="tournament")
+    assert "No night is about to start" in await room.run(room.admin, "stud delay")
+    await until(room, FRIDAY - 10 * MINUTE)
+    await room.run(room.carol, "stud open", format="tournament")
     await room.run(room.admin, "stud delay")
-    assert said(room, "is put back")
+    assert said(room, "has moved")
 
 
 async def test_the_first_deal_is_posted_below_a_lobby_that_opens_with_it(room):

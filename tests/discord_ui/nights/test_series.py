@@ -46,9 +46,9 @@ async def test_a_weekly_series_runs_four_weeks_across_a_clock_change(room):
     await play_round(room)
     await room.restart()
     await play_round(room)
-    assert f"**Next night:** <t:{utc(3, 20, 20):.0f}:F>" in text_of(said(room, ": results")[0])
 
     await room.wait(DAY)
+    assert f"<t:{utc(3, 20, 20):.0f}:F>" in text_of(room.public()[-1])
     await room.click(players[0], "Going")
     await room.run(room.admin, "session skip")
     assert pings(room, "is skipped") == [players[0].id]
@@ -105,7 +105,8 @@ async def test_each_step_happens_once_with_a_restart_after_every_one(room):
     for step in steps:
         await step()
         await room.restart()
-    for words in ("** starts", "has ended", "nearly over", "is the **last deal", ": results"):
+    assert pings(room, "** starts") == [room.alice.id, room.bob.id]
+    for words in ("has ended", "nearly over", "is the **last deal", ": results"):
         assert len(said(room, words)) == 1, words
     assert len(said(room, "· played")) == len(said(room, "I remind you")) == len(events(room)) == 1
     assert room.sql("SELECT count(*) FROM deals") == [(2,)]
@@ -240,9 +241,8 @@ async def test_a_deleted_announcement_comes_back_with_its_answers(room):
 
 async def test_a_scheduled_tournament_counts_in_the_season(room):
     players = room.players[:3]
-    await schedule(room, *players, format="tournament", length="5 deals", buy_in="50")
+    await schedule(room, format="tournament", length="5 deals", buy_in="50")
     await until(room, FRIDAY)
-    assert pings(room, "is open") == [player.id for player in players]
     await sit(room, *players)
     await room.restart()
     assert not room.table()
