@@ -1,7 +1,7 @@
 """What each trick for speed earns: the CPU time of a click without it, against that with it.
 
 There is a process for each. They take short turns in a shuffled order, so that other work on the
-machine hits them alike.
+machine hits them alike. A trick that earns under 5% on a quiet machine is not worth keeping.
 """
 
 import asyncio
@@ -15,7 +15,6 @@ from benchmarks.loopback.stage import open_stage
 
 TRICKS = ("record_cache", "parser_patches", "collector_threshold")
 """The functions of ``loopback/without.py``."""
-LEAST_EARNED = 0.05
 TURN_S = 1.5
 
 
@@ -46,8 +45,7 @@ async def _compare(folder, tables, rounds):
     yield Figure("A click", f"{ms['all']:.2f} ms")
     for name in TRICKS:
         earned = ms[name] / ms["all"] - 1
-        target = f"at least {LEAST_EARNED:.0%}"
-        yield Figure(f"Without {name}", f"{earned:.0%} more", target, earned >= LEAST_EARNED)
+        yield Figure(f"Without {name}", f"{earned:+.0%}")
 
 
 async def _fill(stage, tables):

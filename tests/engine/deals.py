@@ -60,6 +60,18 @@ def actions_of(deal):
     return [event.action for event in deal.events if isinstance(event, Move)]
 
 
+def legal(deal):
+    return [str(action) for action in deal.legal()]
+
+
+def raise_to_the_end(deal, deck):
+    while deal.result is None:
+        if deal.cards_due:
+            deal.deal_street(deck)
+        else:
+            deal.act(max(deal.legal(), key=lambda action: (action.to, action == CALL)))
+
+
 def hand_file(lines=WORKED, stacks=(100, 100), **fields):
     """A deal at the home stakes. Fields are TOML text, and None leaves one out."""
     fields = {
