@@ -23,8 +23,6 @@ Write = tuple[Callable[[Connection], Any], asyncio.Future[Any]]
 
 MAX_GROUP = 64
 """Writes in one commit. It bounds how long they keep the loop."""
-GATHERED = 4
-"""Writes that wait for no others. More would save little CPU time, and delay every answer."""
 LOCK_POLL_S = 0.002
 
 
@@ -33,13 +31,10 @@ class Unavailable(Exception):
 
 
 class Database:
-    def __init__(self, path: Path, gather_s: float = 0) -> None:
-        """Commits that writes share are up to ``gather_s`` apart. A lone write never waits."""
-        self.path, self._gather_s = path, gather_s
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self._waiting: list[Write] = []
         self._writing: asyncio.Task[None] | None = None
-        self._gather_until = 0.0
-        self._gathered = asyncio.Event()
         self._readers: list[Connection] = []
 
     async def open(self) -> None:
@@ -59,8 +54,6 @@ class Database:
         """Return once ``work`` is on disk. If it raises, none of it is."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((work, done))
-        if len(self._waiting) >= GATHERED:
-            self._gathered.set()
         if not self._writing or self._writing.done():
             self._writing = asyncio.create_task(self._write_all())
         return await done
@@ -84,19 +77,12 @@ class Database:
         return await asyncio.to_thread(snapshot)
 
     async def _write_all(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
-            if self._gather_until > loop.time() and len(self._waiting) < GATHERED:
-                self._gathered.clear()
-                timer = loop.call_at(self._gather_until, self._gathered.set)
-                await self._gathered.wait()
-                timer.cancel()
             group: list[Write] = []
             try:
                 await self._begin()
                 group = self._waiting[:MAX_GROUP]
                 del self._waiting[:MAX_GROUP]
-                self._gather_until = loop.time() + self._gather_s if len(group) > 1 else 0
                 outcomes = [self._attempt(work) for work, _ in group]
                 await self._thread.commit()
             except sqlite3.Error as error:

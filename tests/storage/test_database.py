@@ -12,8 +12,8 @@ BANK, WALLET = Account(1, AccountKind.BANK), Account(1, AccountKind.WALLET, 1)
 
 
 @pytest.fixture
-async def database(tmp_path, request):
-    database = Database(tmp_path / "test.db", gather_s=getattr(request, "param", 0))
+async def database(tmp_path):
+    database = Database(tmp_path / "test.db")
     await database.open()
     yield database
     await database.close()
@@ -40,36 +40,6 @@ async def test_writes_share_a_commit_but_fail_alone(database):
     assert [type(it) for it in outcomes] == [type(None), RuleError, type(None)]
     assert await held(database) == 200
     assert statements.count("COMMIT") == 1
-
-
-@pytest.mark.parametrize("database", [3600], indirect=True)
-async def test_a_lone_writer_never_waits_for_company(database):
-    async with asyncio.timeout(60):
-        for key in "abc":
-            await database.write(grant(key))
-    assert await held(database) == 300
-
-
-@pytest.mark.parametrize("database", [0.5], indirect=True)
-async def test_once_writes_share_a_commit_the_next_ones_are_gathered(database):
-    statements = []
-    await database.write(lambda db: db.set_trace_callback(statements.append))
-    await asyncio.gather(*(database.write(grant(key)) for key in "ab"))
-    statements.clear()
-    first = asyncio.create_task(database.write(grant("c")))
-    await asyncio.sleep(0.01)
-    await asyncio.gather(first, database.write(grant("d")))
-    assert statements.count("COMMIT") == 1
-
-
-@pytest.mark.parametrize("database", [3600], indirect=True)
-async def test_enough_writes_wait_for_no_more(database):
-    async with asyncio.timeout(60):
-        await asyncio.gather(*(database.write(grant(key)) for key in "ab"))
-        first = asyncio.create_task(database.write(grant("c")))
-        await asyncio.sleep(0.01)
-        await asyncio.gather(first, *(database.write(grant(key)) for key in "def"))
-    assert await held(database) == 600
 
 
 async def test_the_queries_of_a_click_are_compiled_only_once(database):

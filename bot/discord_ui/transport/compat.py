@@ -4,7 +4,6 @@ import asyncio
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from io import BytesIO
 from socket import SHUT_RDWR
 from typing import Any
 
@@ -85,11 +84,6 @@ def forget_thread(thread: discord.Thread) -> None:
     thread.guild._remove_thread(thread)
 
 
-def response_to(interaction: discord.Interaction) -> discord.InteractionResponse:
-    """``interaction.response`` makes a cycle, which only the garbage collector frees."""
-    return discord.InteractionResponse(interaction)
-
-
 class Socket:
     """A shard's gateway connection. Its times are those of ``time.perf_counter``."""
 
@@ -146,8 +140,3 @@ class KeptFile:
 
     def to_dict(self) -> Json:
         return {"id": str(self.id), "filename": self.filename}
-
-
-class Upload(BytesIO):
-    # discord.py stores a file's `close` on the file. A bound method would make that a cycle.
-    close = staticmethod(lambda: None)
