@@ -17,6 +17,7 @@ NAMES = (
     "tournament",
     "load",
     "slow",
+    "small_host",
     "faults",
 )
 ON_REQUEST = ("replication", "released", "click", "tricks", "saturation", "memory")

@@ -84,6 +84,7 @@ async def cash_table(club):
     second = BEN if first["id"] == ANN["id"] else ANN
     await club.run(first, "stud card")
     await club.press(second, "card")
+    await club.press(second, "ahead:*:price")
     await club.press(second, "call-ahead")
     await club.press(second, "ahead:*:none")
     await club.press(first, "amount")
@@ -113,6 +114,7 @@ async def rebuys(club):
     await club.press(await club.to_act(), "act:*:f")
     table = club.record("table")
     chooser = user_of(orbits.chooser(table))
+    await club.press_unseen(chooser, f"games:{table.id}")
     await club.press_unseen(chooser, f"game:{table.id}:{table.deals}:soko")
     for button in f"rebuy:{table.id}", f"rebuy-for:{table.id}:5000":
         while all(seat.stack for seat in club.record("table").seats):
