@@ -46,7 +46,7 @@ def rank_busts(starting_stacks: Mapping[int, Chips], left: int) -> dict[int, ran
     """
     stacks = sorted(starting_stacks.values(), reverse=True)
     places = {}
-    for player, stack in sorted(starting_stacks.items(), key=lambda item: -item[1]):
+    for player, stack in starting_stacks.items():
         best = left + 1 + stacks.index(stack)
         places[player] = range(best, best + stacks.count(stack))
     return places

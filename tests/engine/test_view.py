@@ -3,11 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from engine.cards import PACK
+from engine.cards import HIDDEN, PACK, parse_cards
 from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import BRING_IN, CALL
 from engine.games import Game
+from engine.pots import Pot
 from engine.rules import HOME
 from tests.engine.deals import EVERY_GAME, WORKED, finished, written
 
@@ -29,8 +30,9 @@ def test_the_shortcuts_are_legal_amounts(limit, lines, least_half_pot_most, all_
 
 def test_a_call_is_priced_out_of_turn_and_never_above_the_stack():
     lines = [*WORKED[:2], "d dh p3 8sTd", "p1 cbr 30"]
-    view = written(lines, (100, 100, 11), _limit='"none"').view()
-    assert [view.to_call(seat) for seat in range(3)] == [0, 30 * CHIP, 10 * CHIP]
+    deal = written(lines, (100, 100, 11), _limit='"none"')
+    for asked in deal, deal.view():
+        assert [asked.to_call(seat) for seat in range(3)] == [0, 30 * CHIP, 10 * CHIP]
 
 
 def test_the_public_halves_add_up_to_what_each_winner_was_paid():
@@ -57,3 +59,33 @@ def test_a_last_card_dealt_down_is_in_no_other_view_and_no_repr():
     assert (one.view(0).seats[0].holes, other.view(0).seats[0].holes) == ((0, 8), (0, 50))
     assert one.view() == other.view()
     assert repr((one.view(0), one.players)) == repr((other.view(0), other.players))
+
+
+def test_a_view_tells_how_each_seat_stands():
+    lines = [*WORKED[:2], "d dh p3 8sTd", "d dh p4 9sJd", "p1 pb", "p2 f", "p3 ap", "p4 cbr 2"]
+    deal = written(lines, (20, 30, 40, 50), _profile='"cardroom"')
+    view = deal.view()
+    assert (view.rules, view.starting_stacks) == (deal.rules, (2000, 3000, 4000, 5000))
+    assert (view.round, view.to_act, view.level, view.sizes) == (1, 0, 200, (200,))
+    assert {option.seat for option in view.options} == {0}
+    assert [(it.stack, it.paid, it.bet, it.folded, it.protected) for it in view.seats] == [
+        (1800, 200, 100, False, False),
+        (2900, 100, 0, True, False),
+        (3900, 100, 0, False, True),
+        (4700, 300, 200, False, False),
+    ]
+    assert [it.up for it in view.seats] == [(card,) for card in parse_cards("9cQhTdJd")]
+    assert [it.dealt for it in view.seats] == [(HIDDEN, *it.up) for it in view.seats]
+
+
+def test_a_side_pot_forms_for_a_player_who_is_all_in_but_not_for_one_still_to_call():
+    lines = [*WORKED[:2], "d dh p3 8sTd", "p1 pb", "p2 cbr 2"]
+    assert written(lines, (9, 9, 9)).view().pots == (Pot(600, (0, 1, 2)),)
+    assert written(lines, (2, 9, 9)).view().pots == (Pot(500, (0, 1, 2)), Pot(100, (1, 2)))
+
+
+def test_the_last_view_has_the_payout_and_the_hands_that_were_shown():
+    deal = written()
+    view = deal.view()
+    assert (view.result, view.pots) == (deal.result, deal.result.pots)
+    assert [(it.stack, it.known) for it in view.seats] == [(10700, True), (9300, True)]

@@ -26,11 +26,13 @@ async def books(books):
 
 
 async def finish(books, order):
-    while order.open:
+    for _ in range(20):
+        if not order.open:
+            return order
         assert books.faults() == []
         await books.wait(1, order.id)
         order = books.record(order.id)
-    return order
+    pytest.fail("the order never ends")
 
 
 async def test_a_grant_reaches_each_wallet_once_among_other_entries_and_is_undone_whole(books):

@@ -2,7 +2,7 @@ from fractions import Fraction
 from itertools import permutations
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from engine.chips import CHIP, QUARTER
@@ -15,7 +15,7 @@ from engine.tournament import (
     share_prizes,
 )
 
-seeded = settings(derandomize=True, deadline=None)
+seeded = settings(derandomize=True, deadline=None, phases=[Phase.generate])
 ENTRANTS = st.integers(2, 64)
 POOLS = st.integers(0, 30) | st.integers(0, 10**9)
 
@@ -39,6 +39,34 @@ def test_nine_players_pay_three_places():
     assert prizes(9000, 9, CHIP) == (4500, 2700, 1800)
     assert prizes(0, 9, CHIP) == (0, 0, 0)
     assert [left for left in range(1, 10) if on_the_bubble(left, 9)] == [4]
+
+
+@pytest.mark.parametrize(
+    ("entrants", "places"), [(2, 1), (4, 1), (5, 2), (7, 2), (8, 3), (15, 3), (16, 4), (64, 9)]
+)
+def test_a_larger_field_pays_more_places(entrants, places):
+    assert paid_places(entrants) == places
+
+
+def test_a_host_may_choose_the_percentages_and_too_few_entrants_share_the_rest():
+    assert prizes(10_000, 9, CHIP, (70, 30)) == (7000, 3000)
+    assert [left for left in range(1, 10) if on_the_bubble(left, 9, (70, 30))] == [3]
+    assert prizes(8000, 2, CHIP, (50, 30, 20)) == (5000, 3000)
+
+
+def test_odd_chips_go_to_the_places_that_rounding_cost_most_and_a_part_of_one_to_the_first():
+    assert prizes(900, 9, CHIP) == (400, 300, 200)  # of 4.5, 2.7 and 1.8
+    assert prizes(1025, 9, CHIP) == (525, 300, 200)
+
+
+def test_cancelling_pays_what_each_stack_would_win_on_average():
+    # The three win first place 60%, 30% and 10% of the time.
+    assert share_on_cancel((100_000,), {1: 10, 2: 60, 3: 30}) == {1: 10_000, 2: 60_000, 3: 30_000}
+    assert share_on_cancel((7000, 3000), {1: 1, 2: 3}) == {1: 4000, 2: 6000}
+    assert share_on_cancel((3, 0), {1: 1, 2: 2}, chip=1) == {1: 1, 2: 2}
+    assert share_on_cancel((0, 0), {1: 1, 2: 3}) == {1: 0, 2: 0}
+    assert share_on_cancel((100,), {1: 1, 2: 3}) == {1: 0, 2: 100}
+    assert share_on_cancel((125,), {1: 1, 2: 3}) == {1: 0, 2: 125}
 
 
 def test_players_who_bust_together_rank_by_their_starting_stacks():
@@ -97,6 +125,7 @@ def test_a_full_field_with_even_stacks_gets_its_fees_back():
     assert set(shares.values()) == {fee}
 
 
-def test_a_prize_with_nobody_to_win_it_is_a_bug():
-    with pytest.raises(ValueError, match="needs a player"):
-        share_on_cancel((500, 300, 200), {1: 100, 2: 100})
+@pytest.mark.parametrize("stacks", [{1: 100, 2: 100}, {1: 100, 2: 100, 3: 0}])
+def test_a_prize_with_nobody_to_win_it_is_a_bug(stacks):
+    with pytest.raises(ValueError, match=r"^each unpaid prize needs a player"):
+        share_on_cancel((500, 300, 200), stacks)
