@@ -4,12 +4,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from engine import pots
 from engine.cards import PACK, parse_cards
 from engine.games import Game
 from engine.players.grades import grade, suited_cards
 from engine.players.holdings import Holdings, holding
 from engine.rankings import RANKINGS
+
+
+def share(mine, theirs):
+    return sum((a > b) + (a == b) / 2 for a, b in zip(mine, theirs, strict=True)) / len(mine)
 
 
 @pytest.mark.parametrize("ranking", RANKINGS, ids=lambda it: it.key)
@@ -46,12 +49,10 @@ def test_equity_agrees_with_dealing_the_cards_out(game, number, within):
         else [rng.sample(pack, needed) for _ in range(2500)]
     )
     shares = [
-        pots.fractions(
-            {
-                0: game.strengths([*mine, *drawn[: 5 - len(mine)]]),
-                1: game.strengths([*theirs, *drawn[5 - len(mine) :]]),
-            }
-        )[0]
+        share(
+            game.strengths([*mine, *drawn[: 5 - len(mine)]]),
+            game.strengths([*theirs, *drawn[5 - len(mine) :]]),
+        )
         for drawn in endings
     ]
     street = Holdings(game, (game.up(mine), theirs), (0, 1), number)
