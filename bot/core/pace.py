@@ -18,7 +18,7 @@ class Speed(StrEnum):
     SLOW = auto()
 
 
-class Forgiveness(StrEnum):
+class AfterDowntime(StrEnum):
     """What players get after the bot has been down."""
 
     FRESH_CLOCK = auto()
@@ -28,6 +28,7 @@ class Forgiveness(StrEnum):
 class Feature(StrEnum):
     """What makes sense at only some paces."""
 
+    AUTO_BRING_IN = auto()
     BREAKS = auto()
     CALL_UP_TO = auto()
     DEALERS_CHOICE = auto()
@@ -51,7 +52,7 @@ class Pace:
     hidden_limit_s: float
     """And a table that Discord refuses to show."""
     warning_s: float
-    """The host is told this long before a tournament that stands still is cancelled."""
+    """The host is told this long before a tournament, or a slow table, ends for standing still."""
     arrival_s: float
     """How long a table waits for a player who was sent to it."""
     min_break_s: float
@@ -61,14 +62,20 @@ class Pace:
     wind_s: float
     """How often a tournament's level clock is stored. A crash can set it back by no more."""
     usual_length: str
+    usual_tournament_length: str
     usual_extension: str
     max_length_s: int
-    forgiveness: Forgiveness
+    after_downtime: AfterDowntime
     pool: Pool
     features: frozenset[Feature]
     unwatched: bool
     """Its players are elsewhere between turns. So each turn is a new message with a ping, and the
     game is out of memory until something happens."""
+
+
+def deals_a_week(clock_s: int, players: int) -> int:
+    """Estimates slow play: three moves each in a deal, and a third of the clock for a move."""
+    return max(1, round(7 * DAY / (players * clock_s)))
 
 
 @cache
@@ -92,9 +99,10 @@ def _live(clock_s: int) -> Pace:
         deal_s=HOUR / DEALS_PER_HOUR,
         wind_s=15,
         usual_length="2 hours",
+        usual_tournament_length="2 hours",
         usual_extension="30 minutes",
         max_length_s=DAY,
-        forgiveness=Forgiveness.FRESH_CLOCK,
+        after_downtime=AfterDowntime.FRESH_CLOCK,
         pool=Pool.REAL,
         features=frozenset({Feature.BREAKS, Feature.DEALERS_CHOICE, Feature.PROTECTION}),
         unwatched=False,
@@ -118,10 +126,12 @@ def _slow(clock_s: int) -> Pace:
         deal_s=clock_s / 2,
         wind_s=math.inf,
         usual_length="7 days",
+        # In deals, as antes that rise with the calendar would end it after a handful.
+        usual_tournament_length="24 deals",
         usual_extension="1 day",
         max_length_s=60 * DAY,
-        forgiveness=Forgiveness.TIME_LOST,
+        after_downtime=AfterDowntime.TIME_LOST,
         pool=Pool.SLOW,
-        features=frozenset({Feature.CALL_UP_TO, Feature.QUIET_HOURS}),
+        features=frozenset({Feature.AUTO_BRING_IN, Feature.CALL_UP_TO, Feature.QUIET_HOURS}),
         unwatched=True,
     )

@@ -161,9 +161,11 @@ def resolve_terms(options: Options) -> Terms:
 def _money_and_time(options: Options) -> Terms:
     speed = options.speed or Speed.LIVE
     pace = pace_of(speed, _clock_s(options, speed))
-    length = parse_length(options.length or pace.usual_length, pace.max_length_s)
+    tournament = options.format == Format.TOURNAMENT
+    usual_length = pace.usual_tournament_length if tournament else pace.usual_length
+    length = parse_length(options.length or usual_length, pace.max_length_s)
     timed = partial(Terms, length=length, clock_s=pace.clock_s, speed=speed)
-    if options.format == Format.TOURNAMENT:
+    if tournament:
         fee = _entry_fee(options)
         terms = timed(HOME, fee, fee, rebuys=False, format=Format.TOURNAMENT)
         if terms.planned_deals >= MIN_DEALS:

@@ -133,6 +133,8 @@ class Post:
     """Never edited. If it pings, and Discord refuses it while its record is open, it is dropped."""
     lasting: bool = False
     """It matters for hours. A late ping is still sent, and an old table is posted anew."""
+    silent: bool = False
+    """Its mentions leave a badge, but wake no phone."""
 
 
 def rows(*buttons: Button | Link | None) -> list[Row]:

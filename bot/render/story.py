@@ -28,6 +28,7 @@ _CAUSES = {
     Cause.TIME: N_("{move} (out of time)"),
     # Translators: {move} is such as "Ann checks".
     Cause.AWAY: N_("{move} (away)"),
+    Cause.FORCED: N_("{move} (forced)"),
     Cause.AHEAD: N_("{move} (pre-action)"),
 }
 

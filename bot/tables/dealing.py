@@ -4,6 +4,9 @@ Commands only note what was asked for. ``advance`` then runs in the same transac
 whenever the table's timer rings, so a click and a timeout can never both take one turn.
 """
 
+import math
+
+from bot.core.quiet import quiet_hours_of
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.storage import deals
@@ -110,6 +113,11 @@ def closes_at(table: Table) -> float:
     return table.phase_since + (pace.pause_limit_s if patient else pace.idle_limit_s)
 
 
+def ends_by(table: Table) -> float:
+    """When a table that is not dealing closes: as it gives up, or as its length runs out."""
+    return min(closes_at(table), table.orders.ends_at or math.inf)
+
+
 def _give_up_if_hidden(tx: Transaction, table: Table) -> None:
     """Or its players' chips would wait for ever for a channel that stays closed to the bot."""
     if table.hidden_since is None or table.unreachable:
@@ -137,8 +145,31 @@ def _between_deals(tx: Transaction, table: Table) -> None:
     only_computers = table.seats and all(seat.computer for seat in table.seats)
     if ending := table.orders.ending:
         close(tx, table, ending)
-    elif only_computers or (table.phase != Phase.BREAK and tx.now >= closes_at(table)):
-        close(tx, table, Ending.IDLE)
+    elif only_computers:
+        close(tx, table, Ending.ONLY_COMPUTERS)
+    elif table.phase != Phase.BREAK and tx.now >= closes_at(table):
+        waiting = Ending.PAUSED if table.orders.paused else Ending.IDLE
+        unstarted = not table.started and len(table.seats) > 1
+        close(tx, table, Ending.NEVER_STARTED if unstarted else waiting)
+    else:
+        _warn_of_closing(tx, table)
+
+
+def _warn_of_closing(tx: Transaction, table: Table) -> None:
+    """Have a slow table that stands still ping its people a day ahead, once its host is awake."""
+    pace = table.terms.pace
+    if table.phase == Phase.BREAK or not pace.unwatched:
+        table.warned = []
+        return
+    warn_at = ends_by(table) - pace.warning_s
+    if tx.now < warn_at:
+        table.warned = []
+        table.look_again(warn_at)
+    elif not turns.is_awake(tx, table.host):
+        table.look_again(quiet_hours_of(tx.db, table.host.id).next_awake(tx.now))
+    elif not table.warned:
+        people = dict.fromkeys([table.host, *(seat.member for seat in table.seats)])
+        table.warned = [member for member in people if turns.is_awake(tx, member)]
 
 
 def _ending(tx: Transaction, table: Table) -> Ending | None:
@@ -223,6 +254,8 @@ def _settle(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> No
         table.seat_at(place).stack += net
     cashier_of(table).settle(tx, table, deal, nets)
     deal_history.keep(tx, table, deal, result)
+    if table.terms.pace.unwatched:
+        deal.awake_at_end = [turns.is_awake(tx, member) for member in deal.players]
     table.enter(Phase.BREAK, tx.now)
     turns.start_clock(tx, table)
     tx.wake(table.manager.parent_id)

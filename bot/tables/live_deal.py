@@ -36,6 +36,8 @@ class Cause(StrEnum):
     TIME = auto()
     AWAY = auto()
     AHEAD = auto()
+    FORCED = auto()
+    """A bring-in that a slow table does not wait for."""
 
 
 class Lesson(StrEnum):
@@ -78,6 +80,8 @@ class LiveDeal:
     """The actions that no click on the table chose, by their index."""
     lessons: dict[int, tuple[int, Lesson | None]] = key("lessons", default_factory=dict)
     """By seat: what is being explained, and after how many events it was picked."""
+    awake_at_end: list[bool] = key("awake_at_end", default_factory=list)
+    """By seat, at a slow table: whether its result may notify that player."""
 
     @cached_property
     def game(self) -> Deal:

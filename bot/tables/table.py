@@ -69,6 +69,8 @@ class Seat:
     computer: Level | None = key("computer", default=None)
     bank_spent_s: float = key("bank_spent_s", default=0)
     """What is missing from their time bank."""
+    asks_bring_in: bool = key("asks_bring_in", default=False)
+    """A slow table waits for them to choose between the bring-in and a bet."""
 
 
 @stored(frozen=True)
@@ -146,6 +148,8 @@ class Table(HostedGame):
     results: Results | None = key("results", default=None)
     orbit: Orbit = key("orbit", default_factory=Orbit)
     last_hands: list[LastHand] = key("last_hands", default_factory=list)
+    warned: list[Member] = key("warned", default_factory=list)
+    """Those who have been told that a slow table which stands still will soon close."""
 
     @staticmethod
     def from_version_5(state: Json) -> None:

@@ -4,10 +4,11 @@ from bot.core.pace import MAX_CLOCK_S, Feature
 from bot.core.quiet import MAX_QUIET_HOURS, NO_QUIET_HOURS, QuietHours, quiet_hours_of
 from bot.core.transaction import Transaction
 from bot.storage import members
+from bot.storage.members import Member
 from bot.tables import pre_actions
 from bot.tables.live_deal import Cause, LiveDeal
 from bot.tables.table import Clock, NoticeKind, Seat, Table
-from engine.events import FOLD, PROTECT, Action
+from engine.events import BRING_IN, FOLD, PROTECT, Action
 
 DEALS_TO_REFILL = 15
 """How many deals an empty time bank takes to fill."""
@@ -42,6 +43,11 @@ def quiet_hours(tx: Transaction, table: Table) -> QuietHours:
     return quiet_hours_of(tx.db, seat.member.id) if seat else NO_QUIET_HOURS
 
 
+def is_awake(tx: Transaction, member: Member) -> bool:
+    """Whether a member is outside their quiet hours."""
+    return quiet_hours_of(tx.db, member.id).next_awake(tx.now) == tx.now
+
+
 def change_quiet_hours(tx: Transaction, table: Table, old: QuietHours, new: QuietHours) -> None:
     """In mid-turn. However often they are moved, it lasts no longer than with the longest ones."""
     clock = table.clock
@@ -74,6 +80,9 @@ def automatic_action(
     cheapest = deal.game.legal()[0]  # the bring-in if owed, else a free check, else a fold
     if seat.away or seat.leaving:
         return cheapest, Cause.AWAY
+    at_once = Feature.AUTO_BRING_IN in table.terms.pace.features and not seat.asks_bring_in
+    if cheapest == BRING_IN and at_once:
+        return cheapest, Cause.FORCED
     if chosen := pre_actions.take(deal, deal.places.index(seat.place), cheapest):
         return chosen, Cause.AHEAD
     if seat.computer or tx.now < table.clock.runs_out_at or _start_bank(tx, table, seat):

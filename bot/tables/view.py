@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.core.pace import Feature
 from bot.storage.members import Member
 from bot.tables import orbits, pre_actions
 from bot.tables.live_deal import Cause, Lesson, PreAction
@@ -26,6 +27,7 @@ class DealView:
     chooser: Member | None
     """Who may now pick the next game."""
     new_game: Game | None
+    awake_at_end: list[bool]
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ class CardView:
     lesson: Lesson | None
     new_game: Game | None
     picks_game: bool
+    asks_bring_in: bool | None
+    """None at a table that always waits for the bring-in."""
     may_show: int | None
     """The number of the deal before, if they may still show their hand from it."""
 
@@ -91,6 +95,7 @@ def view_of(table: Table) -> TableView:
         deal.unchosen,
         chooser.member if chooser else None,
         orbits.new_game(table),
+        deal.awake_at_end,
     )
     return TableView(public, seen)
 
@@ -113,6 +118,8 @@ def card_view(table: Table, at: int) -> CardView:
         price = game.to_call(at)
         call = Call(game.round, price, all_in=price == game.players[at].stack)
     last, chooser = table.last_hand_of(deal.players[at].user_id), orbits.chooser(table)
+    seat = table.seat_of(deal.players[at].user_id)
+    posts_bring_in = Feature.AUTO_BRING_IN in table.terms.pace.features
     return CardView(
         table_id=table.id,
         number=deal.number,
@@ -124,6 +131,7 @@ def card_view(table: Table, at: int) -> CardView:
         lesson=deal.lessons.get(at, (0, None))[1],
         new_game=orbits.new_game(table),
         picks_game=bool(chooser and chooser.place == deal.places[at]),
+        asks_bring_in=seat.asks_bring_in if seat and posts_bring_in else None,
         may_show=last.number if last and not last.shown else None,
     )
 

@@ -101,7 +101,7 @@ async def test_a_refused_table_is_tried_each_minute_and_nobody_times_out_unseen(
     room.env.inject_error("*", "/channels/*", status=403, code=50001, times=None)
     before = len(room.env.http_requests)
     await room.wait(600)
-    assert len(room.env.http_requests) - before == 10
+    assert len(room.env.http_requests) - before == 10 + 1  # and a word to the last who clicked
     assert room.table().hidden_since and not timeouts(room)
     room.env.backend.faults.clear()
     await room.wait(10)
@@ -127,8 +127,8 @@ async def test_a_slow_tables_message_that_a_crash_left_unrecorded_goes_once_it_i
     first = room.shown()
     room.sql("DELETE FROM posts WHERE message_id = ?", first.id)
     await room.restart()
-    bring_in = next(it for it in buttons(first) if it["label"].startswith("Bring in"))
-    await room.press(room.to_act(), first, bring_in["custom_id"])
+    call = next(it for it in buttons(first) if it["label"].startswith("Call"))
+    await room.press(room.to_act(), first, call["custom_id"])
     await room.wait(1)
     assert room.text().count("### Deal") == 1
     assert room.shown().id != first.id

@@ -21,6 +21,7 @@ async def test_practice_deals_at_once_and_never_touches_a_wallet(room):
     await room.run(room.alice, "stud leave")
     await room.wait(120)
     assert room.table() is None
+    assert "Practice is over." in room.text()
     assert room.sql("SELECT reason FROM entries") == [("starting chips",)]
     assert room.sql("SELECT count(*) FROM sittings") == [(0,)]
 
@@ -69,6 +70,7 @@ async def test_practice_goes_to_a_thread_when_the_channel_has_a_table(room):
     (thread,) = room.channel.threads
     assert room.table(thread).in_progress
     assert f"<@{room.carol.id}>" in room.text(thread)
+    assert "Press `My card`" in room.text(thread)
     assert "already practising" in await room.run(room.carol, "stud practice")
 
 

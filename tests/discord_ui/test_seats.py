@@ -231,3 +231,18 @@ async def test_a_member_who_asks_is_pinged_when_a_table_opens_but_not_pestered(r
     await room.click(room.bob, "Stop pings")
     await room.wait(1800)
     assert await pinged() == []
+
+
+async def test_a_player_who_is_all_in_is_not_told_that_they_check_or_fold(room):
+    await room.start(room.alice, room.bob, decks=[BOB_WINS], buy_in="4")
+    await room.act("Bet 2", "Raise to 3")
+    assert (await room.run(room.bob, "stud leave")).startswith("You leave after this hand")
+    assert "You check or fold" in await room.run(room.alice, "stud leave")
+
+
+async def test_a_lobby_that_had_its_players_does_not_blame_them(room):
+    await room.run(room.alice, "stud open")
+    for player in room.alice, room.bob:
+        await room.click(player, "Sit down")
+    await room.wait(3601)
+    assert "nobody started the game" in room.text()

@@ -7,6 +7,7 @@ import pytest
 from tests.room import text_of
 
 HOUR = 3600
+DAY = 24 * HOUR
 SILENT = 1 << 12
 
 
@@ -34,7 +35,7 @@ def assert_called(room, words):
 async def test_each_turn_brings_the_table_down_with_a_ping_and_one_reminder(slow):
     assert_called(slow, "It is your turn")
     await slow.dave.send(slow.channel, "good luck")
-    await slow.act("Bring in")
+    await slow.act("Call")
     assert_called(slow, "It is your turn")
     await slow.dave.send(slow.channel, "anybody there?")
     calls, late = len(slow.env.http_requests), slow.to_act()
@@ -74,7 +75,7 @@ async def test_restarts_give_back_just_the_downtime_and_show_it_with_no_new_ping
 
 async def test_a_change_that_was_never_drawn_is_drawn_at_start_up(slow):
     slow.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
-    await slow.act("Bring in")
+    await slow.act("Call")
     await slow.restart()
     await slow.wait(5)
     assert_called(slow, "It is your turn")
@@ -89,7 +90,7 @@ async def test_a_sleeping_table_comes_back_when_it_is_buried_or_deleted(slow):
     await slow.wait(HOUR / 2)
     slow.env.backend.delete_message(slow.channel.id, slow.shown().id)
     await slow.env.settle()
-    await slow.act("Bring in")
+    await slow.act("Call")
 
 
 async def test_an_old_table_is_posted_anew_and_not_edited(slow):
@@ -139,7 +140,7 @@ async def test_a_sleeping_table_whose_channel_is_deleted_pays_out_within_the_hou
 
 
 async def test_a_tournament_at_two_tables_pings_only_those_to_act_and_stops_its_levels(room):
-    await room.start(*room.players, pace="slow", format="tournament")
+    await room.start(*room.players, pace="slow", format="tournament", length="7 days")
     tables = room.records("table")
     assert len(tables) == 2 and all(it.in_progress for it in tables)
     for table in tables:
@@ -163,15 +164,91 @@ async def test_a_tournament_at_two_tables_pings_only_those_to_act_and_stops_its_
 async def test_downtime_is_not_given_to_a_turn_that_starts_after_it(slow):
     await slow.wait(HOUR)
     slow.sql("UPDATE slots SET owed_s = ?", 20 * HOUR)
-    await slow.act("Bring in")
+    await slow.act("Call")
     assert slow.table().clock.deadline == pytest.approx(now(slow) + 12 * HOUR, abs=1)
 
 
 async def test_an_amount_to_call_up_to_is_no_confirmation_of_an_all_in(room):
     await room.start(*room.players[:3], decks=["KhQc8s 9cQhTd"], pace="slow", limit="none")
-    await room.click(room.bob, "Call up to…")
-    await room.bob.submit_modal(room.last, {"amount": "100"})
-    await room.click(room.alice, "All-in")
-    await room.click(room.alice, "Confirm")
-    assert room.to_act() is room.bob and "<@" in room.public()[-1].content
-    assert "whole stack" in await room.click(room.carol, "Call…")
+    await room.click(room.carol, "Call up to…")
+    await room.carol.submit_modal(room.last, {"amount": "100"})
+    await room.click(room.bob, "All-in")
+    await room.click(room.bob, "Confirm")
+    assert room.to_act() is room.carol and "<@" in room.public()[-1].content
+    assert "whole stack" in await room.click(room.alice, "Call…")
+
+
+async def test_the_bring_in_is_posted_at_once_unless_its_player_has_asked_to_choose(room):
+    await room.start(room.alice, room.bob, decks=["KhQc 9cQh", "KhQc Qh9c"], pace="slow")
+    assert "Alice brings in 1 (forced)" in text_of(room.shown())
+    assert "I wait for you" in await room.click(room.alice, "Choose my bring-in")
+    await room.act("Fold")
+    await room.wait(30)
+    assert room.to_act() is room.alice
+    assert room.offered() == ["Bring in 1", "Bet 2"]
+
+
+async def test_the_table_tells_the_betting_of_every_round(room):
+    await room.start(room.alice, room.bob, decks=["KhQc 9cQh 4dJs 2c3c"], pace="slow")
+    await room.act("Call", "Bet", "Call")
+    assert (
+        "-# Round 1: Alice brings in 1 (forced) · Bob calls 1\n"
+        "-# Round 2: Bob bets 2 · Alice calls 2\n"
+    ) in text_of(room.shown()) + "\n"
+
+
+async def test_the_players_are_told_the_result_and_silently_in_their_quiet_hours(room):
+    await room.run(room.alice, "stud quiet", start=23, end=7, timezone="UTC")
+    await room.start(room.alice, room.bob, decks=["KhQc 9cQh"], pace="slow")
+    await room.act("Fold")
+    await room.wait(60)
+    told = [it for it in room.public() if "Deal 1: **Alice** wins" in (it.content or "")]
+    assert [(it.mention_user_ids, bool(it.flags & SILENT)) for it in told] == [
+        ([room.bob.id], False),
+        ([room.alice.id], True),
+    ]
+
+
+async def test_the_lobby_says_how_many_hands_to_expect(room):
+    await room.run(room.alice, "stud open", pace="slow")
+    assert "With 4 players, expect about 4 hands a week." in room.text()
+    for player in room.alice, room.bob:
+        await room.click(player, "Sit down")
+    assert "With 2 players, expect about 7 hands a week." in room.text()
+
+
+@pytest.mark.parametrize(
+    ("length", "warning", "reason"),
+    [
+        ("30 days", "Press `Deal` to play on", "paused for too long"),
+        ("7 days", "adds more", "has run its length"),
+    ],
+)
+async def test_a_paused_table_pings_a_day_before_it_closes_and_says_why(
+    room, length, warning, reason
+):
+    await room.start(room.alice, room.bob, pace="slow", length=length)
+    await room.wait(HOUR)
+    await room.run(room.alice, "stud pause")
+    await room.act("Fold")
+    await room.wait(6 * DAY - 2 * HOUR)
+    assert warning not in room.text()
+    await room.wait(3 * HOUR)
+    ping = room.public()[-1]
+    assert warning in ping.content and not ping.flags & SILENT
+    assert set(ping.mention_user_ids) == {room.alice.id, room.bob.id}
+    await room.wait(DAY)
+    assert reason in room.text() and warning not in room.text()
+
+
+async def test_the_warning_waits_for_the_hosts_morning_and_goes_when_play_does(room):
+    await room.start(room.alice, room.bob, pace="slow", length="30 days")
+    await room.run(room.alice, "stud pause")
+    await room.act("Fold")
+    await room.run(room.alice, "stud quiet", start=23, end=7, timezone="UTC")
+    await room.wait(6 * DAY + 6 * HOUR)
+    assert "to play on" not in room.text()
+    await room.wait(2 * HOUR)
+    assert "to play on" in room.text()
+    await room.click(room.alice, "Deal")
+    assert room.table().in_progress and "to play on" not in room.text()

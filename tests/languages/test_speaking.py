@@ -18,6 +18,7 @@ SENTENCES = {
     "de": {
         "Fold": "Passen",
         "Poker night": "Pokerabend",
+        "Sit down": "Mitspielen",
         "Round {round} of {rounds}": "Runde {round} von {rounds}",
         "Check/fold": "Schieben/passen",
         "{giver} gives {receiver} **{amount:chips}**.": "{giver} an {receiver}: {amount:chips}",
@@ -173,3 +174,10 @@ def test_every_free_text_option_is_read_in_the_members_language_or_is_a_name():
         if (get_type_hints(Options) | get_type_hints(declared.handler))[name] in (str, str | None)
     }
     assert as_typed == {"name", "reason", "session", "league", "night", "player"}
+
+
+async def test_a_private_sentence_names_a_button_as_the_table_shows_it(room):
+    await set_language(room, "de")
+    await room.run(room.alice, "stud open")
+    assert "Press `Mitspielen` or use" in await room.run(room.bob, "stud leave")
+    assert room.labels()[0] == "Mitspielen"

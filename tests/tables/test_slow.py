@@ -6,16 +6,18 @@ import pytest
 
 from bot.actions import entering, erasure, hosting, limits, server_settings
 from bot.actions.tables import play, seats, slow_play
-from bot.actions.tables.slow_play import Standing
+from bot.actions.tables.slow_play import Urgency
 from bot.core.pace import Speed
 from bot.core.terms import Format, Options, resolve_terms
 from bot.storage.slots import InUse, Pool
-from engine.events import BRING_IN, CALL, Action, Verb
+from engine.events import CALL, Action, Verb
 from engine.rules import Limit
 from tests.books import DAY, NOON, actor
 from tests.refusals import refused
 
 HOUR = 3600
+MAX_STEPS = 1000
+FOUR = "Ann", "Bob", "Cy", "Di"
 SLOW = {"pace": Speed.SLOW}
 
 
@@ -70,14 +72,18 @@ def test_a_servers_default_clock_and_length_are_for_its_default_pace():
 async def test_a_player_is_cashed_out_only_days_after_missing_three_turns(books):
     table_id = await books.deal("Ann", "Bob", length="60 days", **SLOW)
     missed = 0
-    while not (table := books.record(table_id)).seats[0].away:
+    for _ in range(MAX_STEPS):
+        if (table := books.record(table_id)).seats[0].away:
+            break
         if table.to_act and table.to_act.member.name == "Bob":
-            await act(books, table_id, BRING_IN if table.deal.game.allows(BRING_IN) else CALL)
+            await act(books, table_id, CALL)
         else:
             missed += bool(table.to_act and table.clock.nudged)
             await ring(books, table_id)
     assert missed == 3
-    while books.record(table_id).in_progress:
+    for _ in range(MAX_STEPS):
+        if not books.record(table_id).in_progress:
+            break
         await act(books, table_id, CALL)
     away_at = books.now
     assert len((await ring(books, table_id)).seats) == 1
@@ -101,7 +107,9 @@ async def test_in_quiet_hours_the_pings_wait_and_the_clock_stands_still(books):
 async def test_moving_ones_quiet_hours_cannot_stall_a_table(books):
     table_id = await books.deal("Ann", "Bob", hours=2)
     name = books.record(table_id).to_act.member.name
-    while not books.record(table_id).deal.turn:
+    for _ in range(48):
+        if books.record(table_id).seat_of(actor(name).user_id).timeouts:
+            break
         hour = int(books.now // HOUR)
         await quiet(books, name, hour % 24, (hour + 12) % 24)
         await books.wait(HOUR, table_id)
@@ -154,7 +162,7 @@ async def test_the_games_that_wait_for_a_member_come_first(books):
     await books.run(hosting.deal, actor("Ann", 3), table_id)
     name = books.record(table_id).to_act.member.name
     listed = await books.run(slow_play.games, actor(name))
-    assert [it.standing for it in listed] == [Standing.TO_ACT, Standing.NOT_STARTED]
+    assert [it.urgency for it in listed] == [Urgency.TO_ACT, Urgency.NOT_STARTED]
     assert listed[0].channel_id == 3
 
 
@@ -168,15 +176,17 @@ async def test_slow_games_do_not_use_up_the_limit_on_busy_ones(books, monkeypatc
     assert sorted(books.sql("SELECT pool FROM slots")) == [(Pool.REAL,), *[(Pool.SLOW,)] * 2]
 
 
-async def slow_tournament(books, names, mean_wait_s, rng, channel=1):
-    """Plays one of 7 days at random, and returns how many days it took."""
-    options = Options(format=Format.TOURNAMENT, buy_in="0", **SLOW)
-    game_id = (await books.run(hosting.open_game, actor(names[0], channel), options)).id
+async def slow_tournament(books, names, mean_wait_s, rng, **options):
+    """Plays one at random, and returns how many days and how many deals it took."""
+    options = Options(format=Format.TOURNAMENT, buy_in="0", **SLOW, **options)
+    game_id = (await books.run(hosting.open_game, actor(names[0]), options)).id
     for name in names:
-        await books.run(seats.sit, actor(name, channel))
-    await books.run(entering.start, actor(names[0], channel), game_id)
+        await books.run(seats.sit, actor(name))
+    await books.run(entering.start, actor(names[0]), game_id)
     began = books.now
-    while (game := books.record(game_id)).open:
+    for _ in range(MAX_STEPS):
+        if not (game := books.record(game_id)).open:
+            return (books.now - began) / DAY, game.deals
         (table_id,) = game.tables
         if (table := books.record(table_id)).to_act:
             await books.wait(min(rng.expovariate(1 / mean_wait_s), 11 * HOUR), game_id)
@@ -184,8 +194,14 @@ async def slow_tournament(books, names, mean_wait_s, rng, channel=1):
             await act(books, table_id, rng.choice([it for it in options if it.verb != "ap"]))
         else:
             await ring(books, table_id)
-    return (books.now - began) / DAY
+    raise AssertionError("the tournament never ended")
 
 
 async def test_a_slow_tournament_ends_in_about_its_length(books):
-    assert 3.5 < await slow_tournament(books, ("Ann", "Bob", "Cy", "Di"), 2 * HOUR, Random(1)) < 11
+    days, _ = await slow_tournament(books, FOUR, 2 * HOUR, Random(1), length="7 days")
+    assert 3.5 < days < 11
+
+
+async def test_by_default_slow_players_do_not_cut_a_tournament_short(books):
+    _, deals = await slow_tournament(books, FOUR, 5 * HOUR, Random(1))
+    assert deals >= 15

@@ -110,6 +110,15 @@ def call_up_to(
     return choose_ahead(tx, actor, number, PreAction.CALL_UP_TO, call)
 
 
+@allow(Who.ANYBODY)
+def ask_for_bring_in(tx: Transaction, actor: Actor, number: int, asks: bool) -> tuple[Table, int]:
+    """Set whether a slow table waits for the actor when they owe the bring-in."""
+    table, __, at = _hand(tx, actor, number)
+    lookup.seat_of(table, actor).asks_bring_in = asks
+    tx.wake(table.id)
+    return table, at
+
+
 def _require_fitting(
     table: Table, deal: LiveDeal, at: int, chosen: PreAction, call: tuple[int, Chips] | None
 ) -> None:

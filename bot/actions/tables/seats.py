@@ -96,9 +96,10 @@ def leave(tx: Transaction, actor: Actor) -> Message:
         return Message("seat.off_list")
     seat, paid = lookup.seat_of(table, actor), cashier_of(table).real
     seat.leaving = True
-    _give_up_hand(table, seat)
-    if table.is_dealt_in(seat):
+    if _give_up_hand(table, seat):
         return Message("seat.cashing_out" if paid else "seat.leaving")
+    if table.is_dealt_in(seat):
+        return Message("seat.cashing_out_later" if paid else "seat.leaving_later")
     return Message("seat.cashed_out" if paid else "seat.left", stack=seat.stack)
 
 

@@ -1,6 +1,7 @@
 """What a handler works with: who asked, the ways to run a command, and the ways to answer."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -17,6 +18,7 @@ from bot.discord_ui.transport import layout, permissions
 from bot.discord_ui.transport.members import actor_of
 from bot.discord_ui.transport.reply import Reply
 from bot.message import Message, Refusal
+from bot.render.button_names import as_labelled
 from bot.render.language import Language, speaking
 from bot.render.messages import say
 from bot.render.screen import Form, Screen
@@ -79,7 +81,8 @@ class Context:
     @property
     def in_english(self) -> InEnglish:
         """Translates what the member typed."""
-        return in_english(self.reply.language, self._servers_language)
+        today = datetime.fromtimestamp(self.now, UTC).date()
+        return in_english(self.reply.language, self._servers_language, today)
 
     def publicly(self, draw: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Draw in the server's language."""
@@ -160,7 +163,7 @@ class Context:
     async def private(self, answer: Answer) -> int:
         """Returns the message's id."""
         self.release()
-        return await self.reply.private(_screen(answer))
+        return await self.reply.private(self._screen(answer))
 
     async def aside(self, answer: Answer) -> None:
         """Privately. Under a table, the answer to a click goes again with the next click."""
@@ -175,7 +178,7 @@ class Context:
     async def update(self, answer: Answer) -> None:
         """Redraw the message that was clicked, or else the first answer."""
         self.release()
-        await self.reply.update(_screen(answer))
+        await self.reply.update(self._screen(answer))
 
     async def ask(self, form: Form) -> None:
         """Open a form. Discord allows that only as the first answer."""
@@ -195,7 +198,7 @@ class Context:
         """Answer with a hole card: on a new message, or in place of the one that was clicked."""
         self.release()
         assert table.deal
-        cards = self._publisher.presenter(table).cards
+        cards, screen = self._publisher.presenter(table).cards, self._screen(screen)
         await cards.hand_over(
             self.reply, table.deal, card, screen, in_place=in_place, passing=passing
         )
@@ -205,8 +208,7 @@ class Context:
         while self._held:
             self._held.pop()()
 
-
-def _screen(answer: Answer) -> Screen:
-    if isinstance(answer, Screen):
-        return answer
-    return Screen.of(say(answer) if isinstance(answer, Message) else answer)
+    def _screen(self, answer: Answer) -> Screen:
+        if not isinstance(answer, Screen):
+            answer = Screen.of(say(answer) if isinstance(answer, Message) else answer)
+        return as_labelled(answer, self.reply.language, self._servers_language)

@@ -100,6 +100,11 @@ async def call_up_to(ctx: Context, number: int, round_number: int) -> None:
     await _redraw_card(ctx, *await ctx.run(play.call_up_to, number, round_number, typed))
 
 
+@routes.button("bring-in")
+async def ask_for_bring_in(ctx: Context, number: int, asks: int) -> None:
+    await _redraw_card(ctx, *await ctx.run(play.ask_for_bring_in, number, bool(asks)))
+
+
 @routes.button("games")
 async def offer_games(ctx: Context, table_id: int) -> Answer:
     table = await ctx.look(play.table_to_pick_for, table_id)

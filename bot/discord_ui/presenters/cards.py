@@ -2,22 +2,26 @@
 
 import logging
 import math
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import takewhile
+from typing import TypeVar
 
+from bot.discord_ui.presenters.last_clicks import forget_expired
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors, layout
 from bot.discord_ui.transport.layout import Held
 from bot.discord_ui.transport.reply import Reply, Token
+from bot.render.button_names import as_labelled
 from bot.render.language import speaking
-from bot.render.screen import Screen
+from bot.render.screen import Captioned, Screen
 from bot.render.tables.private import card_screen
 from bot.tables.live_deal import LiveDeal
 from bot.tables.table import Table
 from bot.tables.view import CardView, card_views
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +47,7 @@ class SentCard:
 class Cards:
     def __init__(self, services: Services) -> None:
         self._tasks, self._clock = services.tasks, services.runner.clock
-        self._layout = services.layout
+        self._layout, self._languages = services.layout, services.languages
         self._table: Table | None = None
         self._due: dict[int, CardView] = {}
         self._below = 0
@@ -100,11 +104,12 @@ class Cards:
             old = self._sent.get(user_id)
             if in_place and reply.message_id:
                 held = old.held if old and old.message_id == reply.message_id else None
-                message = await reply.update(screen, held)
+                message = await _picture_optional(lambda it: reply.update(it, held), screen)
                 sent = SentCard(card, reply.token, reply.message_id, layout.held_by(message))
             else:
                 noted_at = deal.rounds, deal.turn if passing else math.inf
-                sent = SentCard(card, reply.token, await reply.private(screen), noted_at=noted_at)
+                message_id = await _picture_optional(reply.private, screen)
+                sent = SentCard(card, reply.token, message_id, noted_at=noted_at)
             old, self._sent[user_id] = self._sent.get(user_id), sent
             if old and old.message_id != sent.message_id:
                 await self._withdraw(old.token, old.message_id)
@@ -114,10 +119,8 @@ class Cards:
             self._check(user_id)
 
     def _forget_expired(self) -> None:
-        """A session lasts for years, and hears everybody who uses its channel."""
-        now = self._clock()
-        for user_id in list(takewhile(lambda it: self._tokens[it].expires_at < now, self._tokens)):
-            del self._tokens[user_id]
+        """Keep memory small: a series lasts for years, and hears all who use its channel."""
+        for user_id in forget_expired(self._tokens, self._clock()):
             self._asides.pop(user_id, None)
 
     def _check(self, user_id: int) -> None:
@@ -155,9 +158,10 @@ class Cards:
 
     async def _replace(self, user_id: int, table: Table, card: CardView, token: Token) -> None:
         old = self._sent.pop(user_id, None)
+        send, screen = partial(self._send, user_id, token, card), self._screen(table, card, token)
         try:
             # A followup has no nonce, and a card shown twice beats one never shown.
-            await errors.insist(lambda: self._send(user_id, token, card))
+            await errors.insist(lambda: _picture_optional(send, screen))
         except errors.FAILED as error:
             if not errors.is_passing(error) and self._tokens.get(user_id) is token:
                 del self._tokens[user_id]
@@ -165,8 +169,8 @@ class Cards:
         if old:
             await self._withdraw(old.token, old.message_id)
 
-    async def _send(self, user_id: int, token: Token, card: CardView) -> None:
-        arguments = await self._layout.to_draw(self._screen(card, token))
+    async def _send(self, user_id: int, token: Token, card: CardView, screen: Screen) -> None:
+        arguments = await self._layout.to_draw(screen)
         message = await token.webhook.send(**arguments, ephemeral=True, wait=True)
         self._sent[user_id] = SentCard(card, token, message.id, layout.held_by(message))
 
@@ -176,8 +180,11 @@ class Cards:
         sent.card, sent.held, sent.noted_at = card, None, None
         if sent.token.expires_at > self._clock():
             edit = partial(sent.token.webhook.edit_message, sent.message_id)
+            screen = self._screen(table, card, sent.token)
             try:
-                message = await self._layout.edit(edit, self._screen(card, sent.token), held)
+                message = await _picture_optional(
+                    lambda it: self._layout.edit(edit, it, held), screen
+                )
             except errors.FAILED as error:
                 log.info("%s could not edit a card: %s", table.where, errors.describe(error))
             else:
@@ -188,12 +195,24 @@ class Cards:
         elif dealt_more:
             del self._sent[user_id]  # so that their next click brings it
 
-    def _screen(self, card: CardView, token: Token) -> Screen:
-        """In its player's language, whoever's click has caused it."""
+    def _screen(self, table: Table, card: CardView, token: Token) -> Screen:
+        """Draws a card in its player's language, whoever's click has caused it."""
         with speaking(token.language):
-            return card_screen(card, pictures=self._pictures)
+            screen = card_screen(card, pictures=self._pictures)
+        return as_labelled(screen, token.language, self._languages.of_server(table.guild_id))
 
     async def _withdraw(self, token: Token, message_id: int) -> None:
         if token.expires_at > self._clock():
             with suppress(*errors.FAILED):  # the player may have dismissed it
                 await token.webhook.delete_message(message_id)
+
+
+async def _picture_optional(show: Callable[[Screen], Awaitable[T]], screen: Screen) -> T:
+    """Show a card. If Discord refuses the upload, its text tells the card well enough."""
+    try:
+        return await show(screen)
+    except errors.FAILED as error:
+        texts = tuple(it.text if isinstance(it, Captioned) else it for it in screen.blocks)
+        if errors.code_of(error) not in errors.UPLOAD_REFUSED or texts == screen.blocks:
+            raise
+    return await show(replace(screen, blocks=texts))

@@ -125,7 +125,10 @@ class MessageStore:
             nonce = sha256(cause.encode()).hexdigest()[:24]
             try:
                 message = await self._api.send(
-                    channel_id, **arguments, nonce=nonce, silent=not post.screen.pings
+                    channel_id,
+                    **arguments,
+                    nonce=nonce,
+                    silent=post.silent or not post.screen.pings,
                 )
                 break
             except discord.NotFound as error:

@@ -13,9 +13,11 @@ from contextlib import suppress
 import discord
 
 from bot.actions.upkeep import channel_changes
+from bot.core.game import HostedGame
 from bot.core.record import Record
 from bot.discord_ui.presenters import threads
 from bot.discord_ui.presenters.cards import Cards
+from bot.discord_ui.presenters.last_clicks import LastClicks
 from bot.discord_ui.presenters.message_store import MessageStore, Posted
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.presenters.wanted_posts import WantedPosts
@@ -32,18 +34,26 @@ log = logging.getLogger(__name__)
 BURIED_UNDER = 6
 """Chat messages below a table before it moves down."""
 MAX_RETRY_S = 60
+FAILURES_TO_TELL = 3
+"""After so many attempts that may well work later, a player is told all the same."""
+NO_UPLOADS_S = 300
+"""After Discord has refused an upload, pictures are left out for this long."""
 MAX_EDIT_AGE_S = 3600
 """Discord rations the edits of older messages."""
 
 
 class Presenter:
     def __init__(
-        self, services: Services, record: Record, on_drawn: Callable[[Record], None]
+        self,
+        services: Services,
+        record: Record,
+        last_clicks: LastClicks,
+        on_drawn: Callable[[Record], None],
     ) -> None:
         """``on_drawn`` is told whenever there is nothing left to draw."""
         self.cards = Cards(services)
         self.chatter = 0
-        self._services, self._on_drawn = services, on_drawn
+        self._services, self._last_clicks, self._on_drawn = services, last_clicks, on_drawn
         self._wanted = WantedPosts(record, services.languages.of_server(record.guild_id))
         self._store = MessageStore(services, self._wanted)
         self._seen: tuple[object, float] = (None, math.inf)
@@ -54,6 +64,7 @@ class Presenter:
         self._refused = False
         """Refused calls get the whole bot banned, so until a retry only clicks are answered."""
         self._failures = 0
+        self._no_uploads_until = 0.0
         self._retry: asyncio.TimerHandle | None = None
 
     @property
@@ -86,7 +97,8 @@ class Presenter:
 
     def answer(self, reply: Reply, *, own_message: bool) -> None:
         """Answer a click by a redraw. A command gets the main message, at the bottom."""
-        self._use_pictures(reply.pictures)
+        now = self._services.runner.clock()
+        self._use_pictures(reply.pictures and now >= self._no_uploads_until)
         self._services.tasks.start(self._answer(reply, own_message, self.hold()))
 
     def chatted(self) -> None:
@@ -111,6 +123,7 @@ class Presenter:
         log.warning("%s cannot be shown any more: %s", self.record.where, why)
         self._refused = True
         self._cancel_retry()
+        self._tell_unshown()
         try:
             await self._run(channel_changes.lose_channel)
         except Unavailable:
@@ -124,6 +137,7 @@ class Presenter:
         self._failures += 1
         self._retry_in(MAX_RETRY_S)
         if self.record.open and self.record.hidden_since is None:
+            self._tell_unshown()
             with suppress(Unavailable):
                 await self._run(channel_changes.note_hidden, True)
 
@@ -141,6 +155,19 @@ class Presenter:
     def _use_pictures(self, pictures: bool) -> None:
         if pictures != self._wanted.pictures:  # or every click would render the posts again
             self._wanted.pictures = pictures
+
+    def _drop_pictures(self, error: Exception) -> bool:
+        """If an upload may be what Discord refused, go on without pictures. Says whether it was."""
+        if errors.code_of(error) not in errors.UPLOAD_REFUSED or not self._wanted.pictures:
+            return False
+        log.info("%s goes without pictures: %s", self.record.where, errors.describe(error))
+        self._no_uploads_until = self._services.runner.clock() + NO_UPLOADS_S
+        self._use_pictures(False)
+        return True
+
+    def _tell_unshown(self) -> None:
+        if isinstance(game := self.record, HostedGame) and game.open:
+            self._services.tasks.start(self._last_clicks.tell_unshown(game))
 
     def _release(self) -> None:
         self._holds -= 1
@@ -164,6 +191,7 @@ class Presenter:
             self._note_turn()
         except errors.FAILED as error:
             log.info("%s could not answer: %s", self.record.where, errors.describe(error))
+            self._drop_pictures(error)
             if errors.code_of(error) == errors.ARCHIVED:
                 with suppress(*errors.FAILED):
                     await self._services.api.set_archived(self.record.channel_id, False)
@@ -274,16 +302,18 @@ class Presenter:
         code, why, where = errors.code_of(error), errors.describe(error), self.record.where
         if code in (errors.CHANNEL_GONE, errors.WRONG_CHANNEL_TYPE):
             await self.lose(why)
-        elif code == errors.NO_PERMISSION and self._wanted.pictures and self.record.channel_id:
-            self._use_pictures(False)  # perhaps only Attach Files is missing
+        elif self.record.channel_id and self._drop_pictures(error):
             self._stale = True
         elif isinstance(error, (*errors.FAILED, Unavailable)) and errors.is_passing(error):
             log.warning("%s could not be drawn: %s", where, why)
             self._retry_in(min(2 ** min(self._failures, 6), MAX_RETRY_S))
             self._failures += 1
+            if self._failures == FAILURES_TO_TELL:
+                self._tell_unshown()
         else:
             if not (self._failures or isinstance(error, discord.HTTPException)):
                 log.error("%s failed to draw", where, exc_info=error)
+            self._no_uploads_until = 0  # so it was not the pictures
             self._use_pictures(True)
             await self.hide(why)
 

@@ -1,6 +1,6 @@
 """Hands each committed change, and each event in a channel, to the presenter that it concerns.
 
-A slow game has one only for a while after something has happened. In between, it sleeps.
+A slow game has one only for a while after something has happened. In between, it is idle.
 """
 
 import asyncio
@@ -12,9 +12,10 @@ from bot.core.game import is_unwatched
 from bot.core.record import Record
 from bot.discord_ui.presenters import threads
 from bot.discord_ui.presenters.events import EventPresenter
+from bot.discord_ui.presenters.idle_games import IdleChannel, IdleGames
+from bot.discord_ui.presenters.last_clicks import LastClicks
 from bot.discord_ui.presenters.presenter import BURIED_UNDER, Presenter
 from bot.discord_ui.presenters.services import Services
-from bot.discord_ui.presenters.sleepers import Channel, Sleepers
 from bot.discord_ui.transport.reply import TOKEN_LIFE_S, Reply
 from bot.nights.night import Night
 from bot.nights.session import Session
@@ -33,8 +34,9 @@ class Publisher:
         self._channels: Index = {}
         self._servers: Index = {}
         self._events: dict[int, EventPresenter] = {}
-        self._sleepers = Sleepers()
-        self._bedtimes: dict[int, asyncio.TimerHandle] = {}
+        self._idle = IdleGames()
+        self._last_clicks = LastClicks(services)
+        self._unload_timers: dict[int, asyncio.TimerHandle] = {}
 
     def show(self, record: Record) -> None:
         self.presenter(record).show(record)
@@ -48,8 +50,8 @@ class Publisher:
     def presenter(self, record: Record) -> Presenter:
         presenter = self._presenters.get(record.id)
         if not presenter:
-            presenter = Presenter(self._services, record, self._drawn)
-            self._sleepers.discard(record.id, record.channel_id)
+            presenter = Presenter(self._services, record, self._last_clicks, self._drawn)
+            self._idle.discard(record.id, record.channel_id)
             for neighbour in self._in(record.channel_id):
                 presenter.cards.inherit(neighbour.cards)
                 if (
@@ -64,12 +66,14 @@ class Publisher:
         if record.channel_id:
             self._channels.setdefault(record.channel_id, {})[record.id] = presenter
         if is_unwatched(record):
-            self._sleep_later(record.id)
+            self._unload_later(record.id)
         return presenter
 
-    def note_asleep(self, record_id: int, guild_id: int, channel_id: int) -> None:
+    def note_idle(self, record_id: int, guild_id: int, channel_id: int) -> None:
         if record_id not in self._presenters:
-            self._sleepers.add(record_id, guild_id, channel_id)
+            self._idle.add(record_id, guild_id, channel_id)
+
+    note_asleep = note_idle
 
     def shown_at(self, table: Record) -> float:
         presenter = self._presenters.get(table.id)
@@ -87,6 +91,7 @@ class Publisher:
     def heard(self, reply: Reply) -> None:
         """Any answered click or command lets its user be sent cards in that channel."""
         interaction = reply.interaction
+        self._last_clicks.heard(interaction.channel_id or 0, reply.token)
         for presenter in self._in(interaction.channel_id or 0):
             if presenter.record.open:
                 presenter.cards.heard(interaction.user.id, reply.token)
@@ -102,7 +107,7 @@ class Publisher:
     def chatted(self, channel_id: int) -> None:
         if table := self._table_in(channel_id):
             table.chatted()
-        elif channel := self._sleepers.in_channel(channel_id):
+        elif channel := self._idle.in_channel(channel_id):
             channel.chatter += 1
             if channel.chatter == BURIED_UNDER:
                 self._services.tasks.start(self._move_down(channel))
@@ -110,13 +115,13 @@ class Publisher:
     def messages_deleted(self, channel_id: int, message_ids: set[int]) -> None:
         for presenter in self._in(channel_id):
             presenter.deleted(message_ids)
-        if channel := self._sleepers.in_channel(channel_id):
+        if channel := self._idle.in_channel(channel_id):
             self._services.tasks.start(self._post_again(channel, message_ids))
 
     async def channel_deleted(self, channel_id: int) -> None:
         """A presenter would find out for itself, but a lobby's may not post for long."""
-        if channel := self._sleepers.in_channel(channel_id):
-            await self._rouse(channel.guild_id, channel.record_ids)
+        if channel := self._idle.in_channel(channel_id):
+            await self._load(channel.guild_id, channel.record_ids)
         for presenter in self._in(channel_id):
             await presenter.lose("its channel was deleted")
 
@@ -146,40 +151,40 @@ class Publisher:
 
     # Slow games
 
-    def _sleep_later(self, record_id: int) -> None:
-        """Once its tokens have expired, a presenter holds nothing that is not stored."""
-        if bedtime := self._bedtimes.get(record_id):
-            bedtime.cancel()
+    def _unload_later(self, record_id: int) -> None:
+        """Drop a presenter once its tokens have expired: then all that it holds is stored."""
+        if timer := self._unload_timers.get(record_id):
+            timer.cancel()
         loop = asyncio.get_running_loop()
-        self._bedtimes[record_id] = loop.call_later(TOKEN_LIFE_S, self._sleep, record_id)
+        self._unload_timers[record_id] = loop.call_later(TOKEN_LIFE_S, self._unload, record_id)
 
-    def _sleep(self, record_id: int) -> None:
-        del self._bedtimes[record_id]
+    def _unload(self, record_id: int) -> None:
+        del self._unload_timers[record_id]
         presenter = self._presenters.get(record_id)
         if not presenter or not is_unwatched(record := presenter.record):
             return
         if presenter.busy:
-            self._sleep_later(record_id)
+            self._unload_later(record_id)
         else:
             self._forget(record)
-            self.note_asleep(record.id, record.guild_id, record.channel_id)
+            self.note_idle(record.id, record.guild_id, record.channel_id)
 
-    async def _rouse(self, guild_id: int, record_ids: tuple[int, ...]) -> list[Presenter]:
+    async def _load(self, guild_id: int, record_ids: tuple[int, ...]) -> list[Presenter]:
         found = await self._services.runner.look(
             guild_id, lambda tx: [tx.get(Record, it) for it in record_ids]
         )
         return [self._presenters.get(it.id) or self.presenter(it) for it in found if it]
 
-    async def _move_down(self, channel: Channel) -> None:
-        for presenter in await self._rouse(channel.guild_id, channel.record_ids):
+    async def _move_down(self, channel: IdleChannel) -> None:
+        for presenter in await self._load(channel.guild_id, channel.record_ids):
             presenter.chatter = BURIED_UNDER
             presenter.chatted()
 
-    async def _post_again(self, channel: Channel, deleted: set[int]) -> None:
+    async def _post_again(self, channel: IdleChannel, deleted: set[int]) -> None:
         for record_id in channel.record_ids:
             posts = await self._services.runner.read(records.posts, record_id)
             if any(post[1] in deleted for post in posts):
-                for presenter in await self._rouse(channel.guild_id, (record_id,)):
+                for presenter in await self._load(channel.guild_id, (record_id,)):
                     presenter.show(presenter.record)
 
     async def _note_drawn(self, record: Record) -> None:
@@ -206,7 +211,7 @@ class Publisher:
         here = self._in(record.channel_id)
         ours = any(threads.has_own(it.record) and not it.record.unreachable for it in here)
         over = not any(it.record.open or it.busy for it in here)
-        if ours and over and not self._sleepers.in_channel(record.channel_id):
+        if ours and over and not self._idle.in_channel(record.channel_id):
             self._services.tasks.start(threads.archive(self._services, record))
 
     def _in(self, channel_id: int) -> list[Presenter]:

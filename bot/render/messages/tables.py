@@ -28,6 +28,8 @@ SENTENCES: dict[str, Phrase] = {
         "your wallet."
     ),
     "seat.leaving": N_("You check or fold for the rest of this deal. Then you leave."),
+    "seat.cashing_out_later": N_("You leave after this hand, and your stack goes to your wallet."),
+    "seat.leaving_later": N_("You leave after this hand."),
     "seat.cashed_out": N_("You leave the table. {stack:chips} went to your wallet."),
     "seat.left": N_("You leave the table."),
     "seat.table_closing": N_(
@@ -52,6 +54,10 @@ SENTENCES: dict[str, Phrase] = {
     "seat.busted": N_("You already have a seat. Press `Rebuy` for more chips."),
     "seat.arrived": N_("You are in your seat. Good luck."),
     "seat.back": N_("Welcome back."),
+    "table.unshown": N_(
+        "I cannot post the game in {channel:channel} just now. Your chips are safe. If that "
+        "lasts, an admin can find the cause with `/stud-admin check`."
+    ),
     "ping.on": N_("I will ping you when a table opens in {channel:channel}."),
     "ping.off": N_("I will no longer ping you when a table opens in {channel:channel}."),
     "quiet.set": N_(

@@ -1,6 +1,6 @@
 """One deal's message: in play, at its end, and shrunk to a line."""
 
-from itertools import takewhile
+from itertools import accumulate, groupby, takewhile
 
 from bot.history.format import Kind
 from bot.render import story, terms
@@ -25,6 +25,8 @@ SEAL_DIGITS = 32
 """The first 128 bits, which fit on one line of a phone. An export holds the whole seal."""
 MAX_MOVES_LENGTH = 94
 """Two lines of fine print on a phone."""
+MAX_BETTING_LENGTH = 1200
+"""Leaves room in a message for all the rest."""
 MAX_RESULT_LENGTH = 130
 """Of the payouts under the picture. With more, they would push the cards off a phone's screen."""
 
@@ -38,10 +40,11 @@ def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
     view = deal.view
     names = [for_picture(member) for member in deal.players]
     above, below = _outcome(table, deal, pictures) if view.result else _state(table, deal)
+    betting = _whole_betting(deal) if table.terms.pace.unwatched else None
     return Screen.of(
         small(_seal(deal)),
         *status.ways_out(table),
-        lines(_heading(table, deal), status.bystanders(table, deal.players), above),
+        lines(_heading(table, deal), status.bystanders(table, deal.players), betting, above),
         *rows(*status.ways_in(table)),
         table_picture(view, names, deal.places) if pictures else _seats(deal),
         below,
@@ -136,6 +139,21 @@ def _seats(deal: DealView) -> str:
     if not view.result:
         told.append(small(_("Round {round} of {rounds}", round=view.round, rounds=ROUNDS)))
     return lines(*told)
+
+
+def _whole_betting(deal: DealView) -> str:
+    """Tells every round, for players who come back a day later. If too long, the start goes."""
+    played = story.rounds(deal.view, [name(it) for it in deal.players], deal.unchosen)
+    told = [(number, move) for number, (__, *moves) in enumerate(played, 1) for move in moves]
+    lengths = accumulate(len(move) + len(" · ") for __, move in reversed(told))
+    cut = sum(length > MAX_BETTING_LENGTH for length in lengths)
+    return lines(
+        small("…") if cut else None,
+        *(
+            small(_("Round {round}: {moves}", round=number, moves=" · ".join(it for __, it in run)))
+            for number, run in groupby(told[cut:], key=lambda it: it[0])
+        ),
+    )
 
 
 def _latest_moves(deal: DealView) -> str:

@@ -62,6 +62,7 @@ def card_screen(card: CardView, *, pictures: bool, note: str | None = None) -> S
         *rows(
             *(_pre_action_button(card, it) for it in card.offered),
             status.pick_button(card.table_id) if card.picks_game else None,
+            _bring_in_button(card),
             _show_button(card),
         ),
     )
@@ -144,6 +145,8 @@ def _footnote(card: CardView, *, roomy: bool) -> str | None:
         return terms.game_rule(card.new_game)
     if card.lesson:
         return f"💡 {_LESSONS[card.lesson]()}"
+    if card.asks_bring_in:
+        return _("When you owe the bring-in, I wait for you to post it or bet more.")
     if card.picks_game:
         return _("You pick the next game.")
     return _("These buttons act for you when it is your turn.")
@@ -169,6 +172,13 @@ def _pre_action_button(card: CardView, offered: PreAction) -> Button:
     if card.call and card.chosen == PreAction.PRICE:
         return button(_chosen(card), "call-ahead", card.number, card.call.round, card.call.price)
     return button(_chosen(card), "ahead", card.number, PreAction.NONE, tone=Tone.MAIN)
+
+
+def _bring_in_button(card: CardView) -> Button | None:
+    if card.asks_bring_in is None:
+        return None
+    tone, asks = (Tone.MAIN, 0) if card.asks_bring_in else (Tone.QUIET, 1)
+    return button(_("Choose my bring-in"), "bring-in", card.number, asks, tone=tone)
 
 
 def _show_button(card: CardView) -> Button | None:

@@ -2,24 +2,29 @@
 
 from collections.abc import Collection
 
-from bot.core.terms import Rotation
+from bot.core.pace import deals_a_week
+from bot.core.terms import Rotation, Terms
 from bot.history.format import Kind
 from bot.render.card_words import cards, hand_names
 from bot.render.language import N_, Nn_, Phrase, _, ngettext, pgettext
 from bot.render.people import bold, name
 from bot.render.screen import Button, Row, Tone, button, lines, rows, small
 from bot.storage.members import Member
-from bot.tables.dealing import closes_at, next_deal_at
+from bot.tables.dealing import closes_at, ends_by, next_deal_at
 from bot.tables.manager import Ending, TournamentStatus
 from bot.tables.phase import Phase
 from bot.tables.table import LastHand, Notice, NoticeKind, Table
 
 MAX_NOTICES_SHOWN = 4
+USUAL_PLAYERS = 4
 
 _ENDINGS = {
     Ending.HOST: N_("The host has closed the table."),
     Ending.LENGTH: N_("The game has run its length."),
     Ending.IDLE: N_("The table has closed for want of players."),
+    Ending.PAUSED: N_("The table has closed, because it was paused for too long."),
+    Ending.NEVER_STARTED: N_("The table has closed, because nobody started the game."),
+    Ending.ONLY_COMPUTERS: N_("Practice is over. `/stud practice` starts another."),
     Ending.UNREACHABLE: N_("The table has closed, because I could not post here."),
     Ending.GAVE_WAY: N_("Practice is over: a real table opens here."),
     Ending.BROKEN_UP: N_("This table has finished."),
@@ -144,8 +149,30 @@ def what_next(table: Table) -> str:
     if table.kind == Kind.TOURNAMENT:
         return _("Paused by the host.") if orders.paused else _("Waiting for the other tables.")
     why = _("Paused by the host.") if orders.paused else _("Waiting for two players.")
-    closes = min(closes_at(table), orders.ends_at or closes_at(table))
-    return f"{why} {_('If nothing changes, the table closes {at:R}.', at=closes)}"
+    return f"{why} {_('If nothing changes, the table closes {at:R}.', at=ends_by(table))}"
+
+
+def closing_warning(table: Table) -> str:
+    """Says why a slow table that stands still will close, and what would keep it open."""
+    at = ends_by(table)
+    if at < closes_at(table):
+        return _("This game's time is up {at:R}. `/stud extend` adds more.", at=at)
+    if table.orders.paused:
+        return _("This table is paused, and closes {at:R}. Press `Deal` to play on.", at=at)
+    return _("This table closes {at:R}, unless a hand is dealt before then.", at=at)
+
+
+def deals_to_expect(terms: Terms, seated: int) -> str | None:
+    """Tells a slow game's lobby how little gets played."""
+    if not terms.pace.unwatched:
+        return None
+    players = seated if seated > 1 else USUAL_PLAYERS
+    return ngettext(
+        "With {players} players, expect about {count} hand a week.",
+        "With {players} players, expect about {count} hands a week.",
+        deals_a_week(terms.clock_s, players),
+        players=players,
+    )
 
 
 def _tournament_won(won: Notice, home_id: int) -> str:

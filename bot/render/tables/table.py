@@ -23,7 +23,7 @@ from bot.render.screen import (
 )
 from bot.render.structure import terms_button
 from bot.render.tables import status
-from bot.render.tables.deal import deal_screen, recap
+from bot.render.tables.deal import deal_screen, recap, summary
 from bot.render.tables.game_results import results_screen
 from bot.storage.members import Member
 from bot.tables.table import NoticeKind, Table
@@ -54,7 +54,8 @@ def _watched(table: Table, deal: DealView | None, screen: Screen) -> list[Post]:
     else:
         posts = [Post("lobby", screen, Screen.of(_heading(table)), live=table.open)]
     if deal and table.clock.nudged and deal.view.to_act is not None:
-        nudge = pinging(_("It is your turn."), [deal.players[deal.view.to_act].user_id])
+        text = _("It is your turn. `My card` shows your hole card.")
+        nudge = pinging(text, [deal.players[deal.view.to_act].user_id])
         posts.append(Post(f"nudge {deal.number} {deal.turn}", nudge, fleeting=True, fixed=True))
     return [*posts, *_invitations(table), *_calls(table)]
 
@@ -66,7 +67,7 @@ def _unwatched(table: Table, deal: DealView | None, screen: Screen) -> list[Post
     else:
         posts = [Post("lobby", screen, fleeting=True, live=table.open, lasting=True)]
     calls = [replace(it, screen=replace(it.screen, ping_users=())) for it in _calls(table)]
-    return [*posts, *_invitations(table), *calls]
+    return [*posts, *_invitations(table), *calls, *_closing_warning(table)]
 
 
 def _unwatched_deal(table: Table, deal: DealView, screen: Screen) -> list[Post]:
@@ -74,7 +75,8 @@ def _unwatched_deal(table: Table, deal: DealView, screen: Screen) -> list[Post]:
     if deal.view.result:
         picture = next((it for it in screen.blocks if isinstance(it, Picture)), None)
         afterwards = Screen.of(picture, *recap(deal).blocks)
-        return [Post(f"deal {deal.number}", screen, afterwards, live=table.open, lasting=True)]
+        ended = Post(f"deal {deal.number}", screen, afterwards, live=table.open, lasting=True)
+        return [ended, *_result_pings(deal)]
     clock = table.clock
     turn = f"{deal.number} {deal.turn} {clock.called + clock.nudged}"
     posts = [Post(f"turn {turn}", screen, fleeting=True, live=True, lasting=True)]
@@ -86,6 +88,24 @@ def _unwatched_deal(table: Table, deal: DealView, screen: Screen) -> list[Post]:
         ping = pinging(text, [deal.players[deal.view.to_act].user_id])
         posts.append(Post(f"ping {turn}", ping, fleeting=True, fixed=True, lasting=True))
     return posts
+
+
+def _result_pings(deal: DealView) -> list[Post]:
+    """Tells a slow deal's players how it ended: silently, for those in their quiet hours."""
+    posts = []
+    for awake in True, False:
+        players = zip(deal.players, deal.awake_at_end, strict=False)
+        if users := [member.user_id for member, it in players if it == awake]:
+            key, ping = f"result {deal.number} {awake}", pinging(summary(deal), users)
+            posts.append(Post(key, ping, fixed=True, lasting=True, silent=not awake))
+    return posts
+
+
+def _closing_warning(table: Table) -> list[Post]:
+    if not (table.warned and table.open):
+        return []
+    ping = pinging(status.closing_warning(table), [it.user_id for it in table.warned])
+    return [Post("closing", ping, fleeting=True, fixed=True, lasting=True)]
 
 
 def _invitations(table: Table) -> list[Post]:
@@ -150,6 +170,7 @@ def _lobby(table: Table) -> Screen:
         ),
         lines(
             status.notices(table),
+            status.deals_to_expect(table.terms, len(seated)) if public else None,
             next_step,
             small(
                 _("Host: {name}", name=name(table.host)),
@@ -163,7 +184,7 @@ def _lobby(table: Table) -> Screen:
 
 
 def _calls(table: Table) -> list[Post]:
-    """Pings for those who are sent to this table or away from it."""
+    """Pings those who are sent to this table. Those sent away are pinged at their new one."""
     posts = []
     calls = sorted(
         (it for it in table.notices if it.kind in (NoticeKind.SEATED, NoticeKind.MOVED)),
@@ -178,14 +199,13 @@ def _calls(table: Table) -> list[Post]:
             link = Link(
                 _("Go to your table"), f"https://discord.com/channels/{table.guild_id}/{to}"
             )
-            posts.append(Post(key, pinging(text, users, *rows(link if to else None)), fixed=True))
+            said = pinging(text, users, *rows(link if to else None))
+            posts.append(Post(key, replace(said, ping_users=()), fixed=True))
         elif any(seat.expected_by or seat.away for seat in table.seats):
             take = (button(_("Take seat"), "back", table.id, tone=Tone.GO),)
-            posts.append(
-                Post(key, pinging(_("Your seat is here."), users, take), fleeting=True, fixed=True)
-            )
+            text = _("Your seat is here. Press `Take seat` to get your cards.")
+            posts.append(Post(key, pinging(text, users, take), fleeting=True, fixed=True))
         else:
-            posts.append(
-                Post(key, pinging(_("Your seat is ready."), users), fleeting=True, fixed=True)
-            )
+            text = _("Your seat is ready. Press `My card` to see your hole card.")
+            posts.append(Post(key, pinging(text, users), fleeting=True, fixed=True))
     return posts

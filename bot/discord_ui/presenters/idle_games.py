@@ -4,19 +4,21 @@ from dataclasses import dataclass
 
 
 @dataclass(slots=True)
-class Channel:
+class IdleChannel:
+    """A channel with idle games in it."""
+
     guild_id: int
     record_ids: tuple[int, ...]
     """A tournament may share its channel with a table."""
     chatter: int = 0
 
 
-class Sleepers:
+class IdleGames:
     def __init__(self) -> None:
-        self._channels: dict[int, Channel] = {}
+        self._channels: dict[int, IdleChannel] = {}
 
     def add(self, record_id: int, guild_id: int, channel_id: int) -> None:
-        channel = self._channels.setdefault(channel_id, Channel(guild_id, ()))
+        channel = self._channels.setdefault(channel_id, IdleChannel(guild_id, ()))
         channel.record_ids = tuple({*channel.record_ids, record_id})
 
     def discard(self, record_id: int, channel_id: int) -> None:
@@ -25,5 +27,5 @@ class Sleepers:
             if not channel.record_ids:
                 del self._channels[channel_id]
 
-    def in_channel(self, channel_id: int) -> Channel | None:
+    def in_channel(self, channel_id: int) -> IdleChannel | None:
         return self._channels.get(channel_id)

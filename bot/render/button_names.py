@@ -1,0 +1,45 @@
+"""Makes a private sentence name the channel's buttons as the channel shows them."""
+
+from dataclasses import replace
+from functools import cache
+
+from bot.render.language import Language, _, pgettext, speaking
+from bot.render.screen import Block, Captioned, Screen
+
+
+def as_labelled(screen: Screen, spoken: Language, labelled_in: Language) -> Screen:
+    """Puts each public button that the screen names into the language of its label."""
+    if spoken is labelled_in:
+        return screen
+
+    def relabel(text: str) -> str:
+        labels = dict(zip(_labels(spoken), _labels(labelled_in), strict=True))
+        parts = text.split("`")
+        parts[1::2] = [labels.get(it, it) for it in parts[1::2]]
+        return "`".join(parts)
+
+    def relabel_in(block: Block) -> Block:
+        if isinstance(block, Captioned):
+            return replace(block, text=relabel(block.text))
+        return relabel(block) if isinstance(block, str) else block
+
+    return replace(screen, blocks=tuple(map(relabel_in, screen.blocks)))
+
+
+@cache
+def _labels(language: Language) -> tuple[str, ...]:
+    """Lists the labels of the public buttons that any sentence names."""
+    with speaking(language):
+        return (
+            _("Enter"),
+            _("Hint"),
+            _("I'm back"),
+            _("Leave"),
+            _("My card"),
+            _("Ping me"),
+            _("Rebuy {amount:chips}", amount=0).replace("0", "").strip(),
+            _("Sit down"),
+            _("Sit out"),
+            _("Take seat"),
+            pgettext("verb", "Deal"),
+        )
