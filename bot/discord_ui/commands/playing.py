@@ -1,11 +1,10 @@
 """Handles the commands and buttons with which a hand is played, and the help pages."""
 
-from random import Random
-
 from bot.actions.tables import play, practice
 from bot.actions.tables.play import AllIn
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
+from bot.discord_ui.commands.coach import hint_for
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.routes import Option, Routes
 from bot.message import Message
@@ -25,7 +24,6 @@ from bot.tables.table import Table
 from bot.tables.view import card_view
 from engine.events import Action, Verb
 from engine.games import Game
-from engine.players.coach import advise
 
 routes = Routes()
 
@@ -124,8 +122,8 @@ async def show(ctx: Context, table_id: int, number: int) -> None:
 @routes.button("hint")
 async def hint(ctx: Context, number: int) -> None:
     table, hand = await ctx.look(practice.hand_for_coach, number)
-    advice = await ctx.think(advise, hand.view, hand.seat, Random(ctx.rng.getrandbits(128)))
-    await ctx.hand_over(table, hand.card, hint_screen(hand, advice), passing=True)
+    note = await hint_for(ctx, table, hand)
+    await ctx.hand_over(table, hand.card, hint_screen(hand, note), passing=True)
 
 
 async def _help(ctx: Context, topic: Topic) -> Screen:

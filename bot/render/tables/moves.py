@@ -1,12 +1,13 @@
 """The buttons that play a turn, the form for an amount, and the question before an all-in."""
 
-from dataclasses import replace
+from typing import NamedTuple
 
 from bot.render.language import N_, _
-from bot.render.screen import Button, Field, Form, Row, Screen, Tone, button, form, rows
+from bot.render.screen import Button, Field, Form, Row, Screen, Tone, button, form
 from bot.tables.view import DealView
 from engine.events import Action, Amounts, Move, MoveKind, Verb
 from engine.rules import Limit
+from engine.view import View
 
 MAX_ROW_LENGTH = 32
 """Of the labels of three buttons. With more, a phone wraps the row."""
@@ -28,9 +29,22 @@ _LABELS = {
 }
 
 
+class _Place(NamedTuple):
+    label: str
+    action: Action | None = None
+    """None while it is greyed."""
+    tone: Tone = Tone.QUIET
+
+
 def label(move: Move) -> str:
     words = _LABELS[move.word](price=move.price, to=move.action.to)
     return _("{move} (all-in)", move=words) if move.all_in else words
+
+
+def button_label(view: View, move: Move) -> str | None:
+    """Names the button that plays a move now. None if only the form for an amount does."""
+    places = [place for row in _places(view) for place in row]
+    return next((it.label for it in places if it.action == move.action), None)
 
 
 def move_rows(deal: DealView) -> list[Row]:
@@ -38,29 +52,18 @@ def move_rows(deal: DealView) -> list[Row]:
 
     A phone holds a message by its bottom edge, so what comes and goes must stand above that row.
     """
-    view = deal.view
 
-    def offered(*verbs: Verb) -> list[Move]:
-        return [move for move in view.options if move.action.verb in verbs]
+    def draw(place: _Place, *where: int) -> Button:
+        if not place.action:
+            return button(place.label, "idle", *where, enabled=False)
+        call = "act", deal.number, deal.turn, *place.action
+        return button(place.label, *call, tone=place.tone, enabled=_asks(deal))
 
-    def place(idle: str, tone: Tone, moves: list[Move]) -> Button:
-        if moves:
-            return _offer(deal, label(moves[0]), moves[0].action, tone)
-        return button(idle, "idle", tone.value, enabled=False)
-
-    folds, raises = offered(Verb.FOLD), offered(Verb.RAISE)
-    main = [
-        place(_("Fold"), Tone.STOP, folds),
-        place(_("Check"), Tone.MAIN, offered(Verb.CALL, Verb.BRING_IN)),
-        place(_("Raise") if folds else _("Bet"), Tone.GO, raises),
+    return [
+        tuple(draw(place, down, across) for across, place in enumerate(row))
+        for down, row in enumerate(_places(deal.view))
+        if row
     ]
-    if raises and raises[0].all_in and sum(len(it.label) for it in main) > MAX_ROW_LENGTH:
-        main[-1] = replace(main[-1], label=_("All-in {to:chips}", to=raises[0].action.to))
-    if view.rules.limit == Limit.FIXED or view.result:
-        sizes = [_offer(deal, label(move), move.action, Tone.GO) for move in raises[1:]]
-    else:
-        sizes = _sizes(deal)
-    return [*rows(*sizes), tuple(main)]
 
 
 def amount_button(deal: DealView) -> Button | None:
@@ -77,21 +80,39 @@ def _asks(deal: DealView) -> bool:
     return deal.view.to_act is not None and deal.players[deal.view.to_act].user_id is not None
 
 
-def _offer(deal: DealView, text: str, action: Action, tone: Tone) -> Button:
-    return button(text, "act", deal.number, deal.turn, *action, tone=tone, enabled=_asks(deal))
+def _places(view: View) -> tuple[list[_Place], list[_Place]]:
+    """Lays out the row of sizes and the main row."""
+
+    def offered(*verbs: Verb) -> list[Move]:
+        return [move for move in view.options if move.action.verb in verbs]
+
+    def place(idle: str, tone: Tone, moves: list[Move]) -> _Place:
+        return _Place(label(moves[0]), moves[0].action, tone) if moves else _Place(idle)
+
+    folds, raises = offered(Verb.FOLD), offered(Verb.RAISE)
+    main = [
+        place(_("Fold"), Tone.STOP, folds),
+        place(_("Check"), Tone.MAIN, offered(Verb.CALL, Verb.BRING_IN)),
+        place(_("Raise") if folds else _("Bet"), Tone.GO, raises),
+    ]
+    if raises and raises[0].all_in and sum(len(it.label) for it in main) > MAX_ROW_LENGTH:
+        main[-1] = main[-1]._replace(label=_("All-in {to:chips}", to=raises[0].action.to))
+    if view.rules.limit == Limit.FIXED or view.result:
+        return [_Place(label(move), move.action, Tone.GO) for move in raises[1:]], main
+    return _sizes(view), main
 
 
-def _sizes(deal: DealView) -> list[Button]:
+def _sizes(view: View) -> list[_Place]:
     """Offers each amount once, under its strongest name. The least has the main row's button."""
-    amounts = deal.view.amounts
+    amounts = view.amounts
     tos = (amounts.half_pot, amounts.pot, amounts.all_in) if amounts else (None, None, None)
-    buttons = [
-        _offer(deal, priced(to=to), Action(Verb.RAISE, to), Tone.QUIET)
+    places = [
+        _Place(priced(to=to), Action(Verb.RAISE, to))
         if amounts and to and to not in (amounts.least, *tos[at + 1 :])
-        else button(idle(), "idle", "size", at, enabled=False)
+        else _Place(idle())
         for at, (to, (idle, priced)) in enumerate(zip(tos, _SIZES, strict=True))
     ]
-    return buttons if tos[-1] or deal.view.rules.limit == Limit.NONE else buttons[:-1]
+    return places if tos[-1] or view.rules.limit == Limit.NONE else places[:-1]
 
 
 def amount_form(number: int, turn: int, amounts: Amounts) -> Form:

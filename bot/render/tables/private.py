@@ -20,12 +20,10 @@ from bot.render.screen import (
     small,
 )
 from bot.render.tables import status
-from bot.render.tables.coach import hint_note
 from bot.tables.live_deal import Lesson, PreAction
 from bot.tables.view import CardView, HandView
 from engine.chips import Chips
 from engine.games import Game
-from engine.players.coach import Advice
 
 _PRE_ACTIONS = {
     PreAction.CHECK_FOLD: N_("Check/fold"),
@@ -75,9 +73,9 @@ def hand_screen(hand: HandView, *, pictures: bool) -> Screen:
     return card_screen(hand.card, pictures=pictures, note=note)
 
 
-def hint_screen(hand: HandView, advice: Advice) -> Screen:
-    """It stands in for the card until the next click: a phone has no room for both."""
-    return Screen.of(lines(_holes(hand.card), hint_note(advice)))
+def hint_screen(hand: HandView, note: str) -> Screen:
+    """Draws a hint in the card's place, until play goes on: a phone has no room for both."""
+    return Screen.of(lines(_holes(hand.card), note))
 
 
 def call_limit_form(number: int, round_number: int) -> Form:
