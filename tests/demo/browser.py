@@ -47,12 +47,12 @@ async def open_browser():
 
 
 @asynccontextmanager
-async def open_phone(folder, seed=1, scale=2, browser=None, **settings):
+async def open_phone(folder, seed=1, scale=2, browser=None, rng=None, **settings):
     """The bot in an empty #poker. ``settings`` are its own, such as ``computer_pause=0.1``."""
     if not browser:
         async with (
             open_browser() as browser,
-            open_phone(folder, seed, scale, browser, **settings) as phone,
+            open_phone(folder, seed, scale, browser, rng, **settings) as phone,
         ):
             yield phone
         return
@@ -60,7 +60,7 @@ async def open_phone(folder, seed=1, scale=2, browser=None, **settings):
     settings = Settings.model_construct(database=folder / "demo.db", **settings)
     device = {"viewport": PHONE, "device_scale_factor": scale, "has_touch": True, "is_mobile": True}
     async with (
-        open_demo(settings, rng=Random(seed)) as demo,
+        open_demo(settings, rng=rng or Random(seed)) as demo,
         await browser.new_context(**device, locale="en-GB", timezone_id="Europe/London") as context,
     ):
         context.set_default_timeout(PATIENCE_MS)
