@@ -1,6 +1,7 @@
 """Runs each command in one transaction, and tells of its changes once they are committed."""
 
 import logging
+import math
 from collections.abc import Awaitable, Callable
 from functools import partial
 from random import Random
@@ -187,8 +188,13 @@ class Runner:
         return result
 
     def _begin(self, db: Connection, guild_id: int | None, cache: RecordCache) -> Transaction:
+        # A time that lies ahead was noted before the host's clock was set back.
+        def shown_at(record: Record) -> float:
+            at = self._shown_at(record)
+            return 0 if now < at < math.inf else at
+
         now = self.clock()
-        self._writable_since = min(self._writable_since, now)  # the clock may have been set back
+        self._writable_since = min(self._writable_since, now)
         awake_since = max(self._writable_since, self._awake_since(guild_id) if guild_id else 0)
         return Transaction(
             db,
@@ -197,7 +203,7 @@ class Runner:
             self.policy,
             guild_id=guild_id,
             awake_since=min(awake_since, now),
-            shown_at=self._shown_at,
+            shown_at=shown_at,
             overloaded=self._overload.at(now),
             cache=cache,
         )

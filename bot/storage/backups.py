@@ -10,6 +10,8 @@ from bot.errors import OperatorError
 from bot.storage import damage, locks, restores
 from bot.storage.snapshot import snapshot
 
+CACHE_KB = 200
+
 
 def copy(database: Path, to: Path) -> None:
     """One consistent snapshot, taken while tables play on. It is whole, or it is not there."""
@@ -73,6 +75,8 @@ def _make_copy(database: Path, to: Path) -> None:
     to.unlink(missing_ok=True)
     try:
         with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(to)) as target:
+            for db in source, target:  # the memory of a full cache would never be given back
+                db.execute(f"PRAGMA cache_size = -{CACHE_KB}")
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
             target.execute("SELECT 1 FROM entries LIMIT 1").fetchall()

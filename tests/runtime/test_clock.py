@@ -44,7 +44,7 @@ async def test_a_slow_player_keeps_the_time_that_they_had(step, room):
     assert room.to_act() is not late
 
 
-@pytest.mark.parametrize("seconds", [3 * HOUR])
+@pytest.mark.parametrize("seconds", [3 * HOUR, -3 * HOUR])
 async def test_a_live_turn_starts_afresh_and_then_runs_out(step, room, seconds):
     await room.start(room.alice, room.bob, room.carol, clock=60)
     await room.wait(40)

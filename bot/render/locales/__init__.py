@@ -1,11 +1,13 @@
 """Finds and loads each language's catalogue: a ``.po`` file here, or its ``.mo`` in a wheel."""
 
+import pickle
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
+from babel.localedata import resolve_locale_filename
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
@@ -26,7 +28,10 @@ def named(code: str) -> Language | None:
 
 def own_name(code: str) -> str:
     """``Deutsch (de)``, so that anybody can find their own whatever the bot now speaks."""
-    return f"{Locale.parse(code, sep='-').language_name} ({code})"
+    general = code.partition("-")[0]
+    # Through Locale, each language would keep a megabyte of data that the bot may never need.
+    data = pickle.loads(Path(resolve_locale_filename(general)).read_bytes())
+    return f"{data['languages'][general]} ({code})"
 
 
 @cache
