@@ -9,7 +9,7 @@ BIN := $(VENV)/bin
 run: $(VENV)/.base
 	@$(BIN)/fivestud run
 
-demo: $(VENV)/.demo
+demo: $(VENV)/.base
 	@$(BIN)/fivestud demo
 
 test: $(VENV)/.dev

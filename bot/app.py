@@ -46,7 +46,7 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
         publisher.show(record)
 
     def on_idle(record_id: int, guild_id: int, channel_id: int) -> None:
-        publisher.note_asleep(record_id, guild_id, channel_id)
+        publisher.note_idle(record_id, guild_id, channel_id)
 
     tasks, strategy = Tasks(), StrategyProcess()
     clock = Clock(_wall_time, on_step=lambda step_s: timers.clock_stepped(step_s))

@@ -1,13 +1,15 @@
-"""Keeps a member from every table of a server, and lets them back."""
+"""Keeps a member from every table and ranking of a server, and lets them back."""
 
 import re
 from contextlib import suppress
 
 from bot.actions import entering
 from bot.actions.gate import Who, allow
+from bot.actions.upkeep.ban_timer import BanTimer
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.message import Message, Refusal
+from bot.nights import fixtures
 from bot.nights.night import Night
 from bot.storage import bans
 from bot.storage.bans import Ban
@@ -35,9 +37,8 @@ def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | 
     until = tx.now + seconds if seconds else None
     bans.add(tx.db, actor.guild_id, user_id, Ban(until, reason))
     for tournament in tx.in_server(Tournament, actor.guild_id):
-        if tournament.open and (entrant := tournament.entrant(user_id)) in tournament.left:
-            assert entrant
-            entering.remove(tx, tournament, entrant)
+        if tournament.open and (entrant := tournament.entrant(user_id)):
+            entering.disqualify(tx, tournament, entrant)
     for table in tx.in_server(Table, actor.guild_id):
         if seat := table.seat_of(user_id):
             seat.banned = True
@@ -46,7 +47,9 @@ def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | 
     for night in tx.in_server(Night, actor.guild_id):
         if night.ahead and not (until and until <= night.starts_at):
             night.drop_answer(user_id)
+    fixtures.wake_all(tx, actor.guild_id)
     if until:
+        tx.add(BanTimer(guild_id=actor.guild_id, channel_id=0, due_at=until))
         return Message("ban.done_until", user=user_id, until=until)
     return Message("ban.done", user=user_id)
 
@@ -59,6 +62,7 @@ def unban(tx: Transaction, actor: Actor, user_id: int) -> Message:
     for table in tx.in_server(Table, actor.guild_id):
         if seat := table.seat_of(user_id):
             seat.banned = False
+    fixtures.wake_all(tx, actor.guild_id)
     return Message("ban.lifted", user=user_id)
 
 

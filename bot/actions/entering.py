@@ -2,16 +2,25 @@
 
 from bot.actions import eligibility, lookup
 from bot.actions.gate import Who, allow, allow_hosts
+from bot.actions.hosts import hosts_of
 from bot.core.actor import Actor
+from bot.core.alerts import AlertKind
 from bot.core.transaction import Transaction
 from bot.ledger import bank
 from bot.message import Message, Refusal
+from bot.nights import fixtures
+from bot.storage import erasures
+from bot.storage.corrections import CorrectionKind
 from bot.storage.members import Member
 from bot.tables.manager import Ending, bar_entries
 from bot.tournaments import lifecycle, prizes, seats
+from bot.tournaments.phase import Phase
 from bot.tournaments.tournament import Entrant, Tournament
 from engine.rules import MAX_PLAYERS
 from engine.tournament import MAX_ENTRANTS
+
+MAX_MOVED = 0.1
+"""In fees: the most that an entry which a host has had a hand in may move between players."""
 
 
 @allow(Who.PLAYERS)
@@ -37,7 +46,7 @@ def withdraw(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
         raise Refusal("tournament.not_entered")
     if tournament.started:
         raise Refusal("tournament.fee_stays")
-    remove(tx, tournament, entrant)
+    _strike_off(tx, tournament, entrant)
     return Message("tournament.refunded" if tournament.terms.buy_in else "tournament.withdrawn")
 
 
@@ -54,71 +63,95 @@ def start(tx: Transaction, actor: Actor, tournament: Tournament) -> Tournament:
 
 
 def pause(tx: Transaction, tournament: Tournament) -> Message:
-    lifecycle.wind_clock(tx, tournament)
-    tournament.paused = not tournament.paused
-    if not tournament.paused:
+    if tournament.ending:
+        raise Refusal("tournament.ends_soon")
+    if tournament.phase == Phase.PAUSED:
+        lifecycle.switch(tx, tournament, Phase.PLAYING)
         return Message("tournament.goes_on")
+    lifecycle.switch(tx, tournament, Phase.PAUSED)
     return Message("tournament.paused", cancel_at=tournament.gives_up_at)
 
 
 @allow_hosts(lookup.tournament_by_id)
 def cancel(tx: Transaction, actor: Actor, tournament: Tournament) -> Message:
-    tournament.ending = Ending.HOST
+    fixtures.note_act(tx, tournament, actor, CorrectionKind.CLOSE)
+    tournament.end(Ending.HOST)
     return Message("tournament.ends_soon" if tournament.started else "tournament.cancelled")
 
 
-def kick(tx: Transaction, actor: Actor, tournament: Tournament, user_id: int) -> Message | None:
-    """Refund a player before the start. After it, returns None: see ``disqualify``."""
-    entrant = _kickable(actor, tournament, tournament.entrant(user_id))
-    if tournament.started:
+def kick(
+    tx: Transaction, tournament: Tournament, user_id: int, *, confirmed: bool
+) -> Message | None:
+    """Refund a player, or after the start cash them out. None if that has yet to be confirmed."""
+    entrant = tournament.entrant(user_id)
+    if (
+        not entrant
+        or entrant not in tournament.left
+        or entrant.disqualified
+        or tournament.bars(entrant.member)
+    ):
+        raise Refusal("kick.not_in")
+    if tournament.started and not confirmed:
         return None
     tournament.barred.append(bar_entries(tournament.guild_id, entrant.member)[0])
-    remove(tx, tournament, entrant)
+    if tournament.started:
+        return Message("kick.cashed_out", user=user_id)
+    _strike_off(tx, tournament, entrant)
+    tournament.alert(AlertKind.KICKED, user_id)
     return Message("kick.refunded", user=user_id)
 
 
-@allow_hosts(lookup.tournament_by_id)
-def disqualify(tx: Transaction, actor: Actor, tournament: Tournament, member_id: int) -> Message:
-    named = next((it for it in tournament.entrants if it.member.id == member_id), None)
-    remove(tx, tournament, entrant := _kickable(actor, tournament, named))
-    return Message("kick.disqualified", user=entrant.member.user_id)
-
-
-def _kickable(actor: Actor, tournament: Tournament, entrant: Entrant | None) -> Entrant:
-    staying = [it for it in tournament.left if not it.disqualified]
-    if not entrant or entrant not in staying:
-        raise Refusal("kick.not_in")
-    own = tournament.entrant(actor.user_id)
-    if own and tournament.started and not actor.manager:
-        # Or a host could take a prize by clearing the field: those who are out move up too.
-        leaving = len(tournament.left) - len(staying) + 1
-        place = len(staying) - 1 if own in staying else tournament.places(own)[0] - leaving
-        if place <= len(tournament.prizes):
-            raise Refusal("kick.for_a_prize")
-    return entrant
-
-
-def remove(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
-    if tournament.started:
-        entrant.disqualified = True
-    else:
-        prizes.refund(tx, tournament, entrant)
-        tournament.host_left |= entrant.member.id == tournament.host.id and not tournament.night_id
+def disqualify(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
+    """Take a banned player out. After the start they forfeit, even a prize that they have won."""
+    if not tournament.started:
+        _strike_off(tx, tournament, entrant)
+    elif not entrant.cashed_out:
+        entrant.disqualified, entrant.prize = True, 0
+        if entrant not in tournament.left:
+            tournament.place_last(entrant)
     tx.wake(tournament.id)
 
 
+def _strike_off(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
+    prizes.refund(tx, tournament, entrant)
+    tournament.host_left |= entrant.member.id == tournament.host.id and not tournament.night_id
+
+
 def admit(tx: Transaction, actor: Actor, tournament: Tournament, person: bank.Person) -> Message:
-    """It stays the member's own choice to enter, since that takes a fee."""
+    """Let somebody enter late. That stays their own choice, since it takes a fee."""
     member = bank.enrol_other(tx, actor.guild_id, person)
     if tournament.entrant(member.user_id):
         raise Refusal("admit.entered", user=member.user_id)
-    if tournament.in_the_money:
-        raise Refusal("admit.in_the_money")
+    if person.user_id in [actor.user_id, *(it.user_id for it in hosts_of(tx, tournament))]:
+        raise Refusal("admit.host")
+    if (invited := tournament.terms.invited) is not None and member.id not in invited:
+        raise Refusal("game.only_finalists")
+    if _too_late_to_admit(tx, tournament, member):
+        raise Refusal("admit.too_late")
     eligibility.require_other_unbanned(tx, actor.guild_id, person.user_id)
     entries = bar_entries(tournament.guild_id, member)
     tournament.barred = [it for it in tournament.barred if it not in entries]
-    tournament.admitted.append(member.id)
+    if member.id not in tournament.admitted:
+        fixtures.note_act(tx, tournament, actor, CorrectionKind.ADMIT, member)
+        tournament.admitted.append(member.id)
+        tournament.alert(AlertKind.ADMITTED, member.user_id)
     return Message("admit.done", user=member.user_id)
+
+
+def _too_late_to_admit(tx: Transaction, tournament: Tournament, member: Member) -> bool:
+    if tournament.entry_open:
+        return False
+    near_prizes = tournament.in_the_money or tournament.on_the_bubble
+    anybody_out = len(tournament.left) < len(tournament.entrants)
+    return (
+        bool(tournament.ending)
+        or (near_prizes and anybody_out)
+        or _moves_chips(tx, tournament, member)
+    )
+
+
+def _moves_chips(tx: Transaction, tournament: Tournament, member: Member) -> bool:
+    return prizes.moved_by_entry(tournament, seats.stacks_of(tx, tournament), member) > MAX_MOVED
 
 
 def _require_entry(tx: Transaction, actor: Actor, tournament: Tournament, member: Member) -> None:
@@ -129,13 +162,15 @@ def _require_entry(tx: Transaction, actor: Actor, tournament: Tournament, member
         )
     if not entrant and len(tournament.entrants) >= MAX_ENTRANTS:
         raise Refusal("tournament.full", count=MAX_ENTRANTS)
-    if any(it in tournament.barred for it in bar_entries(tournament.guild_id, member)):
+    if erasures.mark(actor.guild_id, actor.user_id) in tournament.erased:
+        raise Refusal("game.erased")
+    if tournament.bars(member):
         raise Refusal("tournament.barred")
     if member.id not in tournament.admitted:
         eligibility.require_eligible(tx, actor, tournament.terms)
     admitted = member.id in tournament.admitted and not entrant
-    too_late = tournament.ending or tournament.in_the_money
-    if not (tournament.entry_open or (admitted and not too_late)):
+    in_time = not _too_late_to_admit(tx, tournament, member) if admitted else tournament.entry_open
+    if not in_time or (tournament.refitted and _moves_chips(tx, tournament, member)):
         raise Refusal("tournament.entry_closed")
 
 

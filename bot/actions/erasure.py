@@ -19,7 +19,7 @@ from bot.ledger.bank import Reason
 from bot.message import Refusal
 from bot.nights import fixtures
 from bot.nights.night import Night
-from bot.storage import erasures, leagues, ledger, members, nights, set_aside, standings
+from bot.storage import erasures, leagues, ledger, members, nights, set_aside, sittings, standings
 from bot.storage.connection import Connection
 from bot.storage.erasures import NOBODY, Erasure
 from bot.storage.ledger import Account, AccountKind
@@ -84,6 +84,7 @@ def _erase(tx: Transaction, guild_id: int, user_id: int) -> None:
     erasures.erase_notes(tx.db, guild_id, held.id)
     erasures.erase_reasons(tx.db, guild_id, member.id)
     _leave_leagues(tx, guild_id, user_id)
+    _leave_games(tx, guild_id, member.id, erasures.mark(guild_id, user_id))
     refilled_on = refills.taken_today(tx, guild_id, member)
     erasures.erase(tx.db, guild_id, user_id, Erasure(refilled_on))
 
@@ -95,11 +96,23 @@ def _leave_leagues(tx: Transaction, guild_id: int, user_id: int) -> None:
     for night in tx.in_server(Night, guild_id):
         if night.running and night.id in played and (league := fixtures.league_of(tx, night)):
             ranked.add(league.id)
-            night.erased.append(erasures.mark(guild_id, user_id))
     standings.note_erased(tx.db, guild_id, user_id, ranked)
     for league in leagues.of_server(tx.db, guild_id):
         if league.id in ranked:
             fixtures.wake(tx, league)
+
+
+def _leave_games(tx: Transaction, guild_id: int, member_id: int, mark: str) -> None:
+    """Have the games that they have played in remember it, for any limit on buying in again."""
+    played = sittings.games_of(tx.db, member_id)
+    games: list[Table | Tournament | Night] = [
+        *tx.in_server(Table, guild_id),
+        *tx.in_server(Tournament, guild_id),
+        *tx.in_server(Night, guild_id),
+    ]
+    for game in games:
+        if game.open and game.id in played:
+            game.erased.append(mark)
 
 
 def _records(tx: Transaction, guild_id: int, user_id: int) -> list[Record]:

@@ -1,25 +1,24 @@
-"""What a host does: open, start, pause, extend, kick and close. None of it can decide a deal."""
+"""What a host does: open, pause, extend, kick and close. None of it moves chips to anybody."""
 
-from dataclasses import replace
-
-from bot.actions import eligibility, entering, gate, limits, lookup
+from bot.actions import entering, gate, limits, lookup
 from bot.actions.gate import Who, allow, allow_hosts
-from bot.actions.hosts import hosts_of
+from bot.actions.hosts import creator_of
 from bot.actions.lookup import AnyGame
 from bot.actions.nights import answering
 from bot.core.actor import Actor
+from bot.core.alerts import AlertKind
 from bot.core.server import settings_of
 from bot.core.terms import Format, Options, resolve_terms
 from bot.core.transaction import Transaction
 from bot.ledger import bank
 from bot.message import Message, Refusal
-from bot.nights import cash_tables, news
+from bot.nights import cash_tables, fixtures, news
 from bot.nights.night import News, Night
-from bot.nights.session import Session
 from bot.storage import members
+from bot.storage.corrections import CorrectionKind
 from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, bar_entries
-from bot.tables.table import NoticeKind, Table
+from bot.tables.table import Table
 from bot.tournaments import lifecycle
 from bot.tournaments.tournament import Tournament
 from bot.typed.length import parse_length
@@ -70,6 +69,7 @@ def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
 def pause(tx: Transaction, actor: Actor, game: AnyGame) -> Message:
     if not game.started:
         raise Refusal("pause.not_started")
+    fixtures.note_act(tx, game, actor, CorrectionKind.PAUSE)
     if isinstance(game, Tournament):
         return entering.pause(tx, game)
     _steer(tx, game, paused=not game.orders.paused)
@@ -99,25 +99,40 @@ def extend(tx: Transaction, actor: Actor, game: AnyGame, by: str | None) -> Mess
         cash_tables.extend(tx, game, more)
     elif more.deals:
         game.steer(last_deal=(orders.last_deal or 0) + more.deals)
+    fixtures.note_act(tx, game, actor, CorrectionKind.EXTEND)
     return Message("extend.done", length=more)
 
 
 @allow_hosts(lookup.game_or_announced)
-def kick(tx: Transaction, actor: Actor, game: AnyGame, user_id: int) -> Message | Tournament:
-    """A tournament is returned where a disqualification has to be confirmed."""
+def kick(
+    tx: Transaction, actor: Actor, game: AnyGame, user_id: int, *, confirmed: bool = False
+) -> Message | Tournament:
+    """Cash a player out and keep them out. A running tournament is returned, to confirm that."""
     if user_id == actor.user_id:
         raise Refusal("kick.self")
-    if user_id == hosts_of(tx, game)[1].user_id and not gate.may(tx, actor, Who.DIRECTORS):
+    known = members.find(tx.db, actor.guild_id, user_id)
+    if known and known.id == creator_of(game) and not gate.may(tx, actor, Who.DIRECTORS):
         raise Refusal("kick.opener", user=user_id)
     if isinstance(game, Tournament):
-        return entering.kick(tx, actor, game, user_id) or game
+        done = entering.kick(tx, game, user_id, confirmed=confirmed)
+    else:
+        done = _kick_from_night_or_table(tx, game, user_id)
+    if done and known:
+        fixtures.note_act(tx, game, actor, CorrectionKind.KICK, known)
+    return done or lookup.tournament_by_id(tx, actor, game.id)
+
+
+def _kick_from_night_or_table(tx: Transaction, game: Table | Night, user_id: int) -> Message:
     if isinstance(game, Night) and game.upcoming:
         return answering.kick(tx, game, user_id)
     table = lookup.table_of(tx, game, user_id)
     if table and seating.drop_waiting(table, user_id):
+        table.alert(AlertKind.KICKED, user_id)
         return Message("kick.off_list", user=user_id)
     if not table or not (seat := table.seat_of(user_id)):
         raise Refusal("kick.no_seat", user=user_id)
+    if not table.bars(seat.member):
+        table.alert(AlertKind.KICKED, user_id)
     _steer(tx, game, barred=[*game.orders.barred, bar_entries(game.guild_id, seat.member)[0]])
     return Message("kick.after_deal" if table.is_dealt_in(seat) else "kick.now", user=user_id)
 
@@ -133,33 +148,16 @@ def lift_kick(tx: Transaction, actor: Actor, game: AnyGame, user_id: int) -> Mes
     if user_id == actor.user_id and not gate.may(tx, actor, Who.DIRECTORS):
         raise Refusal("kick.own")
     if isinstance(game, Tournament):
+        if (entrant := game.entrant(user_id)) and entrant.cashed_out:
+            raise Refusal("kick.for_good", user=user_id)
         game.barred = kept
     else:
         _steer(tx, game, barred=kept)
     if isinstance(game, Night) and game.upcoming:
         news.tell(tx, game, News.LET_BACK, [user_id])
-    return Message("kick.lifted", user=user_id)
-
-
-@allow_hosts(lookup.game_or_announced)
-def hand_over(tx: Transaction, actor: Actor, game: AnyGame, person: bank.Person) -> Message:
-    """Whoever opened the game keeps their rights. Between nights, the series changes hands."""
-    heir = bank.enrol_other(tx, actor.guild_id, person)
-    eligibility.require_other_unbanned(tx, actor.guild_id, person.user_id)
-    if isinstance(game, Night) and game.upcoming:
-        session = tx.get(Session, game.session_id)
-        assert session
-        session.plan = replace(session.plan, host=heir)
-        tx.wake(session.id)
-        return Message("host.series_handed_over", user=person.user_id, name=session.plan.name)
-    for table in lookup.tables_of(tx, game):
-        table.host = heir
-        table.tell(NoticeKind.HOSTS, heir, tx.now)
-    if isinstance(game, Night):
-        game.plan = replace(game.plan, host=heir)
     else:
-        game.host, game.host_left = heir, False
-    return Message("host.handed_over", user=person.user_id)
+        game.alert(AlertKind.LET_BACK, user_id)
+    return Message("kick.lifted", user=user_id)
 
 
 @allow_hosts(lookup.game_or_announced)
@@ -176,6 +174,7 @@ def close(tx: Transaction, actor: Actor, game: AnyGame) -> Message | Tournament:
     """A running tournament is returned as it is, for its host to confirm."""
     if isinstance(game, Tournament):
         return game if game.started and not game.ending else entering.cancel(tx, actor, game.id)
+    fixtures.note_act(tx, game, actor, CorrectionKind.CLOSE)
     _steer(tx, game, ending=Ending.HOST)
     if isinstance(game, Night):
         return Message("close.night")

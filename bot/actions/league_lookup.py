@@ -8,7 +8,7 @@ from bot.core.transaction import Transaction
 from bot.leagues.standings import everyone
 from bot.message import Refusal
 from bot.nights import fixtures, results
-from bot.storage import leagues, members, standings
+from bot.storage import leagues, standings
 from bot.storage.connection import Connection
 from bot.storage.leagues import League, Week
 from bot.storage.members import Member
@@ -128,18 +128,13 @@ def _likeliest(actor: Actor, named: list[League]) -> list[League]:
     return [it for it in pool if it.open] or pool[:1]
 
 
-def _host(db: Connection, league: League) -> Member | None:
-    return members.by_id(db, league.guild_id, league.host_id) if league.host_id else None
-
-
 def _can_see(db: Connection, actor: Actor, league: League) -> bool:
     """A league is for its host, its players, and those who can see where it is played."""
     if league.season or actor.can_see(league.channel_id or 0):
         return True
-    host = _host(db, league)
     return (
         (actor.manager and league.channel_id not in actor.hidden)
-        or bool(host and host.user_id == actor.user_id)
+        or actor.user_id in [it.user_id for it in leagues.hosts(db, league)]
         or league.id in standings.leagues_of(db, actor.guild_id, actor.user_id)
         or any(map(actor.can_see, leagues.channels(db, league.id)))
     )

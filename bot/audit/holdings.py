@@ -55,6 +55,8 @@ def _check_games(db: Connection, report: Report) -> None:
             elif kind == "tournament":
                 entries = sum(entrant.get("entries", 1) for entrant in game["entrants"])
                 in_play[Pile("prizes", record_id)] += game["terms"]["buy_in"] * entries
+                paid = sum(it["prize"] for it in game["entrants"] if it.get("cashed_out"))
+                in_play[Pile("prizes", record_id)] -= paid
         except (ValueError, TypeError, LookupError):
             report.fault(f"{kind} {record_id} (row {record_id} of records) cannot be read")
     sql = """SELECT balance, kind, holder_id, member_id FROM accounts

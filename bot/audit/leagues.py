@@ -1,7 +1,7 @@
 """Works out each league's scores and standings afresh, from its nights, corrections and gifts."""
 
 from collections import Counter, defaultdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.audit.entries import AuditedGift
 from bot.audit.report import Report
@@ -10,21 +10,26 @@ from bot.storage.connection import Connection
 
 _SUMS = ("score", "nights", "wins", "last_turn", "before_last", "adjusted", "removed", "given")
 
-# A night is as long as its busiest table's deals, or its busiest player's.
+# Points need a place in a tournament, or a third of a cash night's length. An older night has no
+# stored length, and is as long as its busiest table's deals, or its busiest player's.
 _SCORES = """
 WITH dealt AS (
     SELECT member_id, count(*) AS deals FROM deals JOIN hands ON deal_id = id
-    WHERE night_id = :night GROUP BY member_id
-), players AS (
-    SELECT member_id, sum(net) AS net FROM sittings LEFT JOIN dealt USING (member_id)
-    WHERE night_id = :night AND net IS NOT NULL AND (:won OR NOT :points OR 3 * deals >= (
+    WHERE night_id = :id GROUP BY member_id
+), qualified AS (
+    SELECT member_id FROM places WHERE night_id = :id
+    UNION SELECT member_id FROM dealt WHERE NOT :tournament AND 3 * deals >= coalesce(:length, (
         SELECT max(deals) FROM (
             SELECT deals FROM dealt
-            UNION ALL SELECT count(*) FROM deals WHERE night_id = :night GROUP BY table_id)))
+            UNION ALL SELECT count(*) FROM deals WHERE night_id = :id GROUP BY table_id)))
+), players AS (
+    SELECT member_id, sum(net) AS net FROM sittings
+    WHERE night_id = :id AND net IS NOT NULL AND (NOT :points OR member_id IN qualified)
     GROUP BY member_id
 )
 SELECT member_id, net, coalesce(
-    (SELECT place FROM places WHERE :won AND night_id = :night AND member_id = players.member_id),
+    (SELECT place FROM places
+     WHERE (:winner_id OR :points) AND night_id = :id AND member_id = players.member_id),
     rank() OVER (ORDER BY net DESC))
 FROM players"""
 
@@ -69,19 +74,24 @@ def check(db: Connection, report: Report, gifts: list[AuditedGift]) -> None:
 def _scores(db: Connection, league_id: int, points: bool) -> dict[int, set[_Score]]:
     scores = defaultdict[int, set[_Score]](set)
     counted = db.execute(
-        """SELECT turn, night_id, winner_id IS NOT NULL FROM league_nights AS it
+        """SELECT turn, nights.* FROM league_nights AS it
            JOIN nights ON id = night_id WHERE league_id = ? AND NOT final AND NOT EXISTS (
                SELECT 1 FROM corrections
-               WHERE league_id = it.league_id AND night_id = it.night_id AND NOT undone)""",
+               WHERE league_id = it.league_id AND night_id = it.night_id
+                   AND kind = 'void' AND NOT undone)""",
         (league_id,),
     )
-    for turn, night_id, won in counted.fetchall():
-        rows = db.execute(_SCORES, {"night": night_id, "won": won, "points": points}).fetchall()
+    columns = [column[0] for column in counted.description]
+    for row in counted.fetchall():
+        night: dict[str, Any] = {"length": None, "points": points} | dict(
+            zip(columns, row, strict=True)
+        )
+        rows = db.execute(_SCORES, night).fetchall()
         sharing = Counter(place for _, _, place in rows)
         for member_id, net, place in rows:
             shared = [(len(rows) / (place + it)) ** 0.5 for it in range(sharing[place])]
             worth = 100 * int(10 * sum(shared) / len(shared) + 0.5)
-            scores[member_id].add(_Score(worth if points else net, turn, place))
+            scores[member_id].add(_Score(worth if points else net, night["turn"], place))
     return scores
 
 

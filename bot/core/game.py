@@ -14,17 +14,20 @@ class HostedGame(Record):
     opener: Member = key("opener")
     """Keeps a host's rights, whoever hosts it now."""
     host: Member = key("host")
+    cohosts: list[Member] = key("cohosts", default_factory=list)
     host_left: bool = key("host_left", default=False)
     name: str = key("name", default="")
     """As its session's host typed it. Empty for a game that was not scheduled."""
     home_id: int = key("home_id", default=0)
     """The channel under which it gets a thread, if it has no channel yet."""
+    erased: list[str] = key("erased", default_factory=list)
+    """The marks of players who were erased while it ran, and so have no past buy-ins on record."""
     pinged: list[Member] = key("pinged", default_factory=list)
     """Those who asked to hear when a game opens here."""
 
     @property
-    def hosts(self) -> tuple[Member, Member]:
-        return self.host, self.opener
+    def hosts(self) -> tuple[Member, ...]:
+        return self.host, self.opener, *self.cohosts
 
     def pass_hosting(self, heirs: Iterable[Member]) -> bool:
         """If the host has left, the first of these takes over. Says whether one did."""

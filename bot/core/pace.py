@@ -59,7 +59,7 @@ class Pace:
     """Between deals. The operator may choose a longer one."""
     deal_s: float
     """How long a deal is expected to take. A tournament's ladder is fitted by it."""
-    wind_s: float
+    level_save_s: float
     """How often a tournament's level clock is stored. A crash can set it back by no more."""
     usual_length: str
     usual_tournament_length: str
@@ -97,7 +97,7 @@ def _live(clock_s: int) -> Pace:
         arrival_s=45,
         min_break_s=0,
         deal_s=HOUR / DEALS_PER_HOUR,
-        wind_s=15,
+        level_save_s=15,
         usual_length="2 hours",
         usual_tournament_length="2 hours",
         usual_extension="30 minutes",
@@ -124,7 +124,7 @@ def _slow(clock_s: int) -> Pace:
         arrival_s=0,
         min_break_s=30,
         deal_s=clock_s / 2,
-        wind_s=math.inf,
+        level_save_s=math.inf,
         usual_length="7 days",
         # In deals, as antes that rise with the calendar would end it after a handful.
         usual_tournament_length="24 deals",

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import ClassVar
 
+from bot.core.alerts import MAX_ALERTS, Alert, AlertKind
 from bot.stored import Json, JsonFormat, key, stored
 
 LINGER_S = 3600
@@ -26,6 +27,7 @@ class Record:
     hidden_since: float | None = key("hidden_since", default=None)
     """Since when Discord has refused to show it. That may pass, as when a channel is unlocked."""
     gone: bool = key("gone", default=False)
+    alerts: list[Alert] = key("alerts", default_factory=list)
 
     def __init_subclass__(cls) -> None:
         if "KIND" in vars(cls):
@@ -43,6 +45,12 @@ class Record:
         """Set the timer for then, unless it is set for sooner."""
         if at is not None:
             self.due_at = min(at, self.due_at or at)
+
+    def alert(self, kind: AlertKind, *user_ids: int | None, value: float = 0) -> None:
+        """Have these users told, in one message."""
+        number = self.alerts[-1].number + 1 if self.alerts else 1
+        alert = Alert(number, kind, [it for it in user_ids if it], value)
+        self.alerts = [*self.alerts[1 - MAX_ALERTS :], alert]
 
     def dump(self) -> str:
         return _format(self.KIND).dump(self)

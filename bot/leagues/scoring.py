@@ -29,24 +29,29 @@ def places_of(results: Iterable[int]) -> dict[int, int]:
 
 
 def count_night(db: Connection, league: League, night: NightRow, *, final: bool = False) -> None:
-    """The last night ends the league. A cancelled tournament has no places to give points for."""
-    if night.tournament and not night.winner_id and (final or league.scoring == Scoring.POINTS):
-        return
+    """Add a night to its league, and score it. The last one ends the league."""
     turn = leagues.add_night(db, league, night.id, final=final)
     if final:
         return
-    standings.add_scores(db, league, turn, scores(db, league, night.id, night.winner_id))
+    standings.add_scores(db, league, turn, scores(db, league, night))
     if league.nights and league.played + 1 >= league.nights:
         leagues.save(db, replace(league, open=False))
 
 
-def scores(db: Connection, league: League, night_id: int, winner_id: int | None) -> list[Score]:
-    """A tournament that somebody won goes by its places, and any other night by net."""
-    nets, by_points = nights.net_by_member(db, night_id), league.scoring == Scoring.POINTS
-    if by_points and not winner_id:
-        dealt, length = nights.deals_by_member(db, night_id)
+def scores(db: Connection, league: League, night: NightRow) -> list[Score]:
+    """Score a tournament by its places, and a cash night by net.
+
+    Points go only to those with a place, or who were dealt in for a third of a cash night.
+    """
+    nets, by_points = nights.net_by_member(db, night.id), league.scoring == Scoring.POINTS
+    finished = nights.places(db, night.id) if night.winner_id or by_points else {}
+    if by_points and night.tournament:
+        nets = {member: nets[member] for member in finished}
+    elif by_points:
+        dealt, most = nights.deals_by_member(db, night.id)
+        length = night.length or most
         nets = {member: net for member, net in nets.items() if 3 * dealt.get(member, 0) >= length}
-    by_net, finished = places_of(nets.values()), nights.places(db, night_id) if winner_id else {}
+    by_net = places_of(nets.values())
     places = {member: finished.get(member, by_net[net]) for member, net in nets.items()}
     tied = Counter(places.values())
     worth = {place: POINT * points(len(places), place, count) for place, count in tied.items()}

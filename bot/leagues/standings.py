@@ -3,7 +3,7 @@
 from heapq import heappush, heappushpop
 
 from bot.leagues.scoring import places_of
-from bot.storage import corrections, leagues, members, standings
+from bot.storage import bans, corrections, leagues, members, standings
 from bot.storage.connection import Connection
 from bot.storage.leagues import League, Week
 from bot.storage.members import Member
@@ -50,7 +50,7 @@ def page_of(
 ) -> Standings:
     """The race is traced only for the first page."""
     weeks = leagues.weeks(db, league.id)
-    ranking, reader = Ranking(db, league, weeks), members.find(db, league.guild_id, user_id)
+    ranking, reader = LeagueOrder(db, league, weeks), members.find(db, league.guild_id, user_id)
     page = max(0, min(page, _pages(len(ranking)) - 1))
     rows = ranking.rows(page * PER_PAGE, (page + 1) * PER_PAGE)
     racers = rows[:RACERS] if race and not page else []
@@ -73,17 +73,19 @@ def of_season(db: Connection, guild_id: int, user_id: int = 0) -> Standings:
 
 
 def everyone(db: Connection, league: League) -> list[Standing]:
-    ranking = Ranking(db, league, leagues.weeks(db, league.id))
+    ranking = LeagueOrder(db, league, leagues.weeks(db, league.id))
     return ranking.rows(0, len(ranking))
 
 
-class Ranking:
-    """A league's order. Only the rows that are asked for cost more than a tuple."""
+class LeagueOrder:
+    """A league's order, without those who are banned. Rows are made only when asked for."""
 
     def __init__(self, db: Connection, league: League, weeks: list[Week]) -> None:
         turns = [it.turn for it in weeks if it.number and not it.void]
         self._db, self._first_night = db, len(turns) < 2
-        self._ranked = standings.ranked(db, league.id, max(turns, default=-1))
+        ranked = standings.ranked(db, league.id, max(turns, default=-1))
+        banned = bans.member_ids(db, league.guild_id)
+        self._ranked = [it for it in ranked if it[0] not in banned]
         self._places = places_of([it[1] for it in self._ranked])
         self._before = places_of([it[2] for it in self._ranked if it[2] is not None])
 

@@ -173,8 +173,7 @@ def _keep_time(tx: Transaction, night: Night) -> None:
     tables, length = tables_of(tx, night), night.terms.length
     if not night.started and any(len(table.ready) >= 2 for table in tables):
         night.phase, night.countdown.deals_left = Phase.PLAYING, length.deals
-        night.countdown.advertised_end = tx.now + length.seconds if length.seconds else None
-        night.steer(ends_at=night.countdown.advertised_end)
+        night.steer(ends_at=tx.now + length.seconds if length.seconds else None)
         for table in tables:
             table.steer(last_deal=length.deals)
     if night.orders.ends_at and length.seconds:

@@ -3,14 +3,24 @@
 from dataclasses import replace
 from itertools import takewhile
 
+from bot.core.actor import Actor
+from bot.core.record import Record
+from bot.core.terms import Options
 from bot.core.transaction import Transaction
 from bot.leagues import finalists, scoreboard, scoring
+from bot.ledger import bank
 from bot.nights.calendar import calendar_of
-from bot.nights.night import Night
+from bot.nights.night import HostAct, Night
 from bot.nights.session import Fixture, Plan, Session
-from bot.storage import leagues, standings
+from bot.storage import corrections, leagues, standings
+from bot.storage.corrections import Correction, CorrectionKind
 from bot.storage.leagues import League
+from bot.storage.members import Member
 from bot.storage.nights import NightRow
+from bot.stored import JsonFormat
+from bot.tournaments.tournament import Tournament
+
+_OPTIONS = JsonFormat(Options, {})
 
 
 def league_of(tx: Transaction, night: Night) -> League | None:
@@ -25,7 +35,29 @@ def count(tx: Transaction, night: Night, row: NightRow) -> None:
         # It may count in a later season than the one that was open when they were erased.
         standings.keep_out(tx.db, league, night.erased)
         scoring.count_night(tx.db, league, row, final=bool(night.plan.final))
+        for number, act in enumerate(night.acts, corrections.count(tx.db, league.id) + 1):
+            listed = Correction(act.kind, act.member_id, night.id, 0, "", act.host_id, act.at, 0)
+            corrections.save(tx.db, league, listed._replace(number=number))
+        if not night.plan.final:
+            leagues.save_options(tx.db, league.id, _OPTIONS.dump(night.plan.understood))
         wake(tx, league)
+
+
+def note_act(
+    tx: Transaction, game: Record, host: Actor, kind: CorrectionKind, member: Member | None = None
+) -> None:
+    """If the game is a night's, have its league's corrections list what its host did, once."""
+    night = tx.get(Night, (game.night_id or 0) if isinstance(game, Tournament) else game.id)
+    member_id = member.id if member else None
+    if night and (kind, member_id) not in [(it.kind, it.member_id) for it in night.acts]:
+        night.acts.append(HostAct(kind, bank.enrol(tx, host).id, member_id, tx.now))
+
+
+def usual_options(tx: Transaction, league: League) -> Options:
+    """Those that its latest night was played with, or else that its next will be."""
+    if kept := leagues.options(tx.db, league.id):
+        return _OPTIONS.load(kept)
+    return next((it.plan.understood for it in sessions_of(tx, league)), Options())
 
 
 def wake(tx: Transaction, league: League) -> None:
@@ -33,6 +65,12 @@ def wake(tx: Transaction, league: League) -> None:
     for session in sessions_of(tx, league):
         tx.wake(session.id)
     scoreboard.refresh(tx, league.guild_id, league.id)
+
+
+def wake_all(tx: Transaction, guild_id: int) -> None:
+    """After something that may change every league's standings, such as a ban."""
+    for league in leagues.of_server(tx.db, guild_id):
+        wake(tx, league)
 
 
 def wake_league_of(tx: Transaction, record: Session | Night) -> None:

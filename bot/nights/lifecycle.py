@@ -196,7 +196,7 @@ def _gather(tx: Transaction, night: Night, tournament: Tournament) -> None:
         tournament.starts_at = deal_at or held_since + HOLD_S
         gives_up_at = max(held_since, deal_at or 0) + night.terms.pace.idle_limit_s
         if night.orders.ending or tx.now >= gives_up_at:
-            tournament.ending = Ending.IDLE
+            tournament.end(Ending.IDLE)
             tx.wake(tournament.id)
         elif tx.now < tournament.starts_at:
             night.look_again(tournament.starts_at)
@@ -211,7 +211,7 @@ def _gather(tx: Transaction, night: Night, tournament: Tournament) -> None:
 
 
 def _keep_results(tx: Transaction, night: Night, tournament: Tournament | None) -> NightResults:
-    left = tournament.left if tournament else []
+    left, length = tournament.left if tournament else [], night.terms.length
     row = NightRow(
         night.id,
         night.guild_id,
@@ -221,10 +221,14 @@ def _keep_results(tx: Transaction, night: Night, tournament: Tournament | None) 
         bool(night.seating.tournament_id),
         left[0].member.id if len(left) == 1 else None,
         night.channel_id,
+        None
+        if tournament
+        else length.deals or nights.deals_within(tx.db, night.id, length.seconds or 0),
     )
     nights.add(tx.db, row)
     if tournament:
-        places = {it.member.id: tournament.places(it)[0] for it in tournament.entrants}
+        placed = [it for it in tournament.entrants if not it.disqualified]
+        places = {it.member.id: tournament.places(it)[0] for it in placed}
         nights.add_places(tx.db, night.id, places)
     fixtures.count(tx, night, row)
     return results_of(tx.db, row)

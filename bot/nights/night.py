@@ -10,6 +10,7 @@ from bot.core.terms import Format, Terms
 from bot.nights import upgrade
 from bot.nights.results import NightResults
 from bot.nights.session import Answer, Entry, Plan, Rsvp
+from bot.storage.corrections import CorrectionKind
 from bot.storage.members import Member
 from bot.stored import Json, key, stored
 from bot.tables.manager import Orders
@@ -139,11 +140,19 @@ class Seating:
 class Countdown:
     deals_left: int | None = key("deals_left", default=None)
     """At the table that is furthest on."""
-    advertised_end: float | None = key("advertised_end", default=None)
-    """When a cash night's advertised time is up, whatever its host adds."""
     extensions: int = key("extensions", default=0)
     warned: bool = key("warned", default=False)
     last_call: bool = key("last_call", default=False)
+
+
+@stored(frozen=True)
+class HostAct:
+    """Something that a host did which bears on the scores, for the league's corrections."""
+
+    kind: CorrectionKind = key("what")
+    host_id: int = key("host_id")
+    member_id: int | None = key("member_id")
+    at: float = key("at")
 
 
 @stored(frozen=True)
@@ -177,6 +186,7 @@ class Night(Record):
     """Its pause, end and kicks, which it hands on to each of its tables."""
     countdown: Countdown = key("countdown", default_factory=Countdown)
     closing: Closing | None = key("closing", default=None)
+    acts: list[HostAct] = key("acts", default_factory=list)
     erased: list[str] = key("erased", default_factory=list)
     """The marks of players who were erased while it ran."""
 

@@ -1,6 +1,7 @@
 """A session, which is the rule for a series of nights, as it is stored."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum, auto
 from typing import ClassVar
@@ -105,6 +106,11 @@ class Plan:
     """Without one, it counts in the season."""
     ranked: bool = key("ranked", default=True)
     """False if it counts nowhere."""
+
+    @property
+    def understood(self) -> Options:
+        """Its options, with the length as it was understood and not as it was typed."""
+        return replace(self.options, length=self.terms.length.typed)
 
     @property
     def final(self) -> Final | None:

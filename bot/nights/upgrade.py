@@ -50,7 +50,6 @@ def night_from_6(state: Json) -> None:
         "terms": plan["terms"],
         "finalists": [it for it in finalists if it],
     }
-    state["countdown"]["advertised_end"] = state["orders"]["ends_at"]
     if closing := state["closing"]:
         del closing["next_at"]
         if closing["outcome"] in ("skipped", "deferred", "no_week"):

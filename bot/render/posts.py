@@ -4,6 +4,7 @@ from bot.core.record import Record
 from bot.leagues.scoreboard import Scoreboard
 from bot.nights.night import Night
 from bot.nights.session import Session
+from bot.render.alerts import alert_post
 from bot.render.leagues.standings import scoreboard_posts
 from bot.render.nights.night import night_posts
 from bot.render.nights.schedule import session_posts
@@ -17,6 +18,10 @@ from bot.tournaments.tournament import Tournament
 
 def posts_of(record: Record, *, pictures: bool) -> list[Post]:
     """The record's main message comes first."""
+    return [*_own_posts(record, pictures=pictures), *map(alert_post, record.alerts)]
+
+
+def _own_posts(record: Record, *, pictures: bool) -> list[Post]:
     if isinstance(record, Table):
         return table_posts(view_of(record), pictures=pictures)
     if isinstance(record, Session):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from bot.actions.upkeep import ban_timer
 from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.leagues import scoreboard
@@ -23,6 +24,7 @@ MAX_WAKES = 200
 
 ADVANCE: dict[type[Record], Callable[[Transaction, Any], None]] = {
     orders.Order: orders.advance,
+    ban_timer.BanTimer: ban_timer.advance,
     Table: dealing.advance,
     Tournament: tournaments.advance,
     Session: series.advance,

@@ -26,5 +26,13 @@ def remove(db: Connection, guild_id: int, user_id: int) -> None:
     db.execute(sql, (guild_id, mark(guild_id, user_id)))
 
 
-def remove_expired(db: Connection, now: float) -> None:
-    db.execute("DELETE FROM bans WHERE until <= ?", (now,))
+def remove_expired(db: Connection, guild_id: int, now: float) -> None:
+    db.execute("DELETE FROM bans WHERE guild_id = ? AND until <= ?", (guild_id, now))
+
+
+def member_ids(db: Connection, guild_id: int) -> set[int]:
+    """Who is banned. A ban holds only a mark, so that it says nothing of a member once erased."""
+    marks = {it for (it,) in db.execute("SELECT mark FROM bans WHERE guild_id = ?", (guild_id,))}
+    sql = "SELECT id, user_id FROM members WHERE guild_id = ? AND user_id"
+    known = db.execute(sql, (guild_id,)) if marks else ()
+    return {member_id for member_id, user_id in known if mark(guild_id, user_id) in marks}

@@ -7,14 +7,25 @@ from bot.storage.connection import Connection
 from bot.storage.leagues import League
 
 
-class Kind(StrEnum):
+class CorrectionKind(StrEnum):
     ADJUST = auto()
     VOID = auto()
     REMOVE = auto()
+    # What a night's host did that bears on its scores. These are only listed, and cannot be undone.
+    CLOSE = auto()
+    EXTEND = auto()
+    PAUSE = auto()
+    KICK = auto()
+    ADMIT = auto()
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether it changes the standings by itself."""
+        return self in (CorrectionKind.ADJUST, CorrectionKind.VOID, CorrectionKind.REMOVE)
 
 
 class Correction(NamedTuple):
-    kind: Kind
+    kind: CorrectionKind
     member_id: int | None
     night_id: int | None
     amount: int
@@ -32,7 +43,9 @@ _COLUMNS = ", ".join(Correction._fields)
 def of_league(db: Connection, league_id: int) -> list[Correction]:
     """The latest first."""
     sql = f"SELECT {_COLUMNS} FROM corrections WHERE league_id = ? ORDER BY number DESC"
-    return [Correction(Kind(kind), *rest) for kind, *rest in db.execute(sql, (league_id,))]
+    return [
+        Correction(CorrectionKind(kind), *rest) for kind, *rest in db.execute(sql, (league_id,))
+    ]
 
 
 def save(db: Connection, league: League, correction: Correction) -> None:

@@ -40,6 +40,11 @@ def erase(db: Connection, guild_id: int, user_id: int, erasure: Erasure) -> None
         (bytes.fromhex(mark(guild_id, user_id)), guild_id, *erasure),
     )
     db.execute(
+        """DELETE FROM league_hosts
+           WHERE member_id = (SELECT id FROM members WHERE guild_id = ? AND user_id = ?)""",
+        (guild_id, user_id),
+    )
+    db.execute(
         """UPDATE members SET user_id = NULL, name = ?, username = ?
            WHERE guild_id = ? AND user_id = ?""",
         (NOBODY, NOBODY, guild_id, user_id),

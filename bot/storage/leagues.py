@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.storage.connection import Connection
+from bot.storage.members import Member
 
 
 class Scoring(StrEnum):
@@ -102,6 +103,37 @@ def save(db: Connection, league: League) -> int:
         vars(league),
     )
     return int(league_id)
+
+
+def hosts(db: Connection, league: League) -> list[Member]:
+    """Its creator, and then its co-hosts."""
+    rows = db.execute(
+        """SELECT id, user_id, name, username FROM members
+           WHERE id = :host OR id IN (SELECT member_id FROM league_hosts WHERE league_id = :league)
+           ORDER BY id != :host, id""",
+        {"host": league.host_id, "league": league.id},
+    )
+    return [Member(*row) for row in rows]
+
+
+def add_cohost(db: Connection, league: League, member_id: int) -> None:
+    sql = "INSERT OR IGNORE INTO league_hosts VALUES (?, ?, ?)"
+    db.execute(sql, (league.id, member_id, league.guild_id))
+
+
+def drop_cohost(db: Connection, league: League, member_id: int) -> None:
+    sql = "DELETE FROM league_hosts WHERE league_id = ? AND member_id = ?"
+    db.execute(sql, (league.id, member_id))
+
+
+def options(db: Connection, league_id: int) -> str | None:
+    """The table options of its latest night, as JSON."""
+    row = db.execute("SELECT options FROM leagues WHERE id = ?", (league_id,)).fetchone()
+    return row[0] if row else None
+
+
+def save_options(db: Connection, league_id: int, text: str) -> None:
+    db.execute("UPDATE leagues SET options = ? WHERE id = ?", (text, league_id))
 
 
 def add_night(db: Connection, league: League, night_id: int, *, final: bool) -> int:

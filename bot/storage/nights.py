@@ -18,6 +18,8 @@ class NightRow:
     tournament: bool
     winner_id: int | None
     channel_id: int | None = None
+    length: int | None = None
+    """How many deals a cash night's advertised length came to."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,11 @@ _MEMBER = "members.id, user_id, name, username"
 
 
 def add(db: Connection, night: NightRow) -> None:
-    db.execute("INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?, ?, ?)", astuple(night))
+    db.execute("INSERT INTO nights VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", astuple(night))
+
+
+def by_id(db: Connection, night_id: int) -> NightRow:
+    return NightRow(*db.execute("SELECT * FROM nights WHERE id = ?", (night_id,)).fetchone())
 
 
 def of_server(db: Connection, guild_id: int) -> list[NightRow]:
@@ -73,8 +79,20 @@ def deals_by_member(db: Connection, night_id: int) -> tuple[dict[int, int], int]
     return dealt, max([1, *dealt.values(), *(it for (it,) in db.execute(sql, (night_id,)))])
 
 
+def deals_within(db: Connection, night_id: int, seconds: float) -> int:
+    """How many deals its busiest table had in so long, or would have had at its pace."""
+    sql = "SELECT min(started_at), max(ended_at) FROM deals WHERE night_id = ?"
+    first, last = db.execute(sql, (night_id,)).fetchone()
+    sql = "SELECT count(*) FROM deals WHERE night_id = ? AND started_at < ? GROUP BY table_id"
+    most: int = max(it for (it,) in db.execute(sql, (night_id, first + seconds)))
+    return round(most * max(1, seconds / max(1, float(last - first))))
+
+
 def was_played(db: Connection, night_id: int) -> bool:
-    return db.execute("SELECT 1 FROM deals WHERE night_id = ?", (night_id,)).fetchone() is not None
+    """Whether it had a deal, and a player who was not refunded."""
+    sql = """SELECT EXISTS (SELECT 1 FROM deals WHERE night_id = :night)
+                AND EXISTS (SELECT 1 FROM sittings WHERE night_id = :night)"""
+    return bool(db.execute(sql, {"night": night_id}).fetchone()[0])
 
 
 def forget(db: Connection, night_id: int) -> None:

@@ -67,6 +67,12 @@ def fees_at_stake(db: Connection, member_id: int) -> Chips:
     return db.execute(sql, (member_id,)).fetchone()[0] or 0
 
 
+def games_of(db: Connection, member_id: int) -> set[int]:
+    """The ids of the tables, tournaments and nights that a member has brought chips to."""
+    sql = "SELECT holder_id, night_id FROM sittings WHERE member_id = ?"
+    return {game_id for row in db.execute(sql, (member_id,)) for game_id in row if game_id}
+
+
 def at_table(db: Connection, holder_id: int) -> list[Sitting]:
     """The biggest winner first."""
     rows = db.execute(

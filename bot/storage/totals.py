@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.storage import bans
 from bot.storage.connection import Connection
 from bot.storage.members import Member
 from engine.chips import Chips
@@ -79,7 +80,7 @@ def kept_sql(won: str) -> str:
 
 
 def winnings(db: Connection, guild_id: int) -> list[tuple[Member, Chips]]:
-    """Everybody who has played for chips and is not erased, the biggest winner first."""
+    """Those who have played for chips, the biggest winner first. Not the erased or the banned."""
     rows = db.execute(
         f"""SELECT id, user_id, name, username, {kept_sql("net + prizes")} AS kept
             FROM members JOIN totals ON member_id = id
@@ -87,7 +88,8 @@ def winnings(db: Connection, guild_id: int) -> list[tuple[Member, Chips]]:
             ORDER BY kept DESC, id""",
         (guild_id,),
     )
-    return [(Member(*row[:4]), row[4]) for row in rows]
+    banned = bans.member_ids(db, guild_id)
+    return [(Member(*row[:4]), row[4]) for row in rows if row[0] not in banned]
 
 
 def net_after(db: Connection, member_id: int, cash_deals: int) -> Chips:

@@ -59,6 +59,8 @@ class TournamentStatus:
     cancelled: bool = key("cancelled")
     deserted: bool = key("deserted")
     break_until: float | None = key("break_until", default=None)
+    won_at: float | None = key("won_at", default=None)
+    """When the only player who is not away wins."""
 
 
 @stored(frozen=True)

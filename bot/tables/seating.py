@@ -56,6 +56,7 @@ def move(tx: Transaction, seat: Seat, table: Table, to: Table) -> None:
     new.away, new.timeouts, new.out_since = seat.away, seat.timeouts, seat.out_since
     new.leaving, new.top_up, new.bank_spent_s = seat.leaving, seat.top_up, seat.bank_spent_s
     new.asks_bring_in = seat.asks_bring_in
+    new.no_show = seat.no_show
     summon(tx, to, new)
 
 

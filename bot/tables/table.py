@@ -71,6 +71,13 @@ class Seat:
     """What is missing from their time bank."""
     asks_bring_in: bool = key("asks_bring_in", default=False)
     """A slow table waits for them to choose between the bring-in and a bet."""
+    no_show: bool = key("no_show", default=False)
+    """In a tournament, they have pressed nothing since they were seated."""
+
+    @property
+    def answering(self) -> bool:
+        """Whether they are known to be there."""
+        return not (self.no_show or self.timeouts or self.away)
 
 
 @stored(frozen=True)

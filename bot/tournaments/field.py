@@ -9,7 +9,7 @@ from bot.tournaments.tournament import Tournament
 from engine.chips import Chips
 
 
-class Player(NamedTuple):
+class FieldRow(NamedTuple):
     member: Member
     stack: Chips
     """As of their last finished deal."""
@@ -18,10 +18,10 @@ class Player(NamedTuple):
     """Away, yet to take their seat, or out of time on their last turn."""
 
 
-def players_of(tx: Transaction, tournament: Tournament) -> list[Player]:
+def players_of(tx: Transaction, tournament: Tournament) -> list[FieldRow]:
     """The biggest stack first."""
     players = [
-        Player(
+        FieldRow(
             it.member, it.stack, table.channel_id, bool(it.away or it.timeouts or it.expected_by)
         )
         for table in tables_of(tx, tournament)

@@ -6,6 +6,7 @@ ever at two tables or at none.
 
 from math import ceil
 
+from bot.core.alerts import AlertKind
 from bot.core.terms import Terms
 from bot.core.transaction import Transaction
 from bot.storage import slots
@@ -13,7 +14,8 @@ from bot.storage.members import Member
 from bot.tables import dealing, downtime, opening, seating
 from bot.tables.manager import Ending, TournamentStatus
 from bot.tables.table import NoticeKind, Table
-from bot.tournaments import prizes, seats
+from bot.tournaments import prizes, removals, seats
+from bot.tournaments.phase import Phase
 from bot.tournaments.seats import has_uncounted_deal, tables_of
 from bot.tournaments.tournament import Milestone, Tournament
 from engine.chips import Chips
@@ -56,25 +58,37 @@ def open_lobby(
 
 def start(tx: Transaction, tournament: Tournament, *, on_time: bool = False) -> None:
     """``on_time``: its tables deal at once, and wait for nobody to take their seat."""
+    tournament.enter(Phase.PLAYING)
     tournament.fitted, tournament.seen_at = tournament.ladder, tx.now
     seats.draw(tx, tournament, wait=not on_time)
     tx.wake(tournament.id)
+
+
+def switch(tx: Transaction, tournament: Tournament, phase: Phase) -> None:
+    """Change the phase of a tournament that has started. Its wait, if it has one, starts now."""
+    if phase != tournament.phase:
+        _run_level_clock(tx, tournament)
+        tournament.enter(phase)
+        tournament.seen_at = tx.now
+    if phase == Phase.LAST_PRESENT and not _has_warned(tournament):
+        away = [seat.member.user_id for _, seat in seats.seats_of(tx, tournament) if seat.away]
+        tournament.alert(AlertKind.ABOUT_TO_LOSE, *away, value=tournament.gives_up_at)
 
 
 def advance(tx: Transaction, tournament: Tournament) -> None:
     if not tournament.started:
         _wait(tx, tournament)
         return
-    tables = tables_of(tx, tournament)
-    unseen = all(table.hidden_since and not table.unreachable for table in tables)
-    tournament.deserted = unseen or all(seat.away for table in tables for seat in table.ready)
-    wind_clock(tx, tournament)
+    _run_level_clock(tx, tournament)
     _count_deals(tx, tournament)
-    seats.remove_disqualified(tx, tournament)
     _take_breaks(tx, tournament)
     seats.reseat_lost(tx, tournament)
+    removals.remove_due(tx, tournament)
+    _note_absences(tx, tournament)
     dealing_on = any(table.in_progress for table in tables_of(tx, tournament))
-    if len(tournament.left) == 1 or (tournament.ending and not dealing_on):
+    if tournament.standing_still:
+        _stop_waiting(tx, tournament, dealing_on=dealing_on)
+    if not dealing_on and (len(tournament.left) < 2 or tournament.ending):
         _finish(tx, tournament)
     else:
         seats.balance(tx, tournament)
@@ -90,24 +104,51 @@ def _wait(tx: Transaction, tournament: Tournament) -> None:
         tournament.due_at = max(tournament.hidden_since, tx.awake_since) + dealing.THREAD_LIMIT_S
     if tournament.unreachable or tx.now >= tournament.due_at:
         unseen = tournament.unreachable or tournament.hidden_since
-        tournament.ending = Ending.UNREACHABLE if unseen else Ending.IDLE
+        tournament.end(Ending.UNREACHABLE if unseen else Ending.IDLE)
     if tournament.ending:
         _finish(tx, tournament)
 
 
-def wind_clock(tx: Transaction, tournament: Tournament) -> None:
+def _run_level_clock(tx: Transaction, tournament: Tournament) -> None:
     tournament.seen_at = downtime.waiting_since(tx, tournament, tournament.seen_at)
-    tournament.cancel_at = None
-    if tournament.standing_still:
-        cancel_at = tournament.gives_up_at
-        if tx.now >= cancel_at:
-            tournament.ending = tournament.ending or Ending.IDLE
-        elif tx.now >= cancel_at - tournament.terms.pace.warning_s:
-            tournament.cancel_at = cancel_at
-        return
-    if tournament.status and tournament.status.rises_at:
+    if tournament.phase == Phase.PLAYING and not tournament.terms.length.deals:
         tournament.played += (tx.now - tournament.seen_at) / tournament.terms.deal_s
-    tournament.seen_at = tx.now
+    if not tournament.standing_still:
+        tournament.seen_at = tx.now
+
+
+def _note_absences(tx: Transaction, tournament: Tournament) -> None:
+    """Nobody has to play on against a field that is wholly away."""
+    if tournament.phase not in (Phase.PLAYING, Phase.DESERTED, Phase.LAST_PRESENT):
+        return
+    tables = tables_of(tx, tournament)
+    present = [seat for table in tables for seat in table.ready if not seat.away]
+    if not present or all(table.hidden_since and not table.unreachable for table in tables):
+        switch(tx, tournament, Phase.DESERTED)
+    elif len(present) == 1 < len(seats.stacks_of(tx, tournament)) and present[0].answering:
+        switch(tx, tournament, Phase.LAST_PRESENT)
+    else:
+        switch(tx, tournament, Phase.PLAYING)
+
+
+def _stop_waiting(tx: Transaction, tournament: Tournament, *, dealing_on: bool) -> None:
+    """Warn the host of a tournament that stands still, and in the end give up."""
+    if tx.now < tournament.gives_up_at:
+        if tx.now >= _warn_at(tournament) and not _has_warned(tournament):
+            host = tournament.host.user_id
+            tournament.alert(AlertKind.STANDING_STILL, host, value=tournament.gives_up_at)
+    elif tournament.phase != Phase.LAST_PRESENT:
+        tournament.end(Ending.IDLE)
+    elif not dealing_on:
+        removals.leave_to_last_present(tx, tournament)
+
+
+def _warn_at(tournament: Tournament) -> float:
+    return tournament.gives_up_at - tournament.terms.pace.warning_s
+
+
+def _has_warned(tournament: Tournament) -> bool:
+    return any(it.value == tournament.gives_up_at for it in tournament.alerts)
 
 
 def _count_deals(tx: Transaction, tournament: Tournament) -> None:
@@ -117,6 +158,9 @@ def _count_deals(tx: Transaction, tournament: Tournament) -> None:
     behind = (table for table in tables if not has_uncounted_deal(tournament, table))
     if tournament.on_the_bubble and any(_will_finish_a_deal(tournament, it) for it in behind):
         return
+    removals.refund_if_no_show(
+        tx, tournament, [(t, it) for t in done for it in t.seats if not it.stack]
+    )
     busts: dict[int, Chips] = {}
     for table in done:
         assert table.deal
@@ -124,14 +168,12 @@ def _count_deals(tx: Transaction, tournament: Tournament) -> None:
         tournament.deals += 1
         if tournament.terms.length.deals:
             tournament.played += 1 / len(tables)
-        for place, stack in zip(table.deal.places, table.deal.stacks, strict=True):
-            if not (seat := table.seat_at(place)).stack:
-                busts[seat.member.id] = stack
+        began_with = dict(zip(table.deal.places, table.deal.stacks, strict=True))
+        busts |= {it.member.id: began_with[it.place] for it in table.seats if not it.stack}
     places = rank_busts(busts, len(tournament.left) - len(busts))
     for entrant in tournament.left:
         if shared := places.get(entrant.member.id):
-            entrant.outlasted, entrant.tied = len(tournament.entrants) - shared[-1], len(shared)
-            entrant.out_at_level = tournament.level
+            tournament.place(entrant, shared)
     for entrant in tournament.entrants:
         if entrant.disqualified and entrant.member.id in places:
             tournament.place_last(entrant)
@@ -141,18 +183,17 @@ def _count_deals(tx: Transaction, tournament: Tournament) -> None:
 
 
 def _will_finish_a_deal(tournament: Tournament, table: Table) -> bool:
-    stopped = tournament.ending or table.unreachable
+    stopped = tournament.phase in (Phase.ENDING, Phase.LAST_PRESENT) or table.unreachable
     return bool(table.in_progress) or (len(table.ready) >= 2 and not stopped)
 
 
 def _take_breaks(tx: Transaction, tournament: Tournament) -> None:
     structure = tournament.terms.structure
-    if tournament.break_until and tx.now >= tournament.break_until:
-        tournament.break_until = None
-    if (
-        structure.break_every
-        and tournament.played >= (tournament.breaks + 1) * structure.break_every
-    ):
+    if tournament.phase == Phase.BREAK and tx.now >= (tournament.break_until or 0):
+        switch(tx, tournament, Phase.PLAYING)
+    due = 0 < (tournament.breaks + 1) * structure.break_every <= tournament.played
+    if due and tournament.phase == Phase.PLAYING:
+        switch(tx, tournament, Phase.BREAK)
         tournament.breaks += 1
         tournament.break_until = tx.now + structure.break_minutes * 60
 
@@ -176,51 +217,50 @@ def _steer_tables(tx: Transaction, tournament: Tournament) -> None:
     """Tell each table the level, and whether it may deal."""
     level, tables = tournament.level, tables_of(tx, tournament)
     to_rise = (level + 1) * tournament.ladder.deals_per_level - tournament.played
-    timed, still = not tournament.terms.length.deals, tournament.standing_still
-    resumes_at, to_rise_s = tournament.break_until, to_rise * tournament.terms.deal_s
+    phase, to_rise_s = tournament.phase, to_rise * tournament.terms.deal_s
+    timed = not tournament.terms.length.deals
     tournament.status = TournamentStatus(
         level=level,
-        rises_at=round(tx.now + to_rise_s) if timed and not (still or resumes_at) else None,
+        rises_at=round(tx.now + to_rise_s) if timed and phase == Phase.PLAYING else None,
         rises_in_deals=None if timed else ceil(to_rise - 1e-9),
         players_left=len(tournament.left),
         bubble=tournament.on_the_bubble,
         entry_open=tournament.entry_open,
         cancelled=bool(tournament.ending),
-        deserted=tournament.deserted,
-        break_until=None if still else resumes_at,
+        deserted=phase == Phase.DESERTED,
+        break_until=tournament.break_until if phase == Phase.BREAK else None,
+        won_at=tournament.gives_up_at if phase == Phase.LAST_PRESENT else None,
     )
     tournament.channels = [table.channel_id for table in tables if table.channel_id]
-    if tournament.ending:
-        tournament.due_at = None  # the last deal's end wakes it
-    elif still:
-        warn_at = tournament.gives_up_at - tournament.terms.pace.warning_s
-        tournament.due_at = tournament.cancel_at or warn_at
-    elif resumes_at or not timed:
-        tournament.due_at = resumes_at
+    if tournament.standing_still:
+        # If it is overdue, the last deal's end wakes it.
+        times = _warn_at(tournament), tournament.gives_up_at
+        tournament.due_at = next((it for it in times if it > tx.now), None)
+    elif phase == Phase.PLAYING and timed:
+        tournament.due_at = tx.now + min(tournament.terms.pace.level_save_s, to_rise_s + 0.01)
     else:
-        tournament.due_at = tx.now + min(tournament.terms.pace.wind_s, to_rise_s + 0.01)
+        tournament.due_at = tournament.status.break_until
     for table in tables:
         table.steer(
             rules=tournament.rules,
             status=tournament.status,
-            paused=tournament.paused,
-            held=bool(tournament.ending or resumes_at)
-            or tournament.deserted
-            or has_uncounted_deal(tournament, table),
+            paused=phase == Phase.PAUSED,
+            held=phase != Phase.PLAYING or has_uncounted_deal(tournament, table),
         )
         if not table.in_progress:
             tx.wake(table.id)
 
 
 def _finish(tx: Transaction, tournament: Tournament) -> None:
-    tables = tables_of(tx, tournament)
-    if not tournament.deals:
+    removals.refund_no_shows(tx, tournament, patient=False)
+    if not tournament.deals or len(tournament.entrants) < 2:
         for entrant in list(tournament.entrants):
             prizes.refund(tx, tournament, entrant)
     else:
-        prizes.pay(tx, tournament, {it.member.id: it.stack for t in tables for it in t.seats})
+        prizes.pay(tx, tournament, seats.stacks_of(tx, tournament))
+    tournament.enter(Phase.OVER)
     tournament.close(tx.now)
-    for table in tables:
+    for table in tables_of(tx, tournament):
         if len(tournament.left) == 1 and table.seats:
             seating.unseat(tx, table, table.seats[0], NoticeKind.WON, tournament.left[0].prize)
         seats.break_up(tx, tournament, table)

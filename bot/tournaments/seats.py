@@ -7,13 +7,22 @@ from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, Manager
 from bot.tables.table import Seat, Table
 from bot.tournaments import prizes
-from bot.tournaments.tournament import Entrant, Tournament
-from engine.rules import MAX_PLAYERS
+from bot.tournaments.tournament import Tournament
+from engine.chips import Chips
 from engine.tournament import draw_seats, moves
 
 
 def tables_of(tx: Transaction, tournament: Tournament) -> list[Table]:
     return [table for table_id in tournament.tables if (table := tx.get(Table, table_id))]
+
+
+def seats_of(tx: Transaction, tournament: Tournament) -> list[tuple[Table, Seat]]:
+    return [(table, seat) for table in tables_of(tx, tournament) for seat in table.seats]
+
+
+def stacks_of(tx: Transaction, tournament: Tournament) -> dict[int, Chips]:
+    """Each player's chips as of their last finished deal, by member id."""
+    return {seat.member.id: seat.stack for _, seat in seats_of(tx, tournament) if seat.stack}
 
 
 def has_uncounted_deal(tournament: Tournament, table: Table) -> bool:
@@ -27,6 +36,7 @@ def draw(tx: Transaction, tournament: Tournament, *, wait: bool) -> None:
         for at in players:
             member = tournament.entrants[at].member
             seat = seating.seat_member(tx, table, member, tournament.stack_of(member))
+            seat.no_show = True
             if not table.channel_id:
                 seating.summon(tx, table, seat, wait=wait)
 
@@ -34,26 +44,9 @@ def draw(tx: Transaction, tournament: Tournament, *, wait: bool) -> None:
 def seat_late(tx: Transaction, tournament: Tournament, member: Member) -> None:
     smallest = min(tables_of(tx, tournament), key=lambda table: len(table.seats))
     table = _open_table(tx, tournament) if smallest.full else smallest
-    seating.summon(tx, table, seating.seat_member(tx, table, member, tournament.stack_of(member)))
-
-
-def remove_disqualified(tx: Transaction, tournament: Tournament) -> None:
-    """Each once their deal has been played out. Their chips leave the game, and they are last.
-
-    If that deal gave them every chip, the win goes to whoever lost it. Several who tied play on.
-    """
-    for entrant in [it for it in tournament.left if it.disqualified]:
-        for table in tables_of(tx, tournament):
-            seat = next((it for it in table.seats if it.member.id == entrant.member.id), None)
-            if not seat or not _is_between_deals(tournament, table):
-                continue
-            heirs = _last_out(tournament) if len(tournament.left) == 1 else []
-            if heirs or len(tournament.left) > 1:
-                seating.unseat(tx, table, seat)
-                tournament.place_last(entrant)
-            for heir in heirs:
-                tournament.unplace(heir)
-                seating.seat_member(tx, table, heir.member, tournament.stack_of(heir.member))
+    seat = seating.seat_member(tx, table, member, tournament.stack_of(member))
+    seat.no_show = tournament.entrant_at(seat).entries == 1
+    seating.summon(tx, table, seat)
 
 
 def balance(tx: Transaction, tournament: Tournament) -> None:
@@ -61,7 +54,7 @@ def balance(tx: Transaction, tournament: Tournament) -> None:
         tables = {other.id: other for other in tables_of(tx, tournament)}
         if tournament.ending or any(it.unreachable or not it.channel_id for it in tables.values()):
             return
-        if not _is_between_deals(tournament, table):
+        if not is_between_deals(tournament, table):
             continue
         places = {other.id: [seat.place for seat in other.seats] for other in tables.values()}
         for place, to in moves(places, table.id, tx.rng):
@@ -79,11 +72,11 @@ def reseat_lost(tx: Transaction, tournament: Tournament) -> None:
         table
         for table in tables_of(tx, tournament)
         if (table.unreachable or not (table.channel_id or tournament.threads))
-        and _is_between_deals(tournament, table)
+        and is_between_deals(tournament, table)
     ]
     tournament.tables_lost += sum(bool(table.channel_id) for table in lost)
     if lost and (tournament.unreachable or tournament.tables_lost > opening.MAX_TABLES_LOST):
-        tournament.ending = tournament.ending or Ending.UNREACHABLE
+        tournament.end(Ending.UNREACHABLE)
     if not lost or tournament.ending:
         return
     if tournament.threads:
@@ -119,21 +112,19 @@ def _reseat_without_threads(tx: Transaction, tournament: Tournament, lost: list[
     for table, seat in players:
         if free := [other for other in others if not other.full]:
             seating.move(tx, seat, table, min(free, key=lambda other: len(other.seats)))
-        elif others and may_refund(table, seat):
+        elif (
+            others
+            and may_refund(table, seat)
+            and prizes.can_refund(tournament, entrants[seat.member.id])
+        ):
             seating.unseat(tx, table, seat)
             prizes.refund(tx, tournament, entrants[seat.member.id])
             tournament.turned_away.append(seat.member)
         else:
-            tournament.ending = Ending.UNREACHABLE
+            tournament.end(Ending.UNREACHABLE)
 
 
-def _last_out(tournament: Tournament) -> list[Entrant]:
-    out = [it for it in tournament.entrants if it.outlasted is not None and not it.disqualified]
-    latest = max((it.outlasted or 0 for it in out), default=0)
-    return [it for it in out if it.outlasted == latest][:MAX_PLAYERS]
-
-
-def _is_between_deals(tournament: Tournament, table: Table) -> bool:
+def is_between_deals(tournament: Tournament, table: Table) -> bool:
     return not table.in_progress and not has_uncounted_deal(tournament, table)
 
 

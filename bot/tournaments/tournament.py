@@ -1,5 +1,6 @@
 """A tournament as it is stored. Its chips are on its tables, and never in the ledger."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import ClassVar
 
@@ -7,10 +8,12 @@ from bot.core.game import HostedGame
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
 from bot.stored import Json, key, stored
-from bot.tables.manager import Barred, Ending, TournamentStatus
+from bot.tables.manager import Barred, Ending, TournamentStatus, bar_entries
+from bot.tables.table import Seat
+from bot.tournaments.phase import STANDING_STILL, TRANSITIONS, Phase
 from engine.chips import CHIP, Chips
 from engine.rules import Rules
-from engine.tournament import Ladder, ladder, on_the_bubble, prizes
+from engine.tournament import Ladder, ladder, percentages_for, prizes
 from engine.tournament.ladder import MIN_DEALS
 
 
@@ -28,10 +31,16 @@ class Entrant:
     tied: int = key("tied", default=1)
     """How many went out together on equal stacks."""
     prize: Chips = key("prize", default=0)
+    """Until the end, only what was settled when somebody was cashed out."""
     entries: int = key("entries", default=1)
     """Each has paid a fee."""
     out_at_level: int = key("out_at_level", default=0)
     disqualified: bool = key("disqualified", default=False)
+    """By a ban. The fee stays in the prizes, and they get no prize and no points."""
+    settled: bool = key("settled", default=False)
+    """They were out when the prizes were last refitted, and have won all that they will."""
+    cashed_out: bool = key("cashed_out", default=False)
+    """After a kick. They have been paid."""
     last_stack: Chips = key("last_stack", default=0)
     """If still in when it was cancelled."""
 
@@ -40,19 +49,22 @@ class Entrant:
 class Tournament(HostedGame):
     KIND: ClassVar[str] = "tournament"
 
+    phase: Phase = key("phase", default=Phase.LOBBY)
     night_id: int | None = key("night_id", default=None)
     starts_at: float | None = key("starts_at", default=None)
     """When its night will start it."""
     entrants: list[Entrant] = key("entrants", default_factory=list)
     entries: int = key("entries", default=0)
     """Numbers its fees and refunds, for their ledger keys."""
+    refitted: tuple[Chips, ...] = key("refitted", default=())
+    """After a cash-out, the prizes are in these proportions."""
     fitted: Ladder | None = key("fitted", default=None)
     """Fixed at the start."""
     status: TournamentStatus | None = key("stage", default=None)
     played: float = key("played", default=0)
     """The level clock, in deals a table."""
     seen_at: float = key("seen_at", default=0)
-    """When the level clock was last wound on."""
+    """When the level clock was last brought up to date, which it is not while it stands still."""
     tables: dict[int, int] = key("tables", default_factory=dict)
     """Each open table, and how many of its deals have been accounted for."""
     channels: list[int] = key("channels", default_factory=list)
@@ -69,19 +81,39 @@ class Tournament(HostedGame):
     breaks: int = key("breaks", default=0)
     """How many have begun."""
     break_until: float | None = key("break_until", default=None)
+    """When the latest one ends."""
     milestones: list[Milestone] = key("milestones", default_factory=list)
     """Those that the home channel is told of."""
-    paused: bool = key("paused", default=False)
-    deserted: bool = key("deserted", default=False)
-    """Everybody left is away, or cannot see their table. It waits as if paused."""
-    cancel_at: float | None = key("cancel_at", default=None)
-    """Set as a warning, when it has stood still for nearly too long."""
     ending: Ending | None = key("ending", default=None)
-    """Why it is being cancelled."""
+    """Why it is cancelled, if it is."""
 
     @staticmethod
     def from_version_5(state: Json) -> None:
         state["opener"] = state["host"]
+
+    @staticmethod
+    def from_version_6(state: Json) -> None:
+        flags = {
+            Phase.OVER: not state["open"],
+            Phase.ENDING: state["ending"],
+            Phase.LOBBY: not state["fitted"],
+            Phase.PAUSED: state.pop("paused"),
+            Phase.BREAK: state.get("break_until"),
+            Phase.DESERTED: state.pop("deserted"),
+        }
+        state["phase"] = next((it for it in flags if flags[it]), Phase.PLAYING)
+        state.pop("cancel_at", None)
+
+    def enter(self, phase: Phase) -> None:
+        if phase not in TRANSITIONS[self.phase]:
+            raise RuntimeError(f"{self.where} cannot go from {self.phase} to {phase}")
+        self.phase = phase
+
+    def end(self, why: Ending) -> None:
+        """Cancel it, unless that is already under way."""
+        if not self.ending:
+            self.enter(Phase.ENDING)
+            self.ending = why
 
     @property
     def started(self) -> bool:
@@ -89,12 +121,13 @@ class Tournament(HostedGame):
 
     @property
     def standing_still(self) -> bool:
-        return self.paused or self.deserted
+        return self.phase in STANDING_STILL
 
     @property
     def gives_up_at(self) -> float:
-        """When it is cancelled, if it stands still or never starts."""
-        return self.seen_at + self.terms.pace.pause_limit_s
+        """When it stops waiting, if it stands still or never starts."""
+        pace, alone = self.terms.pace, self.phase == Phase.LAST_PRESENT
+        return self.seen_at + (pace.warning_s if alone else pace.pause_limit_s)
 
     @property
     def ladder(self) -> Ladder:
@@ -136,7 +169,7 @@ class Tournament(HostedGame):
 
     @property
     def on_the_bubble(self) -> bool:
-        return on_the_bubble(len(self.left), len(self.entrants), self.terms.structure.payouts)
+        return len(self.left) == len(self.prizes) + 1
 
     @property
     def in_the_money(self) -> bool:
@@ -147,9 +180,27 @@ class Tournament(HostedGame):
         return Account(self.guild_id, AccountKind.PRIZES, holder_id=self.id)
 
     @property
+    def contenders(self) -> list[Entrant]:
+        """Those whose place can still win a prize. They take the first places."""
+        return [it for it in self.entrants if not (it.disqualified or it.settled)]
+
+    @property
+    def at_stake(self) -> Chips:
+        return sum(self.terms.buy_in * it.entries - it.prize for it in self.entrants)
+
+    @property
     def prizes(self) -> tuple[Chips, ...]:
-        pool = self.terms.buy_in * sum(entrant.entries for entrant in self.entrants)
-        return prizes(pool, len(self.entrants), CHIP, self.terms.structure.payouts)
+        """What the contenders play for, first place first."""
+        shares = self.shares()
+        return prizes(self.at_stake, len(shares), CHIP, shares)
+
+    def shares(self, newcomers: int = 0) -> Sequence[int]:
+        """The proportions of the prizes, were there so many more entrants."""
+        usual = percentages_for(len(self.entrants) + newcomers, self.terms.structure.payouts)
+        return (self.refitted or usual)[: max(1, len(self.contenders) + newcomers)]
+
+    def bars(self, member: Member) -> bool:
+        return any(it in self.barred for it in bar_entries(self.guild_id, member))
 
     def stack_of(self, member: Member) -> Chips:
         """At the start."""
@@ -157,15 +208,24 @@ class Tournament(HostedGame):
 
     def may_reenter(self, entrant: Entrant) -> bool:
         spare = entrant.entries <= self.terms.structure.reentries
-        return entrant.outlasted is not None and spare and not entrant.disqualified
+        return (
+            entrant.outlasted is not None
+            and spare
+            and not (entrant.disqualified or entrant.cashed_out)
+        )
 
     def unplace(self, entrant: Entrant) -> None:
         """Take back a player's finish, so that those who went out later close the gap."""
         outlasted, entrant.outlasted, entrant.tied = entrant.outlasted, None, 1
+        entrant.settled = False
         for other in self.entrants:
             if outlasted is not None and other.outlasted is not None:
                 other.tied -= other.outlasted == outlasted
                 other.outlasted -= other.outlasted > outlasted
+
+    def place(self, entrant: Entrant, places: range) -> None:
+        entrant.outlasted, entrant.tied = len(self.entrants) - places[-1], len(places)
+        entrant.out_at_level = self.level
 
     def place_last(self, entrant: Entrant) -> None:
         self.unplace(entrant)
@@ -177,6 +237,9 @@ class Tournament(HostedGame):
     def next_key(self) -> str:
         self.entries += 1
         return f"tournament:{self.id}:{self.entries}"
+
+    def entrant_at(self, seat: Seat) -> Entrant:
+        return next(it for it in self.entrants if it.member.id == seat.member.id)
 
     def entrant(self, user_id: int | None) -> Entrant | None:
         return next((it for it in self.entrants if it.member.user_id == user_id), None)

@@ -1,9 +1,12 @@
-from bot.actions import bans, erasure, hosting
+from bot.actions import bans, cohosts, erasure, hosting
+from bot.actions.leagues import running
 from bot.actions.tables import practice, seats
 from bot.core.terms import Options
 from bot.ledger import bank
+from bot.storage import totals
 from engine.players import Level
-from tests.books import DAY, actor, person, user_id
+from tests.books import DAY, SERVER, actor, person, user_id
+from tests.leagues import club
 from tests.refusals import refused
 
 
@@ -53,7 +56,7 @@ async def test_a_banned_member_hosts_nothing(books):
     with refused("ban.yours"):
         await books.run(hosting.kick, actor("Alice"), None, user_id("Bob"))
     with refused("ban.theirs"):
-        await books.run(hosting.hand_over, actor("Bob"), None, person("Alice"))
+        await books.run(cohosts.add, actor("Bob"), None, person("Alice"))
 
 
 async def test_a_ban_is_given_in_months_or_for_good(books):
@@ -72,3 +75,24 @@ async def test_erasure_takes_a_mention_out_of_another_members_ban(books):
     )
     await books.run(erasure.erase, actor("Alice"), 1)
     assert books.sql("SELECT reason FROM bans") == [("rude to Former player",)]
+
+
+async def test_a_ban_keeps_its_member_off_every_ranking_for_as_long_as_it_lasts(books):
+    async def ranked():
+        top = [member.name for member, _ in await books.read(totals.winnings, SERVER)]
+        (scoreboard,) = club.records(books, "scoreboard")
+        (final,) = club.records(books, "session")
+        finalists = [it.name for it in final.plan.fixture.finalists]
+        return "Bob" in top, [it.member.name for it in scoreboard.standings.rows], finalists
+
+    await books.play(await books.deal("Ann", "Bob", channel=1), 1)
+    league = await club.create(books, nights=1)
+    await club.add_night(books, league, "Bob", "Ann", "Cat")
+    await books.run(running.post, actor("Admin"), league.id)
+    await club.plan_final(books, league, "30 january 8pm")
+    whole = True, ["Bob", "Ann", "Cat"], ["Bob", "Ann"]
+    assert await ranked() == whole
+    await books.run(bans.ban, actor("Admin"), user_id("Bob"), "two accounts", "1 hour")
+    assert await ranked() == (False, ["Ann", "Cat"], ["Ann", "Cat"])
+    await club.until(books, books.now + 3600)
+    assert await ranked() == whole

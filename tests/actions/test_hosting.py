@@ -1,8 +1,13 @@
 from dataclasses import replace
 
+import pytest
+
 from bot.actions import entering, erasure, hosting
+from bot.actions.ledger import wallets
 from bot.actions.tables import practice, seats
+from bot.core.structure import Structure
 from bot.core.terms import Format, Options
+from bot.render.posts import posts_of
 from engine.players import Level
 from tests.books import actor, user_id
 from tests.refusals import refused
@@ -83,3 +88,23 @@ async def test_without_threads_the_ninth_entrant_is_refused_before_and_after_the
     with refused("tournament.needs_threads"):
         await books.run(seats.sit, ninth)
     assert books.record(lobby.id).open
+
+
+@pytest.mark.parametrize("limit", [Options(rebuys=False), Options(structure=Structure(rebuys=0))])
+async def test_erasure_gets_nobody_a_second_buy_in(books, limit):
+    await books.open_table("Alice", "Bob", **vars(limit))
+    await books.run(seats.leave, actor("Bob"))
+    await books.run(erasure.erase, actor("Bob"), 2)
+    await books.run(wallets.daily, actor("Bob"))
+    with refused("game.erased"):
+        await books.run(seats.sit, actor("Bob"))
+
+
+async def test_whoever_is_kicked_or_let_back_is_told_once(books):
+    table_id = await books.deal("Alice", "Bob", "Carol")
+    for change in hosting.kick, hosting.kick, hosting.lift_kick:
+        await books.run(change, actor("Alice"), None, user_id("Bob"))
+    posts = posts_of(books.record(table_id), pictures=False)
+    told = [it.screen.blocks[0] for it in posts if it.key.startswith("alert")]
+    assert len(told) == 2 and "taken you out" in told[0] and "let you back" in told[1]
+    assert all(it.startswith(f"<@{user_id('Bob')}>") for it in told)

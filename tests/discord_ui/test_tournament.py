@@ -145,6 +145,7 @@ async def test_a_deserted_tournament_waits_and_is_then_shared_out(room):
     assert "Everybody is away" in text_of(room.shown())
     deals = room.table().deals
     await room.click(players[1], "I'm back")
+    await room.click(players[2], "I'm back")
     await room.wait(6)
     assert (room.table().deals, tournament(room).level) == (deals + 1, 0)
     await room.wait(2 * 3600)

@@ -1,15 +1,23 @@
 from dataclasses import replace
 
-from bot.actions import entering
+import pytest
+
+from bot.actions import bans, entering, hosting
+from bot.actions.leagues import correcting, running
+from bot.actions.nights.scheduling import SessionOptions
 from bot.actions.tables import play, seats
 from bot.core.structure import Structure
 from bot.core.terms import Options
+from bot.leagues.finalists import Final
 from bot.leagues.scoring import points
-from bot.render.posts import posts_of
+from bot.render.leagues.running import terms_screen
 from bot.storage.leagues import Scoring
-from tests.books import actor
+from engine.rules import Limit
+from tests.books import actor, user_id
 from tests.leagues import club
 from tests.leagues.club import add_night, create, scores, shown, table
+from tests.refusals import refused
+from tests.tournaments.test_structure import bust
 
 
 def test_points_fall_with_the_root_of_the_place_and_a_half_rounds_up():
@@ -79,36 +87,6 @@ async def test_a_league_that_is_scored_by_chips_counts_every_chip(books):
     assert scored == {name: net for name, net in nets.items() if name != "Admin"}
 
 
-async def test_a_disqualified_player_is_placed_last(books):
-    league = await create(books)
-    await club.schedule(books)
-    (night,) = club.announced(books)
-    await club.enter(books, night, "Ann", "Bob", "Cat", "Dan")
-    await club.until(books, night.starts_at + 1, playing=False)
-    (tournament,) = club.records(books, "tournament")
-    ann = tournament.entrants[0].member.id
-    await books.run(entering.disqualify, actor("Admin"), tournament.id, ann)
-    await club.until(books, night.starts_at + club.HOUR)
-    last = (await shown(books, league.id)).rows[-1]
-    assert (last.member.name, last.place, last.score) == ("Ann", 4, 10_00)
-
-
-async def test_a_cancelled_tournament_scores_nothing_and_uses_no_week(books):
-    league = await create(books, nights=1)
-    await club.schedule(books, options=Options(format=club.QUICK.format))
-    (night,) = club.announced(books)
-    await club.enter(books, night, "Ann", "Bob", "Cat")
-    await club.until(books, night.starts_at + 20)
-    assert books.sql("SELECT count(*) > 0 FROM deals") == [(1,)]
-    (tournament,) = club.records(books, "tournament")
-    await books.run(entering.cancel, actor("Admin"), tournament.id)
-    await club.until(books, night.starts_at + club.HOUR)
-    assert books.sql("SELECT winner_id FROM nights") == [(None,)]
-    assert (await scores(books, league), club.weeks(books)) == ({}, [1])
-    told = posts_of(books.record(night.id), pictures=False)[-1].screen.blocks[0]
-    assert "does not count in Spring" in told
-
-
 async def test_a_player_who_reenters_counts_once(books):
     league = await create(books)
     await club.schedule(
@@ -131,3 +109,96 @@ async def test_a_player_who_reenters_counts_once(books):
     assert [it.nights for it in found.values()] == [1] * 8
     assert found[out].place < 8
     assert max(it.score for it in found.values()) == 100 * points(8, 1)
+
+
+async def tournament_night(books, *names):
+    league = await create(books)
+    await club.schedule(books, options=Options(format=club.QUICK.format))
+    (night,) = club.announced(books)
+    await club.enter(books, night, *names)
+    await club.until(books, night.starts_at + 20)
+    (tournament,) = club.records(books, "tournament")
+    return league, tournament
+
+
+async def listed(books):
+    _, made = await books.read(correcting.listed, actor("Ann"), None)
+    return [(it.correction.kind, it.member and it.member.name) for it in reversed(made)]
+
+
+async def test_a_banned_player_gets_no_points_even_after_the_ban(books):
+    league, tournament = await tournament_night(books, "Ann", "Bob", "Cat")
+    await books.run(bans.ban, actor("Admin"), user_id("Ann"), "collusion", "5m")
+    await books.run(entering.cancel, actor("Admin"), tournament.id)
+    await club.until(books, books.now + 600)
+    assert (await scores(books, league)).keys() == {"Bob", "Cat"}
+
+
+async def test_a_closed_tournament_counts_and_what_its_host_did_is_listed(books):
+    league, tournament = await tournament_night(books, "Ann", "Bob", "Cat", "Dan")
+    await bust(books, *tournament.tables, "Ann")
+    await books.run(hosting.kick, actor("Admin"), None, user_id("Bob"), confirmed=True)
+    await books.run(entering.cancel, actor("Admin"), tournament.id)
+    await club.until(books, books.now + 600)
+    places = {name: it.place for name, it in (await table(books, league)).items()}
+    assert (places["Ann"], places["Bob"], club.weeks(books)) == (4, 3, [2])
+    assert await listed(books) == [("kick", "Bob"), ("close", None)]
+    with refused("correction.hosts_act"):
+        await books.run(correcting.undo, actor("Admin"), None, 1)
+    await books.run(correcting.void, actor("Admin"), None, None, "closed early")
+    assert await scores(books, league) == {}
+
+
+async def seated_night(books, length):
+    league = await create(books)
+    await club.schedule(books, options=Options(length=length, buy_in="900"))
+    (night,) = club.announced(books)
+    await club.until(books, night.starts_at)
+    for name in ("Ann", "Bob", "Cat"):
+        await books.run(seats.join_night, actor(name), night.id)
+    return league
+
+
+@pytest.mark.parametrize("length", ["20 deals", "10m"])
+async def test_a_cash_night_that_is_closed_after_two_deals_scores_nobody(books, length):
+    league = await seated_night(books, length)
+    await club.until(books, books.now + 13)
+    await books.run(hosting.close, actor("Admin"), None)
+    await club.until(books, books.now + 60)
+    assert await scores(books, league) == {} and await listed(books) == [("close", None)]
+
+
+@pytest.mark.parametrize(("length", "more"), [("5 deals", "20 deals"), ("1m", "3m")])
+async def test_an_extension_costs_nobody_who_left_on_time_their_points(books, length, more):
+    league = await seated_night(books, length)
+    await club.until(books, books.now + 20)
+    await books.run(hosting.extend, actor("Admin"), None, more)
+    await club.until(books, books.now + 10)
+    await books.run(seats.leave, actor("Cat"))
+    await club.until(books, books.now + 600)
+    assert "Cat" in await scores(books, league) and await listed(books) == [("extend", None)]
+
+
+async def test_a_final_plays_its_leagues_game_unless_told_otherwise(books):
+    league = await create(books, nights=1)
+    await club.schedule(books)
+    await club.play_next(books, "Ann", "Bob")
+    asked = SessionOptions("30 january 8pm", options=Options(clock=20))
+    final = await books.run(
+        running.plan_final, actor("Admin"), league.id, asked, Final(2, False), "F"
+    )
+    terms = final.plan.terms
+    assert (terms.rules.limit, terms.length.deals, terms.clock_s) == (Limit.NONE, 12, 20)
+
+
+async def test_a_finished_league_changes_only_after_a_confirmation(books):
+    league = await create(books, nights=2)
+    await add_night(books, league, "Ann", "Cat", "Dan")
+    await add_night(books, league, "Bob", "Eve", "Fay", "Ann")
+    for change in {"best": 1}, {"nights": 3}:
+        asked = await books.run(running.edit, actor("Admin"), None, **change)
+        assert isinstance(asked, running.Reopening)
+        assert (await shown(books)).rows[0].member.name == "Ann"
+    done = await books.run(running.edit, actor("Admin"), None, best=1, confirmed=True)
+    told = str(terms_screen(done, 5).blocks)
+    assert "**Bob** is the champion" in told and "Changed by <@5>" in told

@@ -43,11 +43,12 @@ async def test_a_paused_tournament_warns_its_host_before_it_is_cancelled(books):
     books.now = books.record(tournament.id).due_at
     await books.wait(0, tournament.id)
     warned = books.record(tournament.id)
-    assert warned.cancel_at == paused.values["cancel_at"] == books.now + warned.terms.pace.warning_s
+    (alert,) = warned.alerts
+    assert alert.value == paused.values["cancel_at"] == books.now + warned.terms.pace.warning_s
     assert posts_of(warned, pictures=False)[-1].screen.ping_users == (user_id("Alice"),)
     await books.run(hosting.pause, actor("Alice"), None)
     await books.wait(warned.terms.pace.warning_s, tournament.id)
-    assert books.record(tournament.id).open and not books.record(tournament.id).cancel_at
+    assert books.record(tournament.id).open and books.record(tournament.id).alerts == [alert]
 
 
 async def test_closing_a_running_tournament_waits_for_a_confirmation(books):

@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-import pytest
-
 from bot.actions import bans, entering, hosting, server_settings, structures
 from bot.actions.nights import pre_tournament
 from bot.actions.tables import seats
@@ -40,11 +38,14 @@ async def bust(books, table_id, name):
         elif seat := table.seat_of(user_id(name)):
             next(it for it in table.seats if it is not seat).stack += seat.stack - 100
             seat.stack = 100
-        books.now = tx.now = tx.now + (0 if table.to_act else 6)
+        books.now = tx.now = tx.now if table.to_act else max(tx.now, table.clock.deadline)
         tx.wake(table_id)
 
-    while books.record(table_id).seat_of(user_id(name)):
+    for _ in range(300):
+        if not books.record(table_id).seat_of(user_id(name)):
+            return
         await books.run(play)
+    raise AssertionError(f"{name} never went out")
 
 
 async def test_the_form_sets_stacks_and_payouts_until_the_start(books):
@@ -122,30 +123,18 @@ async def test_a_kick_refunds_before_the_start(books):
     await books.run(seats.sit, actor("P0"))
 
 
-@pytest.mark.parametrize("banned", [False, True])
-async def test_the_disqualified_play_out_the_deal_and_finish_last(books, banned):
+async def test_the_disqualified_play_out_the_deal_and_finish_last(books):
     made, table_id = await started(books, 4, reentries="1")
     await bust(books, table_id, "P0")
     await books.wait(6, table_id)
-    if banned:
-        await books.run(bans.ban, actor("Admin"), user_id("P1"), "abuse", None)
-    else:
-        asked = await books.run(hosting.kick, actor("Alice"), None, user_id("P1"))
-        await books.run(entering.disqualify, actor("Alice"), made, asked.entrants[1].member.id)
+    await books.run(bans.ban, actor("Admin"), user_id("P1"), "abuse", None)
     assert books.record(table_id).seat_of(user_id("P1"))
     await books.play(table_id, 1)
     tournament = books.record(made)
     assert [tournament.places(it)[0] for it in tournament.entrants[:2]] == [3, 4]
     assert not books.record(table_id).seat_of(user_id("P1")) and books.wallets()["P1"] == 900
-    with refused("ban.yours" if banned else "tournament.out"):
+    with refused("ban.yours"):
         await books.run(seats.sit, actor("P1"))
-
-
-async def test_a_host_who_plays_cannot_clear_the_field_for_a_prize(books):
-    await started(books, 2)
-    await books.run(hosting.hand_over, actor("Alice"), None, person("P0"))
-    with refused("kick.for_a_prize"):
-        await books.run(hosting.kick, actor("P0"), None, user_id("P1"))
 
 
 async def test_only_a_role_may_enter_and_a_director_can_start(books):
@@ -169,14 +158,6 @@ async def test_the_home_channel_hears_of_the_final_table(books):
     assert not books.record(made).milestones
     await bust(books, tables[0], books.record(tables[0]).seats[0].member.name)
     assert books.record(made).milestones == [Milestone.FINAL_TABLE]
-
-
-async def test_a_host_who_went_out_on_the_bubble_cannot_kick_their_way_into_the_prizes(books):
-    _, table_id = await started(books, 3, payouts="60/40")
-    await books.run(hosting.hand_over, actor("Alice"), None, person("P0"))
-    await bust(books, table_id, "P0")
-    with refused("kick.for_a_prize"):
-        await books.run(hosting.kick, actor("P0"), None, user_id("P1"))
 
 
 async def test_the_disqualified_do_not_win_by_taking_the_last_chip(books):

@@ -12,9 +12,9 @@ from bot.ledger import bank
 from bot.ledger.bank import Person
 from bot.message import Refusal
 from bot.nights import fixtures
-from bot.storage import corrections, leagues, standings
+from bot.storage import corrections, leagues, nights, standings
 from bot.storage.connection import Connection
-from bot.storage.corrections import Correction, Kind
+from bot.storage.corrections import Correction, CorrectionKind
 from bot.storage.leagues import League, Week
 from bot.storage.members import Member
 
@@ -44,7 +44,9 @@ def adjust(
     if not points:
         raise Refusal("correction.zero")
     member = bank.enrol_other(tx, actor.guild_id, person)
-    return _add(tx, actor, league, Kind.ADJUST, reason, member.id, amount=points * scoring.POINT)
+    return _add(
+        tx, actor, league, CorrectionKind.ADJUST, reason, member.id, amount=points * scoring.POINT
+    )
 
 
 @allow_hosts(league_lookup.stored)
@@ -54,7 +56,7 @@ def void(
     """The night keeps its week, so that no other is renumbered. No chips move."""
     if (week := league_lookup.week(tx.db, actor, league, typed)).void:
         raise Refusal("correction.already_void")
-    return _add(tx, actor, league, Kind.VOID, reason, night_id=week.night_id)
+    return _add(tx, actor, league, CorrectionKind.VOID, reason, night_id=week.night_id)
 
 
 @allow_hosts(league_lookup.stored)
@@ -64,16 +66,22 @@ def remove(
     """Their nights stay, so nobody else's points change."""
     if len(found := league_lookup.players(tx.db, league, typed)) != 1:
         raise Refusal("correction.several_players" if found else "correction.unknown_player")
-    return _add(tx, actor, league, Kind.REMOVE, reason, found[0].id)
+    return _add(tx, actor, league, CorrectionKind.REMOVE, reason, found[0].id)
 
 
 @allow_hosts(league_lookup.stored)
 def undo(tx: Transaction, actor: Actor, league: League, number: int | None) -> Corrected:
     """With no number, the latest that stands."""
     made = corrections.of_league(tx.db, league.id)
-    found = [it for it in made if (not it.undone if number is None else it.number == number)]
+    found = [
+        it
+        for it in made
+        if (it.kind.by_hand and not it.undone if number is None else it.number == number)
+    ]
     if not found:
         raise Refusal("correction.none" if number is None else "correction.unknown")
+    if not found[0].kind.by_hand:
+        raise Refusal("correction.hosts_act")
     if found[0].undone:
         raise Refusal("correction.already_undone", number=number)
     (what,) = _describe(tx.db, league, found[:1])
@@ -92,7 +100,7 @@ def _add(
     tx: Transaction,
     actor: Actor,
     league: League,
-    kind: Kind,
+    kind: CorrectionKind,
     reason: str | None,
     member_id: int | None = None,
     night_id: int | None = None,
@@ -103,7 +111,7 @@ def _add(
     made = corrections.of_league(tx.db, league.id)
     if any(it.request == actor.request for it in made):
         raise Refusal("correction.repeated")
-    if len(made) >= MAX_CORRECTIONS:
+    if sum(it.kind.by_hand for it in made) >= MAX_CORRECTIONS:
         raise Refusal("correction.too_many", most=MAX_CORRECTIONS)
     cause = reason or "", bank.enrol(tx, actor).id, tx.now, actor.request
     correction = Correction(kind, member_id, night_id, amount, *cause, number=len(made) + 1)
@@ -118,7 +126,7 @@ def _apply(tx: Transaction, league: League, correction: Correction) -> Corrected
     elif (week := what.week) and week.void:
         standings.drop_scores(tx.db, league, week.turn)
     elif week and week.number:
-        scores = scoring.scores(tx.db, league, week.night_id, week.winner_id)
+        scores = scoring.scores(tx.db, league, nights.by_id(tx.db, week.night_id))
         standings.add_scores(tx.db, league, week.turn, scores)
     fixtures.wake(tx, league)
     reader = what.member.user_id if what.member else None

@@ -1,6 +1,7 @@
 """Creates a league, edits or ends it, plans its final, and shows its standings."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,11 +11,11 @@ from bot.actions.league_lookup import NO_LEAGUE, SEASON, fold
 from bot.actions.nights import scheduling
 from bot.actions.nights.scheduling import SessionOptions
 from bot.core.actor import Actor
-from bot.core.terms import Format
+from bot.core.terms import Format, Options
 from bot.core.transaction import Transaction
 from bot.leagues import finalists, scoreboard
 from bot.leagues.finalists import Final
-from bot.leagues.standings import Standings, page_of
+from bot.leagues.standings import Standing, Standings, page_of
 from bot.ledger import bank
 from bot.message import Message, Refusal
 from bot.nights import fixtures
@@ -37,6 +38,14 @@ class Edited(NamedTuple):
     league: League
     scheduled: bool
     """Whether any series is planned for it."""
+    leaders: Sequence[Standing] = ()
+
+
+class Reopening(NamedTuple):
+    """An edit that would change the outcome of a league that is over, and must be confirmed."""
+
+    before: Standings
+    after: League
 
 
 @allow(Who.PLANNERS)
@@ -69,8 +78,10 @@ def edit(
     name: str | None = None,
     nights: int | None = None,
     best: int | None = None,
-) -> Edited:
-    """0 takes a limit away. More nights open a league that was over."""
+    *,
+    confirmed: bool = False,
+) -> Edited | Reopening:
+    """Rename a league or change its nights. 0 takes a limit away, and more nights reopen it."""
     before = league
     if name is None and nights is None and best is None:
         raise Refusal("league.nothing_asked")
@@ -84,11 +95,16 @@ def edit(
         if not league.open:
             _require_room(tx, actor)
         league = replace(league, nights=nights or None, open=True)
-    leagues.save(tx.db, league := _checked(tx, league))
+    league = _checked(tx, league)
+    if not (before.open or confirmed) and (league.open or league.best != before.best):
+        leagues.save(tx.db, before := replace(before, name=league.name))
+        return Reopening(page_of(tx.db, before), league)
+    leagues.save(tx.db, league)
     if league.best != before.best:
         standings.add_up(tx.db, league)
     fixtures.wake(tx, league)
-    return Edited(league, any(not it.plan.final for it in fixtures.sessions_of(tx, league)))
+    scheduled = any(not it.plan.final for it in fixtures.sessions_of(tx, league))
+    return Edited(league, scheduled, page_of(tx.db, league).rows)
 
 
 @allow_hosts(_named)
@@ -115,12 +131,21 @@ def end(tx: Transaction, actor: Actor, league: League, played: int) -> Standings
 def plan_final(
     tx: Transaction, actor: Actor, league: League, asked: SessionOptions, final: Final, name: str
 ) -> Session:
-    """A tournament with no fee, unless one is asked for, so that no finalist is priced out."""
+    """Plan a tournament of the league's own game. It is free unless a fee is asked for."""
     league_lookup.require_no_final(tx, league)
     fixture = Fixture(league, final=final)
     if not fixture.waits and len(finalists.pick(tx.db, league, final.top)) < 2:
         raise Refusal("final.too_few")
+    usual = fixtures.usual_options(tx, league)
+    like_league = Options(
+        game=usual.game,
+        limit=usual.limit,
+        length=usual.length,
+        clock=usual.clock,
+        structure=usual.structure,
+    )
     options = replace(asked.options, format=Format.TOURNAMENT, buy_in=asked.options.buy_in or "0")
+    options = options.over(like_league)
     session = scheduling.add_session(tx, actor, replace(asked, options=options), name, league.zone)
     session.plan = replace(session.plan, fixture=fixture)
     scheduling.require_fit_for_final(session.plan)

@@ -29,7 +29,7 @@ class Gathering(NamedTuple):
 
 class Field(NamedTuple):
     tournament: Tournament
-    players: list[field.Player]
+    players: list[field.FieldRow]
 
 
 @allow(Who.PLAYERS)

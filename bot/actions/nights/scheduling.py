@@ -140,8 +140,7 @@ def revise(calendar: Calendar, asked: SessionOptions) -> None:
     plan = calendar.session.plan
     when, options = _read(asked, plan.schedule.zone if plan.schedule.zone_known else None)
     if options != Options():
-        # The length as it was understood, not as it was typed.
-        options = options.over(replace(plan.options, length=plan.terms.length.typed), keep=True)
+        options = options.over(plan.understood, keep=True)
         plan = replace(plan, options=options, terms=_terms(options, asked.options, plan))
     if asked.role_id is not None:
         plan = replace(plan, role_id=asked.role_id or None)

@@ -10,7 +10,8 @@ from bot.core.terms import require_buy_in
 from bot.core.transaction import Transaction
 from bot.ledger import bank
 from bot.message import Message, Refusal
-from bot.storage import nights, sittings
+from bot.nights.night import Night
+from bot.storage import erasures, nights, sittings
 from bot.storage.members import Member
 from bot.tables import seating
 from bot.tables.cashier import cashier_of
@@ -32,6 +33,11 @@ class SmallerRebuy:
 
 def amount_to_bring(tx: Transaction, table: Table, member: Member, typed: str | None) -> Chips:
     terms, night_id = table.terms, table.manager.night_id
+    game, limited = tx.get(Night, night_id or 0) or table, terms.structure.rebuys is not None
+    if (limited or not terms.rebuys) and erasures.mark(
+        table.guild_id, member.user_id or 0
+    ) in game.erased:
+        raise Refusal("game.erased")
     left = sittings.last_departure(tx.db, member.id, table.id, night_id)
     if left and not terms.rebuys:
         return _stack_left(tx, member, night_id, left.stack)

@@ -171,6 +171,7 @@ def _require_chooser(table: Table, actor: Actor) -> None:
         raise Refusal("choice.not_yours", name=chooser.member.name)
 
 
+@allow(Who.ANYBODY)
 def own_hand(tx: Transaction, actor: Actor, number: int | None = None) -> tuple[Table, HandView]:
     """The actor's own hand."""
     if number is None:
@@ -228,6 +229,8 @@ def _hand(tx: Transaction, actor: Actor, number: int | None) -> tuple[Table, Liv
             raise Refusal("deal.wait_for_next")
         status = table.orders.status
         raise Refusal("deal.only_watch" if status and not status.entry_open else "deal.join_next")
+    if seat := table.seat_of(actor.user_id):
+        seat.no_show = False
     return table, deal, at
 
 

@@ -78,7 +78,7 @@ def come_back(tx: Transaction, actor: Actor, table_id: int) -> Message:
 def away(tx: Transaction, actor: Actor) -> Message:
     table = lookup.own_table(tx, actor, lookup.game_here(tx, actor))
     seat = lookup.seat_of(table, actor)
-    seat.away, seat.expected_by = True, None
+    seat.away, seat.expected_by, seat.no_show = True, None, False
     live = _give_up_hand(table, seat)
     if table.manager.holds_players:
         return Message("seat.away_anteing_in_deal" if live else "seat.away_anteing")
@@ -155,6 +155,7 @@ def _come_back(table: Table, seat: Seat) -> Message:
         raise Refusal("seat.busted" if not seat.stack and table.terms.rebuys else "seat.seated")
     done = Message("seat.arrived" if seat.expected_by else "seat.back")
     seat.away, seat.leaving, seat.timeouts, seat.expected_by = False, False, 0, None
+    seat.no_show = False
     return done
 
 

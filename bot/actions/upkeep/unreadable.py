@@ -15,6 +15,7 @@ from bot.tables import dealing
 from bot.tables.manager import Ending
 from bot.tables.table import Table
 from bot.tournaments import prizes
+from bot.tournaments.phase import Phase
 from bot.tournaments.tournament import Tournament
 
 
@@ -55,26 +56,24 @@ def _readable(stored: Stored) -> bool:
 
 
 def _return_chips(tx: Transaction, game: Stored) -> None:
-    """Stacks stand as they did after the last finished deal. Fees are refunded in full."""
-    for member_id, fee in set_aside.still_sitting(tx.db, game.id):
-        key = f"set aside:{game.id}:{member_id}"
+    """Refund a tournament's fees, or a table's stacks as they were after its last finished deal."""
+    if game.kind == Tournament.KIND:
+        prizes.return_fees(tx, game.guild_id, game.id)
+        return
+    for member_id, _ in set_aside.still_sitting(tx.db, game.id):
         wallet = Account(game.guild_id, AccountKind.WALLET, member_id)
         stack = Account(game.guild_id, AccountKind.STACK, member_id, game.id)
-        pool = Account(game.guild_id, AccountKind.PRIZES, holder_id=game.id)
-        if game.kind == Tournament.KIND:
-            bank.move(tx, key, pool, wallet, fee, Reason.REFUND)
-            sittings.forget(tx.db, game.id, member_id)
-        else:
-            chips = ledger.balance(tx.db, stack)
-            bank.move(tx, key, stack, wallet, chips, Reason.CASH_OUT)
-            sittings.cash(tx.db, game.id, member_id, chips, tx.now)
+        chips = ledger.balance(tx.db, stack)
+        bank.move(tx, f"set aside:{game.id}:{member_id}", stack, wallet, chips, Reason.CASH_OUT)
+        sittings.cash(tx.db, game.id, member_id, chips, tx.now)
 
 
 def _call_off(tx: Transaction, tournament: Tournament) -> None:
     """A lost table's stacks were in no ledger, so prizes cannot go by stack."""
-    for entrant in list(tournament.entrants):
-        prizes.refund(tx, tournament, entrant)
-    tournament.ending, tournament.deals, tournament.tables = Ending.UNREACHABLE, 0, {}
+    prizes.return_fees(tx, tournament.guild_id, tournament.id)
+    tournament.entrants, tournament.tables = [], {}
+    tournament.end(Ending.UNREACHABLE)
+    tournament.enter(Phase.OVER)
     tournament.close(tx.now)
 
 

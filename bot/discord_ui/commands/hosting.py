@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.actions import entering, hosting, lookup
+from bot.actions import cohosts, entering, hosting, lookup
 from bot.actions.tables import practice
 from bot.core.terms import Options
 from bot.discord_ui.commands.context import Answer, Context
@@ -11,7 +11,7 @@ from bot.discord_ui.commands.routes import Option, Routes
 from bot.discord_ui.commands.table_options import PACE_OPTIONS, TABLE_OPTIONS
 from bot.message import Message
 from bot.render.language import N_
-from bot.render.tournaments.tournament import cancel_screen, disqualify_screen
+from bot.render.tournaments.tournament import cancel_screen, kick_screen
 from bot.typed.translation import InEnglish
 from engine.players import Level
 from engine.rules import MAX_PLAYERS
@@ -78,12 +78,18 @@ async def kick(ctx: Context, member: discord.User, undo: bool = False) -> Answer
     if undo:
         return await ctx.run(hosting.lift_kick, None, member.id)
     done = await ctx.run(hosting.kick, None, member.id)
-    return done if isinstance(done, Message) else disqualify_screen(done, member.id)
+    return done if isinstance(done, Message) else kick_screen(done, member.id)
 
 
-@routes.command("stud host", N_("Host: hand this game over"), member=N_("The new host"))
-async def hand_over(ctx: Context, member: discord.User) -> Answer:
-    return await ctx.run(hosting.hand_over, None, person(member))
+@routes.command(
+    "stud host",
+    N_("Host: add a co-host to this game, or to its series and league"),
+    member=N_("Who is to be a co-host"),
+    undo=N_("Choose True to take this co-host off again"),
+)
+async def add_cohost(ctx: Context, member: discord.User, undo: bool = False) -> Answer:
+    change = cohosts.remove if undo else cohosts.add
+    return await ctx.run(change, None, person(member))
 
 
 @routes.command("stud close", N_("Host: close the table after this deal and cash everybody out"))

@@ -44,7 +44,11 @@ async def players(ctx: Context, typed: str) -> list[Choice[str]]:
 
 async def corrections(ctx: Context, typed: str) -> list[Choice[Any]]:
     __, made = await ctx.read(correcting.listed, ctx.interaction.namespace.league)
-    standing = [(it.correction.number, summary(it)) for it in made if not it.correction.undone]
+    standing = [
+        (it.correction.number, summary(it))
+        for it in made
+        if it.correction.kind.by_hand and not it.correction.undone
+    ]
     return offer(((f"{at}: {text}".replace("\\", ""), at) for at, text in standing), str(typed))
 
 

@@ -69,8 +69,22 @@ async def edit(
     nights: int | None = None,
     best: int | None = None,
 ) -> None:
-    """In public, since it can change who wins."""
-    await ctx.public(screens.terms_screen, await ctx.run(running.edit, league, name, nights, best))
+    done = await ctx.run(running.edit, league, name, nights, best)
+    await _tell_edit(ctx, done)
+
+
+@routes.button("edit-league")
+async def confirm_edit(ctx: Context, league_id: int, nights: int, best: int) -> None:
+    """``nights`` is -1 where the league stays over."""
+    more = None if nights < 0 else nights
+    await _tell_edit(ctx, await ctx.run(running.edit, league_id, None, more, best, confirmed=True))
+
+
+async def _tell_edit(ctx: Context, done: running.Edited | running.Reopening) -> None:
+    if isinstance(done, running.Reopening):
+        await ctx.private(screens.reopening_screen(done))
+    else:  # in public, since it can change who wins
+        await ctx.public(screens.terms_screen, done, ctx.actor.user_id)
 
 
 @routes.command(
@@ -122,7 +136,7 @@ async def final(
     if session.night_id:
         ctx.show(session.night_id)
     else:
-        await ctx.public(screens.waiting_final_screen, session, ctx.now)
+        await ctx.private(screens.waiting_final_screen(session, ctx.now))
 
 
 @routes.command(

@@ -142,6 +142,8 @@ def _show_or_ask(ctx: Context, done: Table | AllIn) -> Screen | None:
 
 async def _show_hand(ctx: Context, number: int | None) -> None:
     table, hand = await ctx.look(play.own_hand, number)
+    if table.manager.holds_players:  # whoever has seen a card is no no-show, which must be saved
+        await ctx.run(play.own_hand, number)
     await ctx.hand_over(table, hand.card, hand_screen(hand, pictures=ctx.pictures))
 
 

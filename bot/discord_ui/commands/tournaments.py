@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.actions import entering, hosting, lookup, structures
+from bot.actions import hosting, lookup, member_lookup, structures
 from bot.actions.nights import night_changes, pre_tournament
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.person import person
@@ -65,8 +65,11 @@ async def answers(ctx: Context, night_id: int) -> Answer | None:
 
 
 @routes.button("disqualify")
-async def disqualify(ctx: Context, tournament_id: int, member_id: int) -> None:
-    await ctx.update(await ctx.run(entering.disqualify, tournament_id, member_id))
+async def confirm_kick(ctx: Context, tournament_id: int, member_id: int) -> None:
+    member = await ctx.read_server(member_lookup.by_id, member_id)
+    done = await ctx.run(hosting.kick, tournament_id, member.user_id or 0, confirmed=True)
+    assert isinstance(done, Message)
+    await ctx.update(done)
 
 
 @routes.button("terms")

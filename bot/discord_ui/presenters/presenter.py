@@ -229,7 +229,7 @@ class Presenter:
             return
         if record.channel_id:
             await self._draw_posts(record)
-        elif record.open and not record.unreachable:
+        elif isinstance(record, HostedGame) and record.open and not record.unreachable:
             await threads.open_for(self._services, record)
         if self._refused:  # since this began
             return

@@ -73,8 +73,6 @@ class Publisher:
         if record_id not in self._presenters:
             self._idle.add(record_id, guild_id, channel_id)
 
-    note_asleep = note_idle
-
     def shown_at(self, table: Record) -> float:
         presenter = self._presenters.get(table.id)
         return presenter.shown_at(table) if presenter and isinstance(table, Table) else math.inf

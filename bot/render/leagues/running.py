@@ -1,23 +1,33 @@
 """What a league's host is told, and what the channel is told of their corrections."""
 
 from bot.actions.leagues.correcting import Corrected, Described
-from bot.actions.leagues.running import Edited
+from bot.actions.leagues.running import Edited, Reopening
 from bot.leagues.standings import Standings
 from bot.nights.session import Session
-from bot.render.language import _, ngettext, pgettext, plain
+from bot.render.language import N_, _, ngettext, pgettext, plain
 from bot.render.leagues.standings import body, champions, everyone_button, line, rules, title
 from bot.render.people import bold, name
 from bot.render.screen import FELT, GOLD, Screen, Tone, button, lines, rows, small
-from bot.storage.corrections import Kind
+from bot.storage.corrections import CorrectionKind
 from bot.storage.leagues import League, Week
 
 CORRECTIONS_PER_PAGE = 6
 PREVIEWED = 5
 
+_HOSTS_ACTS = {
+    CorrectionKind.CLOSE: N_("The host ended the night early."),
+    CorrectionKind.EXTEND: N_("The host extended the night."),
+    CorrectionKind.PAUSE: N_("The host paused the night."),
+    CorrectionKind.KICK: N_("The host kicked {name}."),
+    CorrectionKind.ADMIT: N_("The host let {name} in late."),
+}
 
-def terms_screen(edited: Edited) -> Screen:
+
+def terms_screen(edited: Edited, editor_id: int | None = None) -> Screen:
     league = edited.league
-    if league.nights:
+    if not league.open:
+        length = champions(league, edited.leaders)
+    elif league.nights:
         length = ngettext(
             "It has {count} night. Then the champion is announced.",
             "It has {count} nights. Then the champion is announced.",
@@ -32,7 +42,25 @@ def terms_screen(edited: Edited) -> Screen:
     return Screen.of(
         lines(f"## {plain(league.name)}", length, rules(league)),
         how if league.open and not edited.scheduled else None,
+        small(_("Changed by {user:user}", user=editor_id)) if editor_id else None,
         accent=FELT,
+    )
+
+
+def reopening_screen(edit: Reopening) -> Screen:
+    before, after = edit.before.league, edit.after
+    if after.open:
+        warning = _("This opens the league again, so it has no champion until it ends.")
+    else:
+        warning = _("This counts the nights differently, which can change the champion.")
+    call = "edit-league", after.id, (after.nights or 0) if after.open else -1, after.best or 0
+    return Screen.of(
+        lines(
+            _("### {league:text} is over", league=before.name),
+            champions(before, edit.before.rows),
+            warning,
+        ),
+        (button(_("Confirm: change it"), *call, tone=Tone.STOP),),
     )
 
 
@@ -92,7 +120,11 @@ def corrected_screen(done: Corrected) -> Screen:
         "It keeps its week, and no chips move. For a night in its place, give `/league edit` one "
         "more in `nights`."
     )
-    label = _("Put back") if correction.kind == Kind.REMOVE else pgettext("a correction", "Undo")
+    label = (
+        _("Put back")
+        if correction.kind == CorrectionKind.REMOVE
+        else pgettext("a correction", "Undo")
+    )
     return Screen.of(
         lines(heading, _correction(done.what)),
         lines(line(league, reader) if reader else None, champions(league, done.standings.rows)),
@@ -130,11 +162,13 @@ def week_name(week: Week) -> str:
 
 def summary(it: Described) -> str:
     who, amount = name(it.member) if it.member else "", it.correction.amount
+    if it.week and not it.correction.kind.by_hand:
+        return f"{plain(week_name(it.week))} · {_HOSTS_ACTS[it.correction.kind](name=who)}"
     if it.week and it.week.number:
         return _("Week {week} is void.", week=it.week.number)
     if it.week:
         return _("The final is void.")
-    if it.correction.kind == Kind.REMOVE:
+    if it.correction.kind == CorrectionKind.REMOVE:
         return _("{name} is taken off the standings.", name=who)
     return _("{name} gets {amount:signed}.", name=who, amount=amount)
 

@@ -61,5 +61,9 @@ SENTENCES = {
     "correction.too_many": N_("A league can have {most} corrections."),
     "correction.unknown": N_("That league has no correction of that number."),
     "correction.unknown_player": N_("Nobody of that name is in the standings."),
+    "correction.hosts_act": N_(
+        "What a host did at a night cannot be undone. To make that night score nothing, "
+        "use `/league void`."
+    ),
     "correction.zero": N_("Give the points to add, such as `5`, or to take away, such as `-5`."),
 }

@@ -3,8 +3,19 @@
 from bot.render.language import N_, Phrase
 
 SENTENCES: dict[str, Phrase] = {
-    "host.handed_over": N_("{user:user} is now the host."),
-    "host.series_handed_over": N_("{user:user} now hosts every night of **{name:text}**."),
+    "host.added": N_("{user:user} is now a co-host of this game."),
+    "host.added_to_series": N_("{user:user} is now a co-host of every night of **{name:text}**."),
+    "host.added_to_league": N_(
+        "{user:user} is now a co-host of **{name:text}**: its nights, its standings and its final."
+    ),
+    "host.already": N_("{user:user} is already a host here."),
+    "host.too_many": N_("There can be at most {most} co-hosts."),
+    "host.creator_only": N_("Only whoever started this, or an admin, can take a co-host off."),
+    "host.no_cohost": N_("{user:user} is not a co-host here."),
+    "host.removed": N_("{user:user} is no longer a co-host."),
+    "game.erased": N_(
+        "You played in this game before your data was erased, so you cannot buy in again."
+    ),
     "game.only_for": N_("This game is only for {role:role}."),
     "game.only_finalists": N_("This final is only for those who have qualified."),
     "kick.ahead": N_(

@@ -63,13 +63,13 @@ SENTENCES: dict[str, Phrase] = {
         "{user:user} is out of the tournament, and any fee is refunded. `/stud kick` with "
         "`undo: True` lets them back."
     ),
-    "kick.disqualified": N_("{user:user} is disqualified once their deal is over."),
-    "kick.for_a_prize": N_(
-        "You have entered, and that could win you a prize. Ask someone with Manage Server, or a "
-        "director who has not entered."
-    ),
+    "kick.cashed_out": N_("{user:user} is cashed out once their hand is over."),
+    "kick.for_good": N_("{user:user} has been paid for their stack, and cannot come back."),
+    "admit.host": N_("A host cannot be admitted. Hosts enter on the same terms as everybody else."),
     "admit.entered": N_("{user:user} has already entered."),
-    "admit.in_the_money": N_("It is too late: everybody left has won a prize."),
+    "admit.too_late": N_(
+        "It is too late: a new stack now would be unfair to those who have played."
+    ),
     "admit.done": N_("{user:user} may now enter, with `Sit down` or `/stud sit`."),
     "delay.too_long": N_(
         "A start can be put back by {most:duration} in all. Try `10 minutes`, or use "
@@ -82,7 +82,7 @@ SENTENCES: dict[str, Phrase] = {
         "to {most} minutes, with at least {least} between two."
     ),
     "structure.payouts": N_(
-        "Write payouts like `50/30/20`: up to {most} whole percentages, the largest first, "
+        "Write payouts like `50/30/20`: up to {most} percentages, the largest first, "
         "that add up to 100."
     ),
     "structure.reentry_needs_late": N_(

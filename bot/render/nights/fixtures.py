@@ -59,15 +59,8 @@ def finalists(plan: Plan) -> str:
     return _("**Finalists ({count}):** {names:list}", count=len(members), names=names)
 
 
-def closing_posts(plan: Plan, results: NightResults) -> list[Post]:
-    """The champion, after the night that ended a league. Or that the night did not count."""
-    if plan.fixture and not results.league:
-        text = _(
-            "**{name:text}** was not played to its end, so it does not count in {league:text}.",
-            name=plan.name,
-            league=title(plan.fixture.league),
-        )
-        return pings("uncounted", text, [])
+def closing_posts(results: NightResults) -> list[Post]:
+    """The champion, after the night that ended a league."""
     if results.league and results.week and (text := champions(results.league, results.leaders)):
         winners = [it.member.user_id for it in results.leaders if it.place == 1]
         return pings("champion", text, winners)

@@ -57,7 +57,7 @@ def night_posts(night: Night, *, pictures: bool) -> list[Post]:
         players = not night.seating.tournament_id  # a tournament lists its own places
         screens = results_screens(closing.results, pictures=pictures, players=players)
         posts += [Post(f"results {page}", it, fixed=True) for page, it in enumerate(screens)]
-        posts += fixtures.closing_posts(night.plan, closing.results)
+        posts += fixtures.closing_posts(closing.results)
     elif closing and closing.outcome in _OFF:
         posts += pings("off", _off(night, closing), [])
     return posts

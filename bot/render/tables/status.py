@@ -140,6 +140,8 @@ def what_next(table: Table) -> str:
         return _("Next deal {at:R}.", at=at)
     if orders.status and orders.status.break_until:
         return _("**Break.** Play goes on {at:R}.", at=orders.status.break_until)
+    if orders.status and (won_at := orders.status.won_at):
+        return _("Only one player is here. They win {at:R}, unless somebody comes back.", at=won_at)
     if orders.status and orders.status.deserted:
         return _(
             "Everybody is away. Unless somebody is back within {limit:duration}, "

@@ -10,6 +10,7 @@ from bot.render.tables import status
 from bot.render.tables.table import invitation, title_of
 from bot.render.terms import clock, game_line
 from bot.tables.manager import Ending
+from bot.tournaments.phase import Phase
 from bot.tournaments.tournament import Entrant, Milestone, Tournament
 from bot.typed.length import Length
 
@@ -32,7 +33,7 @@ def tournament_posts(tournament: Tournament) -> list[Post]:
         posts += [
             Post(key, screen, fixed=True) for key, screen in _announcements(tournament).items()
         ]
-    elif tournament.deals:
+    elif tournament.entrants:
         posts.append(Post("results", _results(tournament), fixed=True))
     return posts
 
@@ -49,16 +50,16 @@ def cancel_screen(tournament: Tournament) -> Screen:
     return Screen.of(warning, (confirm, button(_("Play on"), "play-on")))
 
 
-def disqualify_screen(tournament: Tournament, user_id: int) -> Screen:
+def kick_screen(tournament: Tournament, user_id: int) -> Screen:
     entrant = tournament.entrant(user_id)
     assert entrant
     warning = _(
-        "Disqualify {user:user} after their deal? Their chips leave the game, they finish last, "
-        "and their fee stays in the prizes. This cannot be undone.",
+        "Cash {user:user} out after this hand? They get what their stack is worth from the "
+        "prizes, and finish in the next place out. This cannot be undone.",
         user=user_id,
     )
     call = "disqualify", tournament.id, entrant.member.id
-    confirm = button(_("Confirm: disqualify"), *call, tone=Tone.STOP)
+    confirm = button(_("Confirm: cash out"), *call, tone=Tone.STOP)
     return Screen.of(warning, (confirm, button(_("Play on"), "play-on")))
 
 
@@ -73,7 +74,7 @@ def _lobby(tournament: Tournament) -> Screen:
     terms, left, title = tournament.terms, tournament.left, f"## {plain(title_of(tournament))}"
     if not tournament.open:
         refunded = lines(_cancelled(tournament), _("Every fee is refunded."))
-        return Screen.of(title, _("It is over.") if tournament.deals else refunded, accent=FELT)
+        return Screen.of(title, _("It is over.") if tournament.entrants else refunded, accent=FELT)
     fee = _("Entry {fee:chips}", fee=terms.buy_in) if terms.buy_in else _("Free entry")
     stack = _("{stack:chips} tournament chips each", stack=terms.structure.stack)
     enter = button(
@@ -94,6 +95,7 @@ def _lobby(tournament: Tournament) -> Screen:
             game_line(terms),
             fee if any((terms.invited or {}).values()) else f"{fee} · {stack}",
             f"{_('About {length:length}', length=terms.length)} · {clock(terms)}",
+            None if tournament.started else status.deals_to_expect(terms, len(left)),
             rarer_terms(terms),
         ),
         lines(*_ladder(tournament), prize_list(tournament)),
@@ -155,7 +157,7 @@ def _progress(tournament: Tournament) -> str:
             _("It starts {at:R}, once two are in.", at=at) if at else None,
         )
     threads = [it for it in tournament.channels if it != tournament.channel_id]
-    paused = [_("paused")] if tournament.paused else []
+    paused = [_("paused")] if tournament.phase == Phase.PAUSED else []
     return lines(
         " · ".join([*status.tournament_status(tournament.status), *paused]),
         _("Tables: {channels:channels}", channels=threads) if threads else None,
@@ -183,17 +185,10 @@ def _announcements(tournament: Tournament) -> dict[str, Screen]:
         str(it): Screen.of(_MILESTONES[it](channels=tournament.channels))
         for it in tournament.milestones
     }
-    if until := tournament.break_until:
+    if tournament.phase == Phase.BREAK:
         announcements[f"break {tournament.breaks}"] = Screen.of(
-            _("**Break.** Play goes on {at:R}.", at=until)
+            _("**Break.** Play goes on {at:R}.", at=tournament.break_until)
         )
-    if at := tournament.cancel_at:
-        warning = _(
-            "The tournament has stood still for a long time. Unless play goes on, "
-            "it ends {at:R} and the prizes go by stack.",
-            at=at,
-        )
-        announcements[f"warning {at}"] = pinging(warning, [tournament.host.user_id])
     if turned_away := [member.user_id for member in tournament.turned_away]:
         sorry = _("I could not open a table for you. Any fee is back in your wallet. Sorry.")
         announcements[f"no table {len(turned_away)}"] = pinging(sorry, turned_away)
@@ -205,10 +200,14 @@ def _announcements(tournament: Tournament) -> dict[str, Screen]:
 
 
 def _cancelled(tournament: Tournament) -> str:
-    return _CANCELLED[tournament.ending or Ending.HOST]()
+    if tournament.ending:
+        return _CANCELLED[tournament.ending]()
+    return _("The tournament is cancelled, because too few players are left.")
 
 
 def _place(tournament: Tournament, entrant: Entrant) -> str:
+    if entrant.disqualified:
+        return _("disqualified")
     places = tournament.places(entrant)
     return f"={ordinal(places[0])}" if len(places) > 1 else ordinal(places[0])
 
@@ -219,12 +218,13 @@ def _results(tournament: Tournament) -> Screen:
     listed = [
         f"{_place(tournament, it)} {name(it.member)}"
         + (f" **{chips(it.prize)}**" if it.prize else "")
+        + (f" · {_('cashed out by the host')}" if it.cashed_out else "")
         for it in ranked
     ]
     if len(left) == 1:
         outcome = _("🏆 {name} wins.", name=bold(left[0].member))
     else:
         shared = _("Those still in share the open prizes by their stacks.")
-        outcome = lines(_cancelled(tournament), shared)
+        outcome = lines(_cancelled(tournament), shared if left else None)
     heading = _("## {name:text}: results", name=title_of(tournament))
     return Screen.of(lines(heading, outcome), lines(*listed), accent=GOLD)
