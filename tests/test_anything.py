@@ -13,6 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from bot.audit import audit_server
 from bot.storage.snapshot import snapshot
+from tests.discord_ui.nights.channel import check_agreement
 from tests.room import buttons, open_room
 from tests.watcher import Watcher
 
@@ -46,6 +47,7 @@ CHANGES = [
     ("session edit", {"format": "cash", "game": "soko"}),
     ("session edit", {"timezone": "Seattle"}),
     ("session move", {"when": "in 10 minutes"}),
+    ("session move", {"when": "saturday"}),
     ("stud-admin undo", {}),
     ("stud-admin season", {}),
 ]
@@ -205,9 +207,17 @@ class AnyEvening(RuleBasedStateMachine):
             assert not audit_server(db, self.room.guild.id).faults
         assert not self.watcher.leaks
 
+    @invariant()
+    def every_message_about_a_coming_night_is_true(self):
+        if self.room.records("night"):
+            self.runner.run(check_agreement(self.room))
+
     def teardown(self):
         try:
-            self.runner.run(self.room.wait(4 * 3600))
+            for _ in range(12):  # a full slow table takes many hours to time out
+                self.runner.run(self.room.wait(4 * 3600))
+                if not self.room.records("table"):
+                    break
             assert not self.room.records("table"), "a table that is left alone must close"
             held = "SELECT kind FROM accounts WHERE balance AND kind IN ('stack', 'pot', 'prizes')"
             assert not self.room.sql(held)

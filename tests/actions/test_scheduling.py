@@ -240,6 +240,23 @@ async def test_a_later_night_can_be_moved_and_found_by_either_day_but_passes_no_
     assert host.coming == "01-08/21 01-22/21 01-29/21"
 
 
+@pytest.mark.parametrize(
+    ("to", "edit", "coming"),
+    [
+        ("12 jan", "monday", "01-12/20 01-18/20 01-25/20"),
+        ("9 jan", "monday", "01-09/20 01-11/20 01-18/20"),
+        ("12 jan", "daily", "01-09/20 01-10/20 01-11/20"),
+    ],
+)
+async def test_a_moved_night_stays_in_order_when_its_series_changes(host, to, edit, coming):
+    await host.schedule()
+    await host.move(to)
+    await host.edit(edit)
+    assert host.coming == coming
+    await host.until(coming[:8].replace("/", " ") + ":50")
+    assert host.coming.startswith(coming[9:])
+
+
 async def test_a_moved_single_night_is_edited_from_where_it_now_is(host):
     await host.schedule("friday 8pm")
     await host.move("20 jan")
