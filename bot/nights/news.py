@@ -76,6 +76,9 @@ def _tell_changes(tx: Transaction, night: Night, told: Told) -> None:
     entries.lapse(night, outdated)
     if back or moved:
         _start_afresh(tx, night)
+    elif night.terms.format != told.terms.format:  # so the button that these name has gone
+        stale, standing = (News.LAPSED, News.NOW_A_TOURNAMENT), night.announcement.notices
+        night.announcement.notices = [it for it in standing if it.news not in stale]
     reached: set[int] = set()
     for news, user_ids in notices.items():
         if untold := [it for it in user_ids if it not in reached]:

@@ -2,8 +2,13 @@ import pickle
 
 import discord
 
+from bot.discord_ui.commands.routes import Routes
+
 
 async def test_an_actor_knows_which_channels_they_see_also_in_a_job(room):
+    routes = Routes()
+
+    @routes.button("keep me")
     async def keep(ctx):
         actors.append(ctx.actor)
         return "Noted."
@@ -13,7 +18,7 @@ async def test_an_actor_knows_which_channels_they_see_also_in_a_job(room):
     unseen = room.guild.create_text_channel("unseen", overwrites=closed)
     closed[room.env.bot.user] = discord.PermissionOverwrite(view_channel=True)
     secret = room.guild.create_text_channel("secret", overwrites=closed)
-    room.env.bot.parts.router.button("keep me", keep)
+    room.env.bot.parts.router.add(routes)
     await room.run(room.alice, "stud open")
     await room.press(room.alice, room.shown(), "keep me")
     for actor in (actors[0], pickle.loads(pickle.dumps(actors[0]))):

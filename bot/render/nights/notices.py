@@ -14,8 +14,8 @@ _NEWS = {
     News.OFF: N_("**{name:text}** on {at:D} is skipped."),
     News.BACK: N_("**{name:text}** on {at:F} is back on. Earlier answers stand."),
     News.LAPSED: N_(
-        "**{name:text}** on {at:F} has changed since you entered, so your entry has lapsed. "
-        "Nothing was charged. To play, press `Enter` on its announcement."
+        "**{name:text}** has changed since you entered, so your entry has lapsed. Nothing was "
+        "charged. To play on {at:F}, press `Enter` on its announcement."
     ),
     News.NOW_A_TOURNAMENT: N_(
         "**{name:text}** on {at:F} is now a tournament. To play, press `Enter` on its announcement."

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from datetime import datetime
+from typing import NamedTuple
 
 from tests.discord_ui.nights.evening import events
 from tests.room import text_of
@@ -55,13 +56,20 @@ async def check_agreement(room):
         assert not night.upcoming or all(night.starts_at <= it.starts_at for it in others)
 
 
+class Plan(NamedTuple):
+    starts_at: float
+    on: bool
+    format: str
+    entered: bool
+
+
 def plans(room):
     """What each member who means to come has been led to expect, by night and user."""
     return {
-        (night.id, member.user_id): (night.starts_at, night.on, member in night.entered)
-        for night in room.records("night")
-        for member in night.expected
-        if night.ahead
+        (it.id, member.user_id): Plan(it.starts_at, it.on, it.terms.format, member in it.entered)
+        for it in room.records("night")
+        for member in it.expected
+        if it.ahead
     }
 
 
@@ -74,12 +82,14 @@ def told_since(room, request):
 
 
 def check_told_once(room, before, request):
-    """After one command: whoever it bore on had one ping for each such night, and nobody else."""
+    """After one command: just those whose plans it changed were pinged, at most once a night."""
     after, changed = plans(room), Counter()
-    for key, (at, on, entered) in before.items():
-        now = after.get(key, (at, False, entered))
-        changed[key[1]] += now != (at, on, entered) and (on or now[1])
-    assert told_since(room, request) == +changed
+    for (night_id, user_id), was in before.items():
+        now = after.get((night_id, user_id), was._replace(on=False))
+        if now != was and (was.on or now.on):
+            changed[user_id] += 1
+    told = told_since(room, request)
+    assert told.keys() == changed.keys() and told <= changed, (told, changed, room.text())
 
 
 def _locked_out(nights):

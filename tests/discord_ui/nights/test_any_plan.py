@@ -36,15 +36,19 @@ def any_change(rng):
 @pytest.mark.parametrize("seed", range(int(os.environ.get("EVENINGS", 3))))
 async def test_every_message_agrees_with_the_list_and_each_member_is_told_once(room, seed):
     rng = Random(seed)
-    await schedule(room, repeat="weekly", format="tournament", buy_in="20", length="3 deals")
+    repeat, kind = ("weekly", "daily", "once")[seed % 3], ("tournament", "cash")[seed % 4 == 1]
+    await room.run(room.admin, "league create", name="Spring", nights=2)
+    await schedule(room, repeat=repeat, format=kind, buy_in="20", length="5 deals", league="Spring")
     for step in range(21):
         shown = [(it, button) for it in room.public() for button in buttons(it)]
-        if answers := [it for it in shown if it[1]["label"] in ("Enter", "Maybe")]:
+        if answers := [it for it in shown if it[1]["label"] in ("Enter", "Going", "Maybe")]:
             message, button = rng.choice(answers[:1] + answers)
             await room.press(rng.choice(room.players[:4]), message, button["custom_id"])
         if rng.random() < 0.2 and (coming := night(room)) and coming.upcoming:
             ahead = rng.choice([DAY, 2 * HOUR, 10 * MINUTE, -3 * HOUR])
             await until(room, max(coming.starts_at - ahead, room.env.now().timestamp()))
+        if rng.random() < 0.03:
+            await room.restart()
         before, request = plans(room), len(room.env.http_requests)
         running = any(it.running for it in room.records("night"))
         name, options = any_change(rng) if step < 20 else ("session cancel", {})

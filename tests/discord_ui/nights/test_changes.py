@@ -109,6 +109,9 @@ async def test_a_going_from_before_it_became_a_tournament_takes_no_fee(room):
     assert room.labels()[:3] == ["Enter", "Maybe", "Can't"]
     assert pings(room, "now a tournament") == [room.alice.id]
     assert "press `Enter`" in await room.press(room.bob, message, going)
+    await room.run(room.admin, "session edit", format="cash")
+    assert not said(room, "now a tournament")
+    await room.run(room.admin, "session edit", format="tournament")
     await until(room, FRIDAY + MINUTE)
     assert (room.wallet(room.alice), pings(room, "is open")) == (1000, [room.alice.id])
 
