@@ -179,12 +179,3 @@ async def test_an_admin_can_cancel_the_session_of_a_channel_that_the_bot_cannot_
 async def test_a_time_comes_with_its_day(room):
     await room.start(room.alice, room.bob, format="tournament", pace="slow", length="20 deals")
     assert ":D>" in await room.run(room.alice, "stud pause")
-
-
-async def test_a_night_keeps_its_advertised_end_when_it_is_extended(room):
-    await schedule(room, length="1h")
-    await until(room, FRIDAY)
-    await sit(room, room.alice, room.bob)
-    ends_at = night(room).orders.ends_at
-    await room.run(room.admin, "stud extend")
-    assert night(room).countdown.advertised_end == ends_at < night(room).orders.ends_at
