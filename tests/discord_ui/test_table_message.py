@@ -7,6 +7,9 @@ import weakref
 
 from simcord.components import walk_components
 
+from bot.render.tables.table import table_posts
+from bot.tables.table import NoticeKind
+from bot.tables.view import view_of
 from tests.room import buttons, text_of
 
 THREE = "KhQc8s 9cQhTd 4dJs6h Ks7d5c 2h3c2d"
@@ -220,3 +223,28 @@ async def test_a_closed_table_is_freed(room):
     await room.wait(3700)
     gc.collect()
     assert not presenter()
+
+
+async def test_of_a_long_result_only_the_winners_stand_under_the_picture(room):
+    await room.run(room.alice, "stud open", stakes="2-4", game="high-low")
+    for player, chips in zip(room.players, ("20", "21", "22", "23", "24"), strict=False):
+        await room.run(player, "stud sit", buy_in=chips)
+    await room.click(room.alice, "Deal")
+    await room.play_out(lambda offered: offered[-1])
+    blocks = room.shown().components
+    picture = next(at for at, it in enumerate(blocks) if it["type"] == 12)
+    above, below = str(blocks[:picture]), blocks[picture + 1]["content"]
+    assert "side pot 3" in above and "low half" in above
+    assert "wins" in below and len(below) < 130
+
+
+async def test_a_player_who_is_moved_is_pinged_only_at_the_new_table(room):
+    await room.start(room.alice, room.bob)
+    table = room.table()
+    table.tell(NoticeKind.MOVED, table.host, 0, 123)
+    table.tell(NoticeKind.SEATED, table.host, 0)
+    calls = [it.screen for it in table_posts(view_of(table), pictures=False)[1:]]
+    assert [("now in <#123>" in it.blocks[0], it.pings) for it in calls] == [
+        (True, False),
+        (False, True),
+    ]

@@ -42,9 +42,11 @@ async def test_one_members_tap_does_not_hold_up_anothers(room):
     assert not room.table().in_progress
 
 
-async def test_a_double_tap_on_a_confirmation_is_not_told_off(room):
+async def test_a_double_tap_neither_clears_a_question_away_nor_is_told_off(room):
     await room.start(room.alice, room.bob, decks=["KhQc 9cQh"], limit="none")
     await room.click(room.alice, "All-in")
+    await room.wait(0.25)
+    await room.tap(room.alice, room.shown(), id_of(room.shown(), "All-in"))
     confirm = id_of(room.private(room.alice)[-1], "Confirm")
     await room.click(room.alice, "Confirm")
     await room.wait(0.25)
@@ -97,3 +99,10 @@ async def test_the_hand_that_my_card_names_goes_with_the_next_cards(room):
     assert "Your hand" in str(room.private(room.bob)[0].components)
     await room.act("Call")
     assert "Your hand" not in str(room.private(room.bob)[0].components)
+
+
+async def test_the_form_suggests_an_amount_that_can_be_bet(room):
+    await room.start(*room.players[:3], decks=["KhQc8s 9cQhTd"], limit="none")
+    await room.act("Bring in")
+    await room.click(room.bob, "Amount")
+    assert "Such as 3, half pot" in str(room.last.modal)

@@ -57,7 +57,7 @@ class Router:
 
         pressed = interaction.type is discord.InteractionType.component
         ignored = pressed and self._boundary.is_second_tap(interaction)
-        self._boundary.serve(interaction, _acknowledge if ignored else handle)
+        self._boundary.serve(interaction, _ignore if ignored else handle)
 
     def parse(self, custom_id: str) -> tuple[Handler, list[Any]]:
         name, *parts = custom_id.split(":")
@@ -81,5 +81,5 @@ class Router:
         return suggest
 
 
-async def _acknowledge(ctx: Context) -> None:
-    await ctx.reply.defer()
+async def _ignore(ctx: Context) -> None:
+    await ctx.reply.ignore()

@@ -113,6 +113,11 @@ class Reply:
             if not self._answered:
                 await self._defer()
 
+    async def ignore(self) -> None:
+        """Acknowledge a click that counts for nothing: it does not clear the last answer away."""
+        self._heard = lambda reply: None
+        await self.defer()
+
     async def finish(self, screen: Screen) -> None:
         """Leave nothing hanging: a command that has had no answer gets this one."""
         if self.message_id:
