@@ -25,6 +25,7 @@ def after(moves, stacks=FULL, **fields):
         ("p1 f", FULL, {}, "the bring-in is owed"),
         ("p1 pb, p2 pb", FULL, {}, "no bring-in is owed"),
         ("p1 pb, p2 ap", FULL, {}, "protection needs cardroom rules and chips in the pot"),
+        (f"p1 pb, p2 cc, p3 cc, {SECOND}, p2 f", FULL, {}, "there is nothing to call"),
         ("p1 cbr 3", FULL, {}, "that is not a size on offer"),
         ("p1 cbr 99", FULL, {}, "that is not a size on offer"),
         ("p1 cbr 100", FULL, {}, "the stack does not cover that"),
@@ -85,13 +86,14 @@ def test_each_move_on_offer_has_its_name_and_its_price(moves, stacks, fields, of
     assert ", ".join(f"{it.word} {format_chips(it.price)}" for it in options) == offered
 
 
-def test_the_others_play_on_for_as_long_as_two_of_them_can_bet():
-    four = [*THREE, "d dh p4 9sJd", "p1 pb", "p2 f", "p3 cc", "p4 cc"]
-    four += ["d dh p1 2d", "d dh p3 3h", "d dh p4 4h", "p1 cbr 2"]
-    assert written(four, (4, 9, 9, 9)).to_act == 2
-    cheap = {"antes": [0, 0, 0], "bring_in": 2, "small_bet": 4}
-    assert after("p1 pb", (1, 2, 9), **cheap).to_act == 1
-    assert after("p1 pb, p2 cc", (1, 2, 9), **cheap).to_act == 2
+def test_the_bring_in_must_be_called_for_as_long_as_two_can_bet_though_nobody_posted_it():
+    assert written([*THREE, "d dh p4 9sJd", "p2 f"], (1, 9, 9, 9)).to_act == 2
+    assert after("p2 f", (1, 9, 9)).cards_due
+
+
+def test_completing_a_large_bring_in_is_a_full_bet_that_can_be_raised():
+    deal = after("p1 pb, p2 cbr 4, p3 cc", bring_in=3, small_bet=4)
+    assert legal(deal) == ["f", "cc", "cbr 8"]
 
 
 def test_between_two_players_there_is_no_cap():

@@ -89,6 +89,12 @@ def test_cards_come_only_when_due_and_never_to_a_player_who_has_folded():
         written([*THREE, "p1 pb", "p2 f", "p3 cc"], (9, 9, 9)).give(1, 1)
 
 
+def test_nobody_acts_while_cards_are_due_or_after_the_end():
+    for deal, cause in (written(WORKED[:4]), "cards are due"), (written(), "the deal is over"):
+        with pytest.raises(RuleError, match=f"^{cause}$"):
+            deal.act(CALL)
+
+
 def test_a_replay_can_stop_before_the_cards_are_run_out():
     assert Deal.replay(HOME, [CHIP, CHIP], PACK, [], rounds=2).round == 2
 
