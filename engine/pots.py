@@ -109,18 +109,6 @@ def halve(rules: Rules, prize: Chips, eligible: Sequence[int], hands: Hands) -> 
     return halves
 
 
-def fractions(hands: Hands) -> dict[int, float]:
-    """The part of a pot that each of these hands wins, with no thought for odd chips."""
-    won = dict.fromkeys(hands, 0.0)
-    by_ranking = list(zip(*hands.values(), strict=True))
-    for strengths in by_ranking:
-        best = max(strengths)
-        for seat, hand in zip(hands, strengths, strict=True):
-            if hand == best:
-                won[seat] += 1 / (len(by_ranking) * strengths.count(best))
-    return won
-
-
 def _divide(amount: Chips, ways: int, chip: Chips) -> list[Chips]:
     """Equal parts in whole chips, with the whole remainder in the first."""
     if ways == 1:
