@@ -146,6 +146,7 @@ async def slow_table(club):
     await club.run(ANN, "stud games")
     waiting = BEN if (await club.to_act())["id"] == ANN["id"] else ANN
     await club.run(waiting, "stud card", "slow")
+    await club.press(waiting, "bring-in")
     await club.press(waiting, "call-limit")
     await club.fill(amount="4")
     for player in ANN, BEN:
