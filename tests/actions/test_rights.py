@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.actions import bans, entering, gate, hosting, server_settings, structures
+from bot.actions import bans, entering, gate, hosting, lookup, server_settings, structures
 from bot.actions.gate import Who
 from bot.actions.leagues import closing_season, correcting, running
 from bot.actions.ledger import grants, wallets
@@ -12,8 +12,8 @@ from bot.actions.nights import scheduling
 from bot.actions.tables import buy_ins, practice, seats
 from bot.core.server import ServerSettings, save_settings
 from bot.core.terms import Format, Options
-from tests.books import DAY, SERVER, actor, user_id
-from tests.leagues.club import create
+from tests.books import DAY, NOON, SERVER, actor, person, user_id
+from tests.leagues.club import announced, create, schedule
 from tests.refusals import refused
 
 HOSTS, PLANNERS, DIRECTORS = 11, 12, 13
@@ -92,6 +92,37 @@ async def test_a_game_is_run_by_its_host_directors_and_admins_unless_banned(book
     assert not await books.run(gate.may, actor("Bob"), table)
     await ban(books, "Host")
     assert not await books.run(gate.may, actor("Host"), table)
+
+
+async def test_a_series_and_its_nights_are_run_by_whoever_it_was_handed_to(books):
+    await schedule(books, league=None)
+    (night,) = announced(books)
+    for hosted in night, books.record(night.session_id):
+        assert not await books.run(gate.may, actor("Bob"), hosted)
+    await books.run(hosting.hand_over, actor("Admin"), None, person("Bob"))
+    for hosted in night, books.record(night.session_id):
+        assert await books.run(gate.may, actor("Bob"), hosted)
+
+
+async def test_a_season_has_no_host(books):
+    await books.run(wallets.balance, actor("Ann"))
+    with refused("league.directors_only"):
+        await books.run(correcting.adjust, actor("Ann"), "season")
+
+
+async def test_an_action_runs_with_its_arguments_only_for_those_whom_it_declares(books):
+    def greet(tx, who, *arguments, word):
+        return tx.now, who.name, *arguments, word
+
+    table = books.record(await books.open_table("Host"))
+    for_admins, for_hosts = gate.allow(Who.ADMINS)(greet), gate.allow_hosts(lookup.game)(greet)
+    assert await books.run(for_admins, actor("Admin"), 1, word="hi") == (NOON, "Admin", 1, "hi")
+    greeted = await books.run(for_hosts, actor("Host"), None, 1, word="hi")
+    assert greeted == (NOON, "Host", table, 1, "hi")
+    with refused("admin.only"):
+        await books.run(for_admins, actor("Host"))
+    with refused("host.only"):
+        await books.run(for_hosts, actor("Bob"), table.id)
 
 
 # The gate refuses before an action sees its arguments, so these tests give none.

@@ -102,3 +102,31 @@ async def test_the_admin_is_answered_at_the_end_and_a_restart_finishes_the_rest(
         await room.wait(60)
     assert {room.wallet(it) for it in (*room.players, room.admin)} == {1004}
     assert room.public() == []
+
+
+async def test_each_step_waits_its_turn_and_the_last_tells_the_largest_amount_of_all(books):
+    await books.run(grants.grant, actor("Admin"), person("P0"), "1000", "quiz")
+    order = await books.run(grants.take, actor("Admin"), None, "half", "tax")
+    assert (order.wallets, order.due_at) == (2, books.now + orders.PAUSE_S)
+    await books.wait(orders.PAUSE_S, order.id)
+    assert (await books.run(grants.progress, actor("Admin"), order.id)).wallets == 4
+    order = await finish(books, order)
+    assert (order.total, order.largest) == (450_000, 100_000)
+    with refused("request.failed"):
+        await books.run(grants.progress, actor("Admin"), order.id + 1)
+
+
+async def test_a_wallet_that_fills_up_in_the_middle_is_granted_only_what_fits(books):
+    order = await books.run(grants.grant, actor("Admin"), None, "100", "new year")
+    await books.run(grants.grant, actor("Admin"), person("P5"), "999,999,000", "the most")
+    await books.run(grants.grant, actor("Admin"), person("P6"), "999,998,999", "nearly")
+    assert (await finish(books, order)).wallets == 7
+    assert books.wallets()["P5"] == books.wallets()["P6"] == 1_000_000_000
+
+
+async def test_an_undo_counts_the_wallets_that_it_must_leave_alone_in_every_step(books):
+    order = await finish(books, await books.run(grants.grant, actor("Admin"), None, "9", "bonus"))
+    for name in "P0", "P6":
+        await books.run(wallets.give, actor(name), person("P3"), "all")
+    undone = await finish(books, await books.run(grants.undo, actor("Admin"), order.entry))
+    assert (undone.wallets, undone.short) == (6, 2)
