@@ -188,7 +188,7 @@ async def test_a_final_that_is_put_back_keeps_no_entry_for_its_old_day(books):
     await add_night(books, league, "Ann", "Bob")
     await plan_final(books, league, "saturday 8pm")
     await enter(books, final := announced(books)[0], "Ann")
-    await books.run(running.edit, actor("Admin"), None, nights=2)
+    await books.run(running.edit, actor("Admin"), None, nights=2, confirmed=True)
     await until(books, final.starts_at + DAY)
     await add_night(books, league, "Ann", "Bob")
     await books.wait(0, final.session_id)
