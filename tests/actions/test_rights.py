@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.actions import bans, entering, gate, hosting, lookup, server_settings, structures
+from bot.actions import bans, cohosts, entering, gate, hosting, lookup, server_settings, structures
 from bot.actions.gate import Who
 from bot.actions.leagues import closing_season, correcting, running
 from bot.actions.ledger import grants, wallets
@@ -13,7 +13,7 @@ from bot.actions.tables import buy_ins, practice, seats
 from bot.core.server import ServerSettings, save_settings
 from bot.core.terms import Format, Options
 from tests.books import DAY, NOON, SERVER, actor, person, user_id
-from tests.leagues.club import announced, create, schedule
+from tests.leagues.club import announced, create, enter, records, schedule, until
 from tests.refusals import refused
 
 HOSTS, PLANNERS, DIRECTORS = 11, 12, 13
@@ -94,14 +94,28 @@ async def test_a_game_is_run_by_its_host_directors_and_admins_unless_banned(book
     assert not await books.run(gate.may, actor("Host"), table)
 
 
-async def test_a_series_and_its_nights_are_run_by_whoever_it_was_handed_to(books):
+async def test_a_series_and_its_nights_are_run_by_a_cohost_too(books):
     await schedule(books, league=None)
     (night,) = announced(books)
     for hosted in night, books.record(night.session_id):
         assert not await books.run(gate.may, actor("Bob"), hosted)
-    await books.run(hosting.hand_over, actor("Admin"), None, person("Bob"))
+    await books.run(cohosts.add, actor("Admin"), None, person("Bob"))
     for hosted in night, books.record(night.session_id):
         assert await books.run(gate.may, actor("Bob"), hosted)
+
+
+@pytest.mark.parametrize("league", [None, "Spring"])
+async def test_whoever_runs_a_series_or_its_league_runs_its_nights_and_their_games(books, league):
+    await books.run(running.create, member(organiser=True), "Spring")
+    await schedule(books, league=league)
+    (night,) = announced(books)
+    await enter(books, night, "Bob", "Cat")
+    await until(books, night.starts_at + 1, playing=False)
+    (tournament,) = records(books, "tournament")
+    for hosted in tournament, books.record(night.id), books.record(night.session_id):
+        assert await books.run(gate.may, actor("Ann"), hosted) == bool(league)
+        assert await books.run(gate.may, replace(actor("Admin"), manager=False), hosted)
+        assert not await books.run(gate.may, actor("Bob"), hosted)
 
 
 async def test_a_season_has_no_host(books):
@@ -163,8 +177,8 @@ async def test_a_player_cannot_do_what_is_for_the_games_host(books):
     lobby = await books.run(hosting.open_game, actor("Host"), Options(format=Format.TOURNAMENT))
     await books.run(seats.sit, actor("Bob"))
     for action in (
-        *(hosting.pause, hosting.extend, hosting.kick, hosting.lift_kick, hosting.hand_over),
-        *(hosting.admit, hosting.close, entering.start, entering.cancel),
+        *(hosting.pause, hosting.extend, hosting.kick, hosting.lift_kick, cohosts.add),
+        *(hosting.admit, hosting.close, cohosts.remove, entering.start, entering.cancel),
         *(structures.terms_to_edit, structures.set_structure),
     ):
         with refused("host.only", host=user_id("Host")):

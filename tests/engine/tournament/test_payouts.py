@@ -14,6 +14,7 @@ from engine.tournament import (
     share_on_cancel,
     share_prizes,
 )
+from engine.tournament.payouts import cash_out
 
 seeded = settings(derandomize=True, deadline=None, phases=[Phase.generate])
 ENTRANTS = st.integers(2, 64)
@@ -117,6 +118,31 @@ def test_cancelling_shares_every_chip_in_the_order_of_the_stacks(stacks, pool, e
     assert all(assured <= share <= unpaid[0] and share % CHIP == 0 for share in shares.values())
     for one, other in permutations(stacks, 2):
         assert stacks[one] <= stacks[other] or shares[one] >= shares[other]
+
+
+@pytest.mark.parametrize(
+    ("unpaid", "stacks"),
+    [
+        ((500_000, 300_000, 200_000), {1: 70, 2: 20, 3: 9, 4: 1}),
+        ((650_000, 350_000), {1: 1, 2: 1, 3: 900, 4: 40}),
+        ((500_000, 300_000, 200_000), {1: 30, 2: 60, 3: 10}),
+        ((700_000, 300_000), {1: 1, 2: 3}),
+    ],
+)
+def test_cashing_a_player_out_leaves_everybody_worth_what_they_were(unpaid, stacks):
+    refit, before = cash_out(unpaid, stacks, 1, chip=1), average_prizes(unpaid, stacks)
+    after = average_prizes(refit.prizes, {it: stacks[it] for it in stacks if it != 1})
+    assert sum(refit.prizes) + sum(refit.owed.values()) == sum(unpaid)
+    assert all(abs(refit.owed[it] + after.get(it, 0) - before[it]) < 2 for it in stacks)
+    assert min(refit.owed.values()) == 0
+
+
+def test_after_a_cash_out_each_prize_is_what_its_place_would_have_won_on_average():
+    # Among even stacks, the leaver beats the best of the other two one time in three.
+    even = dict.fromkeys((1, 2, 3), 50)
+    assert cash_out((900, 600, 300), even, 1) == ((800, 400), {1: 600, 2: 0, 3: 0})
+    assert cash_out((0, 0, 0), even, 1) == ((0, 0), {1: 0, 2: 0, 3: 0})
+    assert cash_out((0,), even, 1).prizes == (0,)
 
 
 def test_a_full_field_with_even_stacks_gets_its_fees_back():
