@@ -1,1 +1,1 @@
-"""Trains the two networks of the ``hard`` player."""
+"""Trains what the ``hard`` player knows of the later rounds."""

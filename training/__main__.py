@@ -6,11 +6,11 @@ from importlib import import_module
 from pathlib import Path
 from time import process_time
 
-NETWORKS = {"multiway": ("self_play", 250_000), "later_rounds": ("backwards", 14_000)}
-"""Each with the module that trains it, and its number of steps."""
+NETWORKS = {"later_rounds": 14_000, "playing_on": 600}
+"""Each is named as the module that trains it, and has its number of steps."""
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training")
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NETWORKS))
     parser.add_argument("--seed", type=int, default=0)
@@ -25,17 +25,13 @@ def main():
     import numpy as np
 
     for name in args.names or NETWORKS:
-        module, steps = NETWORKS[name]
-        steps = round(steps * args.share)
-        for done, learner in enumerate(
-            import_module(f"training.{module}").train(steps, args.seed), 1
-        ):
+        steps = round(NETWORKS[name] * args.share)
+        training = import_module(f"training.{name}").train(steps, args.seed)
+        for done, (network, error) in enumerate(training, 1):
             if done % (steps // 20 or 1) == 0 or done == steps:
-                np.savez(args.out / f"{name}.npz", *learner.network)
-                print(
-                    f"{name}: {done} of {steps}, error {learner.error:.4f}, {process_time():.0f} s",
-                    flush=True,
-                )
+                np.savez(args.out / f"{name}.npz", *network)
+                took = f"{process_time():.0f} s"
+                print(f"{name}: {done} of {steps}, error {error:.4f}, {took}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """How strong and how fast the computer players are, in small bets a deal with 95% intervals.
 
-A target is met only if the whole interval meets it. A quick run has too few deals for that: it
-shows a few rates with no verdict, and checks only the speed.
+Every sample is fixed beforehand. A target is met only if the whole interval meets it. A quick run
+has too few deals for that: it shows a few rates with no verdict, and checks only the speed.
 """
 
 import operator
@@ -9,58 +9,58 @@ import os
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
-from itertools import product
 from multiprocessing import get_context
 
 from benchmarks.figure import Figure
-from benchmarks.players import trials
-from benchmarks.players.best_response import WAYS
+from benchmarks.players import best_response, table_response, trials
+from benchmarks.players.habits import habits
 from benchmarks.players.held_out import HELD_OUT
 from benchmarks.players.latency import decision_times
 from benchmarks.players.opponents import STYLES
-from benchmarks.players.scoring import Rate
-from benchmarks.players.trials import DEEP, SHORT
+from benchmarks.players.scoring import Rate, rates_of
+from benchmarks.players.trials import DEEP, VERY_DEEP
 from engine.games import Game
 from engine.players import Level
 from engine.rules import HOME, STAKES, Limit
 
-CARDROOM = STAKES["2-4"].rules()
-HOUSES = {"home": HOME, "cardroom 2-4": CARDROOM}
-STACKS = {"deep": DEEP, "short": SHORT}
-LIMITS = {  # with the most that the local best response may win
-    "fixed limit": (HOME, 0.06),
-    "spread 1-5": (STAKES["spread 1-5"].rules(), 0.15),
-    "pot limit": (replace(HOME, limit=Limit.POT), 0.25),
-    "no limit": (replace(HOME, limit=Limit.NONE), 0.25),
+LIMITS = {
+    "fixed limit": HOME,
+    "spread 1-5": STAKES["spread 1-5"].rules(),
+    "pot limit": replace(HOME, limit=Limit.POT),
+    "no limit": replace(HOME, limit=Limit.NONE),
 }
-PACKS = {
-    "home, deep": 10_000,
-    "cardroom 2-4, deep": 2500,
-    "home, short": 200,
-    "cardroom 2-4, short": 200,
-    "fixed limit": 300,
-    "classic, spread 1-5": 400,
-    "classic, pot limit": 400,
-    "classic, no limit": 800,
-    "soko, no limit": 400,
+HEADS_UP_TARGETS = {"fixed limit": 0.06, "spread 1-5": 0.15, "pot limit": 0.25, "no limit": 0.25}
+TABLE_TARGETS = {
+    ("fixed limit", DEEP): 0.04,
+    ("spread 1-5", DEEP): 0.1,
+    ("pot limit", DEEP): 0.3,
+    ("no limit", DEEP): 0.3,
+    ("pot limit", VERY_DEEP): 0.6,
+    ("no limit", VERY_DEEP): 0.6,
 }
-"""For the best response, where it needs more than ``USUAL_PACKS`` in a game."""
-USUAL_PACKS = 150
-MEDIUM_PACKS, STYLE_PACKS = (240, 600), (30, 50)
-"""For a match in one game and limit: heads-up, and six-handed."""
-CLEAR = 1.2
-"""A win by fewer margins than this is played again with four times the packs, at most twice.
-It is over 1 because each further try is another chance to be lucky."""
-MIN_PACKS = 30
-"""Fewer would miss the rare big pots, and give too narrow an interval."""
+"""The most that the local best response may win."""
+SLOWEST = 5
+"""A decision among three or more players may take so many times as long as one heads-up."""
+CHARACTERS = Level.LOOSE, Level.BLUFFER, Level.TIGHT
+
+# Packs in each of the six games.
+TABLE_RESPONSE_PACKS = {3: 20, 4: 15, 6: 10}
+"""By the seats at the table."""
+HEADS_UP_RESPONSE_PACKS = 5
+MEDIUM_PACKS = {2: 15, 6: 50}
+STYLE_PACKS = {2: 1, 4: 2}
+SHOVER_PACKS = 40
 
 
 def run(quick):
-    yield from speed(200 if quick else 1000)
+    yield from speed(100 if quick else 400)
     if quick:
-        yield Figure("hard against always-call", str(*trials.heads_up(HOME, 40, "always-call")))
-        yield Figure("hard against five medium", str(*trials.six_handed(HOME, 15, "medium")))
-        yield Figure("local best response", str(max(trials.response(HOME, DEEP, 8))))
+        for title, rows in {
+            "hard against always-call": trials.heads_up(HOME, 40, "always-call"),
+            "hard against three medium": trials.at_table(HOME, 15, "medium", 4),
+            "local best response": trials.response(HOME, DEEP, 8),
+        }.items():
+            yield Figure(title, str(max(rates_of(rows))))
     else:
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the arrays are too small to share out
         with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
@@ -69,96 +69,97 @@ def run(quick):
 
 
 def speed(decisions):
-    for level in Level:
-        for name, seats in ("heads-up", (2,)), ("3 to 8 players", range(3, 9)):
-            times = sorted(decision_times(level, seats, decisions))
-            median, p99 = times[len(times) // 2], times[len(times) * 99 // 100]
-            value = f"median {median:.1f} ms, p99 {p99:.1f} ms"
-            yield Figure(f"a decision by {level}, {name}", value, "p99 at most 20 ms", p99 <= 20)
+    slowest = []
+    for name, seats in ("heads-up", (2,)), ("3 to 8 players", range(3, 9)):
+        times = sorted(decision_times(Level.HARD, seats, decisions))
+        median, p99 = times[len(times) // 2], times[len(times) * 99 // 100]
+        slowest.append(p99)
+        yield Figure(f"a decision by hard, {name}", f"median {median:.1f} ms, p99 {p99:.1f} ms")
+    ratio = slowest[1] / slowest[0]
+    yield Figure(
+        "p99, over that of heads-up", f"{ratio:.1f}", f"at most {SLOWEST}", ratio <= SLOWEST
+    )
 
 
 def jobs():
     """Functions that give figures, and can run side by side."""
-    for house, depth in product(HOUSES, STACKS):
-        yield partial(classic_response, house, depth)
-    yield from (partial(responses, limit) for limit in LIMITS)
-    yield singles
-    for limit, names in product(LIMITS, [("medium",), tuple(STYLES), tuple(HELD_OUT)]):
-        yield partial(matches, limit, names)
+    yield from (partial(table_responses, *it) for it in TABLE_TARGETS)
+    yield shover
+    for job in against_medium, heads_up_response, against_styles:
+        yield from (partial(job, limit) for limit in LIMITS)
+    yield characters
 
 
-def classic_response(house, depth):
-    packs = PACKS[f"{house}, {depth}"]
-    rates = trials.response(HOUSES[house], STACKS[depth], packs)
-    return [_most(f"classic, fixed limit, {house}, {depth}", rates, packs, 0.025)]
+def table_responses(limit, stack):
+    figures, by_size, most = [], [], TABLE_TARGETS[limit, stack]
+    title = f"local best response, {limit}, stacks of {stack}"
+    for seats, packs in TABLE_RESPONSE_PACKS.items():
+        by_size.append(_each_game(limit, trials.response_at_table, stack, packs, seats))
+        figures.append(_most(f"{title}, {seats} seats", by_size[-1], table_response.WAYS, most))
+    return [*figures, _most(f"{title}, their mean", _means(by_size), table_response.WAYS, most)]
 
 
-def responses(limit):
-    (rules, most), figures, by_game, total = LIMITS[limit], [], [], 0
-    for game in [game for game in Game if (game, rules) != (Game.CLASSIC, HOME)]:
-        packs = PACKS.get(f"{game}, {limit}", PACKS.get(limit, USUAL_PACKS))
-        total += packs
-        by_game.append(trials.response(replace(rules, game=game), DEEP, packs))
-        figures.append(_most(f"{game}, {limit}", by_game[-1], packs, most))
-    means = list(map(Rate.pooled, zip(*by_game, strict=True)))
-    return [*figures, _most(f"mean of those games, {limit}", means, total, most)]
+def shover():
+    (rate,) = _each_game("no limit", trials.shover, SHOVER_PACKS, 4)
+    return [Figure("all-in on the best board against three hard, no limit", str(rate))]
 
 
-def singles():
-    packs, few = 2000, 100
-    (calls,) = trials.heads_up(HOME, packs, "always-call")
-    (book,) = trials.six_handed(CARDROOM, packs, "book")
-    (easy,) = trials.heads_up(HOME, few, "easy", level=Level.MEDIUM)
-    response = max(trials.response(HOME, DEEP, few, Level.MEDIUM))
+def heads_up_response(limit):
+    rates = _each_game(limit, trials.response, DEEP, HEADS_UP_RESPONSE_PACKS)
+    title = f"local best response, {limit}, heads-up"
+    return [_most(title, rates, best_response.WAYS, HEADS_UP_TARGETS[limit])]
+
+
+def against_medium(limit):
     return [
-        _at_least("hard against always-call", calls, packs, 0.75),
-        _at_least("hard against five book, cardroom 2-4", book, packs),
-        _at_least("medium against easy", easy, few),
-        Figure("local best response to medium", f"{response} ({few} packs)"),
+        _win(f"{limit}: hard against medium, {seats} seats", *_match(limit, packs, "medium", seats))
+        for seats, packs in MEDIUM_PACKS.items()
     ]
 
 
-def matches(limit, names):
-    games, figures = [replace(LIMITS[limit][0], game=game) for game in Game], []
-    packs, five_packs = MEDIUM_PACKS if names == ("medium",) else STYLE_PACKS
-    by_game = [trials.heads_up(rules, packs, *names) for rules in games]
-    for name, rates in zip(names, zip(*by_game, strict=True), strict=True):
-        title = f"{name} (held out)" if name in HELD_OUT else name
-        results = list(zip(games, rates, strict=True))
-        figures += _games(f"{limit}: hard against {title}", trials.heads_up, name, results, packs)
-        results = [(rules, *trials.six_handed(rules, five_packs, name)) for rules in games]
-        title = f"{limit}: hard against five {title}"
-        figures += _games(title, trials.six_handed, name, results, five_packs)
+def against_styles(limit):
+    return [
+        _win(
+            f"{limit}: hard against the {kind} styles, {seats} seats",
+            Rate.pooled([rate for name in names for rate in _match(limit, packs, name, seats)]),
+        )
+        for kind, names in (("simple", STYLES), ("held-out", HELD_OUT))
+        for seats, packs in STYLE_PACKS.items()
+    ]
+
+
+def characters():
+    rates = zip(CHARACTERS, rates_of(trials.heads_up(HOME, 40, *CHARACTERS)), strict=True)
+    figures = [_win(f"classic, fixed limit: hard against {it}", rate) for it, rate in rates]
+    for name, levels in ("medium", [Level.MEDIUM] * 3), ("the characters", CHARACTERS):
+        showdowns, bluffs = habits([Level.MEDIUM, *levels], deals=400)
+        value = f"{showdowns:.0%} of deals are shown down, {bluffs:.0%} of last bets are bluffs"
+        figures.append(Figure(f"medium against {name}, 4 seats", value))
     return figures
 
 
-def _games(title, trial, name, results, first_packs):
-    """Each game, and then the mean of their first rates, which no choice of when to stop biases."""
-    for rules, rate in results:
-        packs = first_packs
-        while rate.mean < CLEAR * rate.margin and packs < 16 * first_packs:
-            packs *= 4
-            (rate,) = trial(rules, packs, name)
-        yield _at_least(f"{title}, {rules.game}", rate, packs)
-    mean = Rate.pooled([rate for _, rate in results])
-    yield _at_least(f"{title}, mean of the games", mean, first_packs * len(results))
+def _match(limit, packs, name, seats):
+    if seats == 2:
+        return _each_game(limit, trials.heads_up, packs, name)
+    return _each_game(limit, trials.at_table, packs, name, seats)
 
 
-def _most(title, rates, packs, most):
+def _each_game(limit, trial, *args):
+    """A trial's rates, each over the six games together."""
+    games = [replace(LIMITS[limit], game=game) for game in Game]
+    return rates_of([row for rules in games for row in trial(rules, *args)])
+
+
+def _means(rows):
+    return list(map(Rate.pooled, zip(*rows, strict=True)))
+
+
+def _most(title, rates, ways, most):
     """The best of several noisy rates, which errs against the player. Each must meet the target."""
-    rate, way = max(zip(rates, WAYS, strict=True))
-    title = f"local best response, {title}, {way}"
-    leads = [(it, most - it.mean) for it in rates]
-    return _judged(title, rate, packs, leads, f"at most {most}")
+    rate, way = max(zip(rates, ways, strict=True))
+    met = all(it.mean + it.margin <= most for it in rates)
+    return Figure(title, f"{rate} ({way})", f"at most {most}", met)
 
 
-def _at_least(title, rate, packs, least=0):
-    return _judged(title, rate, packs, [(rate, rate.mean - least)], f"above {least}")
-
-
-def _judged(title, rate, packs, leads, target):
-    """``leads`` holds rates, each with how far it lies on the right side of the target."""
-    if any(lead <= 0 for _, lead in leads):
-        return Figure(title, f"{rate} ({packs} packs)", target, met=False)
-    needed = max(MIN_PACKS, *(packs * (it.margin / lead) ** 2 for it, lead in leads))
-    return Figure(title, f"{rate} ({packs} packs, {needed:,.0f} needed)", target, needed <= packs)
+def _win(title, rate):
+    return Figure(title, str(rate), "above 0", rate.mean > rate.margin)

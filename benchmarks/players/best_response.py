@@ -69,7 +69,7 @@ def _actions(turn):
     elif not view.rules.spread:
         return legal
     odd = raises if not bets else raises[:1] if bets == 1 else []
-    return list(dict.fromkeys([*hard.read(view).options().actions, *odd]))
+    return list(dict.fromkeys([*hard.read(view).choices().actions, *odd]))
 
 
 def _value(turn, ahead):

@@ -114,7 +114,7 @@ class _Board:
         if deal.round not in self.worlds:
             pairs = np.tile(np.indices([len(PACK)] * 2).reshape(2, -1, 1), (RUNOUTS, 1))
             worlds = Worlds(deal.view(), pairs, self.rng)
-            self.worlds[deal.round] = worlds.holdings, 2 * worlds.share(0, (0, 1)) - 1
+            self.worlds[deal.round] = worlds.holdings, 2 * worlds.shares((0, 1))[0] - 1
         return self.worlds[deal.round]
 
 

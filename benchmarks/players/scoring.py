@@ -29,11 +29,13 @@ class Rate(NamedTuple):
         margin = sum(rate.margin**2 for rate in rates) ** 0.5 / len(rates)
         return cls(fmean(rate.mean for rate in rates), margin)
 
-    def __neg__(self):
-        return Rate(-self.mean, self.margin)
-
     def __str__(self):
         return f"{self.mean:+.3f} ± {self.margin:.3f}"
+
+
+def rates_of(rows):
+    """A rate for each column of these samples."""
+    return [Rate.of(column) for column in zip(*rows, strict=True)]
 
 
 class Worlds:
@@ -46,7 +48,7 @@ class Worlds:
         for cards in np.hstack(holes).T:
             clear &= ~self._is_used(cards)
             self.used |= _BITS[cards]
-        self.used, self.holdings, self.grades = self.used[clear], {}, {}
+        self.kept, self.used, self.holdings, self.grades = clear, self.used[clear], {}, {}
         for at, seat in enumerate(view.seats):
             if not seat.folded:
                 hidden = list(holes[at][clear].T)
@@ -59,20 +61,19 @@ class Worlds:
     def __len__(self):
         return len(self.used)
 
-    def share(self, seat, seats):
-        """By world: the seat's part of a pot that these seats show down for."""
+    def shares(self, seats):
+        """By seat and world: its part of a pot that these seats show down for."""
         grades = np.array([self.grades[at] for at in seats])
         best = grades == grades.max(0)
-        return (best[seats.index(seat)] / best.sum(0)).mean(0)
+        return (best / best.sum(0)).mean(1)
 
-    def showdown(self, view, seat):
-        """What the seat wins on average, in all, if nobody bets again."""
-        paid = [other.paid for other in view.seats]
-        cut = pots.cut(paid, {at: paid[at] for at in self.grades})
-        shares = (
-            self.share(seat, it.eligible).mean() * it.amount for it in cut if seat in it.eligible
-        )
-        return sum(shares) - paid[seat]
+    def results(self, deal):
+        """By seat and world: what it wins in all, if nobody bets again."""
+        paid = [player.paid for player in deal.players]
+        won = -np.outer(paid, np.ones(len(self)))
+        for pot in pots.cut(paid, {at: paid[at] for at in deal.unfolded}):
+            won[list(pot.eligible)] += pot.amount * self.shares(pot.eligible)
+        return won
 
     def _is_used(self, cards):
         return self.used & _BITS[cards] > 0

@@ -19,6 +19,10 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+    # The characters. Each has one habit that a learner can find and beat.
+    TIGHT = "tight"
+    LOOSE = "loose"
+    BLUFFER = "bluffer"
 
 
 def decide(view: View, level: Level, rng: Random) -> Action:
@@ -29,7 +33,14 @@ def decide(view: View, level: Level, rng: Random) -> Action:
 
 def strategy(view: View, level: Level) -> "Strategy":
     """What the seat to act would do with any hole cards. The public's view is enough."""
-    from engine.players import hard, simple
+    from engine.players import characters, hard, simple
 
-    players = {Level.EASY: simple.easy, Level.MEDIUM: simple.medium, Level.HARD: hard.hard}
+    players = {
+        Level.EASY: simple.easy,
+        Level.MEDIUM: simple.medium,
+        Level.HARD: hard.hard,
+        Level.TIGHT: characters.tight,
+        Level.LOOSE: characters.loose,
+        Level.BLUFFER: characters.bluffer,
+    }
     return players[level](view)

@@ -13,6 +13,9 @@ from engine.rankings import Strength
 class Reason(StrEnum):
     VALUE = "worse hands can call"
     DENY = "likely ahead, with cards to come"
+    BUILD = "the hand wins more than its share"
+    HIGH_HALF = "the high half is likely, and a fold wins both"
+    LOW_HALF = "the low half is likely, and a fold wins both"
     SEMI_BLUFF = "they may fold, and the hand may improve"
     BLUFF = "better hands may fold"
     UNBEATABLE = "nothing beats the hand"
@@ -23,6 +26,7 @@ class Reason(StrEnum):
     FREE = "a check is free"
     PRICE = "the chance is worth the price"
     IMPLIED = "the chips still to come make up the price"
+    OTHERS_TO_ACT = "the price is fair if those still to act call too"
     SIDE_POT = "there is a better chance at the side pot"
     CLOSE = "the chance and the price are close"
     BEATEN = "the hand cannot win"
@@ -34,16 +38,34 @@ class Reason(StrEnum):
     OVER = "The deal is over."
 
 
+class Sizing(StrEnum):
+    """Why another size of bet was better."""
+
+    WINS_MORE = "a bigger bet wins more from worse hands"
+    FOLDS_MORE = "a bigger bet makes them fold more often"
+    KEEPS_WORSE = "a smaller bet keeps worse hands in"
+    LOSES_LESS = "a smaller bet loses less to a better hand"
+
+
 class Outlook(NamedTuple):
-    """A holding against the ranges that the others' cards and bets suggest."""
+    """A holding against the ranges that the others' cards and bets suggest.
+
+    A chance is 0 or 1 only if no unseen card could change the result.
+    """
 
     chance: float
-    """Its share of the main pot at a showdown."""
+    """Its share of the main pot, if all who are still in show down."""
+    halves: tuple[float, ...]
+    """The same for each of the game's rankings."""
     side_chance: float
-    """The same for the last side pot, or for the main pot if there is none."""
+    """Its share of the last side pot, or of the main pot if there is none."""
+    ahead: float
+    """The chance that it is the best hand so far. In a split game, for the less likely half."""
     pot_odds: float | None
     likely: tuple[Strength, ...]
     """For each ranking: more often than not, some rival has this or better so far."""
+    read: Strength | None
+    """The first of those that tells more than the up-cards do."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +89,7 @@ class Mistake:
     """The player's own, as they were then."""
     played: Move
     better: Move
-    reason: Reason
+    reason: Reason | Sizing
     """For the better move."""
     outlook: Outlook
     cost: Chips

@@ -9,23 +9,24 @@ from engine.view import View
 __all__ = ["Advice", "Reason", "advise"]
 
 
-def advise(view: View, seat: int, rng: Random) -> Advice:
-    """Advise the seat whose view this is."""
+def advise(view: View, seat: int, rng: Random, *, bluffs: bool = True) -> Advice:
+    """Advise the seat whose view this is. Without ``bluffs``, it suggests any other sound move."""
     from engine.players import odds
     from engine.players.hard import read
     from engine.players.holdings import holding
-    from engine.players.reasons import outlook, suggest
+    from engine.players.outlook import outlook
+    from engine.players.reasons import suggest
 
     if view.seats[seat].folded:
         return Advice(0.0, None, (), None, Reason.FOLDED, None)
-    equity, outs = odds.equity(view, seat, rng), odds.outs(view, seat)
+    equity = odds.equity(view, seat, rng)
     if view.result or not view.round:
-        return Advice(
-            equity, None, outs, None, Reason.OVER if view.result else Reason.NOT_YOUR_TURN, None
-        )
-    reading = read(view)
+        reason = Reason.OVER if view.result else Reason.NOT_YOUR_TURN
+        return Advice(equity, None, (), None, reason, None)
+    reading, to_act = read(view), view.to_act == seat
     kind = int(reading.spot.street.kind_of[seat, holding(view.seats[seat].holes)])
-    move, reason = suggest(reading, kind) if view.to_act == seat else (None, Reason.NOT_YOUR_TURN)
-    owes_bring_in = view.to_act == seat and view.options[0].word is MoveKind.BRING_IN
+    seen = outlook(reading, seat, kind)
+    move, reason = suggest(reading, kind, bluffs=bluffs) if to_act else (None, Reason.NOT_YOUR_TURN)
+    owes_bring_in = to_act and view.options[0].word is MoveKind.BRING_IN
     pot_odds = None if owes_bring_in else odds.pot_odds(view, seat)
-    return Advice(equity, pot_odds, outs, move, reason, outlook(reading, seat, kind))
+    return Advice(equity, pot_odds, odds.outs(view, seat, seen), move, reason, seen)

@@ -1,13 +1,13 @@
 """The ``hard`` player.
 
 It reads every seat's range, its own too, by asking what it would have done in their place.
-A round that begins heads-up is solved at the table; any other is played by ``multiway``.
+It solves each round at the table, and plays by that plan until the betting leaves it.
 Its caches only save work: the view alone determines the strategy.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
@@ -17,22 +17,12 @@ from engine.players import multiway
 from engine.players.grades import Array
 from engine.players.holdings import normalised
 from engine.players.mixes import Strategy
-from engine.players.network import trained
-from engine.players.solution import Solution
+from engine.players.solution import Choices, Solution, solve
 from engine.players.solver import TREMBLE
 from engine.players.spot import Spot
 from engine.players.tree import Line, sizes
 from engine.rules import Rules
 from engine.view import View
-
-
-class Options(NamedTuple):
-    """What ``hard`` makes of a turn. Arrays are by action and kind."""
-
-    actions: tuple[Action, ...]
-    chances: Array
-    values: Array
-    """In chips. Only their differences mean anything."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,56 +33,46 @@ class Reading:
     line: Line = ()
 
     @property
-    def heads_up(self) -> bool:
-        return len(self.spot.seats) == 2
-
-    @property
     def ranges(self) -> Array:
         """Those that this turn's choice rests on. Within a round, the solver has little doubt."""
         spot = self.spot
         return normalised(spot.start * (spot.reach + TREMBLE)) if self.plan else spot.ranges
 
-    def options(self, action: Action | None = None) -> Options:
-        """Heads-up, they include this action even if it is a size of someone else's."""
-        if self.heads_up:
-            solution, line = self._solution_with(action)
-            return Options(*solution.at(line))
-        choice = self._choice
-        return Options(tuple(choice.actions), choice.chances(multiway.PLAY), choice.values)
+    def choices(self, action: Action | None = None) -> Choices:
+        """They include this action, even if it is a size of someone else's."""
+        solution, line = self._solution_with(action)
+        return solution.at(line)
 
     def after(self, action: Action) -> "Reading":
         spot = self.spot
         if action == PROTECT:
             return Reading(spot.after(action, np.ones(spot.street.kinds)))
-        if not self.heads_up:
-            return Reading(spot.after(action, self._choice.likelihood(action)))
         solution, line = self._solution_with(action)
         spot, line = spot.after(action, solution.likelihood(line, action)), (*line, action)
         node = solution.nodes.get(line)
         return Reading(spot, solution, line) if node and not node.cut_short else Reading(spot)
 
     def _solution_with(self, action: Action | None) -> tuple[Solution, Line]:
-        spot = self.spot
-        if self.plan:
-            usual = list(self.plan.nodes[self.line].actions)
-        else:
-            usual = sizes(spot.turn[1], spot.round, 0)
-        if action and action.to and action not in usual:
-            return Solution(spot, trained("later_rounds"), action), ()
+        if action and action.to and action not in self._usual():
+            return solve(self.spot, action), ()
         return self.plan or self._solution, self.line
+
+    def _usual(self) -> Sequence[Action]:
+        """The sizes of bet that it looks at unasked."""
+        if self.plan:
+            return self.plan.nodes[self.line].actions
+        betting, number = self.spot.turn[1], self.spot.round
+        heads_up = len(self.spot.unfolded) == 2
+        return sizes(betting, number, 0) if heads_up else multiway.first_sizes(betting, number)
 
     @cached_property
     def _solution(self) -> Solution:
-        return Solution(self.spot, trained("later_rounds"))
-
-    @cached_property
-    def _choice(self) -> multiway.Choice:
-        return multiway.choice(self.spot, trained("multiway"))
+        return solve(self.spot)
 
 
 def hard(view: View) -> Strategy:
     seat, reading = view.options[0].seat, read(view)
-    actions, chances, _ = reading.options()
+    actions, chances, _ = reading.choices()
     return Strategy(actions, chances, reading.spot.street.kind_of[seat])
 
 
@@ -105,12 +85,12 @@ def read(view: View, events: int | None = None) -> Reading:
     return reading
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=32)
 def _first(rules: Rules, stacks: tuple[Chips, ...], street: Street) -> Reading:
     return Reading(Spot.first(rules, stacks, street))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)  # some 25 deals, or 10 MB
 def _next(reading: Reading, event: Event) -> Reading:
     if isinstance(event, Street):
         return Reading(reading.spot.dealt(event))

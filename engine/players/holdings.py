@@ -95,7 +95,9 @@ class Holdings:
             grades = [grade(it, live, np.array([board])) for it in self.game.rankings]
             return np.ravel_multi_index(grades, [1 << 15] * len(grades))
         suits = list(map(suit_of, board))
-        least = max(1, suited_cards(self.game) - (HAND - len(board)))
+        # Two cards to a flush are worth too little to double the work of a multiway round.
+        crowded = len(self.seats) > 2 and len(board) == 1
+        least = max(1, suited_cards(self.game) - (HAND - len(board)) + crowded)
         counts = np.array([(1 + suit) * (suits.count(suit) >= least) for suit in range(4)])
         return (live[:, 0] >> 2) + 13 * counts[live[:, 0] & 3]
 
@@ -139,7 +141,7 @@ class Holdings:
         return steps.take(grades)
 
 
-holdings = lru_cache(maxsize=64)(Holdings)
+holdings = lru_cache(maxsize=24)(Holdings)
 
 
 def holdings_of(view: View) -> Holdings:

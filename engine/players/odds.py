@@ -6,8 +6,9 @@ from random import Random
 
 import numpy as np
 
-from engine.cards import PACK, Card
+from engine.cards import PACK, Card, rank_of
 from engine.chips import Chips
+from engine.players.advice import Outlook
 from engine.players.grades import HAND, grade
 from engine.rankings import category_of
 from engine.rules import ROUNDS
@@ -15,6 +16,8 @@ from engine.view import View
 
 RUNOUTS = 2500
 """Enough to count every ending with two cards unknown, and for ±2% on any other."""
+LIVE_LOW = 0.1
+"""With this chance at the low half, a card that pairs the hand is no out."""
 
 
 def unseen(view: View) -> list[Card]:
@@ -59,18 +62,20 @@ def pot_odds(view: View, seat: int) -> float | None:
     return price / pot_after_call(view, seat) if price else None
 
 
-def outs(view: View, seat: int) -> tuple[Card, ...]:
-    """Unseen cards that, dealt next, make a better kind of hand that beats every board.
+def outs(view: View, seat: int, seen: Outlook) -> tuple[Card, ...]:
+    """Unseen cards that, dealt next, would take the seat past the rivals' likely hand.
 
-    A low has none: no card makes it a better kind of hand.
+    Each makes a better kind of high hand, and spoils no low that has a chance. A seat that is
+    ahead already has none, and nor has a low: no card makes it a better kind of hand.
     """
-    me, ranking = view.seats[seat], view.rules.game.rankings[0]
-    if view.round == ROUNDS or me.folded or view.result or ranking.low:
+    me, (ranking, *lows), to_beat = view.seats[seat], view.rules.game.rankings, seen.likely[0]
+    if view.round == ROUNDS or ranking.low or me.strength > to_beat:
         return ()
-    best_board = max(view.seats[at].strength for at in rivals_of(view, seat))
+    ranks = set(map(rank_of, me.cards)) if lows and seen.halves[1] > LIVE_LOW else ()
     return tuple(
         card
         for card in unseen(view)
-        if (hand := ranking.strength((*me.cards, card))) > best_board
+        if (hand := ranking.strength((*me.cards, card))) > to_beat
         and category_of(hand) != category_of(me.strength)
+        and rank_of(card) not in ranks
     )

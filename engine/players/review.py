@@ -1,18 +1,26 @@
-"""Finds the decision of a deal that cost a player most, judged only by what they could see then."""
+"""Judges a player's decisions in a deal, only by what they could see at the time."""
 
-from engine.events import PROTECT, Move
+from engine.chips import Chips
 from engine.players.advice import Mistake
 from engine.view import View
 
+__all__ = ["Mistake", "costs", "mistakes", "review"]
+
 
 def review(view: View, seat: int) -> Mistake | None:
-    """Of the seat whose view this is. Later cards, and hands that were shown, count for nothing."""
-    from engine.players.costs import judge
-    from engine.players.hard import read
+    """The costliest mistake of the seat whose view this is, if it made one."""
+    return max(mistakes(view, seat), key=lambda it: it.cost, default=None)
 
-    mistakes = [
-        judge(view, read(view, at), event)
-        for at, event in enumerate(view.events)
-        if isinstance(event, Move) and event.seat == seat and event.action != PROTECT
-    ]
-    return max(filter(None, mistakes), key=lambda it: it.cost, default=None)
+
+def mistakes(view: View, seat: int) -> list[Mistake]:
+    """The seat's decisions that cost enough to be worth naming, in order."""
+    from engine.players.decisions import decisions
+
+    return [found for it in decisions(view, seat) if (found := it.mistake())]
+
+
+def costs(view: View, seat: int) -> list[Chips]:
+    """What each of the seat's decisions cost on average, however little, in order."""
+    from engine.players.decisions import decisions
+
+    return [round(it.cost()) for it in decisions(view, seat)]

@@ -70,9 +70,14 @@ def equity_to_call(view: View) -> float:
 
 def equity_to_raise(view: View) -> float:
     """Well above a fair share of the pot, and more so after each bet or raise of this round."""
-    fair, bets = 1 / (len(rivals_of(view, view.options[0].seat)) + 1), 0
+    fair = 1 / (len(rivals_of(view, view.options[0].seat)) + 1)
+    return 1 - (1 - fair) * 0.8 * 0.6 ** bets_this_round(view)
+
+
+def bets_this_round(view: View) -> int:
+    bets = 0
     for event in reversed(view.events):
         if not isinstance(event, Move):
             break
         bets += event.action.verb is Verb.RAISE
-    return 1 - (1 - fair) * 0.8 * 0.6**bets
+    return bets

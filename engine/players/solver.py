@@ -35,8 +35,29 @@ WILD = 0, 0.02, 0.1, 0.25
 A range with nothing to bluff with would be given way to, and anybody could then bluff."""
 _LEAST = np.float32(1e-20)
 _AGES = np.arange(1, MAX_PASSES + 1, dtype=np.float32)
-_WEIGHTS = list(zip(np.cumprod(1 + _AGES**-1.6) / (1 + _AGES**-1.6), _AGES**3.5, strict=True))
+WEIGHTS = list(zip(np.cumprod(1 + _AGES**-1.6) / (1 + _AGES**-1.6), _AGES**3.5, strict=True))
 """Of each pass's regrets and of its strategy: early passes count for less."""
+
+
+def widened(ranges: Array, any_cards: Array, bets: int) -> Array:
+    """The ranges to solve with, after so many bets in this round."""
+    wild = WILD[min(bets, len(WILD) - 1)]
+    return (1 - wild) * ranges + wild * any_cards
+
+
+def matched(
+    regrets: Array,
+    values: Array,
+    growth: float,
+    chances: Array,
+    siblings: Array,
+    allowed: Array | int = 1,
+) -> Array:
+    """Add one pass to a side's regrets, and give the chances that match them."""
+    regrets += (values - siblings.dot(values * chances)) * growth
+    np.maximum(regrets, _LEAST, out=regrets)
+    odds = regrets * np.sqrt(regrets) * allowed  # the power settles it sooner
+    return odds / siblings.dot(odds)
 
 
 class Solver:
@@ -46,8 +67,7 @@ class Solver:
         ranges, any_cards = spot.ranges[tree.seats], spot.street.any_cards[tree.seats]
         if loose is not None:
             ranges[1 - loose] = undoubted(ranges[1 - loose], any_cards[1 - loose])
-        wild = WILD[min(spot.bets, len(WILD) - 1)]
-        self.ranges = ((1 - wild) * ranges + wild * any_cards)[:, None]
+        self.ranges = widened(ranges, any_cards, spot.bets)[:, None]
         self.match = match = Match(spot, tree.seats)
         self.put_in = [spot.players[seat].paid + tree.dead / 2 for seat in tree.seats]
         self.unit = np.float32(sum(self.put_in) + spot.rules.small_bet)
@@ -110,15 +130,13 @@ class Solver:
         self.total *= 1e-12
 
     def _improve(self, done: int) -> None:
-        growth, weight = _WEIGHTS[done]
+        growth, weight = WEIGHTS[done]
         for side in 0, 1:
             siblings, regrets = self.tree.siblings[side], self.regrets[side]
             values = self._values(side, self.reach[side], self.reach[1 - side])
-            values -= siblings.dot(values * self.chances[side])
-            regrets += values * growth
-            np.maximum(regrets, _LEAST, out=regrets)
-            odds = regrets * np.sqrt(regrets) * self.allowed[side]  # the power settles it sooner
-            chances = self.chances[side] = odds / siblings.dot(odds)
+            chances = self.chances[side] = matched(
+                regrets, values, growth, self.chances[side], siblings, self.allowed[side]
+            )
             chances = chances * self.free[side] + self.least[side]
             reach = self.reach[side] = np.exp(self.tree.path[side].dot(np.log(chances)))
             self.total[side] += reach * weight

@@ -40,8 +40,6 @@ class Spot:
     """By seat and kind: the chance of playing this round as the seat has."""
     bets: int = 0
     """Bets and raises in this round."""
-    last_bettor: int | None = None
-    """In this round or an earlier one."""
 
     @classmethod
     def first(cls, rules: Rules, stacks: Sequence[Chips], street: Street) -> Self:
@@ -107,15 +105,8 @@ class Spot:
         seat, betting = self.turn
         betting, reach = played(betting, action), self.reach.copy()
         reach[seat] *= chances
-        bets, bettor = (self.bets + 1, seat) if action.to else (self.bets, self.last_bettor)
-        return replace(
-            self,
-            players=betting.players,
-            betting=betting,
-            reach=reach,
-            bets=bets,
-            last_bettor=bettor,
-        )
+        bets = self.bets + (action.to > 0)
+        return replace(self, players=betting.players, betting=betting, reach=reach, bets=bets)
 
     def rivals(self, seat: int) -> list[int]:
         return [at for at in self.unfolded if at != seat]

@@ -27,11 +27,11 @@ class Node(NamedTuple):
     side: int
     actions: tuple[Action, ...]
     rows: slice
-    other_row: int
-    """The other side's last action."""
-    pot_odds: float
-    """Of a call; 0 with nothing to call."""
-    cut_short: bool
+    other_row: int = 0
+    """Heads-up, the other side's last action."""
+    pot_odds: float = 0
+    """Heads-up, of a call; 0 with nothing to call."""
+    cut_short: bool = False
     """A raise is legal here, but lies too deep."""
 
 
@@ -114,7 +114,7 @@ def sizes(betting: Round, number: int, bets: int) -> list[Action]:
         return []
     if amounts := betting.amounts():
         others = [it for at, it in enumerate(betting.players) if it.active and at != betting.to_act]
-        covers = max(amounts.least, min(amounts.most, others[0].bet + others[0].stack))
+        covers = max(amounts.least, min(amounts.most, max([it.bet + it.stack for it in others])))
         near = number == ROUNDS or covers <= amounts.of_pot(4)
         parts = (0.5, 1, 2) if not bets else (1,) if bets == 1 or not near else ()
         chosen = [to for part in parts if (to := amounts.of_pot(part)) < 0.75 * covers]

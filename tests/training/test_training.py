@@ -2,16 +2,15 @@ import numpy as np
 import pytest
 
 from engine.players.network import Inputs, run, trained
-from training import backwards, self_play
+from training import later_rounds, playing_on
 from training.learner import Learner
 
 
-def test_the_learner_fits_each_output_to_its_own_examples():
+def test_the_learner_fits_its_examples():
     rng = np.random.default_rng(0)
-    learner, inputs = Learner((2, 16, 2), 2000, rng), rng.normal(size=(1000, 2))
-    wanted = np.abs(inputs[:, 0]), -inputs[:, 1]
-    for output, targets in enumerate(wanted):
-        learner.remember(inputs, output, targets)
+    learner, inputs = Learner((2, 16, 1), 1000, rng), rng.normal(size=(1000, 2))
+    wanted = np.abs(inputs[:, 0]) - inputs[:, 1]
+    learner.remember(inputs, wanted)
     for _ in range(500):
         learner.step(0.01)
     assert np.abs(run(learner.weights, Inputs(inputs, np.zeros(0))).T - wanted).mean() < 0.05
@@ -24,11 +23,9 @@ def test_public_inputs_count_as_if_each_kind_had_them_as_its_own():
     assert run(network, inputs) == pytest.approx(run(network, whole), abs=1e-4)
 
 
-@pytest.mark.parametrize(
-    ("name", "trainer"), [("multiway", self_play), ("later_rounds", backwards)]
-)
-def test_training_is_seeded_and_fits_the_shipped_network(name, trainer):
-    first, second = (list(trainer.train(4, seed=1))[-1] for _ in range(2))
-    assert first.seen
-    assert (first.targets == second.targets).all()
-    assert [it.shape for it in first.network] == [it.shape for it in trained(name)]
+@pytest.mark.parametrize("trainer", [later_rounds, playing_on])
+def test_training_is_seeded_and_fits_the_shipped_network(trainer):
+    first, second = (list(trainer.train(2, seed=1))[-1] for _ in range(2))
+    assert first.error == second.error > 0
+    shipped = trained(trainer.__name__.removeprefix("training."))
+    assert [it.shape for it in first.network] == [it.shape for it in shipped]

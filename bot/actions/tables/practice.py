@@ -20,6 +20,17 @@ from bot.tournaments.tournament import Tournament
 from engine.players import Level
 
 NAMES = ("Ace", "Deuce", "Trey", "Lucky", "Duke", "Slim", "Kicker")
+"""Of computer players at a level that was asked for."""
+CHARACTERS = {
+    "Sunny": Level.LOOSE,
+    "Slick": Level.BLUFFER,
+    "Rocky": Level.TIGHT,
+    "Happy": Level.LOOSE,
+    "Fox": Level.BLUFFER,
+    "Flint": Level.TIGHT,
+    "Penny": Level.LOOSE,
+}
+"""Seated otherwise. A name always plays the same way."""
 CLOCK_S = 120
 """A learner needs time to read the coach."""
 
@@ -30,7 +41,7 @@ def open_table(
     actor: Actor,
     options: Options,
     opponents: int,
-    level: Level,
+    level: Level | None,
 ) -> Table:
     if not 1 <= opponents <= len(NAMES):
         raise Refusal("practice.opponents", most=len(NAMES))
@@ -48,9 +59,10 @@ def open_table(
         tx, guild_id, channel_id, terms, host, in_thread=taken, kind=Kind.PRACTICE
     )
     seating.seat_member(tx, table, host, table.terms.buy_in)
-    for number, name in enumerate(NAMES[:opponents], start=1):
+    players = dict.fromkeys(NAMES, level) if level else CHARACTERS
+    for number, name in enumerate(list(players)[:opponents], start=1):
         computer = Member(-number, None, f"{name} (bot)", name)
-        seating.seat_member(tx, table, computer, table.terms.buy_in).computer = level
+        seating.seat_member(tx, table, computer, table.terms.buy_in).computer = players[name]
     if taken:
         table.tell(NoticeKind.SEATED, host, tx.now)
     dealing.start(tx, table)

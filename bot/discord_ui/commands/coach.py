@@ -2,12 +2,14 @@
 
 from random import Random
 
+from bot.actions.tables import computer_turns
 from bot.actions.tables.review import own_practice_deal
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.routes import Routes
-from bot.render.tables.coach import hint_note, review_screen
+from bot.render.tables.coach import Rival, hint_note, review_screen
 from bot.tables.table import Table
 from bot.tables.view import HandView
+from engine.players import Level
 from engine.players.coach import advise
 from engine.players.review import review
 
@@ -15,8 +17,17 @@ routes = Routes()
 
 
 async def hint_for(ctx: Context, table: Table, hand: HandView) -> str:
+    """What the coach says of a hand in play. It suggests no bluff to one who would be called."""
+    assert table.deal
+    view, levels = hand.view, computer_turns.levels(table)
+    rivals = {
+        at: Rival(table.deal.players[at].name, level)
+        for at, level in enumerate(levels)
+        if level and not view.seats[at].folded
+    }
     rng = Random(ctx.rng.getrandbits(128))
-    return hint_note(await ctx.think(advise, hand.view, hand.seat, rng))
+    bluffs = all(it.level is not Level.LOOSE for it in rivals.values())
+    return hint_note(await ctx.think(advise, view, hand.seat, rng, bluffs=bluffs), view, rivals)
 
 
 @routes.button("review")

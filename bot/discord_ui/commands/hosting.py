@@ -30,7 +30,7 @@ async def open_game(ctx: Context, options: Options) -> None:
     N_("Play against computer players, with a coach"),
     opponents=Option(N_("How many computer players (3)"), limits=(1, MAX_PLAYERS - 1)),
     level=Option(
-        N_("How well they play (medium)"),
+        N_("How well they play (a mix of characters)"),
         {Level.EASY: N_("easy"), Level.MEDIUM: N_("medium"), Level.HARD: N_("hard")},
     ),
     rules=TABLE_OPTIONS["rules"],
@@ -39,7 +39,7 @@ async def open_game(ctx: Context, options: Options) -> None:
     limit=TABLE_OPTIONS["limit"],
 )
 async def open_practice(
-    ctx: Context, options: Options, opponents: int = 3, level: Level = Level.MEDIUM
+    ctx: Context, options: Options, opponents: int = 3, level: Level | None = None
 ) -> Answer | None:
     ctx.require_posting()
     table = await ctx.run(practice.open_table, options, opponents, level)

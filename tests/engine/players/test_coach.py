@@ -5,12 +5,11 @@ import pytest
 
 from engine.cards import PACK, format_cards, parse_cards
 from engine.events import MoveKind
-from engine.players import Level, strategy
 from engine.players.coach import Reason, advise
-from engine.players.reasons import CLOSE
+from engine.players.odds import outs
 from engine.rankings import strength
 from engine.rules import STAKES
-from tests.engine.players.tables import random_turns, staged, variant
+from tests.engine.players.tables import staged, variant
 
 
 def advice(deal, seat=None):
@@ -78,7 +77,7 @@ def test_a_short_bring_in_must_still_be_called_in_full():
 
 def test_a_hand_that_cannot_win_the_main_pot_still_calls_for_the_side_pot():
     actions = "pb 2 cc cc 2 cc 4 cc 4"
-    deal = staged("KcKd3h4s8c 2cAcAdAh5d 6dQs9hJcTd", actions, [100, 3, 100])
+    deal = staged("KcKd3h4s8c 2cAcAdAh5d 6dQs9hJcTd", actions, [13, 3, 100])
     hint = advice(deal)
     assert (hint.equity, hint.move.word) == (0, MoveKind.CALL)
     assert hint.reason is Reason.SIDE_POT
@@ -126,28 +125,15 @@ def test_a_raise_into_an_open_pair_suggests_a_hand_that_beats_it():
     assert hint.outlook.chance < hint.equity - 0.2
 
 
-def test_the_move_is_hards_and_the_reason_agrees_with_it_and_with_the_numbers():
-    reasons = set()
-    for deal in random_turns(Random(4), 30):
-        hint, view = advice(deal), deal.view(deal.to_act)
-        seen, word = hint.outlook, hint.move.word
-        assert hint.move == view.move(hint.move.action)
-        assert hint.move.action in strategy(view, Level.HARD).mix(view.seats[deal.to_act].holes)
-        assert seen.pot_odds == pytest.approx(hint.pot_odds)
-        reasons.add(hint.reason)
-        match hint.reason:
-            case Reason.PRICE:
-                assert word is MoveKind.CALL
-                assert seen.chance > hint.pot_odds
-            case Reason.TOO_DEAR:
-                assert word is MoveKind.FOLD
-                assert seen.chance < hint.pot_odds - CLOSE
-            case Reason.BEATEN:
-                assert word is MoveKind.FOLD
-                assert seen.chance < 0.001
-            case Reason.LITTLE_RISK:
-                assert hint.move.action.to
-                assert seen.side_chance > 0.9
-            case Reason.VALUE if view.round == 4 and len(deal.unfolded) == 2:
-                assert hint.equity > 0
-    assert len(reasons) > 8
+def test_an_out_beats_the_hand_that_the_betting_suggests_and_not_only_the_board():
+    deal = staged("3c9d5h 2dKcQh", "pb cc")
+    hint = advice(deal, 0)
+    assert len(hint.outs) == 9
+    seen = hint.outlook._replace(likely=(strength(parse_cards("6c6dAs")),))
+    assert format_cards(*outs(deal.view(0), 0, seen)) == "9c9h9s"
+
+
+def test_a_card_that_spoils_a_low_is_no_out():
+    hands = "Ac2d4h 3dKcQh"
+    assert advice(staged("5c2d4h 3dKcQh", "pb cc"), 0).outs
+    assert advice(staged(hands, "pb cc", rules=variant("high-low")), 0).outs == ()

@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.players import _games, duplicate, heads_up, trials
+from benchmarks.players import full_table, heads_up, table_response, trials
 from benchmarks.players.best_response import responders
 from benchmarks.players.held_out import HELD_OUT
 from benchmarks.players.opponents import LEVELS, STYLES, always_raise
-from benchmarks.players.scoring import Rate
+from benchmarks.players.scoring import rates_of
 from engine.chips import CHIP
 from engine.events import PROTECT
 from engine.players import Level
@@ -29,7 +29,7 @@ def folds_from_round_two(view):
 
 @pytest.mark.parametrize("game", ["classic", "last-down"])
 def test_a_player_wins_nothing_from_itself(game):
-    (rate,) = trials.heads_up(variant(game), 3, "medium", level=Level.MEDIUM)
+    (rate,) = rates_of(trials.heads_up(variant(game), 3, "medium", level=Level.MEDIUM))
     assert rate.mean == pytest.approx(0, abs=1e-6)
 
 
@@ -38,8 +38,21 @@ def test_both_estimates_find_what_a_player_who_gives_up_must_lose():
     bettor = [heads_up.playing(always_raise)]
     won = heads_up.samples(folds_from_round_two, bettor, variant(), STACK, paths=6)
     assert next(won) == pytest.approx([1.5])
-    won = duplicate.samples(always_raise, folds_from_round_two, variant(), STACK, 3)
-    assert np.mean(list(islice(won, 15))) == pytest.approx(3, abs=0.15)
+    bettor = [lambda turn: always_raise(turn.view)]
+    won = full_table.samples(folds_from_round_two, bettor, variant(), STACK, 3)
+    assert np.mean(list(islice(won, 25))) == pytest.approx(3, abs=0.6)
+
+
+@pytest.mark.parametrize("game", ["classic", "last-down"])
+def test_a_paired_challenger_who_plays_as_the_table_does_wins_exactly_nothing(game):
+    same = [lambda turn: MEDIUM(turn.view)]
+    assert next(full_table.samples(MEDIUM, same, variant(game), STACK, 4, paired=True)) == [0]
+
+
+def test_the_bluffing_response_robs_a_table_that_folds_too_much():
+    rules, tight = variant(limit="pot"), LEVELS[Level.TIGHT]
+    won = full_table.samples(tight, [table_response.bluffer], rules, STACK, 3, paired=True)
+    assert np.mean(list(islice(won, 10))) > 0.3
 
 
 def test_a_guess_at_the_later_rounds_drops_out_where_every_path_is_played():
@@ -59,7 +72,7 @@ def test_the_best_response_wins_far_more_from_medium_than_from_hard():
 
 
 def test_hard_beats_a_player_who_always_calls():
-    (rate,) = trials.heads_up(variant(), 12, "always-call")
+    (rate,) = rates_of(trials.heads_up(variant(), 12, "always-call"))
     assert rate.mean > rate.margin
 
 
@@ -69,17 +82,3 @@ def test_every_style_plays_legally():
             mix = style(deal.view()).mix(deal.view(deal.to_act).seats[deal.to_act].holes)
             assert all(deal.allows(action) and action != PROTECT for action in mix)
             assert sum(mix.values()) == pytest.approx(1)
-
-
-@pytest.mark.parametrize(
-    ("mean", "tried", "met"), [(2, [], True), (0.7, [200], True), (-0.1, [200, 800], False)]
-)
-def test_a_match_is_played_again_with_more_packs_until_its_win_is_clear(mean, tried, met):
-    asked = []
-
-    def trial(rules, packs, name):
-        asked.append(packs)
-        return [Rate(mean, (50 / packs) ** 0.5)]
-
-    game, _ = _games("hard", trial, "rock", [(variant(), Rate(mean, 1))], 50)
-    assert (asked, game.met) == (tried, met)

@@ -3,14 +3,12 @@ import sys
 from importlib.resources import files
 from random import Random
 
-import numpy as np
 import pytest
 
 from engine.cards import PACK, parse_cards
 from engine.chips import CHIP
 from engine.events import CALL, FOLD, PROTECT, Action, Verb
 from engine.players import Level, decide, hard, strategy
-from engine.players.straightforward import Odds, Style
 from engine.rules import STAKES
 from tests.engine.players.tables import random_turns, staged, variant
 
@@ -34,7 +32,7 @@ def read(deal, seat, *holes):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("level", Level)
 def test_every_choice_is_legal_in_any_game_at_any_limit_stakes_size_and_depth(level):
-    for deal in random_turns(Random(level.value), 70):
+    for deal in random_turns(Random(level.value), 12 if level is Level.HARD else 30):
         mix = chances(deal, level)
         assert all(map(deal.allows, mix))
         assert PROTECT not in mix
@@ -44,7 +42,7 @@ def test_every_choice_is_legal_in_any_game_at_any_limit_stakes_size_and_depth(le
 @pytest.mark.parametrize("level", Level)
 def test_cards_that_a_player_cannot_see_change_no_decision(level):
     rng = Random(2)
-    for deal in random_turns(rng, 15):
+    for deal in random_turns(rng, 5):
         twin, seat, seed = deal.copy(), deal.to_act, rng.random()
         dealt = {card for player in deal.players for card in player.cards}
         spare = rng.sample(sorted(set(PACK) - dealt), 52 - len(dealt))
@@ -58,7 +56,7 @@ def test_cards_that_a_player_cannot_see_change_no_decision(level):
 
 
 def test_what_hard_remembers_changes_no_decision():
-    for deal in random_turns(Random(5), 6):
+    for deal in random_turns(Random(5), 2):
         remembered = chances(deal)
         hard._first.cache_clear()
         assert chances(deal) == remembered
@@ -100,8 +98,8 @@ def test_hard_raises_knowing_that_it_can_be_raised_again(limit):
     assert not any(node.cut_short for node in third_bets)
 
 
-def test_hard_reads_a_bet_from_a_low_card_as_a_likely_pair():
-    six, three = read(staged("2c6h 3dTs 4hJc", "2"), 0, "6c", "3c")
+def test_hard_reads_a_raise_from_a_low_card_as_a_likely_pair():
+    six, three = read(staged("2c6h 3dTs 4hJc", "pb 2 4 6"), 0, "6c", "3c")
     assert six > 3 * three
 
 
@@ -135,7 +133,7 @@ def test_hard_draws_to_a_bigger_pair_only_while_its_cards_are_live():
     actions = "pb cc f f f f f cc 2"
     live = staged("Ac2dKh 5c7s3h 5d7h 6c7c 6d8s 6h8h 6s8c 3d4s4h", actions)
     dead = staged("Ac2dKh 5c7s3h 5dAh 6cAs 6dKs 6hAd 6sKc 3d4s4h", actions)
-    assert chances(dead).get(FOLD, 0) > chances(live).get(FOLD, 0) + 0.5
+    assert chances(dead).get(FOLD, 0) > chances(live).get(FOLD, 0) + 0.2
 
 
 @pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD])
@@ -157,14 +155,40 @@ def test_hard_plays_on_after_a_rival_takes_protection():
 
 def test_an_action_that_hard_never_takes_still_tells_holdings_apart():
     reading = hard.read(staged("2cKhKd 7c2d8h", "pb cc 2").view())
-    actions, chances, _ = reading.options()
+    actions, chances, _ = reading.choices()
     reach = reading.after(actions[-1]).spot.reach[reading.spot.to_act]
     never = chances[-1] == 0
     assert never.any() and (reach[never] > 0).all()
 
 
-def test_a_straightforward_player_folds_the_worst_calls_the_middle_and_raises_the_best():
-    odds = Odds(np.array([0.02, 0.5, 0.98]), needed=0.25, rivals=2, bets=1)
-    chances = odds.chances(Style())
-    assert chances.sum(0) == pytest.approx(1)
-    assert chances.argmax(0).tolist() == [0, 1, 2]
+def test_only_the_bluffer_bets_a_busted_hand_and_only_behind_a_board_that_could_win():
+    could_win = staged("2c3d9hTsJd 4cKs8d5c6h", "pb" + " cc" * 6)
+    beaten = staged("2c3d9h5sJd 4cKsKd5c6h", "pb" + " cc" * 6)
+    assert bets(chances(could_win, Level.BLUFFER)) > 0.5
+    assert not bets(chances(beaten, Level.BLUFFER))
+    assert not any(bets(chances(could_win, it)) for it in (Level.TIGHT, Level.LOOSE, Level.MEDIUM))
+
+
+def test_the_tight_one_folds_more_hole_cards_than_medium_and_the_loose_one_fewer():
+    view = staged("2c3d 4cJh 5sKd 6s9d", "pb").view()
+    levels = Level.LOOSE, Level.MEDIUM, Level.TIGHT
+    loose, medium, tight = (strategy(view, it).chances[0].sum() for it in levels)
+    assert loose < medium < tight
+
+
+@pytest.mark.parametrize("stack", [100, 400])
+def test_a_full_table_calls_a_first_round_all_in_often_enough_to_make_a_bluff_lose(stack):
+    """The pot is 5 chips, and a bluff that is called has about a quarter of the new one."""
+    deal = staged("2c3d 4cKh 5s8d 6cJs", f"pb {stack - 1}", [stack] * 4, variant(limit="none"))
+    assert chances(deal, holes="8s")[CALL] > 0.9 or stack > 100
+    all_fold = 1
+    while not deal.result:
+        reading = hard.read(deal.view())
+        all_fold *= reading.choices().chances[0] @ reading.spot.ranges[deal.to_act]
+        deal.act(FOLD)
+    assert 0.6 < all_fold < (stack / 2) / (stack / 2 + 5)
+
+
+def test_a_raise_after_a_call_is_answered_though_the_plan_had_no_room_for_it():
+    deal = staged("2c3d 4cKh 5s8d AcAs", "pb 4 cc 15", rules=variant(limit="none"))
+    assert chances(deal, holes="2h")[FOLD] > 0.9

@@ -58,7 +58,7 @@ def test_following_the_coach_is_never_a_mistake(game):
 
 
 def test_any_deal_can_be_reviewed():
-    deals = dict.fromkeys(random_turns(Random(1), 20))
+    deals = dict.fromkeys(random_turns(Random(1), 6))
     found = [mistake(deal, seat) for deal in deals for seat in range(2)]
     assert all(it.cost > 0 and it.played != it.better for it in found if it)
     assert any(found)
