@@ -119,7 +119,7 @@ def play_table(tx, players, deals, night_id):
             legal = deal.game.legal()
             wish = tx.rng.choice((FOLD, FOLD, CALL, CALL, legal[-1]))
             deal.act(wish if wish in legal else legal[0])
-        table.steer(paused=table.deals == deals)
+        table.orders.paused = table.deals == deals
         dealing.advance(tx, table)
     started = time.thread_time()
     dealing.close(tx, table, Ending.LENGTH)

@@ -16,7 +16,7 @@ from benchmarks.loopback.stage import open_stage
 from bot.actions import hosting
 from bot.actions.tables import seats
 from bot.core.actor import Actor
-from bot.core.pace import Speed
+from bot.core.pace import PaceKind
 from bot.core.terms import Options
 from bot.core.transaction import Policy
 from bot.runtime.runner import Runner
@@ -88,7 +88,7 @@ async def _deal(path, channels):
             Actor(channel.guild_id, channel.id, next(ids), name, name, request=next(ids))
             for name in ("Ann", "Bob", "Cy")
         ]
-        table = hosting.open_game(tx, players[0], Options(pace=Speed.SLOW))
+        table = hosting.open_game(tx, players[0], Options(pace=PaceKind.SLOW))
         for player in players:
             seats.sit(tx, player)
         hosting.deal(tx, players[0], table.id)

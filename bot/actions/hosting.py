@@ -58,7 +58,8 @@ def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
     if len(table.ready) < 2:
         raise Refusal("game.needs_two")
     if table.started:
-        _steer(tx, game, paused=False)
+        game.orders.paused = False
+        tx.wake(game.id)
         dealing.deal_now(tx, table)
     else:
         dealing.start(tx, table)
@@ -72,7 +73,7 @@ def pause(tx: Transaction, actor: Actor, game: AnyGame) -> Message:
     fixtures.note_act(tx, game, actor, CorrectionKind.PAUSE)
     if isinstance(game, Tournament):
         return entering.pause(tx, game)
-    _steer(tx, game, paused=not game.orders.paused)
+    game.orders.paused = not game.orders.paused
     if not game.orders.paused:
         return Message("pause.over")
     if isinstance(game, Night):
@@ -94,11 +95,11 @@ def extend(tx: Transaction, actor: Actor, game: AnyGame, by: str | None) -> Mess
     if in_deals != bool(more.deals):
         raise Refusal("extend.in_deals" if in_deals else "extend.in_time")
     if more.seconds:
-        _steer(tx, game, ends_at=max(orders.ends_at or 0, tx.now) + more.seconds)
+        game.orders.ends_at = max(orders.ends_at or 0, tx.now) + more.seconds
     if isinstance(game, Night):
         cash_tables.extend(tx, game, more)
     elif more.deals:
-        game.steer(last_deal=(orders.last_deal or 0) + more.deals)
+        game.orders.last_deal = (orders.last_deal or 0) + more.deals
     fixtures.note_act(tx, game, actor, CorrectionKind.EXTEND)
     return Message("extend.done", length=more)
 
@@ -133,7 +134,7 @@ def _kick_from_night_or_table(tx: Transaction, game: Table | Night, user_id: int
         raise Refusal("kick.no_seat", user=user_id)
     if not table.bars(seat.member):
         table.alert(AlertKind.KICKED, user_id)
-    _steer(tx, game, barred=[*game.orders.barred, bar_entries(game.guild_id, seat.member)[0]])
+    game.orders.barred = [*game.orders.barred, bar_entries(game.guild_id, seat.member)[0]]
     return Message("kick.after_deal" if table.is_dealt_in(seat) else "kick.now", user=user_id)
 
 
@@ -152,7 +153,7 @@ def lift_kick(tx: Transaction, actor: Actor, game: AnyGame, user_id: int) -> Mes
             raise Refusal("kick.for_good", user=user_id)
         game.barred = kept
     else:
-        _steer(tx, game, barred=kept)
+        game.orders.barred = kept
     if isinstance(game, Night) and game.upcoming:
         news.tell(tx, game, News.LET_BACK, [user_id])
     else:
@@ -175,12 +176,7 @@ def close(tx: Transaction, actor: Actor, game: AnyGame) -> Message | Tournament:
     if isinstance(game, Tournament):
         return game if game.started and not game.ending else entering.cancel(tx, actor, game.id)
     fixtures.note_act(tx, game, actor, CorrectionKind.CLOSE)
-    _steer(tx, game, ending=Ending.HOST)
+    game.orders.ending = Ending.HOST
     if isinstance(game, Night):
         return Message("close.night")
     return Message("close.after_deal" if game.in_progress else "close.now")
-
-
-def _steer(tx: Transaction, game: Table | Night, **orders: object) -> None:
-    game.steer(**orders)
-    tx.wake(game.id)

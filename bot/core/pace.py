@@ -13,7 +13,7 @@ MIN_CLOCK_S, USUAL_CLOCK_S, MAX_CLOCK_S = 10, 30, 300
 MIN_HOURS, USUAL_HOURS, MAX_HOURS = 1, 12, 72
 
 
-class Speed(StrEnum):
+class PaceKind(StrEnum):
     LIVE = auto()
     SLOW = auto()
 
@@ -79,8 +79,8 @@ def deals_a_week(clock_s: int, players: int) -> int:
 
 
 @cache
-def pace_of(speed: Speed, clock_s: int) -> Pace:
-    return {Speed.LIVE: _live, Speed.SLOW: _slow}[speed](clock_s)
+def pace_of(pace_kind: PaceKind, clock_s: int) -> Pace:
+    return {PaceKind.LIVE: _live, PaceKind.SLOW: _slow}[pace_kind](clock_s)
 
 
 def _live(clock_s: int) -> Pace:

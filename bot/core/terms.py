@@ -15,7 +15,7 @@ from bot.core.pace import (
     USUAL_HOURS,
     Feature,
     Pace,
-    Speed,
+    PaceKind,
     pace_of,
 )
 from bot.core.structure import Structure
@@ -65,23 +65,23 @@ class Options:
     only: RoleId | None = key("only", default=None)
     """The role that a player must have. 0, for @everyone, overrides an earlier choice."""
     structure: Structure | None = key("structure", default=None)
-    pace: Speed | None = key("pace", default=None)
+    pace: PaceKind | None = key("pace", default=None)
     hours: int | None = key("hours", default=None)
     """A slow game's clock."""
 
     @property
-    def speed(self) -> Speed | None:
+    def pace_kind(self) -> PaceKind | None:
         """As far as these options say."""
-        return self.pace or (Speed.SLOW if self.hours else Speed.LIVE if self.clock else None)
+        return self.pace or (PaceKind.SLOW if self.hours else PaceKind.LIVE if self.clock else None)
 
     def over(self, defaults: "Options", *, keep: bool = False) -> "Options":
         """These options, with the gaps filled by those defaults that still make sense.
 
         With ``keep``, as in an edit, a buy-in that was chosen stays when the stakes change.
         """
-        if self.speed not in (None, defaults.speed or Speed.LIVE):
+        if self.pace_kind not in (None, defaults.pace_kind or PaceKind.LIVE):
             defaults = replace(defaults, pace=None, hours=None, clock=None, length=None)
-        if (self.speed or defaults.speed) == Speed.SLOW:
+        if (self.pace_kind or defaults.pace_kind) == PaceKind.SLOW:
             game = None if defaults.game == Rotation.CHOICE else defaults.game
             defaults = replace(defaults, game=game, protection=None)
         if self.format == Format.TOURNAMENT or self.rules == Profile.HOME:
@@ -120,11 +120,11 @@ class Terms:
     structure: Structure = key("structure", default=Structure())
     invited: dict[int, Chips] | None = key("invited", default=None)
     """For a final: the only members who may enter, by id, each with their starting stack."""
-    speed: Speed = key("pace", default=Speed.LIVE)
+    pace_kind: PaceKind = key("pace", default=PaceKind.LIVE)
 
     @property
     def pace(self) -> Pace:
-        return pace_of(self.speed, self.clock_s)
+        return pace_of(self.pace_kind, self.clock_s)
 
     @property
     def deal_s(self) -> float:
@@ -159,18 +159,18 @@ def resolve_terms(options: Options) -> Terms:
 
 
 def _money_and_time(options: Options) -> Terms:
-    speed = options.speed or Speed.LIVE
-    pace = pace_of(speed, _clock_s(options, speed))
+    pace_kind = options.pace_kind or PaceKind.LIVE
+    pace = pace_of(pace_kind, _clock_s(options, pace_kind))
     tournament = options.format == Format.TOURNAMENT
     usual_length = pace.usual_tournament_length if tournament else pace.usual_length
     length = parse_length(options.length or usual_length, pace.max_length_s)
-    timed = partial(Terms, length=length, clock_s=pace.clock_s, speed=speed)
+    timed = partial(Terms, length=length, clock_s=pace.clock_s, pace_kind=pace_kind)
     if tournament:
         fee = _entry_fee(options)
         terms = timed(HOME, fee, fee, rebuys=False, format=Format.TOURNAMENT)
         if terms.planned_deals >= MIN_DEALS:
             return terms
-        if speed == Speed.SLOW:
+        if pace_kind == PaceKind.SLOW:
             least_s = MIN_DEALS * pace.deal_s
             raise Refusal("terms.slow_tournament_length", deals=MIN_DEALS, least=least_s)
         raise Refusal("terms.tournament_length", least=MIN_DEALS, most=MAX_DEALS)
@@ -184,10 +184,10 @@ def _money_and_time(options: Options) -> Terms:
     return timed(rules, buy_in, least, protection=protection, rebuys=rebuys)
 
 
-def _clock_s(options: Options, speed: Speed) -> int:
-    if (options.clock if speed == Speed.SLOW else options.hours) is not None:
+def _clock_s(options: Options, pace_kind: PaceKind) -> int:
+    if (options.clock if pace_kind == PaceKind.SLOW else options.hours) is not None:
         raise Refusal("terms.clock_or_hours")
-    if speed == Speed.SLOW:
+    if pace_kind == PaceKind.SLOW:
         hours = USUAL_HOURS if options.hours is None else options.hours
         if not MIN_HOURS <= hours <= MAX_HOURS:
             raise Refusal("terms.hours", least=MIN_HOURS, most=MAX_HOURS)

@@ -3,19 +3,20 @@
 Each table wakes the night as a deal ends, a seat changes hands or play stops or starts.
 """
 
+from functools import partial
 from math import ceil
 
 from bot.core.transaction import Transaction
 from bot.nights.night import HOLD_S, Night, Phase
 from bot.storage import nights
 from bot.storage.members import Member
-from bot.tables import dealing, opening, seating
+from bot.tables import dealing, opening, reseating, seating
 from bot.tables.manager import Ending, Manager
 from bot.tables.table import Seat, Table
 from bot.tournaments.lifecycle import claim_channel
 from bot.typed.length import Length
 from engine.rules import MAX_PLAYERS
-from engine.tournament import MAX_ENTRANTS, moves
+from engine.tournament import MAX_ENTRANTS
 
 MAX_TABLES = MAX_ENTRANTS // MAX_PLAYERS
 WARNING_S = 10 * 60
@@ -45,13 +46,13 @@ def usher(tx: Transaction, night: Night, member: Member, channel_id: int) -> Tab
     night.seating.holds = [it for it in night.seating.holds if it.id != member.id]
     tables = sorted(tables_of(tx, night), key=lambda table: table.channel_id != channel_id)
     tables = [table for table in tables if not table.unreachable] or tables
-    expected = _seated(tables) + len(night.seating.holds) + 1
+    expected = reseating.seated(tables) + len(night.seating.holds) + 1
     if expected > MAX_PLAYERS * len(tables):
         return _open_table(tx, night) if _may_grow(night, tables) else tables[0]
     alone = [table for table in tables if len(table.seats) == 1]
     short = [table for table in tables if len(table.seats) < ceil(expected / len(tables))]
     table = (alone or short)[0]
-    table.steer(reserved=min(table.orders.reserved, MAX_PLAYERS - len(table.seats) - 1))
+    table.orders.reserved = min(table.orders.reserved, MAX_PLAYERS - len(table.seats) - 1)
     return table
 
 
@@ -63,7 +64,7 @@ def extend(tx: Transaction, night: Night, more: Length) -> None:
     night.countdown.extensions += 1
     for table in tables_of(tx, night):
         last_deal = table.orders.last_deal or table.deals
-        table.steer(last_deal=last_deal + more.deals if more.deals else None)
+        table.orders.last_deal = last_deal + more.deals if more.deals else None
 
 
 def manage(tx: Transaction, night: Night) -> None:
@@ -77,15 +78,13 @@ def manage(tx: Transaction, night: Night) -> None:
     night.seating.channels = [table.channel_id for table in tables if table.channel_id]
     warning = night.countdown.extensions + 1 if night.countdown.warned else 0
     for table in tables:
-        table.steer(
-            ends_at=night.orders.ends_at,
-            paused=night.orders.paused,
-            warning=warning if table.channel_id != night.channel_id else 0,
-            barred=list(night.orders.barred),
-            ending=night.orders.ending,
-        )
+        table.orders.ends_at = night.orders.ends_at
+        table.orders.paused = night.orders.paused
+        table.orders.warning = warning if table.channel_id != night.channel_id else 0
+        table.orders.barred = list(night.orders.barred)
+        table.orders.ending = night.orders.ending
         if night.countdown.last_call and not table.in_progress and not dealing.can_deal(table):
-            table.steer(ending=night.orders.ending or Ending.LENGTH)
+            table.orders.ending = night.orders.ending or Ending.LENGTH
         if not table.in_progress or table.waiting:
             tx.wake(table.id)
 
@@ -103,13 +102,10 @@ def _open_table(tx: Transaction, night: Night, *, here: bool = False) -> Table:
         name=night.plan.name,
         number=0 if here else night.seating.tables_opened,
     )
-    table.steer(barred=list(night.orders.barred), last_deal=night.countdown.deals_left)
+    table.orders.barred = list(night.orders.barred)
+    table.orders.last_deal = night.countdown.deals_left
     night.seating.tables.append(table.id)
     return table
-
-
-def _seated(tables: list[Table]) -> int:
-    return sum(len(table.seats) for table in tables)
 
 
 def _may_grow(night: Night, tables: list[Table]) -> bool:
@@ -124,26 +120,31 @@ def _reseat_lost(tx: Transaction, night: Night) -> None:
     """A lost table's players go to the others, to a new thread or to a waiting list."""
     for lost in tables_of(tx, night):
         if night.unreachable or (lost.unreachable and lost.channel_id == night.channel_id):
-            night.steer(ending=night.orders.ending or Ending.UNREACHABLE)
+            night.orders.ending = night.orders.ending or Ending.UNREACHABLE
             tx.wake(night.session_id)
         if lost.in_progress or night.orders.ending or not _is_lost(lost, tables_of(tx, night)):
             continue
         night.seating.tables_lost += 1
         night.seating.threads &= (
-            bool(lost.deals) and night.seating.tables_lost <= opening.MAX_TABLES_LOST
+            bool(lost.deals) and night.seating.tables_lost <= reseating.MAX_TABLES_LOST
         )
-        for seat in list(lost.seats):
-            others = [it for it in tables_of(tx, night) if it is not lost and not it.unreachable]
-            ahead = 0 if seat.member in night.seating.called else len(night.seating.holds)
-            if _seated(others) + ahead < MAX_PLAYERS * len(others):
-                _move(tx, night, seat, lost, min(others, key=lambda table: len(table.seats)))
-            elif _may_grow(night, others):
-                _move(tx, night, seat, lost, _open_table(tx, night))
+        others = [it for it in tables_of(tx, night) if it is not lost and not it.unreachable]
+        grow = partial(_open_table, tx, night) if _may_grow(night, others) else None
+        for seat, to in reseating.after_loss(
+            list(lost.seats), others, grow, partial(_held_ahead_of, night)
+        ):
+            if to:
+                _move(tx, night, seat, lost, to)
             elif others and seat.stack and not seat.leaving:
                 seating.add_waiting(others[0], seat.member, seat.stack)
         dealing.close(tx, lost, Ending.UNREACHABLE)
         if not tables_of(tx, night):
-            night.steer(ending=Ending.UNREACHABLE)
+            night.orders.ending = Ending.UNREACHABLE
+
+
+def _held_ahead_of(night: Night, seat: Seat) -> int:
+    """Those who said that they are going come before those who did not."""
+    return 0 if seat.member in night.seating.called else len(night.seating.holds)
 
 
 def _is_lost(table: Table, tables: list[Table]) -> bool:
@@ -159,12 +160,14 @@ def _hold_seats(tx: Transaction, night: Night) -> None:
     tables = tables_of(tx, night)
     if tx.now >= night.seating.held_since + HOLD_S:
         night.seating.holds = []
-    night.seating.holds = night.seating.holds[: MAX_PLAYERS * len(tables) - _seated(tables)]
+    night.seating.holds = night.seating.holds[
+        : MAX_PLAYERS * len(tables) - reseating.seated(tables)
+    ]
     taken = [len(table.seats) for table in tables]
     for _ in night.seating.holds:
         taken[taken.index(min(taken))] += 1
     for table, seats in zip(tables, taken, strict=True):
-        table.steer(reserved=seats - len(table.seats))
+        table.orders.reserved = seats - len(table.seats)
     if night.seating.holds:
         night.look_again(night.seating.held_since + HOLD_S)
 
@@ -173,12 +176,12 @@ def _keep_time(tx: Transaction, night: Night) -> None:
     tables, length = tables_of(tx, night), night.terms.length
     if not night.started and any(len(table.ready) >= 2 for table in tables):
         night.phase, night.countdown.deals_left = Phase.PLAYING, length.deals
-        night.steer(ends_at=tx.now + length.seconds if length.seconds else None)
+        night.orders.ends_at = tx.now + length.seconds if length.seconds else None
         for table in tables:
-            table.steer(last_deal=length.deals)
+            table.orders.last_deal = length.deals
     if night.orders.ends_at and length.seconds:
         if tx.now > night.orders.ends_at + OVERDUE_S:
-            night.steer(ending=night.orders.ending or Ending.LENGTH)
+            night.orders.ending = night.orders.ending or Ending.LENGTH
         warn_at = night.orders.ends_at - min(WARNING_S, length.seconds / 2)
         near, over = tx.now >= warn_at, tx.now >= night.orders.ends_at
         if not over:
@@ -196,7 +199,7 @@ def _keep_time(tx: Transaction, night: Night) -> None:
     night.countdown.warned |= near and not over
     night.countdown.last_call = over
     for table in tables if over else ():
-        table.steer(last_deal=table.deals + (table.deals_left != 0))
+        table.orders.last_deal = table.deals + (table.deals_left != 0)
 
 
 def _move(tx: Transaction, night: Night, seat: Seat, table: Table, to: Table) -> None:
@@ -208,16 +211,13 @@ def _move(tx: Transaction, night: Night, seat: Seat, table: Table, to: Table) ->
 def _balance(tx: Transaction, night: Night) -> None:
     """The oldest table is the last to be broken up, so a night ends where it began."""
     for table in reversed(tables_of(tx, night)):
-        tables = {other.id: other for other in tables_of(tx, night)}
-        if len(tables) == 1 or any(it.unreachable or not it.channel_id for it in tables.values()):
-            return
-        if table.in_progress:
+        tables = tables_of(tx, night)
+        if len(tables) == 1 or table.in_progress or not reseating.all_on_show(tables):
             continue
-        places = {other.id: [seat.place for seat in other.seats] for other in tables.values()}
-        leaving = moves(places, table.id, tx.rng)
-        if table.id == min(tables) and 0 < len(leaving) == len(table.seats):
+        leaving = reseating.to_even_out(table, tables, tx.rng)
+        if table is tables[0] and 0 < len(leaving) == len(table.seats):
             continue
-        for place, to in leaving:
-            _move(tx, night, table.seat_at(place), table, tables[to])
+        for seat, to in leaving:
+            _move(tx, night, seat, table, to)
         if not table.seats:
             dealing.close(tx, table, Ending.BROKEN_UP)

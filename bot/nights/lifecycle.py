@@ -178,11 +178,11 @@ def _stop_gathering(tx: Transaction, night: Night, hidden_since: float | None) -
     assert night.seating.opened_at
     # Only downtime keeps it waiting so long.
     if tx.now > max(night.seating.opened_at, night.starts_at) + LATE_S:
-        night.steer(ending=Ending.LENGTH)
+        night.orders.ending = Ending.LENGTH
     elif hidden_since:
         gives_up_at = max(hidden_since, night.seating.held_since) + HIDDEN_S
         if tx.now >= gives_up_at:
-            night.steer(ending=Ending.UNREACHABLE)
+            night.orders.ending = Ending.UNREACHABLE
         else:
             night.look_again(gives_up_at)
 

@@ -1,9 +1,8 @@
 """One night of a series, as it is stored: the one home of its start, answers, entries and kicks."""
 
-from dataclasses import replace
 from datetime import date
 from enum import StrEnum, auto
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from bot.core.record import Record
 from bot.core.terms import Format, Terms
@@ -265,9 +264,6 @@ class Night(Record):
     def remind_afresh(self) -> None:
         old = self.reminding
         self.reminding = Reminding(role_pinged=old.role_pinged, number=old.number + 1)
-
-    def steer(self, **orders: Any) -> None:
-        self.orders = replace(self.orders, **orders)
 
     def answered(self, *answers: Answer) -> list[Member]:
         return [rsvp.member for rsvp in self.rsvps if rsvp.answer in answers]

@@ -1,6 +1,6 @@
 """Writes a game's terms in words."""
 
-from bot.core.pace import Speed
+from bot.core.pace import PaceKind
 from bot.core.terms import Rotation, Terms
 from bot.render.language import N_, _, length, listing, ngettext
 from bot.render.screen import lines
@@ -67,7 +67,7 @@ def stakes(rules: Rules) -> str:
 
 
 def clock(terms: Terms) -> str:
-    if terms.speed == Speed.SLOW:
+    if terms.pace_kind == PaceKind.SLOW:
         return _("slow: {clock:duration} to act", clock=terms.clock_s)
     return ngettext("{count} s to act", "{count} s to act", terms.clock_s)
 

@@ -49,7 +49,8 @@ def advance(tx: Transaction, table: Table) -> None:
 def start(tx: Transaction, table: Table) -> None:
     """Leave the lobby. The agreed length runs from now."""
     seconds, last_deal = table.terms.length.seconds, table.terms.length.deals
-    table.steer(last_deal=last_deal, ends_at=tx.now + seconds if seconds else None)
+    table.orders.last_deal = last_deal
+    table.orders.ends_at = tx.now + seconds if seconds else None
     deal_now(tx, table)
 
 
@@ -77,7 +78,7 @@ def close(tx: Transaction, table: Table, ending: Ending) -> None:
     table.enter(Phase.CLOSED, tx.now)
     for seat in list(table.seats):
         seating.unseat(tx, table, seat)
-    table.steer(ending=ending)
+    table.orders.ending = ending
     table.waiting.clear()
     table.close(tx.now)
     if table.manager.stands_alone:
@@ -132,7 +133,7 @@ def _give_up_if_hidden(tx: Transaction, table: Table) -> None:
 
 
 def _between_deals(tx: Transaction, table: Table) -> None:
-    table.steer(ending=_ending(tx, table))
+    table.orders.ending = _ending(tx, table)
     seating.change_seats(tx, table)
     if table.phase in (Phase.BREAK, Phase.IDLE):
         phase = Phase.BREAK if can_deal(table) else Phase.IDLE

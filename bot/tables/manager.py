@@ -63,9 +63,9 @@ class TournamentStatus:
     """When the only player who is not away wins."""
 
 
-@stored(frozen=True)
+@stored()
 class Orders:
-    """None of them stops a deal: each takes effect when the deal in progress is over."""
+    """All that a host, a night or a tournament may ask of a table. None of it stops a deal."""
 
     paused: bool = key("paused", default=False)
     held: bool = key("held", default=False)

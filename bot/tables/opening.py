@@ -11,8 +11,6 @@ from bot.tables.manager import Manager
 from bot.tables.phase import Phase
 from bot.tables.table import Clock, Table
 
-MAX_TABLES_LOST = 3
-"""A night or a tournament replaces a table whose thread is lost, this many times."""
 MAX_PINGED = 80
 """More mentions would not fit in a message."""
 PING_GAP_S = 30 * 60

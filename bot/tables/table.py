@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from enum import StrEnum, auto
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from bot.core.game import HostedGame
 from bot.history.format import Kind
@@ -166,10 +166,6 @@ class Table(HostedGame):
         if phase not in TRANSITIONS[self.phase]:
             raise RuntimeError(f"{self.where} cannot go from {self.phase} to {phase}")
         self.phase, self.phase_since = phase, now
-
-    def steer(self, **orders: Any) -> None:
-        """The one way for a host, a night or a tournament to change the table's ``Orders``."""
-        self.orders = replace(self.orders, **orders)
 
     @property
     def where(self) -> str:

@@ -241,12 +241,10 @@ def _steer_tables(tx: Transaction, tournament: Tournament) -> None:
     else:
         tournament.due_at = tournament.status.break_until
     for table in tables:
-        table.steer(
-            rules=tournament.rules,
-            status=tournament.status,
-            paused=phase == Phase.PAUSED,
-            held=phase != Phase.PLAYING or has_uncounted_deal(tournament, table),
-        )
+        table.orders.rules = tournament.rules
+        table.orders.status = tournament.status
+        table.orders.paused = phase == Phase.PAUSED
+        table.orders.held = phase != Phase.PLAYING or has_uncounted_deal(tournament, table)
         if not table.in_progress:
             tx.wake(table.id)
 

@@ -1,15 +1,17 @@
 """Seats a tournament's players at its tables, and moves them as the field shrinks."""
 
+from functools import partial
+
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.storage.members import Member
-from bot.tables import dealing, opening, seating
+from bot.tables import dealing, opening, reseating, seating
 from bot.tables.manager import Ending, Manager
 from bot.tables.table import Seat, Table
 from bot.tournaments import prizes
 from bot.tournaments.tournament import Tournament
 from engine.chips import Chips
-from engine.tournament import draw_seats, moves
+from engine.tournament import draw_seats
 
 
 def tables_of(tx: Transaction, tournament: Tournament) -> list[Table]:
@@ -51,14 +53,13 @@ def seat_late(tx: Transaction, tournament: Tournament, member: Member) -> None:
 
 def balance(tx: Transaction, tournament: Tournament) -> None:
     for table in tables_of(tx, tournament):
-        tables = {other.id: other for other in tables_of(tx, tournament)}
-        if tournament.ending or any(it.unreachable or not it.channel_id for it in tables.values()):
+        tables = tables_of(tx, tournament)
+        if tournament.ending or not reseating.all_on_show(tables):
             return
         if not is_between_deals(tournament, table):
             continue
-        places = {other.id: [seat.place for seat in other.seats] for other in tables.values()}
-        for place, to in moves(places, table.id, tx.rng):
-            seating.move(tx, table.seat_at(place), table, tables[to])
+        for seat, to in reseating.to_even_out(table, tables, tx.rng):
+            seating.move(tx, seat, table, to)
         if not table.seats:
             break_up(tx, tournament, table)
 
@@ -75,17 +76,13 @@ def reseat_lost(tx: Transaction, tournament: Tournament) -> None:
         and is_between_deals(tournament, table)
     ]
     tournament.tables_lost += sum(bool(table.channel_id) for table in lost)
-    if lost and (tournament.unreachable or tournament.tables_lost > opening.MAX_TABLES_LOST):
+    if lost and (tournament.unreachable or tournament.tables_lost > reseating.MAX_TABLES_LOST):
         tournament.end(Ending.UNREACHABLE)
     if not lost or tournament.ending:
         return
-    if tournament.threads:
-        for table in lost:
-            new = _open_table(tx, tournament)
-            for seat in list(table.seats):
-                seating.move(tx, seat, table, new)
-    else:
-        _reseat_without_threads(tx, tournament, lost)
+    if not (tournament.threads or tx.in_channel(Table, tournament.guild_id, tournament.channel_id)):
+        _open_table(tx, tournament, here=True)
+    _reseat(tx, tournament, lost)
     for table in lost:
         if not table.seats:
             break_up(tx, tournament, table)
@@ -96,29 +93,28 @@ def break_up(tx: Transaction, tournament: Tournament, table: Table) -> None:
     dealing.close(tx, table, Ending.BROKEN_UP)
 
 
-def _reseat_without_threads(tx: Transaction, tournament: Tournament, lost: list[Table]) -> None:
+def _reseat(tx: Transaction, tournament: Tournament, lost: list[Table]) -> None:
     """The last to enter are refunded if they do not fit, provided that they have not played."""
-    entrants = {entrant.member.id: entrant for entrant in tournament.entrants}
-    order = list(entrants)
+    came_from = {seat.member.id: table for table in lost for seat in table.seats}
 
-    def may_refund(table: Table, seat: Seat) -> bool:
-        return not table.deals and seat.stack == tournament.stack_of(seat.member)
+    def may_refund(seat: Seat) -> bool:
+        unplayed = not came_from[seat.member.id].deals and seat.stack == tournament.stack_of(
+            seat.member
+        )
+        return unplayed and prizes.can_refund(tournament, tournament.entrant_at(seat))
 
-    if not tx.in_channel(Table, tournament.guild_id, tournament.channel_id):
-        _open_table(tx, tournament, here=True)
-    others = [it for it in tables_of(tx, tournament) if it.channel_id and not it.unreachable]
-    players = [(table, seat) for table in lost for seat in table.seats]
-    players.sort(key=lambda it: (may_refund(*it), order.index(it[1].member.id)))
-    for table, seat in players:
-        if free := [other for other in others if not other.full]:
-            seating.move(tx, seat, table, min(free, key=lambda other: len(other.seats)))
-        elif (
-            others
-            and may_refund(table, seat)
-            and prizes.can_refund(tournament, entrants[seat.member.id])
-        ):
-            seating.unseat(tx, table, seat)
-            prizes.refund(tx, tournament, entrants[seat.member.id])
+    players = [seat for table in lost for seat in table.seats]
+    players.sort(
+        key=lambda it: (may_refund(it), tournament.entrants.index(tournament.entrant_at(it)))
+    )
+    others = [it for it in tables_of(tx, tournament) if it not in lost and not it.unreachable]
+    grow = partial(_open_table, tx, tournament) if tournament.threads else None
+    for seat, to in reseating.after_loss(players, others, grow):
+        if to:
+            seating.move(tx, seat, came_from[seat.member.id], to)
+        elif others and may_refund(seat):
+            seating.unseat(tx, came_from[seat.member.id], seat)
+            prizes.refund(tx, tournament, tournament.entrant_at(seat))
             tournament.turned_away.append(seat.member)
         else:
             tournament.end(Ending.UNREACHABLE)
@@ -144,6 +140,6 @@ def _open_table(tx: Transaction, tournament: Tournament, *, here: bool = False) 
         name=tournament.name,
         number=tournament.tables_opened,
     )
-    table.steer(rules=tournament.rules)
+    table.orders.rules = tournament.rules
     tournament.tables[table.id] = 0
     return table

@@ -7,7 +7,7 @@ import pytest
 from bot.actions import entering, erasure, hosting, limits, server_settings
 from bot.actions.tables import play, seats, slow_play
 from bot.actions.tables.slow_play import Urgency
-from bot.core.pace import Speed
+from bot.core.pace import PaceKind
 from bot.core.terms import Format, Options, resolve_terms
 from bot.storage.slots import InUse, Pool
 from engine.events import CALL, Action, Verb
@@ -18,7 +18,7 @@ from tests.refusals import refused
 HOUR = 3600
 MAX_STEPS = 1000
 FOUR = "Ann", "Bob", "Cy", "Di"
-SLOW = {"pace": Speed.SLOW}
+SLOW = {"pace": PaceKind.SLOW}
 
 
 async def act(books, table_id, action):
@@ -48,7 +48,7 @@ def test_slow_play_has_its_own_clock_and_lengths():
     ("options", "key"),
     [
         ({**SLOW, "clock": 60}, "terms.clock_or_hours"),
-        ({"pace": Speed.LIVE, "hours": 2}, "terms.clock_or_hours"),
+        ({"pace": PaceKind.LIVE, "hours": 2}, "terms.clock_or_hours"),
         ({"hours": 73}, "terms.hours"),
         ({**SLOW, "length": "61 days"}, "length.range"),
         ({"length": "7 days"}, "length.range"),

@@ -38,7 +38,7 @@ async def bust(books, table_id, name):
         elif seat := table.seat_of(user_id(name)):
             next(it for it in table.seats if it is not seat).stack += seat.stack - 100
             seat.stack = 100
-        books.now = tx.now = tx.now if table.to_act else max(tx.now, table.clock.deadline)
+        books.now = tx.now = tx.now if table.to_act else max(tx.now, table.due_at or 0)
         tx.wake(table_id)
 
     for _ in range(300):

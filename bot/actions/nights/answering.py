@@ -63,6 +63,6 @@ def kick(tx: Transaction, night: Night, user_id: int) -> Message:
     if (mark := erasures.mark(night.guild_id, user_id)) in night.orders.barred:
         raise Refusal("night.already_kicked", user=user_id)
     night.drop_answer(user_id)
-    night.steer(barred=[*night.orders.barred, mark])
+    night.orders.barred = [*night.orders.barred, mark]
     news.tell(tx, night, News.KICKED, [user_id])
     return Message("kick.ahead", user=user_id, name=night.plan.name, at=night.starts_at)

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.actions import gate, league_lookup, session_lookup
 from bot.actions.gate import Who, allow, allow_hosts
 from bot.core.actor import Actor
-from bot.core.pace import Speed
+from bot.core.pace import PaceKind
 from bot.core.server import settings_of
 from bot.core.terms import Format, Options, Terms, resolve_terms
 from bot.core.transaction import Transaction
@@ -77,7 +77,7 @@ def add_session(
     require_room(tx, actor)
     others = session_lookup.active(tx, actor)
     times, options = first_schedule(tx, actor, asked, usual_zone)
-    options = replace(options, pace=Speed.LIVE).over(settings_of(tx.db, actor.guild_id).defaults)
+    options = replace(options, pace=PaceKind.LIVE).over(settings_of(tx.db, actor.guild_id).defaults)
     name = _name(asked.name or "", others) or _free_name(usual_name, others)
     plan = Plan(name, bank.enrol(tx, actor), times, options, resolve_terms(options), asked.role_id)
     return tx.add(

@@ -81,7 +81,7 @@ def _detach(tx: Transaction, table: Table, removed: set[int]) -> None:
     """Without its tournament a table closes. Without its night it plays on, under its host."""
     if table.manager.night_id in removed:
         table.manager = replace(table.manager, night_id=None)
-        table.steer(reserved=0)
+        table.orders.reserved = 0
     if tournament_id := table.manager.tournament_id:
         tournament = tx.get(Tournament, tournament_id)
         if not (tournament and tournament.open):

@@ -1,6 +1,6 @@
 """The table options that several commands share: one row for each field of ``Options``."""
 
-from bot.core.pace import MAX_CLOCK_S, MAX_HOURS, MIN_CLOCK_S, MIN_HOURS, Speed
+from bot.core.pace import MAX_CLOCK_S, MAX_HOURS, MIN_CLOCK_S, MIN_HOURS, PaceKind
 from bot.core.terms import Format, Rotation
 from bot.discord_ui.commands.routes import Option, as_options
 from bot.render.language import N_
@@ -63,8 +63,8 @@ PACE_OPTIONS = as_options(
     pace=Option(
         N_("Live (the default), or slow: a move at a time, for 7 days"),
         {
-            Speed.LIVE: N_("Live: everybody is online together"),
-            Speed.SLOW: N_("Slow: hours for each move, with a ping"),
+            PaceKind.LIVE: N_("Live: everybody is online together"),
+            PaceKind.SLOW: N_("Slow: hours for each move, with a ping"),
         },
     ),
     hours=Option(N_("At a slow pace, hours to act (12)"), limits=(MIN_HOURS, MAX_HOURS)),
