@@ -16,6 +16,7 @@ from bot.storage.snapshot import snapshot
 from tests.discord_ui.nights.channel import check_agreement
 from tests.room import buttons, open_room
 from tests.watcher import Watcher
+from tests.worth import worth_of
 
 GAMES = [
     {"length": "10m"},
@@ -151,6 +152,29 @@ class AnyEvening(RuleBasedStateMachine):
         options = {} if name in ("pause", "extend", "close") else named
         self.command(self.room.admin, f"stud {name}", channel := self.anywhere(rng), **options)
         self.press_if_shown(self.room.admin, channel, "cancel:", "disqualify:")
+
+    @rule(rng=SEEDS)
+    def a_greedy_host_uses_every_power(self, rng):
+        """Between deals, where each act takes effect at once."""
+        room, host, friend = self.room, *rng.sample(self.room.players, 2)
+        self.command(room.admin, "stud host", member=host)
+        for _ in range(4):
+            self.runner.run(room.play_out())
+            games = [*room.records("tournament"), *room.records("table")]
+            seats = [seat for table in room.records("table") for seat in table.seats]
+            if not games or any(it.no_show and it.timeouts for it in seats):
+                return  # a no-show's refund is due whatever the host does
+            before = worth_of({host.id, friend.id}, room.sql, room.records)
+            name = rng.choice(["kick", "kick", "kick", "admit", "pause", "extend", "close"])
+            whom = friend if name == "admit" else rng.choice(room.players)
+            named = {"member": whom} if name in ("kick", "admit") else {}
+            said = self.runner.run(room.run(host, f"stud {name}", **named))
+            late = not any(it.entry_open for it in room.records("tournament"))
+            if late and "may now enter" in said:
+                self.command(friend, "stud sit")
+            self.press_if_shown(host, room.channel, "cancel:", "disqualify:")
+            gain = worth_of({host.id, friend.id}, room.sql, room.records) - before
+            assert gain <= max(it.terms.buy_in for it in games) / 10
 
     @rule(rng=SEEDS)
     def a_plan_changes(self, rng):

@@ -9,6 +9,7 @@ from bot.core.transaction import Transaction
 from bot.ledger import bank
 from bot.message import Message, Refusal
 from bot.nights import fixtures
+from bot.nights.night import Night
 from bot.storage import erasures
 from bot.storage.corrections import CorrectionKind
 from bot.storage.members import Member
@@ -54,6 +55,10 @@ def withdraw(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
 def start(tx: Transaction, actor: Actor, tournament: Tournament) -> Tournament:
     if tournament.started:
         raise Refusal("tournament.under_way")
+    if (night := tx.get(Night, tournament.night_id or 0)) and tx.now < night.starts_at:
+        awaited = {it.id for it in night.entered} - set(night.announcement.here)
+        if any(it.member.id in awaited for it in tournament.entrants):
+            raise Refusal("game.not_yet", at=night.starts_at)
     if len(tournament.entrants) < 2:
         raise Refusal("tournament.needs_two")
     if len(tournament.entrants) > MAX_PLAYERS:

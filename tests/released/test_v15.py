@@ -90,14 +90,18 @@ async def test_a_disqualification_an_admission_and_a_ban_still_hold(upgraded):
     await room.act("Fold", "Fold", channel=here)
     for _ in range(3):  # until late entry is over
         await room.next_deal(here)
-    for name in "Dave", "Erin", "Sam":
+    (tournament,) = [it for it in room.records("tournament") if it.id == NO_LIMIT]
+    assert [(it,) for it in tournament.admitted] == room.sql(
+        "SELECT id FROM members WHERE name = 'Erin'"
+    )
+    for name in "Dave", "Erin", "Sam":  # Erin would be buying a share of Dave's forfeited fee
         await press_old(room, name, "no-limit", "Sit down")
     await room.wait(10)
     await play_to_the_end(room, "no-limit")
     paid = results(room, NO_LIMIT)
-    assert paid.keys() == {"Alice", "Bob", "Carol", "Dave", "Erin"}
+    assert paid.keys() == {"Alice", "Bob", "Carol", "Dave"}
     assert paid["Dave"] == (30, 0)
-    assert sum(prize for _, prize in paid.values()) == 150
+    assert sum(prize for _, prize in paid.values()) == 120
 
 
 async def test_a_slow_table_keeps_its_clock_and_its_quiet_hours(upgraded):

@@ -8,6 +8,7 @@ import pytest
 
 from bot.actions import bans, entering, hosting
 from bot.actions.ledger import wallets
+from bot.actions.nights import night_changes, pre_tournament
 from bot.actions.tables import play, seats
 from bot.core.alerts import AlertKind
 from bot.message import Refusal
@@ -15,6 +16,7 @@ from bot.tables import dealing
 from bot.tables.table import Table
 from bot.tournaments.phase import Phase
 from tests.books import actor, person, user_id
+from tests.leagues import club
 from tests.leagues.club import records, until
 from tests.refusals import refused
 from tests.tournaments.test_structure import bust, started
@@ -207,3 +209,17 @@ async def test_no_act_of_a_greedy_host_gains_a_tenth_of_a_fee(books, seed):
         with suppress(Refusal):
             await act()
         assert worth_of(pair, books.sql, partial(records, books)) <= before + 10_00
+
+
+async def test_a_delayed_start_is_not_brought_forward_on_those_who_are_not_there(books):
+    await club.schedule(books, league=None)
+    (night,) = club.announced(books)
+    await club.enter(books, night, "Ann")
+    await until(books, night.starts_at + 1)
+    await books.run(seats.sit, actor("Bob"))
+    await books.run(night_changes.delay, actor("Admin"), None, "30m")
+    (lobby,) = records(books, "tournament")
+    with refused("game.not_yet"):
+        await books.run(entering.start, actor("Admin"), lobby.id)
+    await books.run(pre_tournament.check_in, actor("Ann"), night.id)
+    assert (await books.run(entering.start, actor("Admin"), lobby.id)).started
