@@ -36,6 +36,7 @@ ORDINARY = bits(
     "create_public_threads",
     "attach_files",
     "embed_links",
+    "connect",
     "use_application_commands",
 )
 

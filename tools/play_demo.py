@@ -11,11 +11,11 @@ PATIENCE_S = 180
 THINK_S = 2
 
 
-async def play(socket):
+async def play(socket: aiohttp.ClientWebSocketResponse) -> int:
     """Checks and calls, until the hand can be reviewed. Returns the number of clicks."""
-    buttons = {}
+    buttons: dict[str, str] = {}
 
-    async def watch():
+    async def watch() -> None:
         async for frame in socket:
             if screen := frame.json().get("screen"):
                 buttons.clear()
@@ -34,8 +34,9 @@ async def play(socket):
     return clicks
 
 
-async def main():
+async def main() -> None:
     demo = await asyncio.create_subprocess_exec("fivestud", "demo", stdout=PIPE)
+    assert demo.stdout
     try:
         async with asyncio.timeout(PATIENCE_S), aiohttp.ClientSession() as session:
             url = (await demo.stdout.readline()).decode().split()[-1]
@@ -46,4 +47,5 @@ async def main():
         await demo.wait()
 
 
-asyncio.run(main())
+if __name__ == "__main__":
+    asyncio.run(main())
