@@ -59,8 +59,33 @@ class Download:
     data: bytes = field(repr=False)
 
 
+class Among(Enum):
+    """What a picker offers. The values are Discord's component types."""
+
+    CHOICES = 3
+    MEMBERS = 5
+    ROLES = 6
+    CHANNELS = 8
+
+
+@dataclass(frozen=True)
+class Picker:
+    """A menu. On a screen its id is made like a button's, and in a form it is a field's name."""
+
+    id: str
+    label: str
+    """Shown while nothing is picked, and in a form above it. At most 45 characters."""
+    among: Among = Among.CHOICES
+    choices: tuple[tuple[str, str], ...] = ()
+    """Up to 25 values, each with its name."""
+    picked: tuple[str, ...] = ()
+    """Values, or Discord ids."""
+    least: int = 1
+    most: int = 1
+
+
 Row = tuple[Button | Link, ...]
-Block = str | Picture | Captioned | Download | Row
+Block = str | Picture | Captioned | Download | Picker | Row
 
 FELT = 0x1F7A4D
 GOLD = 0xE0A526
@@ -87,8 +112,12 @@ class Screen:
 
 
 def button(label: str, *call: object, tone: Tone = Tone.QUIET, enabled: bool = True) -> Button:
-    """A button whose id is the name of its handler, then the handler's arguments."""
-    return Button(label, ":".join(map(str, call)), tone, enabled)
+    return Button(label, call_id(*call), tone, enabled)
+
+
+def call_id(*call: object) -> str:
+    """The id of a button, picker or form: its handler's name, and then the handler's arguments."""
+    return ":".join(map(str, call))
 
 
 @dataclass(frozen=True)
@@ -107,13 +136,12 @@ class Form:
     title: str
     """At most 45 characters."""
     id: str
-    fields: tuple[Field, ...]
+    fields: tuple[Field | Picker, ...]
     """One to five."""
 
 
-def form(title: str, *call: object, fields: Iterable[Field]) -> Form:
-    """Like a button's, its id is the name of its handler, then the handler's arguments."""
-    return Form(title, ":".join(map(str, call)), tuple(fields))
+def form(title: str, *call: object, fields: Iterable[Field | Picker]) -> Form:
+    return Form(title, call_id(*call), tuple(fields))
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,8 @@ def saved_screen(
         return Screen.of(
             lines(_("The terms are set."), rarer_terms(terms)), keep if manager else None
         )
-    labels = {it.name: it.label for it in terms_form(record_id, terms).fields}
+    fields = terms_form(record_id, terms).fields
+    labels = {it.name: it.label for it in fields if isinstance(it, Field)}
     faults = [f"**{labels[it.name]}** · {say(why)}" for it, why in refused.items()]
     return Screen.of(
         lines(*faults, _("Everything else is saved."), rarer_terms(terms)),

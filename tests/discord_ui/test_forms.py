@@ -1,5 +1,6 @@
 from bot.discord_ui.commands.routes import Routes
-from bot.render.screen import Field, Link, Screen, button, form
+from bot.render.screen import Among, Field, Link, Picker, Screen, button, form
+from tests.room import text_of
 
 
 async def test_a_form_is_answered_by_another_process_and_a_link_is_drawn(room):
@@ -24,3 +25,20 @@ async def test_a_form_is_answered_by_another_process_and_a_link_is_drawn(room):
     text, row = answer.response.components
     assert text["content"] == "Friday 8" and answer.ephemeral
     assert row["components"][0]["url"] == "https://example.com/rules"
+
+
+async def test_a_picker_hands_over_what_was_picked(room):
+    routes = Routes()
+
+    @routes.picker("pick")
+    async def pick(ctx):
+        games = Picker("pick", "Game", choices=(("soko", "Sökö"), ("low", "Low")), picked=("low",))
+        who = Picker("pick-member", "Who", Among.MEMBERS, picked=(str(room.bob.id),), least=0)
+        return Screen.of(f"Picked: {ctx.picked}", games, who)
+
+    await room.run(room.alice, "stud open")
+    room.env.bot.parts.router.add(routes)
+    await room.press(room.alice, room.shown(), "pick")
+    await room.wait(2)
+    answer = await room.alice.select(room.last.response, ["soko"], custom_id="pick")
+    assert "['soko']" in text_of(answer.response)

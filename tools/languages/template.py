@@ -24,6 +24,7 @@ _PLACES: dict[str, dict[int | str | None, str]] = {
     "button": {0: BUTTON},
     "Link": {0: BUTTON},
     "form": {0: FORM},
+    "Picker": {1: FORM},
     "Field": {1: FORM, 3: PLACEHOLDER, "placeholder": PLACEHOLDER},
 }
 

@@ -64,6 +64,11 @@ class Context:
         return layout.typed_in(self.interaction)
 
     @property
+    def picked(self) -> list[str]:
+        """The values, or Discord ids, that were chosen in a screen's picker."""
+        return layout.picked_in(self.interaction)
+
+    @property
     def only_field(self) -> str:
         """What was typed in a form of one field."""
         return "".join(self.fields.values())

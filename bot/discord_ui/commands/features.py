@@ -1,37 +1,16 @@
-"""The list of every module that has commands, buttons or forms."""
+"""Finds every module here that has commands, buttons or forms."""
 
-from bot.discord_ui.commands import (
-    admin,
-    bans,
-    check,
-    chips,
-    coach,
-    history,
-    hosting,
-    leagues,
-    mydata,
-    playing,
-    seats,
-    sessions,
-    tournaments,
-)
+from importlib import import_module
+from pkgutil import iter_modules
+
+from bot.discord_ui import commands
 from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.routes import Routes
 
-FEATURES = (
-    admin,
-    bans,
-    tournaments,
-    check,
-    chips,
-    coach,
-    history,
-    hosting,
-    leagues,
-    mydata,
-    playing,
-    seats,
-    sessions,
-)
+_MODULES = [
+    import_module(f"{commands.__name__}.{it.name}") for it in iter_modules(commands.__path__)
+]
+FEATURES = [it for it in _MODULES if isinstance(getattr(it, "routes", None), Routes)]
 
 
 def setup(router: Router) -> None:

@@ -63,7 +63,7 @@ class Routes:
 
         return declare
 
-    form = button
+    form = picker = button
 
 
 def as_options(**options: Phrase | Option) -> dict[str, Option]:

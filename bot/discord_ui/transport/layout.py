@@ -19,12 +19,25 @@ from bot.discord_ui.transport import compat, errors
 from bot.discord_ui.transport.command_mentions import CommandMentions
 from bot.discord_ui.transport.compat import Json
 from bot.render.language import speaking
-from bot.render.screen import Block, Button, Captioned, Download, Form, Link, Picture, Screen
+from bot.render.screen import (
+    Among,
+    Block,
+    Button,
+    Captioned,
+    Download,
+    Field,
+    Form,
+    Link,
+    Picker,
+    Picture,
+    Screen,
+)
 
 T = TypeVar("T")
 
 MAX_CONTENT = 2000
 MAX_ROWS = 5
+GAME_CHANNELS = [discord.ChannelType[it] for it in ("text", "news", "voice", "forum")]
 
 
 @dataclass(frozen=True)
@@ -98,14 +111,16 @@ class Layout:
         )
 
     def _fits_content(self, screen: Screen) -> bool:
-        rows = sum(isinstance(block, tuple) for block in screen.blocks)
+        rows = sum(isinstance(block, tuple | Picker) for block in screen.blocks)
         length = len(self._text(screen).encode("utf-16-le")) // 2
         return (
             not (screen.accent or _files(screen)) and 0 < length <= MAX_CONTENT and rows <= MAX_ROWS
         )
 
     def _ordinary(self, screen: Screen) -> Json:
-        rows = [self._component(block) for block in screen.blocks if isinstance(block, tuple)]
+        rows = [
+            self._component(block) for block in screen.blocks if isinstance(block, tuple | Picker)
+        ]
         view = compat.Components(rows, v2=False)
         return {"content": self._text(screen), "view": view, "allowed_mentions": _mentions(screen)}
 
@@ -126,6 +141,8 @@ class Layout:
             thumbnail = {"type": Type.thumbnail.value, **_media(block.picture)}
             text = self._component(block.text)
             return {"type": Type.section.value, "components": [text], "accessory": thumbnail}
+        if isinstance(block, Picker):
+            return {"type": Type.action_row.value, "components": [_menu(block)]}
         if isinstance(block, Download):
             return {"type": Type.file.value, "file": {"url": f"attachment://{block.name}"}}
         return {"type": Type.action_row.value, "components": [_button(it) for it in block]}
@@ -139,23 +156,60 @@ def uploads(arguments: Json) -> list[discord.File]:
 def to_modal(form: Form) -> ui.Modal:
     modal = ui.Modal(title=form.title, custom_id=form.id)
     for field in form.fields:
-        box: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=field.name,
-            default=field.value or None,
-            placeholder=field.placeholder or None,
-            required=field.required,
-            max_length=field.max_length,
-        )
-        modal.add_item(ui.Label(text=field.label, component=box))
+        part = _box(field) if isinstance(field, Field) else _select(field)
+        modal.add_item(ui.Label(text=field.label, component=part))
     modal.stop()
     return modal
 
 
+def _box(field: Field) -> ui.TextInput[ui.Modal]:
+    return ui.TextInput(
+        custom_id=field.name,
+        default=field.value or None,
+        placeholder=field.placeholder or None,
+        required=field.required,
+        max_length=field.max_length,
+    )
+
+
+def _select(picker: Picker) -> ui.Item[ui.Modal]:
+    shared: Json = {"custom_id": picker.id, "placeholder": picker.label}
+    shared |= {"min_values": picker.least, "max_values": picker.most, "required": picker.least > 0}
+    if picker.among == Among.CHOICES:
+        options = [
+            discord.SelectOption(label=name, value=value, default=value in picker.picked)
+            for value, name in picker.choices
+        ]
+        return ui.Select(options=options, **shared)
+    shared["default_values"] = [discord.Object(it) for it in picker.picked]
+    if picker.among == Among.CHANNELS:
+        return ui.ChannelSelect(channel_types=GAME_CHANNELS, **shared)
+    return ui.UserSelect(**shared) if picker.among == Among.MEMBERS else ui.RoleSelect(**shared)
+
+
+def _menu(picker: Picker) -> Json:
+    """On a message. Only a form's has ``required``, and Discord specifies ids as strings."""
+    menu: Json = dict(_select(picker).to_component_dict())
+    menu.pop("required", None)
+    for default in menu.get("default_values", ()):
+        default["id"] = str(default["id"])
+    return menu
+
+
 def typed_in(interaction: discord.Interaction) -> dict[str, str]:
-    """The fields of a form that has been filled in."""
+    """The fields of a form that has been filled in. A picker's values are joined by commas."""
     data: Any = interaction.data
     boxes = [label["component"] for label in data["components"]]
-    return {box["custom_id"]: (box.get("value") or "").strip() for box in boxes}
+    return {
+        box["custom_id"]: (box.get("value") or ",".join(box.get("values") or ())).strip()
+        for box in boxes
+    }
+
+
+def picked_in(interaction: discord.Interaction) -> list[str]:
+    """The values of the picker that was used on a message."""
+    data: Any = interaction.data
+    return list(data.get("values") or ())
 
 
 def _parts(message: discord.Message) -> Iterator[object]:

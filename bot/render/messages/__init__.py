@@ -1,34 +1,17 @@
 """The sentence for each ``Message`` that a command can return or refuse with."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 from bot.message import Message
 from bot.render.language import Phrase
-from bot.render.messages import (
-    chips,
-    coach,
-    hosting,
-    jobs,
-    leagues,
-    requests,
-    rights,
-    sessions,
-    tables,
-    tournaments,
-    typed,
-)
 
 SENTENCES: dict[str, Phrase] = {
-    **chips.SENTENCES,
-    **coach.SENTENCES,
-    **hosting.SENTENCES,
-    **jobs.SENTENCES,
-    **leagues.SENTENCES,
-    **requests.SENTENCES,
-    **rights.SENTENCES,
-    **sessions.SENTENCES,
-    **tables.SENTENCES,
-    **tournaments.SENTENCES,
-    **typed.SENTENCES,
+    key: sentence
+    for module in iter_modules(__path__)
+    for key, sentence in import_module(f"{__name__}.{module.name}").SENTENCES.items()
 }
+"""From every module of this folder."""
 
 
 def say(message: Message) -> str:
