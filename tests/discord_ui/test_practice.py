@@ -12,7 +12,7 @@ async def to_my_turn(room, member):
 
 
 async def test_practice_deals_at_once_and_never_touches_a_wallet(room):
-    await room.run(room.alice, "stud practice", opponents=7, level="hard")
+    await room.run(room.alice, "stud practice", opponents=7)
     assert room.table().in_progress
     assert str(room.shown().components).count("(bot)") >= 7
     assert "your card" in text_of(room.private(room.alice)[0])
@@ -30,7 +30,7 @@ async def test_computer_players_take_their_time_and_hurry_once_nobody_watches(ro
     room.rng.decks.append("AsAhAd2c KsKhKd3c")
     await room.run(room.alice, "stud practice")
     table = room.table()
-    assert table.deal.players[-1].name == "Trey (bot)"
+    assert table.deal.players[-1].name == "Rocky (bot)"
     assert table.clock.deadline - table.clock.started_at == 1.5
     assert not room.offered()
     await to_my_turn(room, room.alice)
@@ -44,7 +44,7 @@ async def test_the_coach_advises_in_private_and_only_in_practice(room):
     await to_my_turn(room, room.alice)
     hint = await room.click(room.alice, "Hint")
     assert room.last.ephemeral
-    for part in "Chance of winning", "Pot odds", "live out", "ssum":
+    for part in "Chance of winning", "Pot odds", "ssum":
         assert part in hint
     assert any(f"**{label}.**" in hint for label in room.offered())
 

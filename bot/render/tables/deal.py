@@ -42,7 +42,7 @@ def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
     above, below = _outcome(table, deal, pictures) if view.result else _state(table, deal)
     betting = _whole_betting(deal) if table.terms.pace.unwatched else None
     return Screen.of(
-        small(_seal(deal)),
+        f"### {_('Deal {number:id}', number=deal.number)}",
         *status.ways_out(table),
         lines(_heading(table, deal), status.bystanders(table, deal.players), betting, above),
         *rows(*status.ways_in(table)),
@@ -106,11 +106,10 @@ def winners(deal: DealView, *, with_hands: bool = True) -> str:
 
 def _heading(table: Table, deal: DealView) -> str:
     rules = deal.view.rules
-    title = _("Deal {number:id}", number=deal.number)
     limit = terms.limit_name(rules.limit, spread=rules.spread)
     game = f"**{terms.game_name(rules.game)}** · {limit}"
     rule = terms.game_rule(deal.new_game) if deal.new_game else None
-    return lines(f"### {title}", game, rule, status.terms_line(table))
+    return lines(small(_seal(deal)), game, rule, status.terms_line(table))
 
 
 def _seal(deal: DealView) -> str:
