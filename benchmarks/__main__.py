@@ -20,7 +20,7 @@ NAMES = (
     "small_host",
     "faults",
 )
-ON_REQUEST = ("replication", "released", "click", "tricks", "saturation", "memory")
+ON_REQUEST = ("replication", "released", "click", "calls", "tricks", "saturation", "memory")
 """These need Litestream, or the project's history in git, or over an hour."""
 
 

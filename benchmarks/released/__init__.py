@@ -29,10 +29,10 @@ def run(quick):
         yield from compare(released, old, new)
 
 
-def unpack(folder):
+def unpack(folder, release=RELEASE):
     """Returns the place, in this folder, of the released code."""
-    released, archive = Path(folder, RELEASE), Path(folder, f"{RELEASE}.zip")
-    subprocess.run(["git", "archive", "-o", archive, RELEASE], cwd=ROOT, check=True)
+    released, archive = Path(folder, release), Path(folder, f"{release}.zip")
+    subprocess.run(["git", "archive", "-o", archive, release], cwd=ROOT, check=True)
     shutil.unpack_archive(archive, released)
     return released
 

@@ -10,7 +10,7 @@ SENTENCES: dict[str, Phrase] = {
     "amount.too_fine": N_("That amount is finer than the smallest chip, {smallest:chips}."),
     # Translators: write the numbers as your language does.
     "amount.ambiguous": N_("That amount could be read in two ways. Write it like 2.50 or 2500."),
-    "amount.unreadable": N_("That is not an amount. Write a number such as 50, 2.50 or 1k."),
+    "amount.unreadable": N_("That is not an amount. Write a number such as 50 or 1k."),
     "amount.no_whole": N_("There is no total to take a share of here. Write a number such as 50."),
     "amount.over_whole": N_("That is more than all of it. Write `all`, `half` or a number."),
     "amount.empty_share": N_("That comes to no chips at all."),
