@@ -2,7 +2,7 @@
 
 import time
 
-from loopback import limits, messages
+from loopback import limits, menus, messages
 from loopback.messages import Draft
 from loopback.model import (
     AUTOCOMPLETE,
@@ -52,6 +52,7 @@ def answer(world: World, interaction: Interaction, kind: int, draft: Draft) -> N
         interaction.original = interaction.clicked
     elif kind == MODAL:
         limits.check_modal(body)
+        menus.quote_ids(body["components"])
         interaction.modal = body
     else:
         limits.check_choices(body["choices"])

@@ -97,7 +97,8 @@ class Commands:
         top, *below = words.split()
         for name, kind in zip(reversed(below), (SUBCOMMAND, GROUP), strict=False):
             given = [{"name": name, "type": kind, "options": given}]
-        data = {"id": self.registered[top]["id"], "name": top, "type": 1, "options": given}
+        data = {"id": self.registered[top]["id"], "name": top, "type": 1}
+        data |= {"options": given} if given else {}
         return data | payloads.resolved(guild, options.values())
 
 

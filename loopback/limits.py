@@ -13,7 +13,10 @@ MAX_COMMAND_CHARACTERS = 8000
 
 ROW, BUTTON, SELECT, INPUT, SECTION, DISPLAY, THUMBNAIL = 1, 2, 3, 4, 9, 10, 11
 GALLERY, FILE, SEPARATOR, CONTAINER, LABEL = 12, 13, 14, 17, 18
-MENUS = {SELECT, 5, 6, 7, 8}
+UPLOAD, RADIO, CHECKBOXES, CHECKBOX = 19, 21, 22, 23
+PICKS = {5: {"user"}, 6: {"role"}, 7: {"user", "role"}, 8: {"channel"}}
+"""The menus that Discord fills by itself, each with what it offers."""
+MENUS = {SELECT, *PICKS}
 LINK = 5
 
 _BLOCKS = {ROW, SECTION, DISPLAY, GALLERY, FILE, SEPARATOR}
@@ -63,7 +66,14 @@ def check_modal(modal: Json) -> None:
     within("title", modal.get("title"), 1, 45)
     within("components", modal.get("components"), 1, 5)
     _check_kinds(modal["components"], {ROW, LABEL, DISPLAY})
-    _check_components(list(walk(modal["components"])))
+    parts = list(walk(modal["components"]))
+    _check_components(parts)
+    for it in parts:
+        require(not it.get("disabled"), "nothing in a modal can be disabled")
+        if it["type"] == ROW:
+            _check_kinds(it["components"], {INPUT})
+        elif it["type"] in MENUS and it.get("required", True):
+            require(it.get("min_values", 1), "a required menu needs min_values of 1 or more")
 
 
 def check_choices(choices: list[Json]) -> None:
@@ -126,15 +136,8 @@ def _check_component(it: Json, kind: int) -> None:
         within("label", it.get("label"), 0 if it.get("emoji") else 1, 80)
         is_link = it["style"] == LINK
         require(("url" in it, "custom_id" in it) == (is_link, not is_link), "url or custom_id")
-    elif kind == SELECT:
-        within("options", it.get("options"), 1, MAX_OPTIONS)
-        within("placeholder", it.get("placeholder"), 0, 150)
-        require(it.get("max_values", 1) <= len(it["options"]), "max_values is over the options")
-        values = {option["value"] for option in it["options"]}
-        require(len(values) == len(it["options"]), "an option's value is repeated")
-        for option in it["options"]:
-            for key, low in (("label", 1), ("value", 1), ("description", 0)):
-                within(f"an option's {key}", option.get(key), low, 100)
+    elif kind in MENUS:
+        _check_menu(it)
     elif kind == INPUT:
         within("label", it.get("label"), 0, 45)
         within("placeholder", it.get("placeholder"), 0, 100)
@@ -142,6 +145,7 @@ def _check_component(it: Json, kind: int) -> None:
     elif kind == LABEL:
         within("label", it.get("label"), 1, 45)
         within("description", it.get("description"), 0, 100)
+        _check_kinds([it["component"]], {INPUT, UPLOAD, RADIO, CHECKBOXES, CHECKBOX, *MENUS})
     elif kind == SECTION:
         require(it.get("accessory", {}).get("type") in (BUTTON, THUMBNAIL), "accessory")
     elif kind == DISPLAY:
@@ -150,3 +154,28 @@ def _check_component(it: Json, kind: int) -> None:
         within("items", it.get("items"), 1, 10)
     for picture in it.get("items", [it] if kind == THUMBNAIL else []):
         within("alt text", picture.get("description"), 0, 1024)
+
+
+def _check_menu(it: Json) -> None:
+    low, high = it.get("min_values", 1), it.get("max_values", 1)
+    within("custom_id", it.get("custom_id"), 1, 100)
+    within("placeholder", it.get("placeholder"), 0, 150)
+    require(0 <= low <= high and 1 <= high <= MAX_OPTIONS, f"a menu of {low} to {high} values")
+    if it["type"] == SELECT:
+        _check_options(it.get("options") or [], high)
+    elif defaults := it.get("default_values"):
+        within("default_values", defaults, low, high)
+        for default in defaults:
+            require(default["type"] in PICKS[it["type"]], f"a default of type {default['type']}")
+            require(str(default["id"]).isdigit(), "a default's id is no snowflake")
+
+
+def _check_options(options: list[Json], max_values: int) -> None:
+    within("options", options, 1, MAX_OPTIONS)
+    require(max_values <= len(options), "max_values is over the options")
+    within("the defaults", [it for it in options if it.get("default")], 0, max_values)
+    require(len({it["value"] for it in options}) == len(options), "an option's value is repeated")
+    for it in options:
+        for key, low in (("label", 1), ("value", 1), ("description", 0)):
+            require(isinstance(it.get(key) or "", str), f"an option's {key} is no string")
+            within(f"an option's {key}", it.get(key), low, 100)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from loopback import limits, payloads
+from loopback import limits, menus, payloads
 from loopback.limits import require
 from loopback.model import (
     EPHEMERAL,
@@ -90,6 +90,7 @@ def _fill(world: World, message: Message, draft: Draft) -> None:
         attachments=_attachments(world, message, draft),
     )
     limits.check_message(new)
+    menus.quote_ids(new.components)
     _link_files(
         new, dropped={str(it.id) for it in message.attachments if it not in new.attachments}
     )

@@ -1,6 +1,7 @@
 """Discord's JSON, with as many fields as the real thing sends: the bot pays for parsing them."""
 
 import mimetypes
+import re
 import struct
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -9,6 +10,7 @@ from loopback.model import (
     BOT_ID,
     COMMAND,
     ORDINARY,
+    TEXT,
     V2,
     VOICE,
     Attachment,
@@ -71,13 +73,19 @@ def member(it: Member) -> Json:
     }
 
 
+def partial_member(where: Guild, who: Json) -> Json:
+    """As it comes beside its user."""
+    whole = member(where.members.get(int(who["id"]), Member(who)))
+    return {key: it for key, it in whole.items() if key not in ("user", "deaf", "mute")}
+
+
 def role(it: Role, permissions: int = 0) -> Json:
     return {
         "id": str(it.id),
         "name": it.name,
         "mentionable": it.mentionable,
         "permissions": str(permissions),
-    }
+    } | ({"managed": True, "tags": {"bot_id": str(BOT_ID)}} if it is BOT_ROLE else {})
 
 
 def roles(it: Guild) -> list[Json]:
@@ -120,12 +128,16 @@ def channel(it: Channel) -> Json:
 
 
 def guild(it: Guild) -> Json:
+    """Its first text channel is its system channel, as in a server that has just been made."""
+    system = next((str(place.id) for place in it.channels if place.type == TEXT), None)
     return {
         "id": str(it.id),
         "name": it.name,
         "owner_id": "1",
         "preferred_locale": it.locale,
         "member_count": 50,
+        "system_channel_id": system,
+        "system_channel_flags": 0,
         "roles": roles(it),
         "members": [member(Member(BOT, it.bot_permissions, roles=[BOT_ROLE]))],
         "channels": [channel(place) for place in it.channels if not place.parent],
@@ -157,20 +169,25 @@ def message(it: Message) -> Json:
         media(file, it.channel.id) | {"filename": file.filename, "size": len(file.data)}
         for file in ([] if it.flags & V2 else it.attachments)
     ]
+    where, text = it.channel.guild, it.content if it.author else ""
+    named = {int(key) for key in re.findall(r"<@!?(\d+)>", text)}
+    known = {key: where.members[key].user for key in named & where.members.keys()}
+    users = known | ({BOT_ID: BOT} if BOT_ID in named else {})
     return {
         "id": str(it.id),
         "channel_id": str(it.channel.id),
         "type": 20 if it.cause and it.cause.kind == COMMAND and it.cause.original is it else 0,
         "author": it.author or BOT,
-        "content": "" if it.author else it.content,  # members' text needs a privileged intent
+        # Members' text needs a privileged intent, unless it mentions the bot.
+        "content": it.content if not it.author or BOT_ID in users else "",
         "components": it.components,
         "embeds": it.embeds,
         "attachments": files,
         "flags": it.flags,
         "timestamp": moment(created_at(it.id)),
         "edited_timestamp": it.edited_at and moment(it.edited_at),
-        "mentions": [],
-        "mention_roles": [],
+        "mentions": list(users.values()),
+        "mention_roles": re.findall(r"<@&(\d+)>", text),
         **dict.fromkeys(["pinned", "tts", "mention_everyone"], False),
     }
 
@@ -217,6 +234,6 @@ def resolved(where: Guild, chosen: Iterable[object]) -> Json:
             found["channels"][str(it.id)] = channel(it) | {"permissions": str(ORDINARY)}
         elif isinstance(it, dict):
             found["users"][it["id"]] = it
-            found["members"][it["id"]] = member(where.members.get(int(it["id"]), Member(it)))
+            found["members"][it["id"]] = partial_member(where, it)
     found = {key: it for key, it in found.items() if it}
     return {"resolved": found} if found else {}

@@ -5,11 +5,11 @@ import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 
-from loopback import forms, payloads
+from loopback import forms, menus, payloads
 from loopback.buckets import Buckets
 from loopback.commands import Commands
 from loopback.gateway import Gateway
-from loopback.limits import BUTTON
+from loopback.limits import BUTTON, SELECT
 from loopback.model import (
     ANNOUNCEMENT,
     ANNOUNCEMENT_THREAD,
@@ -87,11 +87,12 @@ class World:
 
     # Servers
 
-    def add_guild(self, name: str = "Friends") -> int:
-        """One after the other, servers fall on each shard in turn."""
+    def add_guild(self, name: str = "Friends", *, with_bot: bool = True) -> int:
+        """Adds a server. One after the other, they fall on each shard in turn."""
         guild_id = (3 * 10**11 + len(self.guilds)) << 22
-        self.guilds[guild_id] = Guild(guild_id, name)
-        self.invite_bot(guild_id)
+        self.guilds[guild_id] = Guild(guild_id, name, has_bot=False)
+        if with_bot:
+            self.invite_bot(guild_id)
         return guild_id
 
     def member(self, user: Json, guild_id: int) -> Member:
@@ -112,6 +113,7 @@ class World:
         guild.has_bot = False
 
     def invite_bot(self, guild_id: int) -> None:
+        """A bot that is connected hears that it has joined."""
         guild = self.guilds[guild_id]
         guild.has_bot = True
         self.gateway.dispatch(guild, "GUILD_CREATE", payloads.guild(guild))
@@ -218,6 +220,9 @@ class World:
             ids = {"id": message.id, "channel_id": channel.id, "guild_id": channel.guild_id}
             event = {} if change == "DELETE" else payloads.message(message)
             event |= {key: str(it) for key, it in ids.items()}
+            if message.author and change != "DELETE":
+                author = payloads.partial_member(channel.guild, message.author)
+                event["member"] = author | {"deaf": False, "mute": False}
             self.gateway.dispatch(channel.guild, f"MESSAGE_{change}", event)
         self.touch()
         if change != "DELETE":
@@ -246,12 +251,13 @@ class World:
         return self._use(user, message, {"custom_id": custom_id, "component_type": BUTTON})
 
     def select(self, user: Json, message: Message, custom_id: str, *chosen: object) -> Interaction:
-        menus = (it for it in walk(message.components) if it.get("custom_id") == custom_id)
-        data = {
-            "custom_id": custom_id,
-            "component_type": next((it["type"] for it in menus), 3),
-            "values": [payloads.value_of(it) for it in chosen],
-        }
+        """Pick from a menu, by its id or its placeholder. Like a button, it may have gone."""
+        data: Json = {"custom_id": custom_id, "component_type": SELECT}
+        data["values"] = [payloads.value_of(it) for it in chosen]
+        for it in walk(message.components):
+            if custom_id in (it.get("custom_id"), it.get("placeholder")):
+                data = {"custom_id": it["custom_id"], "component_type": it["type"]}
+                data["values"] = menus.picked(it, "The menu", chosen)
         return self._use(user, message, data | payloads.resolved(message.channel.guild, chosen))
 
     def submit(self, asked: Interaction, entered: Mapping[str, object]) -> Interaction:

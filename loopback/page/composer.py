@@ -8,8 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from loopback import payloads
 from loopback.commands import BOOLEAN, CHANNEL, INTEGER, MENTIONABLE, NUMBER, ROLE, STRING, USER
-from loopback.model import Channel, Impossible, Json, Member
+from loopback.model import BOT_ID, Channel, Impossible, Json, Member
 from loopback.world import World
 
 _TRUTH = {"yes": "true", "on": "true", "no": "false", "off": "false"}
@@ -50,6 +51,7 @@ class Composer:
         """With each ``@Name`` and ``#channel`` made a mention."""
         guild = self._channel.guild
         mentions = {f"@{it.user['global_name']}": f"<@{key}>" for key, it in guild.members.items()}
+        mentions[f"@{payloads.BOT['global_name']}"] = f"<@{BOT_ID}>"
         mentions |= {f"@{it.name}": f"<@&{it.id}>" for it in guild.roles.values()}
         mentions |= {f"#{it.name}": f"<#{it.id}>" for it in guild.channels}
         for name, mention in mentions.items():

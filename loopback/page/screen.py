@@ -24,6 +24,7 @@ def shown(member: Member, channel: Channel) -> list[Message]:
 
 def screen(world: World, member: Member, channel: Channel) -> Json:
     guild = channel.guild
+    roles = [*guild.roles.values(), payloads.BOT_ROLE]
     pings = {it.channel: n for n, it in enumerate(world.pings, 1) if _pings(it, member)}
     return {
         "now": world.now(),
@@ -32,7 +33,7 @@ def screen(world: World, member: Member, channel: Channel) -> Json:
         "channel": str(channel.id),
         "users": [_user(it.user) for it in guild.members.values()],
         "bot": _user(payloads.BOT),
-        "roles": [{"id": str(it.id), "name": it.name} for it in guild.roles.values()],
+        "roles": [{"id": str(it.id), "name": it.name} for it in roles],
         "channels": [_channel(it) | {"ping": pings.get(it, 0)} for it in guild.channels],
         "events": [
             {"name": it["name"], "start": it["scheduled_start_time"]}
@@ -50,6 +51,7 @@ def _channel(it: Channel) -> Json:
     return {
         "id": str(it.id),
         "name": it.name,
+        "type": it.type,
         "parent": it.parent and str(it.parent_id),
         "archived": it.archived,
         "at": created_at(it.id),
@@ -80,7 +82,7 @@ def _answers(message: Message) -> Json | None:
         if not about or about is message:
             return None
         return {"user": _user(payloads.BOT), "text": about.text.partition("\n")[0]}
-    words, below = [], [cause.data]
+    words, below = [cause.data["name"]], cause.data.get("options")
     while below and "options" in below[0]:
         words.append(below[0]["name"])
         below = below[0]["options"]

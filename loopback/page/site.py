@@ -8,7 +8,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from loopback import limits
+from loopback import limits, menus
 from loopback.model import EPHEMERAL, Attachment, Guild, Impossible, Interaction, Json, Message
 from loopback.page import screen
 from loopback.page.composer import Composer
@@ -148,8 +148,9 @@ class Visit:
             return [self._chosen(it) for it in value]
         if not isinstance(value, dict):
             return value
-        key, guild = int(value["id"]), self._guild
-        return guild.roles.get(key) or self._world.channels.get(key) or guild.members[key].user
+        if not (found := menus.find(self._guild, value["id"])):
+            raise Impossible("That is no longer in this server. Pick again.")
+        return found
 
 
 async def _outcome(interaction: Interaction) -> Json:

@@ -13,7 +13,8 @@ from discord import app_commands, ui
 from benchmarks.loopback import launcher
 from benchmarks.loopback.players import until
 from benchmarks.loopback.stage import open_stage
-from loopback import model, payloads
+from loopback import messages, model, payloads
+from loopback.messages import Draft
 from loopback.model import BOT_ID, EPHEMERAL, MESSAGE, SILENT, THINKING, UPDATE, V2, Impossible
 from loopback.rest import GLOBAL_LIMIT, SLOW_UPLOAD, TOKEN, Fault
 from loopback.server import HOST, discord_at
@@ -107,7 +108,9 @@ async def api(stage):
 async def connected(stage, shards=1):
     """A plain discord.py client, whose reading of the payloads is the check on them."""
     client = discord.AutoShardedClient(
-        intents=discord.Intents(guilds=True), shard_count=shards, guild_ready_timeout=0.01
+        intents=discord.Intents(guilds=True, guild_messages=True),
+        shard_count=shards,
+        guild_ready_timeout=0.01,
     )
     client.before_identify_hook = launcher.no_wait
     with discord_at(stage.port):
@@ -417,6 +420,53 @@ async def test_discord_py_reads_options_autocomplete_menus_and_modals(api):
             world.submit(chosen, {})
         await world.submit(chosen, {"Game": "A"})
     assert got == [("Ann", "Poker", channel.id, "Z", "de"), ["Ann"], ("1", ["A"])]
+
+
+async def test_a_menu_is_limited_and_so_is_what_is_picked_from_it(api):
+    world, one = api.world, {"label": "Stud", "value": "stud", "default": True}
+    games = {"type": 3, "custom_id": "it", "options": [one]}
+    roles, role = {"type": 6, "custom_id": "it"}, {"id": "5", "type": "role"}
+    for menu in (
+        games | {"options": []},
+        games | {"max_values": 2},
+        games | {"options": [one, one | {"value": "razz"}]},
+        games | {"options": [one | {"value": 5}]},
+        roles | {"max_values": 26},
+        roles | {"min_values": 2},
+        roles | {"default_values": [role, role | {"id": "6"}]},
+        roles | {"default_values": [role | {"type": "user"}]},
+    ):
+        assert (await api.post(v2({"type": 1, "components": [menu]}))).outcome == (400, 50035), menu
+    click, label = await api.click(), {"type": 18, "label": "Hosts"}
+    for part in (
+        {"type": 1, "components": [roles]},
+        label | {"component": roles | {"disabled": True}},
+        label | {"component": roles | {"min_values": 0}},
+        label | {"component": TEXT},
+    ):
+        form = {"custom_id": "form", "title": "Set up", "components": [part]}
+        assert (await api.answer(click, model.MODAL, form)).outcome == (400, 50035), part
+    voice = {"type": 8, "custom_id": "it", "channel_types": [model.VOICE]}
+    for menu, chosen in ((games, ["razz"]), (games, []), (roles, [ANN]), (voice, [api.channel])):
+        messages.edit(world, click.clicked, Draft({"components": [row() | {"components": [menu]}]}))
+        with pytest.raises(Impossible):
+            world.select(ANN, click.clicked, "it", *chosen)
+
+
+async def test_discord_py_hears_of_joining_and_reads_only_what_mentions_the_bot(api):
+    world = api.world
+    guild_id = world.add_guild(with_bot=False)
+    general = world.add_channel(guild_id, name="general")
+    async with connected(api.stage) as client:
+        assert not client.get_guild(guild_id)
+        world.invite_bot(guild_id)
+        guild = await client.wait_for("guild_join", timeout=20)
+        assert guild.system_channel.id == general.id
+        for text, read in ((f"hello <@{BOT_ID}>", True), ("hello <@7>", False)):
+            world.say(ANN, general, text)
+            message = await client.wait_for("message", timeout=20)
+            assert (guild.me in message.mentions, message.content) == (read, text * read)
+            assert isinstance(message.author, discord.Member)
 
 
 def test_the_launcher_allows_one_address():

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { channelMention, commandMention, inline, link, markdown } from "./markdown.js";
+import { optionsOf } from "./sheets.js";
 import { day, sentAt } from "./times.js";
 
 const GROUPED_S = 7 * 60;
@@ -95,7 +96,7 @@ function component(it, screen) {
     case 17:
       return container(it, children());
     default:
-      return menu(it);
+      return menu(it, screen);
   }
 }
 
@@ -106,11 +107,11 @@ function button(it) {
   return h(`button.button.${STYLES[it.style]}`, attributes, h("span", {}, label));
 }
 
-function menu(it) {
-  const chosen = it.options?.filter((option) => option.default).map((option) => option.label);
-  const attributes = { "data-do": "menu", "data-menu": JSON.stringify(it), disabled: it.disabled };
-  const empty = h("span.muted", {}, it.placeholder ?? "Make a selection");
-  return h("button.menu", attributes, chosen?.length ? h("span", {}, chosen.join(", ")) : empty);
+function menu(it, screen) {
+  const chosen = optionsOf(it, screen).filter((option) => option.default).map((option) => option.label);
+  const title = it.placeholder ?? "Make a selection";
+  const attributes = { "data-do": "menu", "data-menu": JSON.stringify(it), disabled: it.disabled, title };
+  return h("button.menu", attributes, chosen.length ? h("span", {}, chosen.join(", ")) : h("span.muted", {}, title));
 }
 
 /** A picture from another site is shown by its description alone. */

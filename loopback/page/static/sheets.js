@@ -72,16 +72,31 @@ function control(it, label, screen) {
   return { element, read: () => element.value };
 }
 
-function choices(menu, screen) {
-  const { users, roles, channels } = screen;
-  const things = { 5: users, 6: roles, 7: [...users, ...roles], 8: channels }[menu.type];
+/** A menu's own options, or else the server's users, roles or channels. */
+export function optionsOf(menu, screen) {
+  const users = [...screen.users, screen.bot];
+  const channels = screen.channels.filter((it) => menu.channel_types?.includes(it.type) ?? true);
+  const things = { 5: users, 6: screen.roles, 7: [...users, ...screen.roles], 8: channels }[menu.type];
   const given = (id) => menu.default_values?.some((it) => String(it.id) === id);
-  const options = menu.options ?? things.map(({ id, name }) => ({ label: name, value: { id }, default: given(id) }));
+  return menu.options ?? things.map(({ id, name }) => ({ label: name, value: { id }, default: given(id) }));
+}
+
+function choices(menu, screen) {
+  const options = optionsOf(menu, screen);
   const type = menu.type === CHECKBOXES || menu.max_values > 1 ? "checkbox" : "radio";
   const boxes = options.map((it) => h("input", { type, name: menu.custom_id, checked: it.default }));
   const rows = options.map((it, place) =>
     h("label", {}, h("span", {}, it.label, it.description && h(".small", {}, it.description)), boxes[place]),
   );
   const read = () => options.filter((_, place) => boxes[place].checked).map((it) => it.value);
-  return { element: h(".choices", {}, rows), read };
+  const element = h(".choices", {}, rows);
+  if (type === "radio" && menu.min_values === 0) {
+    let before = boxes.find((it) => it.checked); // a second tap takes the choice back
+    element.addEventListener("click", ({ target }) => {
+      if (target.type !== "radio") return;
+      target.checked = target !== before;
+      before = target.checked ? target : null;
+    });
+  }
+  return { element, read };
 }
