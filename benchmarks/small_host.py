@@ -74,8 +74,8 @@ async def _busy(stage, pid, seconds):
         f"{TABLES} tables, practice, an export and an audit",
         f"{busy_mb:.0f} MB at the peak, in {processes} processes; {_megabytes([pid]):.0f} MB in "
         f"the main one; {len(stage.players.actions):,} clicks, {errors} errors",
-        f"under {MAX_BUSY_MB} MB, with all four processes running",
-        busy_mb < MAX_BUSY_MB and processes == 4 and not errors,
+        f"under {MAX_BUSY_MB} MB, with a job and the computer players running",
+        busy_mb < MAX_BUSY_MB and processes >= 3 and not errors,
     )
 
 

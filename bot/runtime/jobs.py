@@ -1,7 +1,4 @@
-"""Runs audits and exports in child processes, a few at a time.
-
-In a thread they would fight the tables for the interpreter's lock for as long as they ran.
-"""
+"""Runs audits and exports in turn, each in a child process."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
@@ -18,8 +15,9 @@ from bot.runtime.worker import Worker
 T = TypeVar("T")
 Report = Callable[[float], Awaitable[object]]
 
-MAX_RUNNING = 2
-MAX_WAITING = 10
+MAX_RUNNING = 1
+"""Each takes about 30 MB, and a host with 256 MB has room for one."""
+MAX_WAITING = 11
 REPORT_EVERY_S = 5.0
 
 

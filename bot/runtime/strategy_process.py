@@ -28,8 +28,6 @@ IDLE_S = 600.0
 class NoAnswer(Refusal):
     """The process died, or missed its deadline. The next call starts another."""
 
-    def __init__(self) -> None:
-        super().__init__("job.no_answer")
 
 
 class StrategyProcess:
@@ -63,7 +61,7 @@ class StrategyProcess:
             self._end()
             if not self._closed:
                 log.warning("the computer players' process died or hung, and will start again")
-            raise NoAnswer from None
+            raise NoAnswer("job.no_answer") from None
         finally:
             if self._child:
                 self._set_timer(IDLE_S, partial(self._thread.submit, self._end))

@@ -83,7 +83,7 @@ async def test_an_idle_process_gives_its_memory_back(monkeypatch):
 
 @pytest.fixture
 def no_answers(monkeypatch):
-    monkeypatch.setattr(StrategyProcess, "run", AsyncMock(side_effect=NoAnswer))
+    monkeypatch.setattr(StrategyProcess, "run", AsyncMock(side_effect=NoAnswer("job.no_answer")))
 
 
 async def test_computer_players_that_give_no_answer_check_or_fold(no_answers, room):
