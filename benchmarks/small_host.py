@@ -1,6 +1,7 @@
 """The memory of ``fivestud run`` with its child processes, idle and at a small host's busiest.
 
-Linux only. The server has a long history, so that the export and the audit last.
+Linux only. The export and the audit are asked for at once, and take turns. The server has a long
+history, so that they last.
 """
 
 import asyncio

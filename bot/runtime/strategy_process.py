@@ -29,7 +29,6 @@ class NoAnswer(Refusal):
     """The process died, or missed its deadline. The next call starts another."""
 
 
-
 class StrategyProcess:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "strategy")

@@ -33,7 +33,7 @@ def placeholders(*sentences):
 
 def test_each_message_has_a_sentence_and_each_sentence_is_used():
     used = set()
-    for where, call in calls("Message", "Refusal"):
+    for where, call in calls("Message", "Refusal", "NoAnswer"):
         for key in texts(call.args[0]):
             if " " not in key:
                 used.add(key)
