@@ -102,6 +102,8 @@ async def test_a_series_and_its_nights_are_run_by_a_cohost_too(books):
     await books.run(cohosts.add, actor("Admin"), None, person("Bob"))
     for hosted in night, books.record(night.session_id):
         assert await books.run(gate.may, actor("Bob"), hosted)
+    await books.run(cohosts.remove, replace(actor("Admin"), manager=False), None, person("Bob"))
+    assert not await books.run(gate.may, actor("Bob"), books.record(night.session_id))
 
 
 @pytest.mark.parametrize("league", [None, "Spring"])
@@ -136,7 +138,8 @@ async def test_an_action_runs_with_its_arguments_only_for_those_whom_it_declares
     with refused("admin.only"):
         await books.run(for_admins, actor("Host"))
     with refused("host.only"):
-        await books.run(for_hosts, actor("Bob"), table.id)
+        await books.run(for_hosts, actor("Bob", channel=2), table.id)
+    assert await books.run(gate.allow(Who.PLAYERS)(greet), actor("Bob"), word="hi")
 
 
 # The gate refuses before an action sees its arguments, so these tests give none.

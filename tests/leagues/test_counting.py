@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.actions import hosting
+from bot.actions.tables import seats
 from bot.leagues import scoring
 from bot.ledger import bank
 from bot.storage import leagues, nights, sittings
@@ -53,6 +55,26 @@ async def test_points_need_a_place_in_a_tournament_but_chips_always_count(
         return {name: (it.place, it.score / 100) for name in ids if (it := found.get(ids[name]))}
 
     assert await books.run(score) == expected
+
+
+@pytest.mark.parametrize(("length", "scored"), [(3, 2), (6, 2), (7, 0)])
+async def test_points_at_a_cash_night_need_a_third_of_its_deals(books, length, scored):
+    """Ann and Bob play two deals, and Cat none."""
+    league, table_id = await create(books), await books.deal("Ann", "Bob")
+    await books.play(table_id, 2)
+    await books.run(seats.sit, actor("Cat"))
+    await books.run(hosting.close, actor("Ann"), None)
+
+    def score(tx):
+        tx.db.execute("SAVEPOINT trial")
+        for table in "deals", "sittings":
+            tx.db.execute(f"UPDATE {table} SET night_id = 9")
+        night = NightRow(9, SERVER, "Game", tx.now, "2027-01-15", False, None, length=length)
+        found = scoring.scores(tx.db, league, night)
+        tx.db.execute("ROLLBACK TO trial")
+        return found
+
+    assert len(await books.run(score)) == scored
 
 
 async def test_a_final_is_listed_and_scores_nothing(books):

@@ -5,7 +5,7 @@ import pytest
 from bot.actions import hosting
 from bot.actions.tables import seats, slow_play
 from bot.actions.upkeep import channel_changes
-from bot.core.pace import Speed
+from bot.core.pace import PaceKind
 from bot.core.terms import Format, Options
 from bot.storage import slots
 from bot.tables.downtime import DRAWING_S, GRACE_S, STALL_S
@@ -13,7 +13,7 @@ from bot.tables.table import Table
 from tests.books import DAY, NOON, SERVER, actor
 
 HOUR = 3600
-SLOW = {"pace": Speed.SLOW, "length": "60 days"}
+SLOW = {"pace": PaceKind.SLOW, "length": "60 days"}
 PACES = [{}, SLOW]
 
 
@@ -36,13 +36,13 @@ def timed_out(table):
 
 
 @pytest.mark.parametrize("format", Format)
-@pytest.mark.parametrize("pace", [Speed.LIVE, Speed.SLOW])
+@pytest.mark.parametrize("pace", [PaceKind.LIVE, PaceKind.SLOW])
 async def test_a_lobby_waits_afresh_or_if_slow_for_as_long_as_it_had_left(books, format, pace):
     lobby = await books.run(hosting.open_game, actor("Ann"), Options(format=format, pace=pace))
     limit_s = lobby.terms.pace.pause_limit_s
     await books.wait(600, lobby.id)
     await go_down(books, 30 * DAY, lobby.id)
-    left_s = limit_s - 600 if pace == Speed.SLOW else limit_s
+    left_s = limit_s - 600 if pace == PaceKind.SLOW else limit_s
     assert (await after(books, left_s - 1, lobby.id)).open
     assert not (await after(books, 1, lobby.id)).open
 

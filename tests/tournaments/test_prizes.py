@@ -3,6 +3,7 @@
 import pytest
 
 from bot.actions import bans, entering, hosting
+from bot.core.terms import Format, Options
 from bot.ledger import bank
 from bot.tournaments import prizes
 from bot.tournaments.seats import stacks_of
@@ -91,6 +92,7 @@ async def test_a_cash_out_settles_what_was_won_and_is_paid_only_once(books):
     await kick(books, "P1")
     assert (nets(books), places(books, made)) == ([-100, 20, -100, -100], {"P0": 4, "P1": 3})
     assert books.record(made).prizes == (147_00, 93_00)  # of 160, 120 and 80
+    assert books.record(made).places(books.record(made).entrants[1]) == range(3, 4)
     await win(books, table_id, "P3", P2=1)
     assert nets(books) == [-60, 20, -7, 47]
 
@@ -125,18 +127,55 @@ async def test_after_a_cash_out_a_fee_is_refunded_only_if_it_is_still_there(
     assert prizes.can_refund(tournament, tournament.entrants[1]) == refundable
 
 
-@pytest.mark.parametrize(
-    ("stacks", "moved"), [((10_000, 10_000), 0), ((5000, 5000), 0.5), ((20_000, 20_000), 0.4)]
-)
-async def test_a_late_entry_moves_chips_unless_its_stack_is_worth_its_fee(books, stacks, moved):
-    made, table_id = await started(books, 2)
-    await restack(books, table_id, P0=stacks[0], P1=stacks[1])
+async def test_a_refund_after_a_cash_out_needs_all_of_the_players_fees_to_be_there(books):
+    made, table_id = await started(books, 3, reentries="1")
+    await win(books, table_id, "P2", P1=1)
+    await books.run(entering.enter, actor("P1"), made)
+    await restack(books, table_id, P0=5000, P1=1000, P2=2000)
+    await kick(books, "P0")  # of 400, it leaves 150
+    tournament = books.record(made)
+    assert [prizes.can_refund(tournament, it) for it in tournament.entrants[1:]] == [False, True]
 
+
+async def moved_by_entry(books, made):
     def ask(tx):
         tournament, newcomer = tx.get(Tournament, made), bank.enrol(tx, actor("Bob"))
         return prizes.moved_by_entry(tournament, stacks_of(tx, tournament), newcomer)
 
-    assert await books.run(ask) == pytest.approx(moved, abs=1e-6)
+    return pytest.approx(await books.run(ask), abs=1e-6)
+
+
+async def free_tournament(books):
+    made = await books.run(
+        hosting.open_game, actor("P0"), Options(format=Format.TOURNAMENT, buy_in="0")
+    )
+    for name in "P0", "P1":
+        await books.run(entering.enter, actor(name), made.id)
+    return made.id, *(await books.run(entering.start, actor("P0"), made.id)).tables
+
+
+@pytest.mark.parametrize("free", [False, True])
+@pytest.mark.parametrize(("stack", "moved"), [(10_000, 0), (5000, 0.5), (20_000, 0.4)])
+async def test_a_late_entry_moves_chips_unless_its_stack_is_worth_its_fee(
+    books, stack, moved, free
+):
+    made, table_id = await (free_tournament(books) if free else started(books, 2))
+    await restack(books, table_id, P0=stack, P1=stack)
+    assert await moved_by_entry(books, made) == moved
+
+
+async def test_what_an_entry_moves_counts_the_fees_of_reentries_and_the_places_then_paid(books):
+    made, table_id = await started(books, 3, reentries="1")
+    await win(books, table_id, "P2", P0=1)
+    await books.run(entering.enter, actor("P0"), made)
+    await restack(books, table_id, P0=5000, P1=5000, P2=5000)
+    assert await moved_by_entry(books, made) == 1  # it has 2/5 of the chips, and 5 fees are paid
+
+
+async def test_a_free_tournament_that_is_lost_leaves_no_trace(books):
+    made, _ = await free_tournament(books)
+    await books.run(prizes.return_fees, SERVER, made)
+    assert (nets(books), sittings(books)) == ([0, 0], [])
 
 
 @pytest.mark.parametrize("cashed_out", [False, True])
