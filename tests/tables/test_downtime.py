@@ -1,15 +1,20 @@
 """Nobody loses time, a seat or a table while the bot is down."""
 
+import math
+
 import pytest
 
 from bot.actions import hosting
-from bot.actions.tables import seats, slow_play
+from bot.actions.tables import play, practice, seats, slow_play
 from bot.actions.upkeep import channel_changes
 from bot.core.pace import PaceKind
 from bot.core.terms import Format, Options
 from bot.storage import slots
+from bot.tables import seating
 from bot.tables.downtime import DRAWING_S, GRACE_S, STALL_S
 from bot.tables.table import Table
+from engine.events import CALL
+from engine.players import Level
 from tests.books import DAY, NOON, SERVER, actor
 
 HOUR = 3600
@@ -111,3 +116,42 @@ async def test_a_timeout_counts_only_if_the_bot_kept_up(books, late_s, shown_aft
     table = await after(books, 30 + late_s, table_id)
     assert timed_out(table) == counts
     assert table.clock.deadline == books.now + 30
+
+
+@pytest.mark.parametrize("format", Format)
+async def test_a_lobby_waits_no_longer_when_the_hosts_clock_is_set_back(books, format):
+    lobby = await books.run(hosting.open_game, actor("Ann"), Options(format=format))
+    await after(books, -DAY, lobby.id)
+    assert not (await after(books, lobby.terms.pace.pause_limit_s, lobby.id)).open
+
+
+async def test_a_slow_turn_that_starts_after_downtime_gets_no_extra_time(books):
+    table_id = await books.deal("Ann", "Bob", **SLOW)
+    await books.wait(HOUR)
+    await books.run(lambda tx: slots.owe(tx.db, [SERVER], HOUR))
+    table = books.record(table_id)
+    await books.run(play.act, actor(table.to_act.member.name), 1, table.deal.turn, CALL)
+    assert books.record(table_id).clock.deadline == books.now + 12 * HOUR
+
+
+async def test_a_player_who_was_called_to_a_seat_is_waited_for_again(books):
+    table_id = await books.deal("Ann", "Bob")
+    await books.play(table_id, 1)
+    await books.run(lambda tx: seating.summon(tx, table := tx.get(Table, table_id), table.seats[0]))
+    await go_down(books, 600, table_id)
+    assert (await after(books, 29, table_id)).deals == 1
+    assert (await after(books, 1, table_id)).deals == 2
+
+
+async def test_a_table_that_nobody_can_see_plays_its_hand_out_by_the_clock(books):
+    table_id = await books.deal("Ann", "Bob")
+    books.runner._shown_at = lambda table: math.inf
+    await books.run(channel_changes.lose_channel, table_id)
+    assert timed_out(await after(books, 30, table_id))
+
+
+async def test_a_computer_player_that_is_late_gets_no_new_pause(books):
+    table = await books.run(practice.open_table, actor("Ann"), Options(), 7, Level.EASY)
+    before = await after(books, 6, table.id)
+    assert before.computer_to_act
+    assert (await after(books, STALL_S + 2, table.id)).clock == before.clock

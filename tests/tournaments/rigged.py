@@ -30,22 +30,22 @@ async def restack(books, table_id, **stacks):
 async def win(books, table_id, winner, **stacks):
     """Deal afresh with these stacks, and have everybody call. A stack of 1 is all-in at once."""
 
-    def play(tx):
-        table = tx.get(Table, table_id)
-        dealing.deal_now(tx, table)
-        dealing.advance(tx, table)
-        table.deal = _rigged(table.deal, winner)
-        for _ in range(100):
-            if not (deal := table.in_progress):
-                return
-            if table.to_act:
-                deal.act(CALL if deal.game.allows(CALL) else deal.game.legal()[0])
-            table.start_clock(tx.now, 30 if table.to_act else 0)
-            dealing.advance(tx, table)
-        raise AssertionError("the deal never ended")
-
     await restack(books, table_id, **stacks)
-    await books.run(play)
+    await books.run(lambda tx: play_out(tx, tx.get(Table, table_id), winner))
+
+
+def play_out(tx, table, winner):
+    dealing.deal_now(tx, table)
+    dealing.advance(tx, table)
+    table.deal = _rigged(table.deal, winner)
+    for _ in range(100):
+        if not (deal := table.in_progress):
+            return
+        if table.to_act:
+            deal.act(CALL if deal.game.allows(CALL) else deal.game.legal()[0])
+        table.start_clock(tx.now, 30 if table.to_act else 0)
+        dealing.advance(tx, table)
+    raise AssertionError("the deal never ended")
 
 
 def _rigged(deal, winner):
