@@ -37,6 +37,7 @@ class NoticeKind(StrEnum):
     KICKED = auto()
     WON = auto()
     VOIDED = auto()
+    CALLED = auto()
 
 
 @stored(frozen=True)
@@ -73,6 +74,8 @@ class Seat:
     """A slow table waits for them to choose between the bring-in and a bet."""
     no_show: bool = key("no_show", default=False)
     """In a tournament, they have pressed nothing since they were seated."""
+    waiting_since: float | None = key("waiting_since", default=None)
+    """Since when they have waited, with nothing heard from them, for play to start."""
 
     @property
     def answering(self) -> bool:

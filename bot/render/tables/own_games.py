@@ -21,10 +21,14 @@ _LINES = {
 def games_screen(games: list[OwnGame]) -> Screen:
     if not games:
         return Screen.of(_("You are in no game in this server. `/stud open` starts one."))
+    return Screen.of(lines(f"## {_('Your games')}", *game_lines(games, MAX_LISTED)))
+
+
+def game_lines(games: list[OwnGame], most: int) -> list[str]:
     told = [
         _LINES[it.urgency](channel=it.channel_id, at=it.deadline, name=it.name)
-        for it in games[:MAX_LISTED]
+        for it in games[:most]
     ]
     if more := len(games) - len(told):
         told.append(ngettext("And {count} more game.", "And {count} more games.", more))
-    return Screen.of(lines(f"## {_('Your games')}", *told))
+    return told
