@@ -20,6 +20,7 @@ from bot.storage import backups, erasures, installs, purges, restores
 from bot.storage.migrations import migrate
 from tests.books import DAY, SERVER, actor, person, user_id
 from tests.discord_ui.nights import evening
+from tests.leagues import club
 from tests.released.saved import SAVED, stop, write_database
 
 APP, OTHER_APP, OTHER_SERVER = 1, 2, 8
@@ -157,8 +158,7 @@ async def test_a_purge_opens_one_servers_ledger_and_the_audit_holds_all_through(
 async def test_a_ban_that_has_run_out_is_deleted_with_its_reason(books):
     for name, length in ("Bob", "5m"), ("Carol", "2 days"), ("Dave", None):
         await books.run(bans.ban, actor("Admin"), user_id(name), name, length)
-    await books.wait(DAY)
-    await Retention(books.runner.database, books.runner.clock, lambda: APP).purge(nowhere)
+    await club.until(books, books.now + DAY)
     assert books.sql("SELECT reason FROM bans ORDER BY reason") == [("Carol",), ("Dave",)]
 
 

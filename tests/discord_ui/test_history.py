@@ -106,6 +106,7 @@ async def test_a_private_channels_deals_are_neither_read_nor_posted_by_outsiders
     channel.overwrites += [
         Overwrite(room.guild.id, 0, 0, view.value),
         Overwrite(room.dave.id, 1, view.value, 0),
+        Overwrite(room.env.bot.user.id, 1, view.value, 0),
     ]
     await room.restart()
 

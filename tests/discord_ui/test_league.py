@@ -81,6 +81,8 @@ async def test_a_whole_league_runs_itself_from_two_commands(room):
 
     assert room.records("session") == [] and "Week 9" not in room.text()
     due = points_by_hand(room, best=6)
+    del due[troublemaker.name]  # off the standings while banned
+    attended = [it for it in attended if it is not troublemaker]
     leaders = [it for it in players if due[it.name] == max(due.values())]
     assert pings(room, "🏆 **" + leaders[0].name + "** is the champion") == [leaders[0].id]
     (scoreboard,) = said(room, "keeps itself current")
@@ -90,7 +92,7 @@ async def test_a_whole_league_runs_itself_from_two_commands(room):
     await room.run(players[0], "league standings")
     await room.click(players[0], "Download CSV")
     sheet = rows_of(files_of(room)["standings.csv"])
-    assert {it["player"]: int(it["score"]) for it in sheet} == due and len(due) == 25
+    assert {it["player"]: int(it["score"]) for it in sheet} == due and len(due) == 24
     assert sum(bool(cell) for it in sheet for at, cell in it.items() if "_place" in at) == len(
         attended
     )
@@ -148,3 +150,38 @@ async def test_corrections_are_public_and_members_text_stays_text(room):
 
     await room.run(host, "league end")
     assert "**Bob** is the champion" in await room.click(host, "Confirm")
+
+
+async def test_a_league_night_with_a_no_show_a_kick_a_ban_and_a_host_who_closes_it(room):
+    host, (*present, absent) = room.admin, room.players[:5]
+    kicked, banned, *last_two = present
+    await room.run(host, "league create", name="Spring", nights=2)
+    await evening.schedule(room, repeat="weekly", league="Spring", format="tournament", length="12 deals")
+    await enter(room, room.players[:5])
+    await until(room, FRIDAY + 7)
+    for _ in range(200):
+        if len(tournament(room).entrants) == 4:
+            break
+        if room.table().to_act and room.to_act() is not absent:
+            await room.act(next(it for it in room.offered() if it.startswith(("Check", "Call", "Bring"))))
+        else:
+            await room.wait(10)
+    assert pings(room, "You didn't come") == [absent.id] and room.wallet(absent) == 1000
+
+    await room.run(host, "stud kick", member=kicked)
+    await room.click(host, "Confirm")
+    await room.next_deal()
+    assert pings(room, "Your stack was worth") == [kicked.id] and 950 < room.wallet(kicked) < 1050
+    await room.run(host, "stud-admin ban", member=banned, reason="abuse", length="5m")
+    await room.run(host, "stud close")
+    await room.click(host, "Confirm")
+    await room.play_out()
+    await room.wait(10 * MINUTE)
+
+    assert room.wallet(banned) == 900 and sum(map(room.wallet, present)) == 4000
+    standings = await room.run(absent, "league standings")
+    assert [it for it in room.players[:5] if it.name in standings] == [kicked, *last_two]
+    assert f"3\\. {kicked.name}" in standings and "After week 1" in standings
+    listed = await room.click(absent, "Corrections")
+    assert f"kicked {kicked.name}" in listed and "ended the night early" in listed
+    assert audit(room.settings.database) == 0

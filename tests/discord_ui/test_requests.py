@@ -186,6 +186,10 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     await room.run(admin, "league final", when="friday 8pm London", top=64, stacks=True)
     await room.run(admin, "league end")
     await press_each(room, admin)
+    await room.run(admin, "league edit", best=2)
+    await press_each(room, admin)
+    for custom_id in ("check", "bring-in:1:1", "keep-session", "cancel-session:1"):
+        await room.press(admin, room.shown(), custom_id)
 
     commands = {
         command.qualified_name for group in routing.groups.values() for command in group.commands
@@ -205,6 +209,7 @@ async def test_a_full_tournament_at_a_night_among_many_sessions(room):
         await room.run(entrant, "stud sit")
     await room.wait(6 * evening.MINUTE)
     assert evening.sizes(room) == [8] * 8
+    await evening.play_round(room)
     await room.run(room.admin, "stud field")
     await room.run(room.admin, "stud close")
     await room.click(room.admin, "Confirm")

@@ -48,7 +48,7 @@ def test_a_fault_is_named(tmp_path, entries, fault):
 
 
 def test_a_right_label_and_a_readable_example_pass(tmp_path):
-    entries = {("verb", "Deal"): "Geben", DEAL: "`Geben`!", NO_DAY: "`Freitag nächste Woche 20:00`"}
+    entries = {("verb", "Deal"): "Geben", DEAL: "`Geben`!", NO_DAY: "`Freitag 20:00`"}
     assert not faults(tmp_path, entries)
 
 

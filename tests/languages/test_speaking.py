@@ -118,7 +118,10 @@ async def test_private_words_are_the_members_own_where_there_is_a_catalogue(room
 async def test_each_hole_card_comes_in_its_players_language_whoever_deals(room):
     await set_language(room, "de")
     room.locales = {room.alice.id: "es-ES", room.bob.id: "de"}
-    await room.start(room.carol, room.alice, room.bob)
+    await room.run(room.carol, "stud open")
+    for player in room.carol, room.alice, room.bob:
+        await room.click(player, "Mitspielen")
+    await room.click(room.carol, "Deal")
     wanted = {room.alice: "Pasar/retirarse", room.bob: "Schieben/passen", room.carol: "Check/fold"}
     waiting = [it for it in wanted if it is not room.to_act()]
     for player in waiting:

@@ -3,6 +3,7 @@
 from benchmarks.loopback.players import until
 from benchmarks.loopback.stage import open_stage
 from loopback.model import bits
+from tests.loopback.verbs import titles
 
 MINUTE = 60
 
@@ -54,7 +55,9 @@ async def test_nine_friends_play_a_night_through_a_crash(tmp_path):
         assert all(it.text and not it.silent for it in world.pings)
         posts = [*channel.public, *thread.public]
         assert all(it.silent or it.notification in world.pings for it in posts)
-        dealt = [it for it in posts if it.text.lstrip("# ").startswith("Deal ")]
+        dealt = [
+            it for it in (*titles(channel), *titles(thread)) if it.lstrip("# ").startswith("Deal ")
+        ]
         assert len(dealt) == len(stage.sql("SELECT * FROM deals")) >= 6
         assert stage.sql("SELECT kind FROM records WHERE open AND kind != 'night'") == [
             ("session",)

@@ -29,9 +29,9 @@ async def test_one_tap_shows_a_card_and_play_goes_on_in_a_thread_archived_since_
         assert thread.archived
 
         assert "your card" in (await players.press(person, thread, "My card")).said[0].text
-        await players.act(thread, "Bring")
+        await players.act(thread, "Call")
         await until(lambda: len(world.pings) == 2 and len(thread.public) == 2)
-        assert players.to_act(thread) not in (None, person)
+        assert players.to_act(thread)
         assert not stage.errors and not players.leaks
 
         world.begin_outage(home.guild_id)

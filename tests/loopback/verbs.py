@@ -1,5 +1,7 @@
 """What the tests on the loopback Discord do and look at."""
 
+import re
+
 from benchmarks.loopback.players import until
 from loopback.rest import Fault
 
@@ -22,7 +24,9 @@ async def act(stage, channel, *verbs):
 
 
 def titles(channel):
-    return [it.text.split("\n")[0].split(":")[0].replace("\\", "") for it in channel.public]
+    """The first line of each message, under any seal."""
+    texts = [re.sub(r"-# Seal .*\n", "", it.text) for it in channel.public]
+    return [it.split("\n")[0].split(":")[0].replace("\\", "") for it in texts]
 
 
 def fail(stage, pattern, what, times=1, **details):

@@ -23,6 +23,7 @@ LIMITS = {BUTTON: 80, FORM: 45, PLACEHOLDER: 100, COMMAND: 100}
 _PLACES: dict[str, dict[int | str | None, str]] = {
     "button": {0: BUTTON},
     "Link": {0: BUTTON},
+    "_Place": {0: BUTTON},
     "form": {0: FORM},
     "Picker": {1: FORM},
     "Field": {1: FORM, 3: PLACEHOLDER, "placeholder": PLACEHOLDER},
@@ -93,7 +94,7 @@ def _reaching(node: ast.AST, tree: ast.Module, seen: set[ast.AST]) -> Iterator[K
     elif isinstance(node, ast.IfExp):
         parts = [node.body, node.orelse]
     elif isinstance(node, ast.Call):
-        parts = [node.func]
+        parts = list(node.args) if _name(node) in ("enumerate", "zip") else [node.func]
     else:
         parts = list(ast.iter_child_nodes(node))
     for part in parts:
