@@ -8,24 +8,22 @@ from bot.render.structure import rarer_terms
 from engine.games import Game
 from engine.rules import Limit, Rules
 
-_GAMES = {
-    Game.CLASSIC: (N_("Classic"), N_("The lowest up-card brings in, and the best hand wins.")),
-    Game.HIGH_CARD: (N_("High card"), N_("The highest up-card brings in, and the best hand wins.")),
-    Game.LAST_DOWN: (
-        N_("Last card down"),
-        N_("The fifth card is a second hole card, and the best hand wins."),
-    ),
-    Game.LOWBALL: (
-        N_("Lowball"),
-        N_("The lowest hand wins. Aces are low, and straights and flushes do not count."),
-    ),
-    Game.HIGH_LOW: (
-        N_("High-low"),
-        N_("The best hand and the lowest each win half. An ace plays both ways."),
-    ),
-    Game.SOKO: (
-        N_("Sökö"),
-        N_("A four-straight beats a pair, and a four-flush beats both. Two pairs beat all three."),
+_GAME_LABELS = {
+    Game.CLASSIC: N_("Classic"),
+    Game.HIGH_CARD: N_("High card"),
+    Game.LAST_DOWN: N_("Last card down"),
+    Game.LOWBALL: N_("Lowball"),
+    Game.HIGH_LOW: N_("High-low"),
+    Game.SOKO: N_("Sökö"),
+}
+_GAME_RULES = {
+    Game.CLASSIC: N_("The lowest up-card brings in, and the best hand wins."),
+    Game.HIGH_CARD: N_("The highest up-card brings in, and the best hand wins."),
+    Game.LAST_DOWN: N_("The fifth card is a second hole card, and the best hand wins."),
+    Game.LOWBALL: N_("The lowest hand wins. Aces are low, and straights and flushes do not count."),
+    Game.HIGH_LOW: N_("The best hand and the lowest each win half. An ace plays both ways."),
+    Game.SOKO: N_(
+        "A four-straight beats a pair, and a four-flush beats both. Two pairs beat all three."
     ),
 }
 _ROTATIONS = {
@@ -36,12 +34,12 @@ _LIMITS = {Limit.FIXED: N_("Fixed limit"), Limit.POT: N_("Pot limit"), Limit.NON
 
 
 def game_name(game: Game) -> str:
-    return _GAMES[game][0]()
+    return _GAME_LABELS[game]()
 
 
 def game_rule(game: Game) -> str:
     """What sets it apart, in one line."""
-    return _GAMES[game][1]()
+    return _GAME_RULES[game]()
 
 
 def limit_name(limit: Limit, *, spread: bool = False) -> str:

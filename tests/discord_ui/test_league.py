@@ -156,14 +156,18 @@ async def test_a_league_night_with_a_no_show_a_kick_a_ban_and_a_host_who_closes_
     host, (*present, absent) = room.admin, room.players[:5]
     kicked, banned, *last_two = present
     await room.run(host, "league create", name="Spring", nights=2)
-    await evening.schedule(room, repeat="weekly", league="Spring", format="tournament", length="12 deals")
+    await evening.schedule(
+        room, repeat="weekly", league="Spring", format="tournament", length="12 deals"
+    )
     await enter(room, room.players[:5])
     await until(room, FRIDAY + 7)
     for _ in range(200):
         if len(tournament(room).entrants) == 4:
             break
         if room.table().to_act and room.to_act() is not absent:
-            await room.act(next(it for it in room.offered() if it.startswith(("Check", "Call", "Bring"))))
+            await room.act(
+                next(it for it in room.offered() if it.startswith(("Check", "Call", "Bring")))
+            )
         else:
             await room.wait(10)
     assert pings(room, "You didn't come") == [absent.id] and room.wallet(absent) == 1000
