@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from discord.app_commands import Command
 
 from bot.app import create_bot
 from bot.cli import main
@@ -13,8 +14,8 @@ from bot.settings import PREFIX, Settings
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
 REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
-GROUPS = create_bot(Settings.model_construct()).tree.get_commands()
-COMMANDS = {command.qualified_name: command for group in GROUPS for command in group.commands}
+TREE = create_bot(Settings.model_construct()).tree
+COMMANDS = {it.qualified_name: it for it in TREE.walk_commands() if isinstance(it, Command)}
 
 
 def test_the_reference_lists_every_slash_command_with_its_options():

@@ -26,10 +26,12 @@ class Who(Enum):
     """Banned or not: they can still finish a hand, leave, and erase their data."""
     PLAYERS = auto()
     """Whoever is not banned."""
+    PLAYERS_HERE = auto()
+    """Players in a channel where games may be opened. That holds for admins too."""
     OPENERS = auto()
-    """Players who may open a table."""
+    """Those of them who may open a table."""
     PLANNERS = auto()
-    """Players who may schedule nights and start leagues."""
+    """Those of them who may schedule nights and start leagues."""
     DIRECTORS = auto()
     """Players who can do all that a host can, in every game."""
     ADMINS = auto()
@@ -75,16 +77,17 @@ def allow_hosts(
 
 
 def require(tx: Transaction, actor: Actor, who: Who | Hosted) -> None:
-    if refusal := _refusal(tx, actor, who):
-        raise refusal
+    if refused := refusal(tx, actor, who):
+        raise refused
 
 
 def may(tx: Transaction, actor: Actor, who: Who | Hosted) -> bool:
     """Whether the actor is among these, or runs this game, series or league."""
-    return _refusal(tx, actor, who) is None
+    return refusal(tx, actor, who) is None
 
 
-def _refusal(tx: Transaction, actor: Actor, who: Who | Hosted) -> Refusal | None:
+def refusal(tx: Transaction, actor: Actor, who: Who | Hosted) -> Refusal | None:
+    """Why the actor is not among these, if they are not."""
     if who is Who.ANYBODY:
         return None
     if who is Who.ADMINS:  # Discord's own check is only a default, which a server can override
@@ -93,9 +96,14 @@ def _refusal(tx: Transaction, actor: Actor, who: Who | Hosted) -> Refusal | None
         if ban.until:
             return Refusal("ban.yours_until", until=ban.until, reason=ban.reason)
         return Refusal("ban.yours", reason=ban.reason)
-    if who is Who.PLAYERS or actor.manager:
+    if who is Who.PLAYERS:
         return None
     server = settings_of(tx.db, actor.guild_id)
+    allowed_here = not server.channels or {actor.channel_id, actor.parent_id} & {*server.channels}
+    if who in (Who.PLAYERS_HERE, Who.OPENERS, Who.PLANNERS) and not allowed_here:
+        return Refusal("game.wrong_channel", channels=server.channels)
+    if who is Who.PLAYERS_HERE or actor.manager:
+        return None
     if who is Who.PLANNERS:
         if role := server.schedule_role:
             return None if actor.has_role(role) else Refusal("session.role_needed", role=role)

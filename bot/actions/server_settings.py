@@ -15,10 +15,11 @@ from engine.chips import Chips
 
 TERMS = tuple(it.name for it in fields(Options))
 CLEARABLE = (
-    *(it.name for it in fields(ServerSettings) if it.name != "defaults"),
+    *(it.name for it in fields(ServerSettings) if it.name not in ("defaults", "challenge")),
     *TERMS,
     "table_terms",
 )
+"""Discord takes 25 choices. A switch such as ``challenge`` is as easily set back as cleared."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Changes:
     clear: str | None = None
     """One of ``CLEARABLE``, to go back to its usual value."""
     language: str | None = None
+    channels: tuple[int, ...] | None = None
+    challenge: bool | None = None
 
 
 class Changed(NamedTuple):
@@ -56,6 +59,8 @@ def change_settings(tx: Transaction, actor: Actor, changes: Changes) -> Changed:
         "schedule_role": changes.schedule_role,
         "director_role": changes.director_role,
         "language": changes.language,
+        "channels": changes.channels,
+        "challenge": changes.challenge,
     }
     if changes.clear and {**given, **asdict(changes.terms)}.get(changes.clear) is not None:
         raise Refusal("settings.set_and_cleared", name=changes.clear)

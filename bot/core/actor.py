@@ -24,6 +24,8 @@ class Actor:
     """Those that they are known not to see. A deleted or archived one is in neither."""
     can_open_threads: bool = False
     """Whether the bot can open threads, and deal in them, where the actor is."""
+    parent_id: int | None = None
+    """In a thread, the channel that it belongs to."""
 
     def has_role(self, role_id: int | None) -> bool:
         """The server's own id stands for @everyone."""

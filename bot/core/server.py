@@ -8,6 +8,9 @@ from bot.storage.connection import Connection
 from bot.stored import Json, JsonFormat, key, stored
 from engine.chips import CHIP, Chips
 
+MAX_GAME_CHANNELS = 25
+"""As many as one of Discord's pickers holds."""
+
 
 @stored(frozen=True)
 class ServerSettings:
@@ -24,6 +27,10 @@ class ServerSettings:
     """Who may do all that a host can, in every game."""
     language: str | None = key("language", default=None)
     """Its code, such as ``pt-BR``. None: the one that the server has chosen in Discord."""
+    channels: tuple[int, ...] = key("channels", default=())
+    """Where games may be opened, their threads included. Empty: anywhere."""
+    challenge: bool = key("challenge", default=True)
+    """Whether members can play the daily challenge."""
 
 
 def _upgrade(state: Json) -> None:

@@ -9,6 +9,7 @@ from bot.core.server import ServerSettings
 from bot.core.terms import Format, resolve_terms
 from bot.ledger.bank import Reason
 from bot.ledger.orders import Order
+from bot.render.home import set_up_button
 from bot.render.language import N_, Nn_, _, length, ngettext, plain
 from bot.render.locales import own_name
 from bot.render.people import bold
@@ -107,6 +108,7 @@ def settings_screen(changed: Changed) -> Screen:
             small(_("Set here: {names:list}", names=chosen)) if chosen else None,
         ),
         small(_("Give an option to change it, or `clear` to put it back.")),
+        (set_up_button(),),
     )
 
 
@@ -118,12 +120,16 @@ def _settings(settings: ServerSettings) -> list[str]:
         if floor
         else _("Daily refill: **off**"),
         _("Gifts: **allowed**") if settings.gifts else _("Gifts: **off**"),
+        _("Daily challenge: **on**") if settings.challenge else _("Daily challenge: **off**"),
         _("Time zone: **{zone:text}**", zone=settings.zone)
         if settings.zone
         else _("Time zone: **not set**"),
         _("Language: **{language}**", language=own_name(settings.language))
         if settings.language
         else _("Language: **as the server has it in Discord**"),
+        _("Games are opened in: {channels:channels}", channels=settings.channels)
+        if settings.channels
+        else _("Games are opened in: **any channel**"),
         _("Tables are opened by: {role:role}", role=hosts)
         if hosts
         else _("Tables are opened by: **everybody**"),

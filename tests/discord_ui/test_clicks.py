@@ -93,7 +93,7 @@ async def test_an_interaction_delivered_twice_is_served_once(room):
 def test_commands_are_offered_in_servers_only():
     tree = create_bot(Settings.model_construct()).tree
     offered = [it.to_dict(tree) for it in tree.get_commands()]
-    assert [(it["contexts"], it["integration_types"]) for it in offered] == [([0], [0])] * 5
+    assert [(it["contexts"], it["integration_types"]) for it in offered] == [([0], [0])] * 6
 
 
 @pytest.mark.parametrize(

@@ -183,7 +183,7 @@ async def test_a_failed_redraw_is_tried_again(room):
 
 
 async def test_help_gives_the_ranks_and_this_tables_rules(room):
-    assert "/stud open" in await room.run(room.alice, "stud help")
+    assert "/poker" in await room.run(room.alice, "stud help")
     await room.run(room.alice, "stud open", stakes="4-8")
     assert "bets of 4 and 8" in await room.run(room.bob, "stud help")
     assert room.last.ephemeral
@@ -191,7 +191,7 @@ async def test_help_gives_the_ranks_and_this_tables_rules(room):
 
 
 async def test_help_has_pages_and_its_commands_can_be_tapped(room):
-    assert re.search(r"</stud open:\d+>", await room.run(room.alice, "stud help"))
+    assert re.search(r"</poker:\d+>", await room.run(room.alice, "stud help"))
     assert "fingerprint" in await room.click(room.alice, "My seat")
     for page in "Chips", "Hosting", "The game":
         assert "`/" not in await room.click(room.alice, page)

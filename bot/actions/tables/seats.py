@@ -39,6 +39,16 @@ def sit_at(tx: Transaction, actor: Actor, table_id: int) -> Table:
     return table
 
 
+def sit_from_afar(tx: Transaction, actor: Actor, table: Table) -> Message:
+    """Take a seat in another channel. They sit out until they press `Take seat` there."""
+    tx.wake(table.id)
+    done = _sit(tx, actor, table, None)
+    seat = lookup.seat_of(table, actor)
+    seat.away = True
+    seating.summon(tx, table, seat, wait=False)
+    return Message("seat.in_thread", done=done, channel=table.channel_id)
+
+
 @allow(Who.PLAYERS)
 def join_night(
     tx: Transaction, actor: Actor, night_id: int, buy_in: str | None = None

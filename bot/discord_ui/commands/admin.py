@@ -130,6 +130,7 @@ async def _receipt(ctx: Context, order: Order) -> Screen:
         N_("What /chips daily refills to, or 0 for no refills (200)"), read=InEnglish.amount
     ),
     gifts=N_("Allow /chips give (yes)"),
+    challenge=N_("Whether members can play the daily challenge. They can, unless you say no"),
     zone=Option(
         N_("The time zone for nights and refills, such as Europe/London"),
         read=InEnglish.zone,
@@ -153,6 +154,7 @@ async def settings(
     starting_chips: str | None = None,
     daily_floor: str | None = None,
     gifts: bool | None = None,
+    challenge: bool | None = None,
     zone: str | None = None,
     language: str | None = None,
     host_role: discord.Role | None = None,
@@ -174,6 +176,7 @@ async def settings(
         options,
         clear,
         language,
+        challenge=challenge,
     )
     changed = await ctx.run(server_settings.change_settings, changes)
     await ctx.follow_language()

@@ -7,6 +7,7 @@ from inspect import signature
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.discord_ui.commands import slash
@@ -32,6 +33,8 @@ class Router:
     def __init__(self, boundary: Boundary) -> None:
         self.groups = {name: slash.group(name, text) for name, text in GROUPS.items()}
         self.groups["stud-admin"].default_permissions = discord.Permissions(manage_guild=True)
+        self.commands: list[app_commands.Group | slash.SlashCommand] = [*self.groups.values()]
+        """All that Discord lists at the top."""
         self.handlers: dict[str, tuple[Handler, list[Any]]] = {}
         """Of buttons and forms, each with the types of its arguments."""
         self._boundary = boundary
@@ -42,7 +45,10 @@ class Router:
             for name, option in declared.options.items():
                 if option.suggest:
                     command.autocomplete(name)(self._suggesting(option.suggest))
-            self.groups[declared.path.split()[0]].add_command(command)
+            if group := self.groups.get(declared.path.split()[0]):
+                group.add_command(command)
+            else:
+                self.commands.append(command)
         for name, handler in routes.buttons:
             assert name not in self.handlers, name
             parameters = list(signature(handler).parameters.values())[1:]

@@ -20,6 +20,12 @@ from bot.discord_ui.commands.routes import Command, Option
 from bot.render import locales
 from bot.render.language import ENGLISH, Phrase, speaking
 
+SlashCommand = app_commands.Command[Any, ..., None]
+
+_IN_SERVERS_ONLY: dict[str, Any] = {
+    "allowed_contexts": app_commands.AppCommandContext(guild=True),
+    "allowed_installs": app_commands.AppInstallationType(guild=True),
+}
 _TABLE_OPTIONS = {
     name: Parameter(name, Parameter.KEYWORD_ONLY, default=None, annotation=kind)
     for name, kind in get_type_hints(Options).items()
@@ -40,19 +46,13 @@ class Translator(app_commands.Translator):
 
 
 def group(name: str, description: Phrase) -> app_commands.Group:
-    """A top-level command, offered in servers only."""
-    return app_commands.Group(
-        name=name,
-        description=_translatable(description),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True),
-    )
+    return app_commands.Group(name=name, description=_translatable(description), **_IN_SERVERS_ONLY)
 
 
 def command(
     declared: Command,
     serve: Callable[[discord.Interaction, Handler], None],
-) -> app_commands.Command[Any, ..., None]:
+) -> SlashCommand:
     name, handler, options = declared.path.split()[-1], declared.handler, declared.options
     own = dict(list(signature(handler).parameters.items())[1:])
     takes_options = own.pop("options", None)
@@ -93,7 +93,10 @@ def command(
     }
     app_commands.choices(**named)(callback)
     return app_commands.Command(
-        name=name, description=_translatable(declared.description), callback=callback
+        name=name,
+        description=_translatable(declared.description),
+        callback=callback,
+        **_IN_SERVERS_ONLY,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from discord.app_commands import AppCommand
 
-_NAMED = re.compile(r"(?<!\\)`/([\w-]+ [\w-]+)`")
+_NAMED = re.compile(r"(?<!\\)`/([\w-]+(?: [\w-]+)?)`")
 
 
 class CommandMentions:
@@ -14,7 +14,7 @@ class CommandMentions:
         """By a command's whole name."""
 
     def learn(self, registered: Iterable[AppCommand]) -> None:
-        self._ids = {f"{top.name} {it.name}": top.id for top in registered for it in top.options}
+        self._ids = {name: top.id for top in registered for name in _names(top)}
 
     def linked(self, text: str) -> str:
         """Until Discord has told the ids, the text stays as it is."""
@@ -23,3 +23,7 @@ class CommandMentions:
     def _mention(self, named: re.Match[str]) -> str:
         command_id = self._ids.get(named[1])
         return f"</{named[1]}:{command_id}>" if command_id else named[0]
+
+
+def _names(top: AppCommand) -> list[str]:
+    return [f"{top.name} {it.name}" for it in top.options] or [top.name]

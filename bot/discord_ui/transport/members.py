@@ -24,6 +24,7 @@ def actor_of(interaction: discord.Interaction) -> Actor:
         visible=_Channels(member, visible=True),
         hidden=_Channels(member, visible=False),
         can_open_threads=not permissions.why_no_threads(interaction),
+        parent_id=getattr(interaction.channel, "parent_id", None),
     )
 
 

@@ -229,6 +229,10 @@ def pick_button(table_id: int) -> Button:
     return button(_("Pick game…"), "games", table_id)
 
 
+def practice_button() -> Button:
+    return button(_("Practice"), "practice")
+
+
 def stop_pings_button() -> Button:
     return button(_("Stop pings"), "ping", 0)
 

@@ -1,0 +1,69 @@
+"""``/poker``, and the buttons of the welcome and the home screen."""
+
+from bot.actions.home import home
+from bot.actions.ledger import wallets
+from bot.actions.tables import quick_play
+from bot.actions.tables.quick_play import Offer, Price
+from bot.core.terms import Options
+from bot.discord_ui.commands.context import Answer, Context
+from bot.discord_ui.commands.hosting import open_practice
+from bot.discord_ui.commands.playing import how_to_play
+from bot.discord_ui.commands.routes import Routes
+from bot.message import Message
+from bot.render.home import home_screen, learn_screen, price_screen
+from bot.render.language import N_
+
+routes = Routes()
+
+
+@routes.command("poker", N_("See what is on, play, practise or host"))
+@routes.button("home")
+async def poker(ctx: Context) -> None:
+    await ctx.private(home_screen(await ctx.run(home)))
+
+
+@routes.button("refill")
+async def refill(ctx: Context) -> None:
+    await ctx.run(wallets.daily)
+    await ctx.update(home_screen(await ctx.run(home)))
+
+
+@routes.button("play")
+async def play(ctx: Context) -> Answer | None:
+    return await _play(ctx, None)
+
+
+@routes.button("play-for")
+async def play_for(ctx: Context, game_id: int, amount: int) -> Answer | None:
+    return await _play(ctx, Price(game_id, amount))
+
+
+@routes.button("practice")
+async def practise(ctx: Context) -> Answer | None:
+    return await open_practice(ctx, Options())
+
+
+@routes.button("learn")
+async def learn(ctx: Context) -> None:
+    await ctx.private(learn_screen())
+
+
+@routes.button("lesson")
+async def first_lesson(ctx: Context) -> Answer | None:
+    return await open_practice(ctx, Options())
+
+
+@routes.button("rules")
+async def rules(ctx: Context) -> None:
+    await how_to_play(ctx)
+
+
+async def _play(ctx: Context, agreed: Price | None) -> Answer | None:
+    ctx.require_posting()
+    done = await ctx.run(quick_play.play, agreed)
+    if isinstance(done, Offer):
+        return price_screen(done)
+    if isinstance(done, Message):
+        return done
+    ctx.show(done)
+    return None

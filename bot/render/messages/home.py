@@ -1,0 +1,7 @@
+"""Sentences about where games may be opened."""
+
+from bot.render.language import N_, Phrase
+
+SENTENCES: dict[str, Phrase] = {
+    "game.wrong_channel": N_("In this server, games are opened in {channels:channels}."),
+}

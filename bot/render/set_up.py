@@ -1,0 +1,67 @@
+"""The screen on which an admin sets the bot up. Each picker saves as it is used."""
+
+from collections.abc import Sequence
+
+from bot.core.server import MAX_GAME_CHANNELS, ServerSettings
+from bot.render import locales
+from bot.render.language import _
+from bot.render.screen import Among, Field, Form, Picker, Screen, Tone, button, form, lines, small
+from bot.typed.when import suggest_zones
+
+AS_IN_DISCORD = "discord"
+OTHER_ZONE = "other"
+MAX_ZONES = 24
+
+
+def set_up_screen(settings: ServerSettings, shut: Sequence[int]) -> Screen:
+    """``shut`` are the chosen channels in which the bot cannot post."""
+    unusable = _("I cannot post in {channels:channels}. Check my permissions there.", channels=shut)
+    return Screen.of(
+        lines(f"## {_('Set up')}", small(_("All of this is optional, and is saved as you pick."))),
+        lines(f"**{_('Where games may be opened')}**", f"⚠️ {unusable}" if shut else None),
+        Picker(
+            "setup-channels",
+            _("Any channel"),
+            Among.CHANNELS,
+            picked=tuple(map(str, settings.channels)),
+            least=0,
+            most=MAX_GAME_CHANNELS,
+        ),
+        f"**{_('Language and time zone')}**",
+        _language_picker(settings.language),
+        _zone_picker(settings.zone),
+        f"**{_('Who may open tables')}**",
+        _role_picker("setup-hosts", _("Everybody"), settings.host_role),
+        f"**{_('Who may plan nights and leagues')}**",
+        _role_picker("setup-planners", _("Those with Create Events"), settings.schedule_role),
+        small(
+            _(
+                "These settings hold for buttons and commands alike. Discord's own restrictions "
+                "on commands, under Integrations, do not reach buttons."
+            )
+        ),
+        (button(_("Run the check"), "setup-check", tone=Tone.GO), button(_("More…"), "home")),
+    )
+
+
+def zone_form() -> Form:
+    field = Field("zone", _("Your city or time zone"), placeholder=_("London"), required=True)
+    return form(_("Time zone"), "setup-city", fields=[field])
+
+
+def _language_picker(code: str | None) -> Picker:
+    languages = [(it, locales.own_name(it)) for it in ("en", *locales.FILES)]
+    choices = (AS_IN_DISCORD, _("The server's language in Discord")), *languages
+    return Picker("setup-language", _("Language"), choices=choices, picked=(code or AS_IN_DISCORD,))
+
+
+def _zone_picker(zone: str | None) -> Picker:
+    picked = (zone,) if zone else ()
+    zones = sorted(list(dict.fromkeys([*picked, *suggest_zones("")]))[:MAX_ZONES])
+    choices = (OTHER_ZONE, _("Type a city…")), *((it, it.replace("_", " ")) for it in zones)
+    return Picker("setup-zone", _("Time zone"), choices=choices, picked=picked)
+
+
+def _role_picker(picker_id: str, when_empty: str, role_id: int | None) -> Picker:
+    picked = (str(role_id),) if role_id else ()
+    return Picker(picker_id, when_empty, Among.ROLES, picked=picked, least=0)
