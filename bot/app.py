@@ -12,6 +12,7 @@ from bot.discord_ui.client import Parts, StudBot
 from bot.discord_ui.commands import features
 from bot.discord_ui.commands.boundary import Boundary
 from bot.discord_ui.commands.router import Router
+from bot.discord_ui.commands.welcome import Welcomer
 from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.presenters.services import Services
@@ -92,6 +93,7 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
         strategy,
         mentions,
         clock,
+        Welcomer(services),
     )
 
 

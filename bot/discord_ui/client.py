@@ -10,6 +10,7 @@ from discord import app_commands
 
 from bot.discord_ui.commands.router import Router
 from bot.discord_ui.commands.slash import Translator
+from bot.discord_ui.commands.welcome import Welcomer
 from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.transport import compat, edits, errors
@@ -45,6 +46,7 @@ class Parts:
     strategy: StrategyProcess
     mentions: CommandMentions
     clock: Clock
+    welcomer: Welcomer
 
 
 class StudBot(discord.AutoShardedClient):
@@ -56,7 +58,7 @@ class StudBot(discord.AutoShardedClient):
     ) -> None:
         """``build`` makes the parts, some of which make their calls through this client."""
         super().__init__(
-            # Messages are only counted, to notice a buried table. Their text is not sent to us.
+            # To notice a buried table, and a mention. Only a mention's text is sent to us.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -68,8 +70,8 @@ class StudBot(discord.AutoShardedClient):
         self.parts = parts = build(self)
         self._uptime, self._timers, self._publisher = parts.uptime, parts.timers, parts.publisher
         self.tree = app_commands.CommandTree(self)
-        for group in parts.router.groups.values():
-            self.tree.add_command(group)
+        for command in parts.router.commands:
+            self.tree.add_command(command)
         self._lifetime: asyncio.Task[None] | None = None
         self._outages: set[int] = set()
 
@@ -170,6 +172,7 @@ class StudBot(discord.AutoShardedClient):
         await self._end_outage(guild.id)
         self._publisher.access_changed(guild.id)
         self._publisher.follow_language(guild.id)
+        self.parts.welcomer.arrived(guild)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.on_guild_available(guild)
@@ -232,6 +235,7 @@ class StudBot(discord.AutoShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
             self._publisher.chatted(message.channel.id)
+            self.parts.welcomer.heard(message)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self._publisher.messages_deleted(event.channel_id, {event.message_id})
