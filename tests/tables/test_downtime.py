@@ -126,7 +126,7 @@ async def test_a_lobby_waits_no_longer_when_the_hosts_clock_is_set_back(books, f
 
 
 async def test_a_slow_turn_that_starts_after_downtime_gets_no_extra_time(books):
-    table_id = await books.deal("Ann", "Bob", **SLOW)
+    table_id = await books.deal("Ann", "Bob", "Cat", **SLOW)
     await books.wait(HOUR)
     await books.run(lambda tx: slots.owe(tx.db, [SERVER], HOUR))
     table = books.record(table_id)

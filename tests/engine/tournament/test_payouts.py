@@ -141,6 +141,7 @@ def test_after_a_cash_out_each_prize_is_what_its_place_would_have_won_on_average
     # Among even stacks, the leaver beats the best of the other two one time in three.
     even = dict.fromkeys((1, 2, 3), 50)
     assert cash_out((900, 600, 300), even, 1) == ((800, 400), {1: 600, 2: 0, 3: 0})
+    assert cash_out((9, 6), even, 1, chip=1) == ((8, 2), {1: 5, 2: 0, 3: 0})
     assert cash_out((0, 0, 0), even, 1) == ((0, 0), {1: 0, 2: 0, 3: 0})
     assert cash_out((0,), even, 1).prizes == (0,)
 
