@@ -55,7 +55,9 @@ def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
         gate.require(tx, actor, game)
     elif not (table.seat_of(actor.user_id) or gate.may(tx, actor, game)):
         raise Refusal("game.sit_first")
-    if len(table.ready) < 2:
+    if seat := table.seat_of(actor.user_id):
+        seating.note_present(seat, tx.now)
+    if len(table.ready) + len(seating.called(table)) < 2:
         raise Refusal("game.needs_two")
     if table.started:
         game.orders.paused = False

@@ -1,11 +1,17 @@
 """Seats taken and given up. What was asked for during a deal is carried out after it."""
 
 from bot.core.transaction import Transaction
+from bot.history.format import Kind
 from bot.storage.members import Member
 from bot.tables.cashier import cashier_of
 from bot.tables.table import NoticeKind, Seat, Table, Waiting
 from engine.chips import Chips
 from engine.seating import free_place
+
+LONE_WAIT_S = 60
+"""Somebody who has sat alone for longer than this may well have gone."""
+LONG_WAIT_S = 10 * 60
+"""So may anybody who has waited this long in company, in a lobby or through a pause."""
 
 
 def seat_member(tx: Transaction, table: Table, member: Member, chips: Chips) -> Seat:
@@ -75,6 +81,40 @@ def change_seats(tx: Transaction, table: Table) -> None:
             seat_member(tx, table, waiting.member, waiting.buy_in)
             table.tell(NoticeKind.SEATED, waiting.member, tx.now)
     _pass_hosting(tx, table)
+
+
+def call_those_who_waited(tx: Transaction, table: Table, *, dealing: bool) -> None:
+    """Sit them out with a ping: a lone player as a second sits, and the rest as dealing starts.
+
+    A slow table and a tournament call nobody, as neither expects its players to be watching.
+    """
+    pace = table.terms.pace
+    if table.kind != Kind.CASH or pace.unwatched:
+        return
+    waited = [seat for seat in table.ready if seat.waiting_since]
+    joined = len(waited) == 1 < len(table.ready)
+    patience_s = LONE_WAIT_S if joined else LONG_WAIT_S
+    for seat in waited if joined or dealing else ():
+        if tx.now > (seat.waiting_since or 0) + patience_s:
+            seat.away, seat.out_since, seat.expected_by = True, tx.now, tx.now + pace.arrival_s
+            table.tell(NoticeKind.CALLED, seat.member, tx.now)
+    ready = table.ready
+    waits = ready if not dealing or len(ready) < 2 else []
+    for seat in table.seats:
+        seat.waiting_since = (seat.waiting_since or tx.now) if seat in waits else None
+
+
+def called(table: Table) -> list[Seat]:
+    """Those who are sitting out only until they say that they are still there."""
+    return [seat for seat in table.seats if seat.away and seat.expected_by]
+
+
+def note_present(seat: Seat, now: float) -> None:
+    """Take a press of `Deal` as the answer to a call, or else as the start of a new wait."""
+    if seat.away and seat.expected_by:
+        seat.away, seat.expected_by = False, None
+    elif seat.waiting_since:
+        seat.waiting_since = now
 
 
 def cashed_out_at(table: Table, seat: Seat) -> float | None:

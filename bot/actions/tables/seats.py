@@ -97,6 +97,14 @@ def away(tx: Transaction, actor: Actor) -> Message:
 
 
 @allow(Who.ANYBODY)
+def look_away(tx: Transaction, actor: Actor) -> None:
+    """Have somebody who waits here be called for the game, however soon it comes."""
+    table = tx.in_channel(Table, actor.guild_id, actor.channel_id)
+    if table and (seat := table.seat_of(actor.user_id)) and seat.waiting_since:
+        seat.waiting_since -= seating.LONG_WAIT_S
+
+
+@allow(Who.ANYBODY)
 def leave(tx: Transaction, actor: Actor) -> Message:
     game = lookup.game_here(tx, actor)
     if isinstance(game, Tournament):

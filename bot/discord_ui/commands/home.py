@@ -2,7 +2,7 @@
 
 from bot.actions.home import home
 from bot.actions.ledger import wallets
-from bot.actions.tables import quick_play
+from bot.actions.tables import quick_play, seats
 from bot.actions.tables.quick_play import Offer, Price
 from bot.core.terms import Options
 from bot.discord_ui.commands.context import Answer, Context
@@ -40,6 +40,7 @@ async def play_for(ctx: Context, game_id: int, amount: int) -> Answer | None:
 
 @routes.button("practice")
 async def practise(ctx: Context) -> Answer | None:
+    await ctx.run(seats.look_away)
     return await open_practice(ctx, Options())
 
 

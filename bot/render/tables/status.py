@@ -61,7 +61,7 @@ def terms_line(table: Table) -> str:
         entry = _("`Sit down` pays the entry fee of {fee:chips}", fee=fee) if fee else None
         return small(*tournament_status(orders.status), ante, pausing, entry)
     if table.kind == Kind.PRACTICE:
-        return small(_("Practice, with free chips"), pausing)
+        return small(_("Practice, with free chips"), _("rules: `/stud help`"), pausing)
     if table.closing:
         return small(f"**{_('Last deal')}**")
     if left == 1:
@@ -193,6 +193,7 @@ def ways_out(table: Table) -> list[Row]:
     return rows(
         button(_("Sit out"), "away", table.id, 0) if table.started else None,
         button(_("Leave"), "leave", table.id, 0) if table.kind != Kind.TOURNAMENT else None,
+        practice_button() if sits_alone(table) else None,
     )
 
 
@@ -223,6 +224,12 @@ def ways_in(table: Table) -> list[Button]:
         rebuy = _("Rebuy {amount:chips}", amount=table.terms.buy_in)
         buttons.append(button(rebuy, "rebuy", table.id))
     return buttons
+
+
+def sits_alone(table: Table) -> bool:
+    """Whether one player waits at a live cash table for a second."""
+    live_cash = table.kind == Kind.CASH and not table.terms.pace.unwatched
+    return live_cash and table.phase in (Phase.LOBBY, Phase.IDLE) and len(table.ready) == 1
 
 
 def pick_button(table_id: int) -> Button:

@@ -10,6 +10,7 @@ from bot.render.language import _, chips, ngettext, plain
 from bot.render.people import name
 from bot.render.screen import (
     FELT,
+    Button,
     Link,
     Picture,
     Post,
@@ -26,6 +27,7 @@ from bot.render.tables import status
 from bot.render.tables.deal import deal_screen, recap, summary
 from bot.render.tables.game_results import results_screen
 from bot.storage.members import Member
+from bot.tables.seating import called
 from bot.tables.table import NoticeKind, Table
 from bot.tables.view import DealView, TableView
 from engine.rules import MAX_PLAYERS
@@ -57,7 +59,7 @@ def _watched(table: Table, deal: DealView | None, screen: Screen) -> list[Post]:
         text = _("It is your turn. `My card` shows your hole card.")
         nudge = pinging(text, [deal.players[deal.view.to_act].user_id])
         posts.append(Post(f"nudge {deal.number} {deal.turn}", nudge, fleeting=True, fixed=True))
-    return [*posts, *_invitations(table), *_calls(table)]
+    return [*posts, *_invitations(table), *_calls(table), *_still_there(table)]
 
 
 def _unwatched(table: Table, deal: DealView | None, screen: Screen) -> list[Post]:
@@ -108,6 +110,24 @@ def _closing_warning(table: Table) -> list[Post]:
     return [Post("closing", ping, fleeting=True, fixed=True, lasting=True)]
 
 
+def _still_there(table: Table) -> list[Post]:
+    """Asks those who have waited long. The ping goes once all whom it names have answered."""
+    asked = [it for it in table.notices if it.kind == NoticeKind.CALLED]
+    silent = {seat.member.id for seat in table.seats if seat.away}
+    posts = []
+    for at, group in groupby(asked, key=lambda it: it.at):
+        members = [it.member for it in group]
+        if any(it.id in silent for it in members):
+            text = _("Your table is ready to play. Press `Take seat` if you are still here.")
+            ping = pinging(text, [it.user_id for it in members], (_take_seat_button(table),))
+            posts.append(Post(f"still there {at}", ping, fleeting=True, fixed=True))
+    return posts
+
+
+def _take_seat_button(table: Table) -> Button:
+    return button(_("Take seat"), "back", table.id, tone=Tone.GO)
+
+
 def _invitations(table: Table) -> list[Post]:
     return [invitation(table.host, table.pinged)] if table.pinged and table.open else []
 
@@ -154,8 +174,12 @@ def _lobby(table: Table) -> Screen:
     count = _("**Seated: {taken} of {seats}**", taken=len(seated), seats=MAX_PLAYERS)
     if table.started or not table.open:
         next_step = status.what_next(table)
+    elif asked := [name(it.member) for it in called(table)]:
+        next_step = _("I have asked {names:list} to say that they are still here.", names=asked)
     elif len(seated) > 1:
         next_step = _("Press `Deal` when everybody is here.")
+    elif status.sits_alone(table):
+        next_step = _("Two can start. Try `Practice` while you wait: I ping you for the game.")
     else:
         next_step = _("Two can start.")
     public = table.open and not table.started
@@ -202,7 +226,7 @@ def _calls(table: Table) -> list[Post]:
             said = pinging(text, users, *rows(link if to else None))
             posts.append(Post(key, replace(said, ping_users=()), fixed=True))
         elif any(seat.expected_by or seat.away for seat in table.seats):
-            take = (button(_("Take seat"), "back", table.id, tone=Tone.GO),)
+            take = (_take_seat_button(table),)
             text = _("Your seat is here. Press `Take seat` to get your cards.")
             posts.append(Post(key, pinging(text, users, take), fleeting=True, fixed=True))
         else:
