@@ -48,7 +48,8 @@ def limit_name(limit: Limit, *, spread: bool = False) -> str:
 
 def game_line(terms: Terms) -> str:
     rules = terms.rules
-    name, rule = _ROTATIONS[terms.rotation] if terms.rotation else _GAMES[rules.game]
+    own = _GAME_LABELS[rules.game], _GAME_RULES[rules.game]
+    name, rule = _ROTATIONS[terms.rotation] if terms.rotation else own
     return f"**{name()}** · **{limit_name(rules.limit, spread=rules.spread)}** · {rule()}"
 
 
