@@ -1,7 +1,8 @@
 """Files that Discord will take: plain when small, zipped when large, and split when larger."""
 
+from array import array
 from collections.abc import Iterable, Iterator
-from itertools import chain, count, islice
+from itertools import chain
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -18,19 +19,20 @@ LEVEL = 2
 def pack(path: Path, pieces: Iterable[str], heading: str = "") -> list[Path]:
     """Each part starts with the heading and holds only whole pieces, so it opens by itself."""
     rest, head = map(str.encode, pieces), heading.encode()
-    start, size = [], len(head)
-    for piece in rest:
-        start.append(piece)
-        if (size := size + len(piece)) > MAX_UPLOAD:
-            break
-    else:
-        path.write_bytes(head + b"".join(start))
-        return [path]
-    parts, pending = [], chain(start, rest)
-    for number in count(1):
-        if not (first := list(islice(pending, 1))):
-            break
-        parts.append(_zip(path.with_stem(f"{path.stem}-{number}"), head + first[0], pending))
+    sizes = array("L")  # the pieces themselves wait on disk, which spares a small host's memory
+    with path.open("w+b") as plain:
+        size = plain.write(head)
+        for piece in rest:
+            sizes.append(plain.write(piece))
+            if (size := size + len(piece)) > MAX_UPLOAD:
+                break
+        else:
+            return [path]
+        plain.seek(len(head))
+        parts, pending = [], chain(map(plain.read, sizes), rest)
+        for number, first in enumerate(pending, start=1):
+            parts.append(_zip(path.with_stem(f"{path.stem}-{number}"), head + first, pending))
+    path.unlink()
     return parts
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
+from io import BufferedReader
 
 from bot.render.language import Language, language
 
@@ -56,7 +57,8 @@ class Captioned:
 @dataclass(frozen=True)
 class Download:
     name: str
-    data: bytes = field(repr=False)
+    data: bytes | BufferedReader = field(repr=False)
+    """A large file is read from disk as it is sent."""
 
 
 class Among(Enum):

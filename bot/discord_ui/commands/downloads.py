@@ -1,8 +1,7 @@
 """Answers privately with a background job's progress, and then with its files."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -52,9 +51,11 @@ async def send_files(ctx: Context, job: Callable[[JobContext], list[Path]], capt
     async with working(ctx, job) as paths:
         loads = list(_loads(paths))
         for number, load in enumerate(loads, start=1):
-            files = [Download(it.name, await asyncio.to_thread(it.read_bytes)) for it in load]
             part = say(Message("request.part", part=number, parts=len(loads)))
-            await ctx.private(Screen.of(lines(caption, part if len(loads) > 1 else None), *files))
+            text = lines(caption, part if len(loads) > 1 else None)
+            with ExitStack() as opened:
+                files = [Download(it.name, opened.enter_context(it.open("rb"))) for it in load]
+                await ctx.private(Screen.of(text, *files))
 
 
 def _loads(paths: list[Path]) -> Iterator[list[Path]]:

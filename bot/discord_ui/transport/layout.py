@@ -224,7 +224,9 @@ def _files(screen: Screen) -> list[Picture | Download]:
 
 async def _upload(file: Picture | Download) -> discord.File:
     if isinstance(file, Download):
-        data = file.data
+        if not isinstance(data := file.data, bytes):
+            data.seek(0)
+            return discord.File(data, file.name)
     else:
         with speaking(file.language):
             data = file.draw() if file.quick else await asyncio.to_thread(file.draw)
