@@ -21,7 +21,7 @@ from bot.discord_ui.transport.command_mentions import CommandMentions
 from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.layout import Layout
 from bot.discord_ui.transport.rate_limiter import RateLimiter
-from bot.runtime.clock import Clock
+from bot.runtime.clock import Clock, Time
 from bot.runtime.jobs import Jobs
 from bot.runtime.retention import Retention
 from bot.runtime.runner import Runner
@@ -33,14 +33,16 @@ from bot.settings import Settings, load_settings
 from bot.storage.database import Database
 
 
-def create_bot(settings: Settings | None = None, rng: Random | None = None) -> StudBot:
+def create_bot(
+    settings: Settings | None = None, rng: Random | None = None, time: Time | None = None
+) -> StudBot:
     """The unstarted client. It needs no token, and opens its database when it logs in."""
     settings = settings or load_settings()
-    build = partial(_build, settings, rng or secrets.SystemRandom())
+    build = partial(_build, settings, rng or secrets.SystemRandom(), time or Time(_wall_time))
     return StudBot(settings.shard_count or 1, settings.shard_ids, build)
 
 
-def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -> Parts:
+def _build(settings: Settings, rng: Random, time: Time, client: discord.AutoShardedClient) -> Parts:
     def on_change(record: Record) -> None:
         """Timers and presenters run commands too, so this is where the circle closes."""
         timers.follow(record)
@@ -50,7 +52,7 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
         publisher.note_idle(record_id, guild_id, channel_id)
 
     tasks, strategy = Tasks(), StrategyProcess()
-    clock = Clock(_wall_time, on_step=lambda step_s: timers.clock_stepped(step_s))
+    clock = Clock(time, on_step=lambda step_s: timers.clock_stepped(step_s))
     uptime = Uptime(clock.now, lambda guild_id: (guild_id >> 22) % (client.shard_count or 1))
     runner = Runner(
         Database(settings.database),
@@ -69,7 +71,9 @@ def _build(settings: Settings, rng: Random, client: discord.AutoShardedClient) -
         on_change=on_change,
     )
     gateway = Gateway(client, uptime)
-    timers: Timers = Timers(runner, strategy, uptime, tasks, gateway.clicks_arrived, on_idle)
+    timers: Timers = Timers(
+        runner, strategy, uptime, tasks, gateway.clicks_arrived, on_idle, time.call_later
+    )
     shard_ids = settings.shard_ids
     limiter = RateLimiter(share=len(shard_ids) / (settings.shard_count or 1) if shard_ids else 1)
     languages = Languages(client, runner)

@@ -74,6 +74,7 @@ class Guild:
     name: str = "Friends"
     locale: str = "en-US"
     has_bot: bool = True
+    bot_joined_at: float = 1_700_000_000
     available: bool = True
     bot_permissions: int = ORDINARY | bits("create_events")
     channels: list["Channel"] = field(default_factory=list)

@@ -9,15 +9,33 @@ import math
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
 
 MIN_STEP_S = 5
 WATCH_EVERY_S = 5
 
 
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+CallLater = Callable[[float, Callable[[], None]], Alarm]
+
+
+@dataclass(frozen=True)
+class Time:
+    """Where the time comes from. The demo's can be put forward."""
+
+    wall: Callable[[], float]
+    steady: Callable[[], float] = lambda: time.monotonic()
+    call_later: CallLater = lambda *args: asyncio.get_running_loop().call_later(*args)
+
+
 class Clock:
-    def __init__(self, wall: Callable[[], float], on_step: Callable[[float], None]) -> None:
+    def __init__(self, source: Time, on_step: Callable[[float], None]) -> None:
         """``on_step`` gets the step in seconds, before anybody on the loop sees the new time."""
-        self._wall, self._on_step = wall, on_step
+        self._wall, self._steady, self._on_step = source.wall, source.steady, on_step
         self._thread = threading.current_thread()
         self._last: tuple[float, float] | None = None
         self._longest_gap_s = math.inf
@@ -25,7 +43,7 @@ class Clock:
     def now(self) -> float:
         now = self._wall()
         if threading.current_thread() is self._thread:
-            steady = time.monotonic()
+            steady = self._steady()
             (wall_before, steady_before), self._last = self._last or (now, steady), (now, steady)
             step_s = now - wall_before - min(steady - steady_before, self._longest_gap_s)
             if abs(step_s) > MIN_STEP_S:

@@ -23,13 +23,17 @@ class Tasks:
         self._running.add(task)
         task.add_done_callback(self._done)
 
+    async def idle(self) -> None:
+        """Wait until nothing is running."""
+        while self._running:
+            await asyncio.wait(self._running)
+
     async def finish(self, patience_s: float = 3) -> None:
         """Let what is running end, with whatever it starts, and cancel what takes too long."""
         self.finishing = True
         with suppress(TimeoutError):
             async with asyncio.timeout(patience_s):
-                while self._running:
-                    await asyncio.wait(self._running)
+                await self.idle()
         self._finished = True
         for task in self._running:
             task.cancel()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.core.game import is_unwatched
 from bot.core.record import Record
+from bot.runtime.clock import Alarm, CallLater
 from bot.runtime.computers import check_or_fold, take_turns
 from bot.runtime.outages import Outages
 from bot.runtime.runner import Runner
@@ -48,6 +49,7 @@ class Timers:
         tasks: Tasks,
         clicks_arrived: Callable[[int], Awaitable[bool]],
         on_idle: Callable[[int, int, int], None],
+        call_later: CallLater,
     ) -> None:
         """``clicks_arrived`` waits for every click made in a server so far. False if it cannot.
 
@@ -56,7 +58,8 @@ class Timers:
         self.outages, self._on_idle = Outages(runner, uptime, tasks), on_idle
         self._runner, self._uptime, self._tasks = runner, uptime, tasks
         self._strategy, self._clicks_arrived = strategy, clicks_arrived
-        self._handles: dict[int, asyncio.TimerHandle] = {}
+        self._call_later = call_later
+        self._handles: dict[int, Alarm] = {}
         self._overdue: dict[int, dict[int, Timer]] = {}
         """By server: those that fell due while it was down."""
         self._redrawing = asyncio.Lock()
@@ -148,7 +151,7 @@ class Timers:
             handle.cancel()
         if due_at is not None:
             delay = max(0, due_at - self._runner.clock())
-            self._handles[timer.record_id] = asyncio.get_running_loop().call_later(delay, fire)
+            self._handles[timer.record_id] = self._call_later(delay, fire)
 
     async def _fire(self, timer: Timer) -> None:
         guild_id, table, retry_s = timer.guild_id, timer.computers_turn, RETRY_S
