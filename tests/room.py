@@ -67,6 +67,7 @@ class Room:
     async def furnish(self, env):
         self.env = env
         self.guild = env.create_guild()
+        await env.settle()  # the bot joins before there is a channel to post its welcome in
         self.channel = self.guild.create_text_channel("poker")
         self.members = {}
         self.players = [self.member(name) for name in NAMES]

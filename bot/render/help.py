@@ -157,7 +157,9 @@ def _steps(game: Game) -> list[str]:
     if game.is_up(ROUNDS):
         more = _("Three more cards come face up, each with a round of betting.")
     else:
-        more = _("Two more cards come face up and the last face down, each with a round of betting.")
+        more = _(
+            "Two more cards come face up and the last face down, each with a round of betting."
+        )
     answers = _("The others **fold**, **call**, or **complete** it to a full bet.")
     return [
         _("Everyone antes, and gets one card face down and one face up."),

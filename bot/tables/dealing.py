@@ -135,6 +135,7 @@ def _give_up_if_hidden(tx: Transaction, table: Table) -> None:
 def _between_deals(tx: Transaction, table: Table) -> None:
     table.orders.ending = _ending(tx, table)
     seating.change_seats(tx, table)
+    seating.call_those_who_waited(tx, table, dealing=can_deal(table))
     if table.phase in (Phase.BREAK, Phase.IDLE):
         phase = Phase.BREAK if can_deal(table) else Phase.IDLE
         if phase != table.phase:
@@ -219,8 +220,9 @@ def _start_deal(tx: Transaction, table: Table) -> None:
         started_at=tx.now,
     )
     table.deal.deal_street(tx.now)
-    for seat in seats:
+    for seat in table.seats:
         seat.expected_by = None
+    for seat in seats:
         turns.refill_bank(table, seat)
     turns.start_clock(tx, table)
 

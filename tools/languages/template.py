@@ -74,7 +74,10 @@ def _keys(tree: ast.Module) -> Iterator[tuple[Key, str]]:
 
 
 def _places(tree: ast.Module) -> Iterator[tuple[Key, str]]:
-    """The entries that reach a button or a form."""
+    """The entries that reach a button or a form, or are in a table whose name ends in LABELS."""
+    for node in tree.body:
+        if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]).endswith("LABELS"):
+            yield from ((key, BUTTON) for key in _reaching(node.value, tree, set()))
     for call in _calls(tree):
         arguments = dict(enumerate(call.args)) | {it.arg: it.value for it in call.keywords}
         for at, place in _PLACES.get(_name(call), {}).items():

@@ -42,7 +42,7 @@ class Context:
         self.pictures = reply.pictures
         """Whether files can be attached here."""
         self.rng = services.runner.rng
-        self.think = services.thinker.run
+        self.think = services.strategy.run
         self.api, self.layout = services.api, services.layout
         self.jobs = jobs
         self._runner = services.runner

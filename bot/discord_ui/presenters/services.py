@@ -6,8 +6,8 @@ from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.transport.api import Api
 from bot.discord_ui.transport.layout import Layout
 from bot.runtime.runner import Runner
+from bot.runtime.strategy_process import StrategyProcess
 from bot.runtime.tasks import Tasks
-from bot.runtime.thinker import Thinker
 
 
 @dataclass(frozen=True)
@@ -17,4 +17,4 @@ class Services:
     runner: Runner
     tasks: Tasks
     languages: Languages
-    thinker: Thinker
+    strategy: StrategyProcess
