@@ -76,9 +76,11 @@ async def test_play_opens_a_table_and_then_seats_others_at_it_once(room):
 async def test_play_shows_an_unusual_price_first(room, options, label, wallet):
     await room.run(room.alice, "stud open", **options)
     await play(room, room.bob)
-    assert "Your chips: **1,000**" in (await home(room, room.bob))[0]
+    said, _ = await home(room, room.bob)
+    assert "Your chips: **1,000**" in said and str(room.channel.id) in said
     await play(room, room.bob)
     await room.click(room.bob, label)
+    assert "**" not in await play(room, room.bob), "a price is asked again"
     assert room.wallet(room.bob) == wallet
 
 
@@ -95,7 +97,8 @@ async def test_a_price_holds_only_for_the_game_that_it_was_shown_for(room):
 async def test_play_finds_a_table_in_another_channel_and_deals_in_only_those_who_go_there(room):
     lounge = room.guild.create_text_channel("lounge")
     await play(room, room.alice)
-    assert f"<#{room.channel.id}>" in await play(room, room.bob, lounge)
+    for _ in range(2):
+        assert f"<#{room.channel.id}>" in await play(room, room.bob, lounge)
     assert not room.table(lounge) and len(room.table().ready) == 1
     await room.click(room.bob, "Take seat")
     assert len(room.table().ready) == 2

@@ -12,7 +12,6 @@ from bot.core.terms import HOME_BUY_IN, Format, Options, Terms, resolve_terms
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.message import Message, Refusal
-from bot.nights.night import Night
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 from engine.chips import Chips
@@ -32,22 +31,19 @@ class Offer(NamedTuple):
 
 
 @allow(Who.PLAYERS)
-def play(
-    tx: Transaction, actor: Actor, agreed: Price | None = None
-) -> Table | Tournament | Message | Offer:
-    """Returns the game if it is in this channel, and otherwise says where the seat is."""
+def play(tx: Transaction, actor: Actor, agreed: Price | None = None) -> Message | Offer:
+    """An unusual price is offered first, and holds only for the game that it was offered for."""
     game = game_to_join(tx, actor)
-    if game and _is_in(tx, game, actor):
-        return _return_to(tx, actor, game)
     usual = resolve_terms(settings_of(tx.db, actor.guild_id).defaults)
     terms = game.terms if game else usual
     price = Price(game.id if game else 0, terms.buy_in)
-    if price != agreed and (agreed or _needs_consent(terms, usual)):
+    paid = game and _is_in(tx, game, actor)
+    if not paid and price != agreed and (agreed or _needs_consent(terms, usual)):
         return Offer(price, terms)
     game = game or hosting.open_game(tx, actor, Options())
     if isinstance(game, Table) and game.channel_id != actor.channel_id:
         return seats.sit_from_afar(tx, actor, game)
-    return _outcome(actor, game, seats.sit(tx, actor))
+    return seats.sit(tx, actor)
 
 
 def game_to_join(tx: Transaction, actor: Actor) -> AnyGame | None:
@@ -93,20 +89,3 @@ def _is_in(tx: Transaction, game: AnyGame, actor: Actor) -> bool:
     if isinstance(game, Tournament):
         return game.entrant(actor.user_id) in game.left
     return lookup.table_of(tx, game, actor.user_id) is not None
-
-
-def _return_to(tx: Transaction, actor: Actor, game: AnyGame) -> Table | Tournament | Message:
-    """Bring back somebody who is sitting out. One who is playing is only shown their table."""
-    table = lookup.table_of(tx, game, actor.user_id)
-    if not table:
-        return Message("tournament.entered_already")
-    if table.channel_id != actor.channel_id:
-        return Message("seat.elsewhere", channel=table.channel_id or table.home_id)
-    seat = table.seat_of(actor.user_id)
-    return _outcome(actor, table, seats.sit(tx, actor)) if seat and seat.away else table
-
-
-def _outcome(actor: Actor, game: AnyGame, said: Message) -> Table | Tournament | Message:
-    if isinstance(game, Night) or game.channel_id != actor.channel_id:
-        return said
-    return said if isinstance(game, Table) and game.has_waiting(actor.user_id) else game

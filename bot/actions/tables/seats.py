@@ -41,6 +41,8 @@ def sit_at(tx: Transaction, actor: Actor, table_id: int) -> Table:
 
 def sit_from_afar(tx: Transaction, actor: Actor, table: Table) -> Message:
     """Take a seat in another channel. They sit out until they press `Take seat` there."""
+    if table.seat_of(actor.user_id):
+        raise Refusal("seat.elsewhere", channel=table.channel_id)
     tx.wake(table.id)
     done = _sit(tx, actor, table, None)
     seat = lookup.seat_of(table, actor)

@@ -9,7 +9,6 @@ from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.hosting import open_practice
 from bot.discord_ui.commands.playing import how_to_play
 from bot.discord_ui.commands.routes import Routes
-from bot.message import Message
 from bot.render.home import home_screen, learn_screen, price_screen
 from bot.render.language import N_
 
@@ -29,13 +28,13 @@ async def refill(ctx: Context) -> None:
 
 
 @routes.button("play")
-async def play(ctx: Context) -> Answer | None:
+async def play(ctx: Context) -> Answer:
     return await _play(ctx, None)
 
 
 @routes.button("play-for")
-async def play_for(ctx: Context, game_id: int, amount: int) -> Answer | None:
-    return await _play(ctx, Price(game_id, amount))
+async def play_for(ctx: Context, game_id: int, amount: int) -> None:
+    await ctx.update(await _play(ctx, Price(game_id, amount)))
 
 
 @routes.button("practice")
@@ -59,12 +58,8 @@ async def rules(ctx: Context) -> None:
     await how_to_play(ctx)
 
 
-async def _play(ctx: Context, agreed: Price | None) -> Answer | None:
+async def _play(ctx: Context, agreed: Price | None) -> Answer:
+    """Always answers in words, since the table may be far from the button that was pressed."""
     ctx.require_posting()
     done = await ctx.run(quick_play.play, agreed)
-    if isinstance(done, Offer):
-        return price_screen(done)
-    if isinstance(done, Message):
-        return done
-    ctx.show(done)
-    return None
+    return price_screen(done) if isinstance(done, Offer) else done

@@ -193,7 +193,6 @@ def ways_out(table: Table) -> list[Row]:
     return rows(
         button(_("Sit out"), "away", table.id, 0) if table.started else None,
         button(_("Leave"), "leave", table.id, 0) if table.kind != Kind.TOURNAMENT else None,
-        practice_button() if sits_alone(table) else None,
     )
 
 
@@ -223,6 +222,8 @@ def ways_in(table: Table) -> list[Button]:
     if busted:
         rebuy = _("Rebuy {amount:chips}", amount=table.terms.buy_in)
         buttons.append(button(rebuy, "rebuy", table.id))
+    if table.started and sits_alone(table):
+        buttons.append(practice_button())
     return buttons
 
 

@@ -183,7 +183,11 @@ def _lobby(table: Table) -> Screen:
     else:
         next_step = _("Two can start.")
     public = table.open and not table.started
-    lobby_only = status.ping_button(), terms_button(table.id) if table.terms.rebuys else None
+    lobby_only = (
+        status.ping_button(),
+        terms_button(table.id) if table.terms.rebuys else None,
+        status.practice_button() if status.sits_alone(table) else None,
+    )
     return Screen.of(
         _heading(table),
         *status.ways_out(table),
