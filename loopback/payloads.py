@@ -130,6 +130,8 @@ def channel(it: Channel) -> Json:
 def guild(it: Guild) -> Json:
     """Its first text channel is its system channel, as in a server that has just been made."""
     system = next((str(place.id) for place in it.channels if place.type == TEXT), None)
+    bot = member(Member(BOT, it.bot_permissions, roles=[BOT_ROLE]))
+    joined_at = moment(it.bot_joined_at)
     return {
         "id": str(it.id),
         "name": it.name,
@@ -139,7 +141,8 @@ def guild(it: Guild) -> Json:
         "system_channel_id": system,
         "system_channel_flags": 0,
         "roles": roles(it),
-        "members": [member(Member(BOT, it.bot_permissions, roles=[BOT_ROLE]))],
+        "joined_at": joined_at,
+        "members": [bot | {"joined_at": joined_at}],
         "channels": [channel(place) for place in it.channels if not place.parent],
         "threads": [channel(place) for place in it.channels if place.parent and not place.archived],
     }

@@ -38,7 +38,10 @@ DEADLINE_S = 3
 
 
 class World:
-    def __init__(self, round_trip_s: float = 0, shards: int = 1) -> None:
+    def __init__(
+        self, round_trip_s: float = 0, shards: int = 1, wall: Callable[[], float] = time.time
+    ) -> None:
+        self._wall = wall
         self.one_way_s = round_trip_s / 2
         self.shards = shards
         """How many Discord advises."""
@@ -68,7 +71,7 @@ class World:
         self._last_id = 0
 
     def now(self) -> float:
-        return time.time() + self.ahead_s
+        return self._wall() + self.ahead_s
 
     def skip(self, seconds: float) -> None:
         """Put Discord's clock forward. Messages, nonces and tokens age; idle threads archive."""
@@ -88,11 +91,11 @@ class World:
     # Servers
 
     def add_guild(self, name: str = "Friends", *, with_bot: bool = True) -> int:
-        """Adds a server. One after the other, they fall on each shard in turn."""
+        """Adds a server, which the bot has long been in. They fall on each shard in turn."""
         guild_id = (3 * 10**11 + len(self.guilds)) << 22
         self.guilds[guild_id] = Guild(guild_id, name, has_bot=False)
         if with_bot:
-            self.invite_bot(guild_id)
+            self._add_bot(self.guilds[guild_id])
         return guild_id
 
     def member(self, user: Json, guild_id: int) -> Member:
@@ -113,8 +116,11 @@ class World:
         guild.has_bot = False
 
     def invite_bot(self, guild_id: int) -> None:
-        """A bot that is connected hears that it has joined."""
         guild = self.guilds[guild_id]
+        guild.bot_joined_at = self.now()
+        self._add_bot(guild)
+
+    def _add_bot(self, guild: Guild) -> None:
         guild.has_bot = True
         self.gateway.dispatch(guild, "GUILD_CREATE", payloads.guild(guild))
 

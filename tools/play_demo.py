@@ -12,7 +12,7 @@ THINK_S = 2
 
 
 async def play(socket: aiohttp.ClientWebSocketResponse) -> int:
-    """Checks and calls, until the hand can be reviewed. Returns the number of clicks."""
+    """Starts practice, and checks and calls until the hand can be reviewed. Counts the clicks."""
     buttons: dict[str, str] = {}
 
     async def watch() -> None:
@@ -26,7 +26,8 @@ async def play(socket: aiohttp.ClientWebSocketResponse) -> int:
     watching, clicks = asyncio.create_task(watch()), 0
     await socket.send_json({"do": "go", "member": None, "channel": None})
     while not any(it.startswith("review:") for it in buttons):
-        if it := next((it for it in buttons if re.match("act:.*:(cc|pb):", it)), None):
+        wanted = "act:.*:(cc|pb):" if clicks else "practice"
+        if it := next((it for it in buttons if re.match(wanted, it)), None):
             await socket.send_json({"do": "click", "message": buttons[it], "custom_id": it})
             clicks += 1
         await asyncio.sleep(THINK_S)

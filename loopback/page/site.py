@@ -5,6 +5,7 @@ import mimetypes
 from collections import OrderedDict
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol
 
 from aiohttp import web
 
@@ -17,6 +18,8 @@ from loopback.world import World
 STATIC = Path(__file__).with_name("static")
 MAX_FILES = 1000
 """A file outlives its message for a while, as a page may still be loading it."""
+FRAME_S = 0.4
+"""Between screens while the clock races, when drawing each would cost more than the poker."""
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
@@ -26,11 +29,18 @@ _HEADERS = {
 }
 
 
+class Controls(Protocol):
+    """What ``controls.js`` shows and asks for, which is no part of Discord."""
+
+    def state(self) -> Json: ...
+
+    async def do(self, request: Json) -> None: ...
+
+
 class Site:
-    def __init__(self, world: World, guild: Guild) -> None:
-        self._world, self._guild = world, guild
+    def __init__(self, world: World, guild: Guild, controls: Controls | None = None) -> None:
+        self._world, self._guild, self._controls = world, guild, controls
         self._files: OrderedDict[str, Attachment] = OrderedDict()
-        self.visited = asyncio.Event()
         self.app = web.Application()
         self.app.router.add_get("/socket", self._socket)
         self.app.router.add_get("/files/{id}", self._file)
@@ -57,7 +67,7 @@ class Site:
         """Each request runs on its own, so that a slow answer holds up no later tap."""
         socket, changed = web.WebSocketResponse(), asyncio.Event()
         await socket.prepare(request)
-        visit = Visit(self._world, self._guild)
+        visit = Visit(self._world, self._guild, self._controls)
         self._world.listeners.add(changed)
         try:
             async with asyncio.TaskGroup() as tasks:
@@ -78,15 +88,18 @@ class Site:
                 self._files.update({str(it.id): it for it in message.attachments})
             while len(self._files) > MAX_FILES:
                 self._files.popitem(last=False)
-            await _send(socket, {"screen": screen.screen(self._world, visit.member, visit.channel)})
-            self.visited.set()
+            seen = screen.screen(self._world, visit.member, visit.channel)
+            controls = self._controls.state() if self._controls else {}
+            await _send(socket, {"screen": seen | {"controls": controls or None}})
+            if controls.get("doing"):
+                await asyncio.sleep(FRAME_S)
 
 
 class Visit:
     """One tab: whom it plays as, where they are, and what they have been shown."""
 
-    def __init__(self, world: World, guild: Guild) -> None:
-        self._world, self._guild = world, guild
+    def __init__(self, world: World, guild: Guild, controls: Controls | None) -> None:
+        self._world, self._guild, self._controls = world, guild, controls
         self.member, self.channel = next(iter(guild.members.values())), guild.channels[0]
         self._composer = Composer(world, self.member, self.channel)
         self._seen: dict[str, Message] = {}
@@ -129,6 +142,8 @@ class Visit:
                 own = self._seen[message]
                 if own.flags & EPHEMERAL and own.id in own.channel.messages:
                     world.delete_message(own)
+            case {"do": "control"} if self._controls:
+                await self._controls.do(request)
             case _:
                 raise Impossible("The page is out of date. Reload it.")
         return {}

@@ -151,7 +151,7 @@ async def test_each_session_command_is_answered_in_sight(tmp_path, browser):
 async def test_the_first_clock_runs_and_a_thread_can_be_opened_and_left(tmp_path, browser):
     async with open_phone(tmp_path, scale=1, browser=browser, computer_pause=0.05) as phone:
         page = phone.page
-        await phone.demo.welcome()
+        await phone.send("/stud practice")
         await phone.message("Guest to act").wait_for()
         clock = phone.log.locator("time", has_text=re.compile(r"in \d+ seconds")).last
         await expect(clock).not_to_have_text(await clock.inner_text())

@@ -112,18 +112,6 @@ async def test_a_port_that_cannot_be_used_gets_a_plain_sentence(demo):
             pass
 
 
-async def test_the_first_table_waits_for_a_visitor(demo):
-    welcome = asyncio.create_task(demo.welcome())
-    async with aiohttp.ClientSession(demo.url) as session:
-        await (await session.get("/")).read()
-        assert not welcome.done() and not demo.channel.messages
-        async with session.ws_connect("/socket") as socket, asyncio.timeout(20):
-            await socket.send_json({"do": "go", "member": None, "channel": None})
-            while "My card" not in await socket.receive_str():
-                pass
-    await welcome
-
-
 async def test_the_command_prints_its_address_and_ctrl_c_leaves_nothing_behind(tmp_path):
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-c", "from bot.cli import main; exit(main(['demo']))"),

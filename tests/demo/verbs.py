@@ -1,4 +1,4 @@
-"""What a thumb does with menus and forms in the demo's page. Each returns the taps that it took."""
+"""What a thumb does with menus, forms and controls in the demo's page. Each counts its taps."""
 
 
 async def pick(phone, menu, *labels):
@@ -27,3 +27,14 @@ async def fill(phone, entered):
                 await field.locator(".choices").get_by_text(choice, exact=True).tap()
     await sheet.get_by_role("button", name="Submit").tap()
     return len(entered) + 1
+
+
+async def control(phone, label):
+    """Press one of the demo's own controls, and wait until it is done."""
+    button = phone.page.get_by_role("button", name=label, exact=True)
+    await phone.page.get_by_role("button", name="Demo", exact=True).tap()
+    await button.tap()
+    await phone.page.locator("#controls:not([aria-busy])").wait_for(
+        state="attached", timeout=120_000
+    )
+    return 2

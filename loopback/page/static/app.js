@@ -1,6 +1,7 @@
 // The page: draws each screen that arrives, and sends each tap.
 
 import { startComposer } from "./composer.js";
+import { startControls } from "./controls.js";
 import { $, h, morph } from "./dom.js";
 import { avatar, timeline } from "./messages.js";
 import { openMenu, openModal } from "./sheets.js";
@@ -25,6 +26,10 @@ const ask = connect(receive, (problem) => ($("problem").textContent = problem));
 const type = startComposer(ask, async (text) => {
   follow(true);
   return !(await act({ do: "send", text })).error;
+});
+const drawControls = startControls((request) => {
+  follow(true);
+  return ask(request);
 });
 
 function receive(next) {
@@ -118,6 +123,7 @@ function draw() {
   const here = screen.channels.find((it) => it.id === screen.channel);
   pingsSeen.set(`${screen.member} ${here.id}`, here.ping);
   morph($("members"), ["Play as", screen.users.map(member)]);
+  drawControls(screen);
   morph($("channels"), channels());
   morph($("title"), title(here));
   morph(log, timeline(screen));

@@ -20,7 +20,7 @@ const UNITS = { year: 365 * 86400, month: 30 * 86400, day: 86400, hour: 3600, mi
 const MAX_COUNTDOWN_S = 121;
 
 let aheadS = 0;
-const now = () => Date.now() / 1000 + aheadS;
+export const now = () => Date.now() / 1000 + aheadS;
 
 export function setClock(seconds) {
   aheadS = seconds - Date.now() / 1000;

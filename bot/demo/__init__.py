@@ -7,41 +7,34 @@ import signal
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-import discord
-
 from bot.app import create_bot
+from bot.demo.controls import Controls
 from bot.errors import OperatorError
 from bot.settings import Settings
-from loopback import payloads
 from loopback.model import EVERYTHING, Channel, Json
 from loopback.page.site import Site
-from loopback.rest import TOKEN, Rest
+from loopback.rest import Rest
 from loopback.server import HOST, discord_at, listen, serve
 from loopback.world import World
 
-MEMBERS = ("Guest", "Friend", "Rival")
-"""The first is the server's admin."""
+MEMBERS = 3
+"""At the start. The first is the server's admin."""
 MAX_PORT = 65535
-MAX_START_S = 30
 
 
 @dataclass
 class Demo:
     url: str
-    site: Site
+    controls: Controls
     rest: Rest
     world: World
     channel: Channel
     users: list[Json]
-
-    async def welcome(self) -> None:
-        """Deal the first visitor in. Any sooner, and their clock would run without them."""
-        await self.site.visited.wait()
-        self.world.command(self.users[0], self.channel, "stud practice")
 
 
 def demo(port: int | None) -> None:
@@ -58,26 +51,24 @@ async def _play(settings: Settings, port: int) -> None:
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with open_demo(settings, port) as demo:
         print(f"Play at {demo.url}\nPress Ctrl+C to stop.", flush=True)
-        welcome = asyncio.create_task(demo.welcome())
         await stop.wait()
-        welcome.cancel()
 
 
 @asynccontextmanager
 async def open_demo(
-    settings: Settings, port: int = 0, rng: Random | None = None
+    settings: Settings, port: int = 0, rng: Random | None = None, world: World | None = None
 ) -> AsyncIterator[Demo]:
-    """A server with its members and the bot, and the page that shows it."""
-    world = World()
-    guild_id = world.add_guild("fivestud demo")
+    """A server that the bot has just joined, and the page that shows it."""
+    world = world or World()
+    guild_id = world.add_guild("fivestud demo", with_bot=False)
     channel = world.add_channel(guild_id, name="poker")
     world.add_channel(guild_id, name="lounge")
-    role = world.add_role(guild_id, "Players")
-    members = [world.member(payloads.user(world.new_id(), name), guild_id) for name in MEMBERS]
+    world.add_role(guild_id, "Players")
+    rest = Rest(world)
+    controls = Controls(rest, channel.guild, partial(create_bot, settings, rng))
+    members = [controls.add_member() for _ in range(MEMBERS)]
     members[0].permissions = EVERYTHING
-    for member in members:
-        member.roles.append(role)
-    rest, site = Rest(world), Site(world, channel.guild)
+    site = Site(world, channel.guild, controls)
     async with AsyncExitStack() as stack:
         try:
             port = await stack.enter_async_context(listen(site.app, port))
@@ -85,18 +76,6 @@ async def open_demo(
             why = os.strerror(error.errno or 0)
             raise OperatorError(f"Port {port} cannot be used: {why}. Choose another.") from None
         stack.enter_context(discord_at(await stack.enter_async_context(serve(rest))))
-        await stack.enter_async_context(_running(create_bot(settings, rng), world))
+        await stack.enter_async_context(controls.running())
         users = [member.user for member in members]
-        yield Demo(f"http://{HOST}:{port}/", site, rest, world, channel, users)
-
-
-@asynccontextmanager
-async def _running(bot: discord.Client, world: World) -> AsyncIterator[None]:
-    async with bot:
-        await bot.login(TOKEN)
-        connection = asyncio.create_task(bot.connect())
-        async with asyncio.timeout(MAX_START_S):
-            while not (bot.guilds and world.commands.registered):
-                await asyncio.sleep(0.02)
-        yield
-    await connection
+        yield Demo(f"http://{HOST}:{port}/", controls, rest, world, channel, users)
