@@ -136,7 +136,7 @@ class Controls:
         async with self._alone("forward"):
             self._stand_ins.watched = False
             try:
-                with _no_rate_limits(self._rest):
+                with no_rate_limits(self._rest):
                     await self.settle()
                     yield
             finally:
@@ -204,7 +204,7 @@ async def _connected(bot: StudBot) -> AsyncIterator[None]:
 
 
 @contextmanager
-def _no_rate_limits(rest: Rest) -> Iterator[None]:
+def no_rate_limits(rest: Rest) -> Iterator[None]:
     """discord.py would wait them out in real time, though the clock has long passed them."""
     buckets = rest.route_buckets, rest.token_buckets, rest.world.old_edits
     limits = [it.limit for it in buckets]
