@@ -40,8 +40,16 @@ BARE = [
     *("stud pause", "stud extend", "stud close", "stud practice", "stud hand", "stud help"),
     *("stud history", "stud stats", "chips daily", "chips top", "chips history"),
     *("session list", "session skip", "session cancel", "session results"),
-    *("session unskip", "stud field", "stud delay", "stud games"),
+    *("session unskip", "stud field", "stud delay", "stud games", "stud challenge"),
 ]
+ALONE = [
+    ("stud challenge", {}),
+    ("stud practice", {}),
+    ("stud practice", {"opponents": 1, "level": "easy", "game": "mixed", "limit": "none"}),
+    ("stud practice", {"opponents": 2, "level": "easy", "game": "choice"}),
+    ("stud practice", {"opponents": 2, "level": "easy", "public": True}),
+]
+PRIVATE = "own-act:", "own-next:", "own-coach:", "challenge-"
 CHANGES = [
     ("session edit", {"when": "9pm"}),
     ("session edit", {"format": "tournament", "buy_in": "20"}),
@@ -132,6 +140,17 @@ class AnyEvening(RuleBasedStateMachine):
             presses = self.on_show(channel, self.room.to_act(channel))
             if actions := [it for it in presses if it[2].startswith("act:")]:
                 self.press(*rng.choice(actions))
+
+    @rule(rng=SEEDS)
+    def somebody_plays_alone(self, rng):
+        member, channel = rng.choice(self.everybody), self.anywhere(rng)
+        name, options = rng.choice(ALONE)
+        self.command(member, name, channel, **options)
+        for _ in range(rng.choice([2, 5, 16])):
+            presses = [it for it in self.on_show(channel, member) if it[2].startswith(PRIVATE)]
+            latest = [it for it in presses if it[1] is presses[-1][1]]
+            if latest:
+                self.press(*rng.choice([latest[0], latest[0], rng.choice(latest)]))
 
     @rule(rng=SEEDS)
     def somebody_clicks(self, rng):

@@ -3,6 +3,7 @@
 import re
 
 from benchmarks.loopback import leaks
+from bot.tables.private_game import FORMAT
 
 
 class Watcher(list):
@@ -12,12 +13,29 @@ class Watcher(list):
 
     def append(self, request):
         body = leaks.text_of(request.json)
+        self._check_private_games(request, body)
         numbers = set(re.findall(r"Deal (\d+)", body))
         if len(numbers) != 1:
             return
         for owner, card in leaks.secrets(self.room.sql, self.room.guild.id, int(numbers.pop())):
             self.checked += 1
             if leaks.names(body, card) and self._only_reader(request) != (owner or "a computer"):
+                self.leaks.append(request)
+
+    def _check_private_games(self, request, body):
+        """A game goes to its player alone, and names no other player's hole card while in play."""
+        for table_id in set(re.findall(r"own-next:(\d+)", body)):
+            ((state,),) = self.room.sql(
+                "SELECT state FROM private_games WHERE table_id = ?", int(table_id)
+            )
+            game = FORMAT.load(state)
+            deal = game.deal.game
+            shown = (game.seat, *(deal.result.shown if deal.result else ()))
+            hidden = [it.cards[0] for at, it in enumerate(deal.players) if at not in shown]
+            self.checked += 1
+            if self._only_reader(request) != game.table.host.user_id or any(
+                leaks.names(body, card) for card in hidden
+            ):
                 self.leaks.append(request)
 
     def _only_reader(self, request):

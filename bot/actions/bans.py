@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from bot.actions import entering
 from bot.actions.gate import Who, allow
+from bot.actions.upkeep import ban_timer
 from bot.actions.upkeep.ban_timer import BanTimer
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.message import Message, Refusal
-from bot.nights import fixtures
 from bot.nights.night import Night
 from bot.storage import bans
 from bot.storage.bans import Ban
@@ -47,7 +47,7 @@ def ban(tx: Transaction, actor: Actor, user_id: int, reason: str, length: str | 
     for night in tx.in_server(Night, actor.guild_id):
         if night.ahead and not (until and until <= night.starts_at):
             night.drop_answer(user_id)
-    fixtures.wake_all(tx, actor.guild_id)
+    ban_timer.refresh_standings(tx, actor.guild_id)
     if until:
         tx.add(BanTimer(guild_id=actor.guild_id, channel_id=0, due_at=until))
         return Message("ban.done_until", user=user_id, until=until)
@@ -62,7 +62,7 @@ def unban(tx: Transaction, actor: Actor, user_id: int) -> Message:
     for table in tx.in_server(Table, actor.guild_id):
         if seat := table.seat_of(user_id):
             seat.banned = False
-    fixtures.wake_all(tx, actor.guild_id)
+    ban_timer.refresh_standings(tx, actor.guild_id)
     return Message("ban.lifted", user=user_id)
 
 

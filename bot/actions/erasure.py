@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any
 
 from bot.actions.gate import Who, allow
+from bot.actions.solo import challenge
 from bot.actions.tables import seats
 from bot.core.actor import Actor
 from bot.core.record import Record
@@ -84,7 +85,9 @@ def _erase(tx: Transaction, guild_id: int, user_id: int) -> None:
     erasures.erase_notes(tx.db, guild_id, held.id)
     erasures.erase_reasons(tx.db, guild_id, member.id)
     _leave_leagues(tx, guild_id, user_id)
-    _leave_games(tx, guild_id, member.id, erasures.mark(guild_id, user_id))
+    mark = erasures.mark(guild_id, user_id)
+    _leave_games(tx, guild_id, member.id, mark)
+    challenge.leave(tx, guild_id, member, mark)
     refilled_on = refills.taken_today(tx, guild_id, member)
     erasures.erase(tx.db, guild_id, user_id, Erasure(refilled_on))
 

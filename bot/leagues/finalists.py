@@ -1,6 +1,6 @@
 """Picks the players of a league's final, and their stacks."""
 
-from bot.leagues.standings import LeagueOrder, Standing
+from bot.leagues.standings import Standing, order_of
 from bot.storage import leagues
 from bot.storage.connection import Connection
 from bot.storage.leagues import League
@@ -20,7 +20,7 @@ class Final:
 
 def pick(db: Connection, league: League, top: int) -> list[Standing]:
     """All who tie at the cut are in. Somebody who was erased leaves their seat to the next."""
-    leaders = LeagueOrder(db, league, leagues.weeks(db, league.id)).rows(0, 2 * MAX_ENTRANTS)
+    leaders = order_of(db, league, leagues.weeks(db, league.id)).rows(0, 2 * MAX_ENTRANTS)
     ranked = [it for it in leaders if it.member.user_id]
     return [it for it in ranked if it.score >= ranked[:top][-1].score][:MAX_ENTRANTS]
 

@@ -7,6 +7,7 @@ from bot.storage import bans, corrections, leagues, members, standings
 from bot.storage.connection import Connection
 from bot.storage.leagues import League, Week
 from bot.storage.members import Member
+from bot.storage.standings import Ranked
 from bot.stored import key, stored
 
 PER_PAGE = 25
@@ -50,7 +51,7 @@ def page_of(
 ) -> Standings:
     """The race is traced only for the first page."""
     weeks = leagues.weeks(db, league.id)
-    ranking, reader = LeagueOrder(db, league, weeks), members.find(db, league.guild_id, user_id)
+    ranking, reader = order_of(db, league, weeks), members.find(db, league.guild_id, user_id)
     page = max(0, min(page, _pages(len(ranking)) - 1))
     rows = ranking.rows(page * PER_PAGE, (page + 1) * PER_PAGE)
     racers = rows[:RACERS] if race and not page else []
@@ -73,18 +74,18 @@ def of_season(db: Connection, guild_id: int, user_id: int = 0) -> Standings:
 
 
 def everyone(db: Connection, league: League) -> list[Standing]:
-    ranking = LeagueOrder(db, league, leagues.weeks(db, league.id))
+    ranking = order_of(db, league, leagues.weeks(db, league.id))
     return ranking.rows(0, len(ranking))
 
 
 class LeagueOrder:
     """A league's order, without those who are banned. Rows are made only when asked for."""
 
-    def __init__(self, db: Connection, league: League, weeks: list[Week]) -> None:
-        turns = [it.turn for it in weeks if it.number and not it.void]
-        self._db, self._first_night = db, len(turns) < 2
-        ranked = standings.ranked(db, league.id, max(turns, default=-1))
-        banned = bans.member_ids(db, league.guild_id)
+    def __init__(
+        self, db: Connection, guild_id: int, ranked: list[Ranked], *, first_night: bool
+    ) -> None:
+        self._db, self._first_night = db, first_night
+        banned = bans.member_ids(db, guild_id)
         self._ranked = [it for it in ranked if it[0] not in banned]
         self._places = places_of([it[1] for it in self._ranked])
         self._before = places_of([it[2] for it in self._ranked if it[2] is not None])
@@ -107,6 +108,12 @@ class LeagueOrder:
     def row_of(self, member_id: int) -> Standing | None:
         at = next((at for at, it in enumerate(self._ranked) if it[0] == member_id), None)
         return None if at is None else self.rows(at, at + 1)[0]
+
+
+def order_of(db: Connection, league: League, weeks: list[Week]) -> LeagueOrder:
+    turns = [it.turn for it in weeks if it.number and not it.void]
+    ranked = standings.ranked(db, league.id, max(turns, default=-1))
+    return LeagueOrder(db, league.guild_id, ranked, first_night=len(turns) < 2)
 
 
 def _pages(players: int) -> int:

@@ -9,7 +9,9 @@ from bot.render.language import N_, _, chips, moment, ngettext, signed
 from bot.render.paging import pager
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
-from bot.render.screen import Block, Screen, button, lines, small
+from bot.render.posting import as_posted, post_button
+from bot.render.screen import Block, Screen, button, lines, rows, small
+from bot.render.tables.coach import review_button
 from bot.render.terms import game_name, limit_name, stakes
 from bot.tables.live_deal import Cause
 from engine.games import Game
@@ -82,10 +84,11 @@ def hand_screen(told: Story, *, pictures: bool) -> Screen:
     export = _("Export night") if told.summary.at_night else _("Export table")
     return Screen.of(
         *_blocks(told, pictures=pictures),
-        (
+        *rows(
+            None if told.summary.reader is None else review_button(number),
             button(_("Export deal"), "phh", number),
             button(export, "phhs", number),
-            button(_("Post to channel"), "post-deal", number),
+            post_button("post-deal", number),
         ),
     )
 
@@ -93,8 +96,7 @@ def hand_screen(told: Story, *, pictures: bool) -> Screen:
 def posted_screen(told: Story, poster_id: int, *, pictures: bool) -> Screen:
     """``told`` must be the story for nobody in particular."""
     assert told.summary.reader is None
-    posted_by = small(_("Posted by {user:user}", user=poster_id))
-    return Screen.of(*_blocks(told, pictures=pictures), posted_by)
+    return as_posted(Screen.of(*_blocks(told, pictures=pictures)), poster_id)
 
 
 def _blocks(told: Story, *, pictures: bool) -> tuple[Block | None, ...]:

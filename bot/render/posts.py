@@ -1,6 +1,7 @@
 """Lists the messages that any record calls for."""
 
 from bot.core.record import Record
+from bot.leagues.challenge_board import ChallengeBoard
 from bot.leagues.scoreboard import Scoreboard
 from bot.nights.night import Night
 from bot.nights.session import Session
@@ -9,6 +10,7 @@ from bot.render.leagues.standings import scoreboard_posts
 from bot.render.nights.night import night_posts
 from bot.render.nights.schedule import session_posts
 from bot.render.screen import Post
+from bot.render.solo.challenge import board_posts
 from bot.render.tables.table import table_posts
 from bot.render.tournaments.tournament import tournament_posts
 from bot.tables.table import Table
@@ -28,6 +30,8 @@ def _own_posts(record: Record, *, pictures: bool) -> list[Post]:
         return session_posts(record)
     if isinstance(record, Scoreboard):
         return scoreboard_posts(record, pictures=pictures)
+    if isinstance(record, ChallengeBoard):
+        return board_posts(record)
     if isinstance(record, Night):
         return night_posts(record, pictures=pictures)
     return tournament_posts(record) if isinstance(record, Tournament) else []

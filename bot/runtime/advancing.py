@@ -7,7 +7,7 @@ from typing import Any
 from bot.actions.upkeep import ban_timer
 from bot.core.record import Record
 from bot.core.transaction import Transaction
-from bot.leagues import scoreboard
+from bot.leagues import challenge_board, scoreboard
 from bot.leagues.scoreboard import Scoreboard
 from bot.ledger import orders
 from bot.nights import lifecycle as nights
@@ -30,6 +30,7 @@ ADVANCE: dict[type[Record], Callable[[Transaction, Any], None]] = {
     Session: series.advance,
     Night: nights.advance,
     Scoreboard: scoreboard.advance,
+    challenge_board.ChallengeBoard: challenge_board.advance,
 }
 """For each kind of record, what does everything that is due and sets its timer."""
 

@@ -1,11 +1,11 @@
-"""Deletes the data of servers that have removed the bot."""
+"""Deletes the data of servers that have removed the bot, and abandoned private games."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Collection
 
 from bot.errors import OperatorError
-from bot.storage import erased_servers, installs, purges
+from bot.storage import erased_servers, installs, private_games, purges
 from bot.storage.connection import Connection
 from bot.storage.database import Database, Unavailable
 
@@ -36,6 +36,7 @@ class Retention:
         """``absent`` says that a server's shard is connected here, and still lacks that server."""
 
         def begin(db: Connection) -> list[int]:
+            private_games.clear_old(db, self._clock())
             expired = installs.expired(db, self._application_id(), self._clock())
             for guild_id in filter(absent, expired):
                 erased_servers.note(db, guild_id)

@@ -28,7 +28,7 @@ class DealRow(NamedTuple):
     started_at: float
     ended_at: float
     channel_id: int | None
-    """Whoever can see it may read the deal. None in deals from before it was stored."""
+    """Whoever can see it may read the deal. 0 if it was private, and None in old deals."""
     unchosen: str | None
     """Why some actions were not the player's choice. None if all were."""
 

@@ -35,7 +35,7 @@ class Reader(NamedTuple):
     """None stands for the deals whose channel was not stored."""
 
 
-_READABLE = """(coalesce(channel_id, 0) IN (SELECT coalesce(value, 0) FROM json_each(:channels))
+_READABLE = """(coalesce(channel_id, -1) IN (SELECT coalesce(value, -1) FROM json_each(:channels))
                 OR EXISTS (SELECT 1 FROM hands AS own
                            WHERE own.deal_id = deals.id AND +own.member_id = :reader))"""
 

@@ -13,6 +13,10 @@ def add_lesson(db: Connection, member_id: int, lesson: str) -> None:
     db.execute("INSERT INTO lessons VALUES (?, ?)", (member_id, str(lesson)))
 
 
+def forget_lessons(db: Connection, member_id: int) -> None:
+    db.execute("DELETE FROM lessons WHERE member_id = ?", (member_id,))
+
+
 def add_ping(db: Connection, channel_id: int, member_id: int) -> None:
     sql = "INSERT OR IGNORE INTO table_pings (channel_id, member_id) VALUES (?, ?)"
     db.execute(sql, (channel_id, member_id))

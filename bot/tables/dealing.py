@@ -12,13 +12,12 @@ from bot.history.format import Kind
 from bot.storage import deals
 from bot.tables import deal_history, downtime, lessons, orbits, seating, turns
 from bot.tables.cashier import cashier_of
-from bot.tables.live_deal import LiveDeal
+from bot.tables.live_deal import LiveDeal, Pack, shuffled
 from bot.tables.manager import Ending
 from bot.tables.phase import Phase
 from bot.tables.table import LastHand, NoticeKind, Table
-from engine.cards import PACK
 from engine.pots import Result
-from engine.seal import SECRET_BYTES, seal
+from engine.seal import seal
 from engine.seating import dealing_order, next_dealer
 
 THREAD_LIMIT_S = 3 * 60
@@ -32,14 +31,14 @@ def advance(tx: Transaction, table: Table) -> None:
     if not table.in_progress:
         _between_deals(tx, table)
         if table.phase == Phase.BREAK and tx.now >= next_deal_at(table):
-            _start_deal(tx, table)
+            start_deal(tx, table)
     if deal := table.in_progress:
         seating.change_seats(tx, table)
         result = _play_on(tx, table, deal)
         if table.kind == Kind.PRACTICE and not orbits.new_game(table):  # its rule is lesson enough
             lessons.teach(tx, deal)
         if result:
-            _settle(tx, table, deal, result)
+            settle(tx, table, deal, result)
             _between_deals(tx, table)
             orbits.after_deal(table, tx.rng)
     if table.open:
@@ -196,12 +195,12 @@ def _next_look(tx: Transaction, table: Table) -> float | None:
     return min(filter(None, due), default=None)
 
 
-def _start_deal(tx: Transaction, table: Table) -> None:
+def start_deal(tx: Transaction, table: Table, pack: Pack | None = None) -> None:
+    """Deal the first cards. A deal from a given pack is not for history, and takes no number."""
     places = [seat.place for seat in table.ready]
     table.dealer = next_dealer(places, table.dealer, tx.rng)
     seats = [table.seat_at(place) for place in dealing_order(places, table.dealer)]
-    deck, secret = list(PACK), tx.rng.randbytes(SECRET_BYTES)
-    tx.rng.shuffle(deck)
+    deck, secret = pack or shuffled(tx.rng)
     table.clear_notices(tx.now)
     table.enter(Phase.DEALING, tx.now)
     orbits.before_deal(table, len(seats))
@@ -209,14 +208,14 @@ def _start_deal(tx: Transaction, table: Table) -> None:
     table.pinged = []
     table.deals += 1
     table.deal = LiveDeal(
-        number=deals.next_number(tx.db, table.guild_id),
+        number=table.deals if pack else deals.next_number(tx.db, table.guild_id),
         rules=table.rules,
         players=[seat.member for seat in seats],
         places=[seat.place for seat in seats],
         stacks=[seat.stack for seat in seats],
         deck=deck,
-        secret=secret.hex(),
-        seal=seal(deck, secret),
+        secret=secret,
+        seal=seal(deck, bytes.fromhex(secret)),
         started_at=tx.now,
     )
     table.deal.deal_street(tx.now)
@@ -251,7 +250,8 @@ def _play_on(tx: Transaction, table: Table, deal: LiveDeal) -> Result | None:
     return deal.game.result
 
 
-def _settle(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
+def settle(tx: Transaction, table: Table, deal: LiveDeal, result: Result) -> None:
+    """Pay out a deal that is over, and write it into history."""
     nets = [after - before for before, after in zip(deal.stacks, result.stacks, strict=True)]
     for place, net in zip(deal.places, nets, strict=True):
         table.seat_at(place).stack += net

@@ -2,14 +2,17 @@
 
 from enum import StrEnum, auto
 from functools import cached_property
+from random import Random
+from typing import NamedTuple
 
 from bot.storage.members import Member
 from bot.stored import key, stored
-from engine.cards import Card
+from engine.cards import PACK, Card
 from engine.chips import Chips
 from engine.deal import Deal
 from engine.events import Action
 from engine.rules import Rules
+from engine.seal import SECRET_BYTES
 
 
 class PreAction(StrEnum):
@@ -55,6 +58,22 @@ class Lesson(StrEnum):
     SHOWDOWN = auto()
     UNOPPOSED = auto()
     SIDE_POT = auto()
+
+
+class Pack(NamedTuple):
+    """The cards of one deal, in order, and the secret that salts their seal."""
+
+    deck: list[Card]
+    secret: str
+
+    def __repr__(self) -> str:
+        return "<pack>"  # never the cards
+
+
+def shuffled(rng: Random) -> Pack:
+    deck, secret = list(PACK), rng.randbytes(SECRET_BYTES)
+    rng.shuffle(deck)
+    return Pack(deck, secret.hex())
 
 
 @stored()

@@ -9,6 +9,11 @@ from engine.events import Action
 from engine.players import Level, decide
 
 
+def chance_for(secret: str, turn: int) -> Random:
+    """Make the random source of a run of turns, so that the same play gets the same reply."""
+    return Random(f"{secret} {turn}")
+
+
 def choose(
     deal: Deal, deck: Sequence[Card], levels: Sequence[Level | None], rng: Random
 ) -> list[Action]:

@@ -48,7 +48,7 @@ async def test_a_member_downloads_their_own_data(room):
 
 async def test_erasing_leaves_no_name_or_id_and_the_books_balanced(room):
     alice, admin = room.alice, room.admin
-    await room.run(alice, "stud practice", opponents=1)
+    await room.run(alice, "stud practice", public=True, opponents=1)
     await room.run(alice, "stud leave")
     await play_worked_deal(room, alice, room.bob)
     await room.run(admin, "stud-admin grant", member=alice, amount="5", reason="for Ally")

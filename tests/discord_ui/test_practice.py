@@ -12,7 +12,7 @@ async def to_my_turn(room, member):
 
 
 async def test_practice_deals_at_once_and_never_touches_a_wallet(room):
-    await room.run(room.alice, "stud practice", opponents=7)
+    await room.run(room.alice, "stud practice", public=True, opponents=7)
     assert room.table().in_progress
     assert str(room.shown().components).count("(bot)") >= 7
     assert "your card" in text_of(room.private(room.alice)[0])
@@ -28,7 +28,7 @@ async def test_practice_deals_at_once_and_never_touches_a_wallet(room):
 
 async def test_computer_players_take_their_time_and_hurry_once_nobody_watches(room):
     room.rng.decks.append("AsAhAd2c KsKhKd3c")
-    await room.run(room.alice, "stud practice")
+    await room.run(room.alice, "stud practice", public=True)
     table = room.table()
     assert table.deal.players[-1].name == "Rocky (bot)"
     assert table.clock.deadline - table.clock.started_at == 1.5
@@ -40,7 +40,7 @@ async def test_computer_players_take_their_time_and_hurry_once_nobody_watches(ro
 
 
 async def test_the_coach_advises_in_private_and_only_in_practice(room):
-    await room.run(room.alice, "stud practice", opponents=1)
+    await room.run(room.alice, "stud practice", public=True, opponents=1)
     await to_my_turn(room, room.alice)
     hint = await room.click(room.alice, "Hint")
     assert room.last.ephemeral
@@ -55,7 +55,7 @@ async def test_the_coach_advises_in_private_and_only_in_practice(room):
 
 
 async def test_practice_gives_way_to_a_real_table(room):
-    await room.run(room.alice, "stud practice")
+    await room.run(room.alice, "stud practice", public=True)
     practice = room.shown()
     await room.run(room.bob, "stud open")
     assert room.table().kind == "cash"
@@ -66,22 +66,22 @@ async def test_practice_gives_way_to_a_real_table(room):
 
 async def test_practice_goes_to_a_thread_when_the_channel_has_a_table(room):
     await room.start(room.alice, room.bob)
-    await room.run(room.carol, "stud practice")
+    await room.run(room.carol, "stud practice", public=True)
     (thread,) = room.channel.threads
     assert room.table(thread).in_progress
     assert f"<@{room.carol.id}>" in room.text(thread)
     assert "Press `My card`" in room.text(thread)
-    assert "already practising" in await room.run(room.carol, "stud practice")
+    assert "already practising" in await room.run(room.carol, "stud practice", public=True)
 
 
 async def test_without_threads_practice_says_what_is_missing(room):
     await room.start(room.alice, room.bob)
     await room.deny("create_public_threads")
-    assert "Create Public Threads" in await room.run(room.carol, "stud practice")
+    assert "Create Public Threads" in await room.run(room.carol, "stud practice", public=True)
 
 
 async def test_a_friend_joins_and_a_computer_player_makes_room(room):
-    await room.run(room.alice, "stud practice", opponents=7)
+    await room.run(room.alice, "stud practice", public=True, opponents=7)
     await room.click(room.bob, "Sit down")
     await room.next_deal()
     assert room.table().seat_of(room.bob.id)
@@ -89,7 +89,7 @@ async def test_a_friend_joins_and_a_computer_player_makes_room(room):
 
 
 async def test_practice_goes_on_after_a_restart_and_closes_when_abandoned(room):
-    await room.run(room.alice, "stud practice", rules="cardroom", stakes="spread 1-5")
+    await room.run(room.alice, "stud practice", public=True, rules="cardroom", stakes="spread 1-5")
     await room.restart(down_for=60)
     await room.next_deal()
     assert room.table().deals == 2
@@ -100,7 +100,7 @@ async def test_practice_goes_on_after_a_restart_and_closes_when_abandoned(room):
 async def test_a_newcomer_has_each_thing_explained_once_and_in_private(room):
     told = []
     for _ in range(2):
-        await room.run(room.alice, "stud practice", opponents=1, level="easy")
+        await room.run(room.alice, "stud practice", public=True, opponents=1, level="easy")
         while room.table().deals < 4:
             table = room.table()
             told += re.findall("💡.*", text_of(room.private(room.alice)[-1]))
@@ -118,7 +118,7 @@ async def test_a_newcomer_has_each_thing_explained_once_and_in_private(room):
 @pytest.mark.parametrize("who_moves", ["the player", "a computer"])
 async def test_a_hint_stands_in_for_the_card_until_play_goes_on(room, who_moves):
     room.rng.decks.append("AsAh 2cKh" if who_moves == "the player" else "AsAh Kh2c")
-    await room.run(room.alice, "stud practice", opponents=1)
+    await room.run(room.alice, "stud practice", public=True, opponents=1)
     await room.click(room.alice, "Hint")
     (hint,) = room.private(room.alice)
     assert "winning" in text_of(hint)

@@ -82,6 +82,6 @@ async def test_the_last_to_click_is_told_once_that_a_game_cannot_be_shown(room, 
 async def test_so_is_the_one_whose_table_cannot_get_its_thread(room):
     await room.start(room.alice, room.bob)
     room.env.inject_error("POST", "/channels/*/threads", status=403, code=50001, times=None)
-    await room.run(room.carol, "stud practice")
+    await room.run(room.carol, "stud practice", public=True)
     await room.wait(61)
     assert "I cannot post the game" in "".join(map(text_of, room.private(room.carol)))

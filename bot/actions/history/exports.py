@@ -10,23 +10,28 @@ from bot.actions import league_lookup, member_lookup
 from bot.actions.history import past_deals
 from bot.core.actor import Actor
 from bot.core.job import JobContext
-from bot.history import spreadsheets
+from bot.history import habits, spreadsheets
 from bot.history.archives import pack
 from bot.history.format import Kind
 from bot.history.stories import hand_file
+from bot.leagues.challenge import LINES
+from bot.leagues.scoring import POINT
 from bot.leagues.standings import everyone
 from bot.message import Refusal
 from bot.storage import (
     bans,
+    challenges,
     corrections,
     history,
     leagues,
     members,
     preferences,
+    private_games,
     standings,
     statements,
     totals,
 )
+from bot.storage.challenges import Challenge, Result
 from bot.storage.connection import Connection
 from bot.storage.leagues import League
 from bot.storage.members import Member
@@ -112,6 +117,19 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
             for league in leagues.of_server(db, guild_id)
             if league.id in ranked_in
         ],
+        "challenges": [
+            _challenge_data(it, result)
+            for it in challenges.of_server(db, guild_id)
+            if (result := challenges.result_of(db, it.id, member.id))
+        ],
+        "private_games": [
+            {"challenge": bool(challenge), "last_played_at": _time(at)}
+            for challenge, at in private_games.played_at(db, member.id)
+        ],
+        "habits": [
+            {"habit": it.habit, "hands": it.hands, "big_bets": round(it.big_bets, 2)}
+            for it in habits.tally(db, member.id, deals)
+        ],
     }
     return [
         *pack(job.folder / "profile.json", [json.dumps(profile, indent=2, ensure_ascii=False)]),
@@ -135,6 +153,20 @@ def _league_data(db: Connection, league: League, member: Member) -> dict[str, ob
             {"kind": it.kind, "amount": it.amount / CHIP, "reason": it.reason}
             for it in corrections.of_league(db, league.id)
             if it.member_id == member.id and not it.undone
+        ],
+    }
+
+
+def _challenge_data(challenge: Challenge, result: Result) -> dict[str, object]:
+    """Without the cards, since a file is easily passed on."""
+    return {
+        "day": str(challenge.day),
+        "points": result.points / POINT,
+        "against_par": result.over_par / CHIP,
+        "streak": result.streak,
+        "moves": [
+            [f"{verb} {to / CHIP:g}" if to else verb for verb, to in line.actions]
+            for line in LINES.validate_json(result.lines)
         ],
     }
 

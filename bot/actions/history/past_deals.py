@@ -67,7 +67,11 @@ def find(db: Connection, actor: Actor, number: int) -> StoredDeal:
     if not (stored := history.by_number(db, actor.guild_id, number)):
         raise Refusal("history.unfinished", deal=number)
     channel_id = stored.deal.channel_id
-    if stored.seat_of(actor.user_id) is None and not actor.may_read(channel_id):
+    if stored.seat_of(actor.user_id) is not None:
+        return stored
+    if channel_id == 0:
+        raise Refusal("history.private", deal=number)
+    if not actor.may_read(channel_id):
         raise Refusal("history.hidden" if channel_id else "history.channel_unknown", deal=number)
     return stored
 

@@ -1,12 +1,13 @@
 """Practice tables: free chips, computer players and a coach."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.actions import limits
 from bot.actions.gate import Who, allow
 from bot.actions.tables import play
 from bot.core.actor import Actor
-from bot.core.terms import Options, resolve_terms
+from bot.core.terms import Options, Terms, resolve_terms
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.ledger import bank
@@ -31,20 +32,22 @@ CHARACTERS = {
     "Penny": Level.LOOSE,
 }
 """Seated otherwise. A name always plays the same way."""
+USUAL_OPPONENTS = 3
 CLOCK_S = 120
 """A learner needs time to read the coach."""
 
 
-@allow(Who.PLAYERS)
+@allow(Who.OPENERS)
 def open_table(
-    tx: Transaction,
-    actor: Actor,
-    options: Options,
-    opponents: int,
-    level: Level | None,
+    tx: Transaction, actor: Actor, options: Options, opponents: int, level: Level | None
 ) -> Table:
-    if not 1 <= opponents <= len(NAMES):
-        raise Refusal("practice.opponents", most=len(NAMES))
+    return open_in_channel(tx, actor, resolve_terms(options), computers(opponents, level))
+
+
+def open_in_channel(
+    tx: Transaction, actor: Actor, terms: Terms, opponents: Mapping[Member, Level]
+) -> Table:
+    """Open a practice table that anybody can join: in a thread, if the channel has a game."""
     guild_id, channel_id = actor.guild_id, actor.channel_id
     host = bank.enrol(tx, actor)
     for other in tx.in_server(Table, guild_id):
@@ -54,19 +57,33 @@ def open_table(
     taken = any(tx.in_channel(game, guild_id, channel_id) for game in (Table, Tournament))
     if taken and not actor.can_open_threads:
         raise Refusal("practice.needs_thread")
-    terms = resolve_terms(replace(options, clock=CLOCK_S))
+    terms = replace(terms, clock_s=CLOCK_S)
     table = opening.open_table(
         tx, guild_id, channel_id, terms, host, in_thread=taken, kind=Kind.PRACTICE
     )
-    seating.seat_member(tx, table, host, table.terms.buy_in)
-    players = dict.fromkeys(NAMES, level) if level else CHARACTERS
-    for number, name in enumerate(list(players)[:opponents], start=1):
-        computer = Member(-number, None, f"{name} (bot)", name)
-        seating.seat_member(tx, table, computer, table.terms.buy_in).computer = players[name]
+    seat_players(tx, table, opponents)
     if taken:
         table.tell(NoticeKind.SEATED, host, tx.now)
     dealing.start(tx, table)
     return table
+
+
+def computers(count: int, level: Level | None) -> dict[Member, Level]:
+    """Make so many computer players of one level, or else a mix of characters."""
+    if not 1 <= count <= len(NAMES):
+        raise Refusal("practice.opponents", most=len(NAMES))
+    players = dict.fromkeys(NAMES, level) if level else CHARACTERS
+    return {
+        Member(-number, None, f"{name} (bot)", name): players[name]
+        for number, name in enumerate(list(players)[:count], start=1)
+    }
+
+
+def seat_players(tx: Transaction, table: Table, opponents: Mapping[Member, Level]) -> None:
+    """Seat the table's host, and then these computer players."""
+    seating.seat_member(tx, table, table.host, table.terms.buy_in)
+    for computer, level in opponents.items():
+        seating.seat_member(tx, table, computer, table.terms.buy_in).computer = level
 
 
 def hand_for_coach(tx: Transaction, actor: Actor, number: int) -> tuple[Table, HandView]:

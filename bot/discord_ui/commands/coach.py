@@ -1,17 +1,19 @@
-"""Asks the coach for a hint, and handles the button that reviews a practice deal."""
+"""Asks the coach for a hint, and handles the button that reviews a finished hand."""
 
 from random import Random
 
 from bot.actions.tables import computer_turns
-from bot.actions.tables.review import own_practice_deal
+from bot.actions.tables.review import own_deal
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.routes import Routes
+from bot.render.screen import lines
 from bot.render.tables.coach import Rival, hint_note, review_screen
 from bot.tables.table import Table
 from bot.tables.view import HandView
 from engine.players import Level
 from engine.players.coach import advise
 from engine.players.review import review
+from engine.view import View
 
 routes = Routes()
 
@@ -30,7 +32,12 @@ async def hint_for(ctx: Context, table: Table, hand: HandView) -> str:
     return hint_note(await ctx.think(advise, view, hand.seat, rng, bluffs=bluffs), view, rivals)
 
 
+async def review_of(ctx: Context, number: int, view: View, seat: int) -> str:
+    """What the coach says of a finished hand."""
+    return lines(*map(str, review_screen(number, await ctx.think(review, view, seat)).blocks))
+
+
 @routes.button("review")
 async def review_deal(ctx: Context, number: int) -> None:
-    view, seat = await ctx.read(own_practice_deal, number)
-    await ctx.aside(review_screen(number, await ctx.think(review, view, seat)))
+    view, seat = await ctx.read(own_deal, number)
+    await ctx.aside(await review_of(ctx, number, view, seat))

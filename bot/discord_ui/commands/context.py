@@ -42,10 +42,10 @@ class Context:
         self.pictures = reply.pictures
         """Whether files can be attached here."""
         self.rng = services.runner.rng
-        self.think = services.strategy.run
         self.api, self.layout = services.api, services.layout
         self.jobs = jobs
         self._runner = services.runner
+        self._strategy = services.strategy
         self._publisher = publisher
         self._languages = services.languages
         self._held: list[Callable[[], None]] = []
@@ -80,6 +80,15 @@ class Context:
 
     def require_posting(self) -> None:
         permissions.require_posting(self.interaction)
+
+    def require_voice(self) -> None:
+        """Refuse to post for a member who cannot post here themselves."""
+        rights, in_thread = (
+            self.interaction.permissions,
+            isinstance(self.interaction.channel, discord.Thread),
+        )
+        if not (rights.send_messages_in_threads if in_thread else rights.send_messages):
+            raise Refusal("history.muted")
 
     # Languages. A handler speaks the member's.
 
@@ -154,6 +163,11 @@ class Context:
         return await self._runner.read_in(
             self.actor.guild_id, query, self.actor.guild_id, *args, **kwargs
         )
+
+    async def think(self, work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        """Ask the computer players or the coach. No table in the channel waits for that."""
+        self.release()
+        return await self._strategy.run(work, *args, **kwargs)
 
     # Answers
 

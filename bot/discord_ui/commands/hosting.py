@@ -3,8 +3,10 @@
 import discord
 
 from bot.actions import cohosts, entering, hosting, lookup
+from bot.actions.solo import games
 from bot.actions.tables import practice
 from bot.core.terms import Options
+from bot.discord_ui.commands import private_games
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.routes import Option, Routes
@@ -27,7 +29,7 @@ async def open_game(ctx: Context, options: Options) -> None:
 
 @routes.command(
     "stud practice",
-    N_("Play against computer players, with a coach"),
+    N_("Play against computer players, in private, with a coach"),
     opponents=Option(N_("How many computer players (3)"), limits=(1, MAX_PLAYERS - 1)),
     level=Option(
         N_("How well they play (a mix of characters)"),
@@ -37,15 +39,26 @@ async def open_game(ctx: Context, options: Options) -> None:
     stakes=TABLE_OPTIONS["stakes"],
     game=TABLE_OPTIONS["game"],
     limit=TABLE_OPTIONS["limit"],
+    public=N_("Play in the channel, where friends can sit down (no)"),
 )
 async def open_practice(
-    ctx: Context, options: Options, opponents: int = 3, level: Level | None = None
+    ctx: Context,
+    options: Options,
+    opponents: int | None = None,
+    level: Level | None = None,
+    public: bool = False,
 ) -> Answer | None:
-    ctx.require_posting()
-    table = await ctx.run(practice.open_table, options, opponents, level)
-    if not table.channel_id:
-        return Message("practice.in_thread")
-    ctx.show(table)
+    chosen = options, practice.USUAL_OPPONENTS if opponents is None else opponents, level
+    if public:
+        ctx.require_posting()
+        table = await ctx.run(practice.open_table, *chosen)
+        if not table.channel_id:
+            return Message("practice.in_thread")
+        ctx.show(table)
+    elif (options, opponents, level) == (Options(), None, None):
+        await private_games.resume_practice(ctx)
+    else:
+        await private_games.show(ctx, await ctx.run(games.start, *chosen), ctx.private)
     return None
 
 

@@ -40,13 +40,13 @@ def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
     view = deal.view
     names = [for_picture(member) for member in deal.players]
     above, below = _outcome(table, deal, pictures) if view.result else _state(table, deal)
-    betting = _whole_betting(deal) if table.terms.pace.unwatched else None
+    betting = whole_betting(deal) if table.terms.pace.unwatched else None
     return Screen.of(
         f"### {_('Deal {number:id}', number=deal.number)}",
         *status.ways_out(table),
         lines(_heading(table, deal), status.bystanders(table, deal.players), betting, above),
         *rows(*status.ways_in(table)),
-        table_picture(view, names, deal.places) if pictures else _seats(deal),
+        table_picture(view, names, deal.places) if pictures else seats_in_words(deal),
         below,
         *(playing_rows(table, deal) if table.open else rows(_after_deal(table, deal))),
     )
@@ -62,8 +62,8 @@ def playing_rows(table: Table, deal: DealView) -> list[Row]:
 
 def _state(table: Table, deal: DealView) -> tuple[str, str]:
     """Tells a deal in play: the text above the picture, and the text below it."""
-    above = lines(_next_game(table, deal), status.notices(table))
-    return above, lines(_latest_moves(deal), _side_pots(deal), _prompt(table, deal))
+    above = lines(next_game(table, deal), status.notices(table))
+    return above, lines(latest_moves(deal), side_pots(deal), _prompt(table, deal))
 
 
 def _outcome(table: Table, deal: DealView, pictures: bool) -> tuple[str, str]:
@@ -71,7 +71,7 @@ def _outcome(table: Table, deal: DealView, pictures: bool) -> tuple[str, str]:
     view = deal.view
     shows = small(*story.showdown(view, list(map(name, deal.players)), with_cards=not pictures))
     result = lines(*story.payouts(view, list(map(bold, deal.players))), status.notices(table))
-    ahead = lines(_next_game(table, deal), status.what_next(table))
+    ahead = lines(next_game(table, deal), status.what_next(table))
     if len(result) <= MAX_RESULT_LENGTH or not pictures:
         return shows, lines(result, ahead)
     return lines(shows, result), lines(winners(deal, with_hands=False), ahead)
@@ -117,8 +117,8 @@ def _seal(deal: DealView) -> str:
     return _("Seal {seal}", seal=f"||{deal.seal[:SEAL_DIGITS]}||")
 
 
-def _seats(deal: DealView) -> str:
-    """In place of the picture."""
+def seats_in_words(deal: DealView) -> str:
+    """Lists the seats and their cards, in place of the picture."""
     view, told = deal.view, []
     for at in sorted(range(len(view.seats)), key=deal.places.__getitem__):
         seat, member = view.seats[at], deal.players[at]
@@ -140,7 +140,7 @@ def _seats(deal: DealView) -> str:
     return lines(*told)
 
 
-def _whole_betting(deal: DealView) -> str:
+def whole_betting(deal: DealView) -> str:
     """Tells every round, for players who come back a day later. If too long, the start goes."""
     played = story.rounds(deal.view, [name(it) for it in deal.players], deal.unchosen)
     told = [(number, move) for number, (__, *moves) in enumerate(played, 1) for move in moves]
@@ -155,7 +155,7 @@ def _whole_betting(deal: DealView) -> str:
     )
 
 
-def _latest_moves(deal: DealView) -> str:
+def latest_moves(deal: DealView) -> str:
     """This round's last bet, and as many others as fit. Before the first, why that player opens."""
     view = deal.view
     moves = [event for event in view.events if isinstance(event, Move)]
@@ -196,7 +196,7 @@ def _why_opens(view: View) -> str | None:
     return _("The best cards showing act first.")
 
 
-def _side_pots(deal: DealView) -> str:
+def side_pots(deal: DealView) -> str:
     """Tells how an all-in divides the pot, and what nobody can call."""
     view, pots = deal.view, deal.view.contested
     told = [
@@ -226,7 +226,8 @@ def _prompt(table: Table, deal: DealView) -> str:
     return lines(f"{pot} · {_('{name} to act', name=bold(member))}", small(stack, clock))
 
 
-def _next_game(table: Table, deal: DealView) -> str | None:
+def next_game(table: Table, deal: DealView) -> str | None:
+    """Names the game that comes next, or who may pick it."""
     if not table.open or table.closing:
         return None
     if not (game := table.orbit.next_game):

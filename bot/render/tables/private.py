@@ -34,7 +34,7 @@ _PRE_ACTIONS = {
     PreAction.CALL_UP_TO: N_("Call up to…"),
 }
 _LESSONS = {
-    Lesson.CARDS: N_("Only you see this card. It counts in your hand. Rules: `/stud help`"),
+    Lesson.CARDS: N_("Only you see this card. It counts in your hand."),
     Lesson.BRING_IN: N_("The bring-in is a small forced bet that starts the action."),
     Lesson.COMPLETE: N_("Call the bring-in, fold, or complete it: raise it to a full bet."),
     Lesson.CALL: N_("Call to match the bet, raise it, or fold and give up the pot."),
@@ -76,6 +76,10 @@ def hand_screen(hand: HandView, *, pictures: bool) -> Screen:
 def hint_screen(hand: HandView, note: str) -> Screen:
     """Draws a hint in the card's place, until play goes on: a phone has no room for both."""
     return Screen.of(lines(_holes(hand.card), note))
+
+
+def lesson_line(lesson: Lesson) -> str:
+    return f"💡 {_LESSONS[lesson]()}"
 
 
 def call_limit_form(number: int, round_number: int) -> Form:
@@ -142,7 +146,7 @@ def _footnote(card: CardView, *, roomy: bool) -> str | None:
     if card.new_game:
         return terms.game_rule(card.new_game)
     if card.lesson:
-        return f"💡 {_LESSONS[card.lesson]()}"
+        return lesson_line(card.lesson)
     if card.asks_bring_in:
         return _("When you owe the bring-in, I wait for you to post it or bet more.")
     if card.picks_game:

@@ -1,0 +1,1 @@
+"""What a member plays alone: private practice and the daily challenge."""

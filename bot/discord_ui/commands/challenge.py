@@ -1,0 +1,46 @@
+"""``/stud challenge``: the day's five hands, their results, and going through them afterwards."""
+
+from random import Random
+
+from bot.actions.solo import challenge
+from bot.discord_ui.commands import private_games
+from bot.discord_ui.commands.coach import review_of
+from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.routes import Routes
+from bot.leagues.challenge import HANDS
+from bot.render.language import N_
+from bot.render.screen import Screen
+from bot.render.solo.challenge import results_screen, study_screen
+from bot.tables import duplicate
+from bot.tables.private_game import PrivateGame
+
+routes = Routes()
+
+
+@routes.command("stud challenge", N_("Play today's five hands: the same cards for everybody"))
+@routes.button("challenge")
+async def play_challenge(ctx: Context) -> None:
+    hands = None
+    while not (entered := await ctx.run(challenge.enter, hands)):
+        sources = [Random(ctx.rng.getrandbits(256)) for __ in range(HANDS)]
+        hands = [await ctx.think(duplicate.choose_hand, it) for it in sources]
+    if isinstance(entered, PrivateGame):
+        await private_games.show(ctx, entered, ctx.private)
+    else:
+        await ctx.private(await _results(ctx, entered.id))
+
+
+@routes.button("challenge-results")
+async def see_results(ctx: Context, challenge_id: int) -> None:
+    await ctx.update(await _results(ctx, challenge_id))
+
+
+@routes.button("challenge-hand")
+async def go_through(ctx: Context, challenge_id: int, hand: int) -> None:
+    study = await ctx.look(challenge.study, challenge_id, hand)
+    verdict = await review_of(ctx, hand, study.view, duplicate.SEAT)
+    await ctx.update(study_screen(study, verdict, pictures=ctx.pictures))
+
+
+async def _results(ctx: Context, challenge_id: int) -> Screen:
+    return results_screen(await ctx.look(challenge.results, challenge_id), ctx.actor.user_id)

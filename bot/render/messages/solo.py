@@ -1,0 +1,14 @@
+"""Sentences about private practice and the daily challenge."""
+
+from bot.render.language import N_, Phrase
+
+SENTENCES: dict[str, Phrase] = {
+    "private.gone": N_("That game is over. Play on with `/stud practice` or `/stud challenge`."),
+    "private.invited": N_("Your table is now in this channel, and anybody can sit down."),
+    "history.private": N_("Hand {deal:id} was somebody's private practice."),
+    "challenge.off": N_("This server has turned the daily challenge off. Try `/stud practice`."),
+    "challenge.over": N_("That day is over. `/stud challenge` has today's hands."),
+    "challenge.played": N_("You have already seen today's hands. The next ones come {at:R}."),
+    "challenge.unfinished": N_("Only those who have played all five hands can go through them."),
+    "challenge.no_hints": N_("The challenge has no hints. The coach comes once you have finished."),
+}

@@ -1,0 +1,1 @@
+"""Screens for private practice and the daily challenge."""
