@@ -4,6 +4,7 @@ from itertools import accumulate
 from math import ceil
 
 from bot.storage.deals import Nets
+from bot.storage.nights import Highlight
 from bot.storage.sittings import Sitting
 from bot.stored import key, stored
 from engine.chips import Chips
@@ -21,6 +22,9 @@ class Results:
     stride: int = key("stride", default=1)
     deals: int | None = key("deals", default=None)
     """None in older records, whose stride is 1."""
+    biggest_pot: Highlight | None = key("biggest_pot", default=None)
+    best_hand: Highlight | None = key("best_hand", default=None)
+    """Of a table that stands alone. A night keeps its own."""
 
     def by_deal(self) -> list[list[Chips]]:
         """The curves with a value for each deal. Those of a long game rise in steps."""

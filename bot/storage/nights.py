@@ -1,6 +1,7 @@
 """Stores the nights that were played, and adds up their results over all their tables."""
 
 from dataclasses import astuple, dataclass
+from typing import Literal
 
 from bot.storage.connection import Connection
 from bot.storage.members import Member
@@ -31,6 +32,8 @@ class Highlight:
     nth: int = 0
     """The deal's place in the night, from 1, where ``deal`` is its number in the server."""
 
+
+GameColumn = Literal["night_id", "table_id"]
 
 _MEMBER = "members.id, user_id, name, username"
 
@@ -126,21 +129,21 @@ def left_with(db: Connection, night_id: int, member_id: int) -> Chips | None:
     return next((it.cashed for it in sittings(db, night_id) if it.member.id == member_id), None)
 
 
-def biggest_pot(db: Connection, night_id: int) -> Highlight | None:
-    sql = "SELECT id FROM deals WHERE night_id = ? ORDER BY pot DESC, number LIMIT 1"
-    row = db.execute(sql, (night_id,)).fetchone()
+def biggest_pot(db: Connection, game_id: int, game: GameColumn = "night_id") -> Highlight | None:
+    sql = f"SELECT id FROM deals WHERE {game} = ? ORDER BY pot DESC, number LIMIT 1"
+    row = db.execute(sql, (game_id,)).fetchone()
     return _highlight(db, row[0], "pot", "won") if row else None
 
 
-def best_hand(db: Connection, night_id: int) -> Highlight | None:
+def best_hand(db: Connection, game_id: int, game: GameColumn = "night_id") -> Highlight | None:
     """Of the ranking that was shown most, since a low hand and a high one do not compare."""
     row = db.execute(
-        """WITH hand AS MATERIALIZED (
-               SELECT id, shown FROM deals JOIN hands ON deal_id = id WHERE night_id = ? AND shown)
+        f"""WITH hand AS MATERIALIZED (
+               SELECT id, shown FROM deals JOIN hands ON deal_id = id WHERE {game} = ? AND shown)
            SELECT id, shown FROM hand WHERE shown = (
                SELECT max(shown) FROM hand GROUP BY shown >> 24 ORDER BY count(*) DESC, shown >> 24)
            ORDER BY id""",
-        (night_id,),
+        (game_id,),
     ).fetchone()
     return _highlight(db, row[0], "shown", f"shown = {row[1]}") if row else None
 

@@ -1,7 +1,7 @@
 """Each member's results of all time, added up as they happen. Practice is left out."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.storage import bans
 from bot.storage.connection import Connection
@@ -88,6 +88,35 @@ def winnings(db: Connection, guild_id: int) -> list[tuple[Member, Chips]]:
             ORDER BY kept DESC, id""",
         (guild_id,),
     )
+    return _not_banned(db, guild_id, rows)
+
+
+def winnings_since(db: Connection, guild_id: int, since: float) -> list[tuple[Member, Chips]]:
+    """The same, of the deals and tournaments that ended since then, and the gifts made since."""
+    rows = db.execute(
+        f"""WITH changes (member_id, won, gift) AS (
+                SELECT member_id, net, 0 FROM deals JOIN hands ON deal_id = id
+                WHERE guild_id = :guild AND kind = 'cash' AND ended_at >= :since
+                UNION ALL SELECT member_id, net, 0
+                FROM members CROSS JOIN sittings ON member_id = id
+                WHERE members.guild_id = :guild AND tournament AND ended_at >= :since
+                UNION ALL SELECT member_id, NULL, amount
+                FROM entries AS gift JOIN accounts ON accounts.id = source
+                WHERE gift.guild_id = :guild AND reason = 'gift' AND at >= :since AND NOT EXISTS (
+                    SELECT 1 FROM entries WHERE guild_id = :guild AND key = 'undo:' || gift.number)
+            ), sums AS (
+                SELECT member_id, sum(won) AS won, sum(gift) AS given
+                FROM changes GROUP BY member_id
+            )
+            SELECT id, user_id, name, username, {kept_sql("won")} AS kept
+            FROM sums JOIN members ON member_id = id
+            WHERE user_id IS NOT NULL AND won IS NOT NULL ORDER BY kept DESC, id""",
+        {"guild": guild_id, "since": since},
+    )
+    return _not_banned(db, guild_id, rows)
+
+
+def _not_banned(db: Connection, guild_id: int, rows: Iterable[Any]) -> list[tuple[Member, Chips]]:
     banned = bans.member_ids(db, guild_id)
     return [(Member(*row[:4]), row[4]) for row in rows if row[0] not in banned]
 

@@ -1,6 +1,6 @@
 """Whether a table's chips are real. If so, its cashier posts each move of them to the ledger."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from bot.core.transaction import Transaction
@@ -8,7 +8,7 @@ from bot.history.format import Kind
 from bot.history.results import Results, tally
 from bot.ledger import bank
 from bot.ledger.bank import Reason
-from bot.storage import deals, ledger, sittings
+from bot.storage import deals, ledger, nights, sittings
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
 from bot.tables.live_deal import LiveDeal
@@ -64,7 +64,11 @@ class RealChips:
         bank.move(tx, f"{key}:rake", pot, rake, -sum(nets), Reason.RAKE)
 
     def results(self, tx: Transaction, table: Table) -> Results | None:
-        return tally(sittings.at_table(tx.db, table.id), deals.nets(tx.db, "table_id", table.id))
+        return replace(
+            tally(sittings.at_table(tx.db, table.id), deals.nets(tx.db, "table_id", table.id)),
+            biggest_pot=nights.biggest_pot(tx.db, table.id, "table_id"),
+            best_hand=nights.best_hand(tx.db, table.id, "table_id"),
+        )
 
 
 @dataclass(frozen=True)

@@ -91,15 +91,13 @@ async def test_settings_are_shown_changed_checked_and_cleared(room):
 
 
 async def test_stats_and_the_leaderboard_count_a_cash_deal_and_no_practice(room):
-    await room.run(room.carol, "stud practice", opponents=1)
+    await room.run(room.carol, "stud practice", public=True, opponents=1)
     await room.play_out()
     await room.run(room.carol, "stud leave")
     await play_worked_deal(room, room.alice, room.bob)
     assert (await room.run(room.bob, "stud stats", member=room.alice)).splitlines()[1:] == [
         "Deals: **1**",
         "Net in cash games: **+7**",
-        "Big bets per 100 deals: **+175.0**",
-        "Plays past the first round: **100%**",
         "Showdowns won: **1 of 1**",
         "Best hand shown: **pair of kings**",
     ]
@@ -107,7 +105,7 @@ async def test_stats_and_the_leaderboard_count_a_cash_deal_and_no_practice(room)
     assert "has not played here" in await room.run(room.dave, "stud stats")
     assert "practice" in await room.run(room.carol, "stud history", member=room.carol)
     assert "1\\. Alice **+7**\n2\\. **Bob** **-7**\n-#" in await room.run(room.bob, "chips top")
-    await room.click(room.bob, "This season")
+    await room.click(room.bob, "Season")
     assert "No night has been played" in text_of(room.private(room.bob)[-1])
     assert "no results yet" in await room.run(room.admin, "stud-admin season")
     assert "The audit holds" in await room.run(room.admin, "stud-admin audit")

@@ -48,7 +48,8 @@ async def test_each_game_is_told_exported_and_keeps_only_its_own_rankings(books,
     assert main(["replay", *map(str, tmp_path.glob("*.phh"))]) == 0
 
 
-async def test_each_limit_has_its_own_win_rate(books):
+async def test_each_limit_has_its_own_win_rate(books, monkeypatch):
+    monkeypatch.setattr("bot.render.stats.MIN_FOR_RATE", 1)
     table_id = await books.open_table("Alice", "Bob", buy_in="1000")
     for limit in Limit.FIXED, Limit.POT, Limit.NONE:
         await play(books, table_id, 1, limit=limit)

@@ -186,6 +186,8 @@ async def test_a_long_chart_keeps_its_length_and_its_end(books, monkeypatch):
     exact = await books.read(past_deals.stats, actor("Bob"), user_id("Alice"))
     nets = [net for (net,) in books.sql("SELECT net FROM hands WHERE member_id = 1")]
     assert exact.curve == [sum(nets[: at + 1]) for at in range(12)]
+    assert "per 100" not in stats_screen(exact, pictures=False).blocks[0]
+    monkeypatch.setattr("bot.render.stats.MIN_FOR_RATE", 12)
     assert (
         f"**{sum(nets) / 400 / 12 * 100:+,.1f}**" in stats_screen(exact, pictures=False).blocks[0]
     )

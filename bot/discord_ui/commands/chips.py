@@ -1,7 +1,12 @@
 """``/chips``: wallets, gifts, refills and the leaderboards."""
 
+from collections.abc import Callable
+from functools import partial
+
 import discord
 
+from bot.actions.gate import Who
+from bot.actions.history.winnings import Period, winnings
 from bot.actions.ledger import wallets
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.person import person
@@ -11,8 +16,8 @@ from bot.message import Message
 from bot.render import chips as screens
 from bot.render.language import N_
 from bot.render.leagues.leaderboards import season_screen, winnings_screen
+from bot.render.posting import as_posted
 from bot.render.screen import Screen
-from bot.storage import totals
 from bot.typed.translation import InEnglish
 
 routes = Routes()
@@ -65,16 +70,27 @@ async def daily(ctx: Context) -> Message:
     season=N_("Only this season's scheduled nights (no)"),
 )
 async def top(ctx: Context, season: bool = False) -> None:
-    await ctx.private(await _leaderboard(ctx, season))
+    draw = await _leaderboard(ctx, Period.SEASON if season else Period.ALL_TIME)
+    await ctx.private(draw())
 
 
 @routes.button("top")
-async def switch_leaderboard(ctx: Context, season: int) -> None:
-    await ctx.update(await _leaderboard(ctx, bool(season)))
+async def switch_leaderboard(ctx: Context, period: Period) -> None:
+    draw = await _leaderboard(ctx, period)
+    await ctx.update(draw())
 
 
-async def _leaderboard(ctx: Context, season: bool) -> Screen:
+@routes.button("post-top")
+async def post_leaderboard(ctx: Context, period: Period) -> None:
+    ctx.require_voice()
+    await ctx.require(Who.PLAYERS)
+    draw = await _leaderboard(ctx, period)
+    await ctx.public(lambda: as_posted(draw(), ctx.actor.user_id))
+
+
+async def _leaderboard(ctx: Context, period: Period) -> Callable[[], Screen]:
+    """Read it now, to be drawn in the member's language or the server's."""
     user_id = ctx.actor.user_id
-    if season:
-        return season_screen(await ctx.read_server(standings.of_season, user_id))
-    return winnings_screen(await ctx.read_server(totals.winnings), user_id)
+    if period == Period.SEASON:
+        return partial(season_screen, await ctx.read_server(standings.of_season, user_id))
+    return partial(winnings_screen, await ctx.look(winnings, period), user_id, period)

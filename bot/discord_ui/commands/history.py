@@ -6,15 +6,17 @@ from functools import partial
 import discord
 
 from bot.actions import member_lookup
-from bot.actions.history import exports, past_deals
+from bot.actions.gate import Who
+from bot.actions.history import exports, own_habits, past_deals
 from bot.discord_ui.commands import downloads
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.routes import Routes
-from bot.message import Refusal
 from bot.render.history import export_caption, hand_screen, history_screen, posted_screen
 from bot.render.language import N_
+from bot.render.posting import as_posted
 from bot.render.screen import Download, Screen
-from bot.render.stats import stats_screen
+from bot.render.stats import own_stats_screen, stats_screen
+from engine.players.review import mistakes
 
 routes = Routes()
 
@@ -53,10 +55,7 @@ async def open_hand(ctx: Context, number: int) -> None:
 
 @routes.button("post-deal")
 async def post_deal(ctx: Context, number: int) -> None:
-    channel, rights = ctx.interaction.channel, ctx.interaction.permissions
-    in_thread = isinstance(channel, discord.Thread)
-    if not (rights.send_messages_in_threads if in_thread else rights.send_messages):
-        raise Refusal("history.muted")
+    ctx.require_voice()
     story = await ctx.read(past_deals.story_to_post, number, _seen_by_the_room(ctx))
     await ctx.public(posted_screen, story, ctx.actor.user_id, pictures=ctx.pictures)
 
@@ -93,4 +92,29 @@ async def export_game(ctx: Context, number: int) -> None:
 async def stats(ctx: Context, member: discord.User | None = None) -> None:
     user_id = member.id if member else ctx.actor.user_id
     found = await ctx.read(past_deals.stats, user_id)
-    await ctx.private(await asyncio.to_thread(stats_screen, found, pictures=ctx.pictures))
+    screen = await asyncio.to_thread(stats_screen, found, pictures=ctx.pictures)
+    if user_id != ctx.actor.user_id:
+        await ctx.private(screen)
+        return
+    habits = await ctx.read(own_habits.habits_of)
+    await ctx.private(own_stats_screen(screen, found, habits))
+    if habits.pending:
+        await _review_latest_hands(ctx)
+        await ctx.update(own_stats_screen(screen, found, await ctx.read(own_habits.habits_of)))
+
+
+async def _review_latest_hands(ctx: Context) -> None:
+    """One at a time, so that the computer players of every table get their turns in between."""
+    while hand := await ctx.read(own_habits.next_to_review):
+        found = await ctx.think(mistakes, hand.view, hand.seat) if hand.present else []
+        await ctx.run(own_habits.keep_review, hand, found)
+        ctx.release()
+
+
+@routes.button("post-stats")
+async def post_stats(ctx: Context) -> None:
+    ctx.require_voice()
+    await ctx.require(Who.PLAYERS)
+    found = await ctx.read(past_deals.stats, ctx.actor.user_id)
+    screen = await asyncio.to_thread(ctx.publicly, stats_screen, found, pictures=ctx.pictures)
+    await ctx.public(as_posted, screen, ctx.actor.user_id)

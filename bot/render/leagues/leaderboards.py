@@ -3,20 +3,36 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.actions.history.winnings import Period
 from bot.actions.leagues.closing_season import Preview
 from bot.leagues.standings import Standings
 from bot.render.card_words import places
-from bot.render.language import _, ngettext, signed
+from bot.render.language import N_, _, ngettext, signed
 from bot.render.leagues.standings import everyone_button, line
 from bot.render.people import bold, name
-from bot.render.screen import GOLD, Row, Screen, Tone, button, lines, small
+from bot.render.posting import post_button
+from bot.render.screen import GOLD, Row, Screen, Tone, button, lines, rows, small
 from bot.storage.members import Member
 from engine.chips import Chips
 
 MAX_RANKED = 10
 
+_LABELS = {
+    Period.WEEK: N_("Week"),
+    Period.MONTH: N_("Month"),
+    Period.SEASON: N_("Season"),
+    Period.ALL_TIME: N_("All time"),
+}
+_TITLES = {
+    Period.WEEK: N_("### Winnings this week"),
+    Period.MONTH: N_("### Winnings this month"),
+    Period.ALL_TIME: N_("### Winnings of all time"),
+}
 
-def winnings_screen(winnings: Sequence[tuple[Member, Chips]], user_id: int) -> Screen:
+
+def winnings_screen(
+    winnings: Sequence[tuple[Member, Chips]], user_id: int, period: Period = Period.ALL_TIME
+) -> Screen:
     numbers = places([won for __, won in winnings])
     ranked = lines(
         *(
@@ -26,9 +42,10 @@ def winnings_screen(winnings: Sequence[tuple[Member, Chips]], user_id: int) -> S
         )
     )
     return Screen.of(
-        lines(_("### Winnings of all time"), ranked or _("Nobody has played for chips yet.")),
+        lines(_TITLES[period](), ranked or _("Nobody has played for chips yet.")),
         small(_("Won in cash deals and tournaments, and not given away.")),
-        _switch(season=False),
+        _switch(period),
+        (post_button("post-top", period),) if winnings else None,
     )
 
 
@@ -39,7 +56,11 @@ def season_screen(season: Standings) -> Screen:
             _standings(season) or _("No night has been played yet."),
         ),
         small(_("Won at finished nights from `/session schedule`, and not given away.")),
-        (*_switch(season=True), everyone_button(season.league)),
+        _switch(Period.SEASON),
+        *rows(
+            post_button("post-top", Period.SEASON) if season.rows else None,
+            everyone_button(season.league),
+        ),
     )
 
 
@@ -104,8 +125,8 @@ def _following(season: Standings) -> int:
     return (season.league.season or 0) + 1
 
 
-def _switch(*, season: bool) -> Row:
+def _switch(shown: Period) -> Row:
     return tuple(
-        button(label, "top", int(which), tone=Tone.MAIN if which == season else Tone.QUIET)
-        for label, which in ((_("All time"), False), (_("This season"), True))
+        button(label(), "top", period, tone=Tone.MAIN if period == shown else Tone.QUIET)
+        for period, label in _LABELS.items()
     )
