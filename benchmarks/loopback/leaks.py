@@ -46,6 +46,7 @@ def _holes(deal, owners, shown):
 def text_of(body):
     """Every word of it, alt text and file names included."""
     text = json.dumps(body, ensure_ascii=False)
+    text = re.sub(r"In deal \d+, [^`]*`[^`]*`", "", text)  # shown late, and from another pack
     return re.sub(r"live outs?: `[^`]*`", "", text)  # unseen cards, wherever they may be
 
 
