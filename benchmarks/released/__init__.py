@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,6 +16,8 @@ from benchmarks.figure import Figure
 from bot.storage.migrations import migrate
 
 RELEASE = "8c6e849"
+RUNS = 3
+"""They take turns, and the quickest of each counts."""
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 
@@ -39,8 +42,10 @@ def unpack(folder, release=RELEASE):
 
 def compare(released, old, new):
     for task in "audit", "export":
-        was_s, before = _inside(released, task, old)
-        now_s, after = _inside(ROOT, task, new)
+        runs = [(_inside(released, task, old), _inside(ROOT, task, new)) for _ in range(RUNS)]
+        (was_s, before), (now_s, after) = (
+            min(it, key=itemgetter(0)) for it in zip(*runs, strict=True)
+        )
         value = f"{now_s:.1f} s of CPU against {was_s:.1f} s, {now_s / was_s:.2f} times as long"
         yield Figure(f"the {task}", value, "no longer", now_s <= was_s)
         same = before == after

@@ -1,7 +1,6 @@
 """Plays every stored deal again, and holds it against its seal, its result and its entries."""
 
 import json
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -62,20 +61,25 @@ class AuditedHand(NamedTuple):
     running: Chips | None
 
 
-class Payee(NamedTuple):
-    """An account that gains or loses by a deal. A stack is named with its balance afterwards."""
+class Gain(NamedTuple):
+    """What an account gains by a deal. A loss is below 0."""
 
+    amount: Chips
     kind: str
-    member_id: int | None = 0
+    member_id: int = 0
     table_id: int = 0
-    balance: Chips | None = None
+    stack: Chips = 0
+    """A player's, afterwards."""
 
 
 _HANDS = f"SELECT {', '.join(AuditedHand._fields)} FROM hands WHERE deal_id = ? ORDER BY seat"
+# Each entry is between the pot and one other account. entries.py checks that, and the pot itself.
 _SETTLEMENT = """
-    SELECT iif(accounts.id = source, -amount, amount), kind, member_id, holder_id,
-           iif(kind = 'stack', iif(accounts.id = source, source_after, target_after), NULL)
-    FROM entries CROSS JOIN accounts ON accounts.id IN (source, target)
+    SELECT iif(it.id = target, amount, -amount), it.kind, it.member_id, it.holder_id,
+           iif(it.kind = 'stack', iif(it.id = target, target_after, source_after), 0)
+    FROM entries
+    CROSS JOIN accounts AS payer ON payer.id = source
+    CROSS JOIN accounts AS it ON it.id = iif(payer.kind = 'pot', target, source)
     WHERE entries.guild_id = ? AND key >= ? AND key < ?"""
 
 
@@ -97,13 +101,13 @@ def _faults(db: Connection, stored: AuditedDeal, totals: DueTotals) -> Iterator[
     hands = list(select(db, AuditedHand, _HANDS, stored.id))
     if _checksum(stored, hands) != stored.checksum:
         yield "was edited, or not written by the bot"
-    if sorted(stored.deck) != sorted(PACK):
+    if len(stored.deck) != len(PACK) or set(stored.deck) != set(PACK):
         yield "has a deck that is not the 52 cards"
         return
     if seal(stored.deck, stored.secret) != stored.seal:
         yield "has a deck that does not match its seal"
     try:
-        actions = [Action(Verb(verb), to) for verb, to in json.loads(stored.actions)]
+        actions = [_action(verb, to) for verb, to in json.loads(stored.actions)]
         deal = Deal.replay(_rules(stored.rules), [it.stack for it in hands], stored.deck, actions)
     except (ValueError, TypeError, LookupError):
         yield "cannot be played by the rules"
@@ -114,8 +118,10 @@ def _faults(db: Connection, stored: AuditedDeal, totals: DueTotals) -> Iterator[
     pot = sum(it.amount for it in result.pots)
     if stored.pot != pot or stored.result != json.dumps(result, separators=(",", ":")):
         yield "has a result that its replay does not give"
+    contested = [it for it in result.pots if len(it.eligible) > 1]
+    winners = {share.seat for it in contested or result.pots for share in it.winners}
     for seat, hand in enumerate(hands):
-        if not _is_as_played(hand, seat, deal, result):
+        if not _is_as_played(hand, seat, deal, result) or hand.won != (seat in winners):
             yield f"has a hand in seat {seat + 1} that its replay does not give"
         if hand.member_id:
             due = totals[hand.member_id]
@@ -137,6 +143,11 @@ def _checksum(deal: AuditedDeal, hands: list[AuditedHand]) -> int:
     return crc32(ascii(covered).encode())
 
 
+@lru_cache(maxsize=4096)
+def _action(verb: str, to: Chips) -> Action:
+    return Action(Verb(verb), to)
+
+
 @lru_cache(maxsize=200)
 def _rules(text: str) -> Rules:
     given = json.loads(text)
@@ -154,14 +165,11 @@ def _is_as_played(hand: AuditedHand, seat: int, deal: Deal, result: Result) -> b
     else:  # only the strength in the game's first ranking is stored
         strength = deal.rules.game.strengths(player.cards)[0]
         fair_showing = not player.folded and hand.shown == strength
-    contested = [pot for pot in result.pots if len(pot.eligible) > 1]
-    winners = [share.seat for pot in contested or result.pots for share in pot.winners]
     return (
         fair_showing
         and hand.net == result.stacks[seat] - hand.stack
         and hand.cards == len(player.cards)
         and hand.showdown == (seat in result.showdown)
-        and hand.won == (seat in winners)
     )
 
 
@@ -191,18 +199,15 @@ def _count(due: dict[str, float], kind: str, hand: AuditedHand, seat: int, deal:
         due["big_bets"] += hand.net / rules.big_bet
 
 
-def _owed(stored: AuditedDeal, hands: list[AuditedHand], result: Result) -> Counter[Payee]:
-    """What each account should gain by the deal."""
-    gains = Counter({Payee("rake"): result.rake})
+def _owed(stored: AuditedDeal, hands: list[AuditedHand], result: Result) -> list[Gain]:
+    """What the replay says that each account gains by the deal, in order."""
+    gains = [Gain(result.rake, "rake")]
     for hand, stack in zip(hands, result.stacks, strict=True):
-        gains[Payee("stack", hand.member_id, stored.table_id, stack)] += stack - hand.stack
-    return gains
+        gains.append(Gain(stack - hand.stack, "stack", hand.member_id or 0, stored.table_id, stack))
+    return sorted(it for it in gains if it.amount)
 
 
-def _paid(db: Connection, stored: AuditedDeal) -> Counter[Payee]:
-    """What each account gained by the entries whose keys start with the deal's number."""
+def _paid(db: Connection, stored: AuditedDeal) -> list[Gain]:
+    """What the entries say, in order. Their keys start with the deal's number."""
     keys = f"deal:{stored.number}:", f"deal:{stored.number};"
-    gains = Counter[Payee]()
-    for gain, *account in db.execute(_SETTLEMENT, (stored.guild_id, *keys)):
-        gains[Payee(*account)] += gain
-    return gains
+    return sorted(select(db, Gain, _SETTLEMENT, stored.guild_id, *keys))
