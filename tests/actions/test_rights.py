@@ -19,7 +19,7 @@ from tests.refusals import refused
 HOSTS, PLANNERS, DIRECTORS = 11, 12, 13
 ROLES = ServerSettings(host_role=HOSTS, schedule_role=PLANNERS, director_role=DIRECTORS)
 NO_ROLES = ServerSettings()
-MEMBER = {Who.ANYBODY, Who.PLAYERS}
+MEMBER = {Who.ANYBODY, Who.PLAYERS, Who.PLAYERS_HERE}
 
 
 def member(*roles, **permissions):
@@ -55,6 +55,16 @@ async def ban(books, name, length=None):
 async def test_rights_follow_roles_and_permissions(books, settings, who, more):
     await configure(books, settings)
     assert await rights(books, who) == MEMBER | more
+
+
+async def test_where_games_are_kept_to_some_channels_not_even_an_admin_opens_one_elsewhere(books):
+    await configure(books, ServerSettings(channels=(5, 6)))
+    for allowed in member(manager=True, channel_id=6), member(manager=True, parent_id=5):
+        assert await rights(books, allowed) == set(Who)
+    admin = member(manager=True)
+    assert await rights(books, admin) == {Who.ANYBODY, Who.PLAYERS, Who.DIRECTORS, Who.ADMINS}
+    with refused("game.wrong_channel", channels=(5, 6)):
+        await books.run(gate.require, admin, Who.OPENERS)
 
 
 async def test_a_ban_takes_every_right_but_an_admins_for_as_long_as_it_lasts(books):
