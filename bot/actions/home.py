@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from bot.actions import gate
 from bot.actions.gate import Who, allow
+from bot.actions.solo import challenge
+from bot.actions.solo.challenge import Progress
 from bot.actions.tables import quick_play, slow_play
 from bot.actions.tables.slow_play import OwnGame
 from bot.core.actor import Actor
@@ -23,12 +25,14 @@ class Home:
     own_games: list[OwnGame]
     other_games: list[Table | Tournament]
     next_night: Night | None
+    challenge: Progress | None
+    """None if they cannot play it."""
     balance: Balance
     can_refill: bool
     can_play: bool
     rights: frozenset[Who]
     obstacle: Message | None
-    """Why they cannot play here at all: a ban, or the channel."""
+    """Why they can open no game here: a ban, or the channel."""
 
 
 @allow(Who.ANYBODY)
@@ -41,6 +45,7 @@ def home(tx: Transaction, actor: Actor) -> Home:
     low = Who.PLAYERS in rights and sum(balance) < settings.daily_floor
     own = slow_play.games(tx, actor)
     own_channels = {it.channel_id for it in own if not it.name}
+    today = challenge.progress(tx, actor)
     obstacle = gate.refusal(tx, actor, Who.PLAYERS_HERE)
     return Home(
         own_games=own,
@@ -48,6 +53,7 @@ def home(tx: Transaction, actor: Actor) -> Home:
             it for it in quick_play.open_games(tx, actor) if it.channel_id not in own_channels
         ],
         next_night=_next_night(tx, actor),
+        challenge=today if today.on and Who.PLAYERS in rights else None,
         balance=balance,
         can_refill=low and not (member and refills.taken_today(tx, actor.guild_id, member)),
         can_play=Who.OPENERS in rights or (Who.PLAYERS in rights and _has_game(tx, actor)),

@@ -2,8 +2,10 @@
 
 from bot.actions.gate import Who
 from bot.actions.home import Home
+from bot.actions.solo.challenge import Progress
 from bot.actions.tables.quick_play import Offer
 from bot.core.terms import Format
+from bot.leagues.challenge import HANDS
 from bot.nights.night import Night
 from bot.render import terms
 from bot.render.language import _, ngettext, pgettext
@@ -44,19 +46,29 @@ def home_screen(home: Home) -> Screen:
     )
     return Screen.of(
         lines(f"## {_('Five-Card Stud')}", now or _("No table is open just now.")),
-        lines(_chips_line(home), small(say(home.obstacle)) if home.obstacle else None),
+        lines(
+            _challenge_line(home.challenge) if home.challenge else None,
+            _chips_line(home),
+            small(say(home.obstacle)) if home.obstacle else None,
+        ),
         *rows(
             _play_button() if home.can_play else None,
-            offer(Who.PLAYERS_HERE, practice_button()),
+            offer(Who.PLAYERS, practice_button()),
             _learn_button(),
+        ),
+        *rows(
+            button(_("Daily challenge"), "challenge") if home.challenge else None,
             button(_("Daily refill"), "refill") if home.can_refill else None,
+            button(_("Help"), "rules"),
         ),
         *rows(
             offer(Who.OPENERS, button(_("New table…"), "new", "table")),
             offer(Who.PLANNERS, button(_("New night…"), "new", "night")),
-            offer(Who.PLANNERS, button(_("New league…"), "new", "league")),
         ),
-        *rows(button(_("Help"), "rules"), offer(Who.ADMINS, set_up_button())),
+        *rows(
+            offer(Who.PLANNERS, button(_("New league…"), "new", "league")),
+            offer(Who.ADMINS, set_up_button()),
+        ),
         accent=FELT,
     )
 
@@ -85,17 +97,14 @@ def price_screen(offer: Offer) -> Screen:
 
 def learn_screen() -> Screen:
     title = _("Stud for a hold'em player")
-    return Screen.of(
-        lines(f"## {title}", stud_for_holdem_players()),
-        (button(_("Deal me in"), "lesson", tone=Tone.GO), button(_("Rules"), "rules")),
-    )
-
-
-def stud_for_holdem_players() -> str:
-    return _(
+    three_lines = _(
         "- Hands rank as in hold'em, but no cards are shared: you get five of your own.\n"
         "- Only your first card is hidden. The other four come face up, with betting after each.\n"
         "- There are no blinds. Everybody antes, and the lowest up-card makes a small forced bet."
+    )
+    return Screen.of(
+        lines(f"## {title}", three_lines),
+        (button(_("Deal me in"), "lesson", tone=Tone.GO), button(_("Rules"), "rules")),
     )
 
 
@@ -135,6 +144,14 @@ def _night_line(night: Night) -> str:
         name=night.plan.name,
         at=night.starts_at,
     )
+
+
+def _challenge_line(today: Progress) -> str:
+    if today.finished:
+        return _("You have played today's challenge.")
+    if today.hands:
+        return _("Today's challenge: {played} of {hands} played.", played=today.hands, hands=HANDS)
+    return _("Today's challenge: five hands, the same for everybody.")
 
 
 def _chips_line(home: Home) -> str:

@@ -2,15 +2,22 @@
 
 from collections.abc import Sequence
 
+from babel.dates import get_timezone_location
+
 from bot.core.server import MAX_GAME_CHANNELS, ServerSettings
 from bot.render import locales
-from bot.render.language import _
+from bot.render.language import _, language
 from bot.render.screen import Among, Field, Form, Picker, Screen, Tone, button, form, lines, small
-from bot.typed.when import suggest_zones
 
 AS_IN_DISCORD = "discord"
 OTHER_ZONE = "other"
-MAX_ZONES = 24
+USUAL_ZONES = """
+    America/Los_Angeles America/Denver America/Mexico_City America/Chicago America/Bogota
+    America/New_York America/Sao_Paulo America/Argentina/Buenos_Aires Europe/London Europe/Lisbon
+    Europe/Madrid Europe/Paris Europe/Berlin Europe/Helsinki Africa/Johannesburg Europe/Istanbul
+    Asia/Dubai Asia/Kolkata Asia/Singapore Asia/Tokyo Australia/Sydney Pacific/Auckland
+"""
+"""From west to east. Any other is typed."""
 
 
 def set_up_screen(settings: ServerSettings, shut: Sequence[int]) -> Screen:
@@ -57,8 +64,9 @@ def _language_picker(code: str | None) -> Picker:
 
 def _zone_picker(zone: str | None) -> Picker:
     picked = (zone,) if zone else ()
-    zones = sorted(list(dict.fromkeys([*picked, *suggest_zones("")]))[:MAX_ZONES])
-    choices = (OTHER_ZONE, _("Type a city…")), *((it, it.replace("_", " ")) for it in zones)
+    locale, zones = language.get().locale, dict.fromkeys([*picked, *USUAL_ZONES.split()])
+    cities = [(it, get_timezone_location(it, locale, return_city=True)) for it in zones]
+    choices = (OTHER_ZONE, _("Type a city…")), *cities
     return Picker("setup-zone", _("Time zone"), choices=choices, picked=picked)
 
 

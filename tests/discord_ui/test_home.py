@@ -128,6 +128,7 @@ async def test_the_home_screen_shows_what_is_on(room):
     assert f"<#{slow.id}> · **your turn**" in said and said.count(str(slow.id)) == 1
     assert f"<#{live.id}> · 1 of 8 seats taken, buy-in 100" in said
     assert "next night: **Friday Stud**" in said
+    assert "Today's challenge: five hands" in said
     assert "Your chips: **900**, and 100 in play" in said
 
 
@@ -140,7 +141,9 @@ async def test_the_home_screen_offers_only_what_the_member_may_do(room):
         set((await home(room, it))[1]) for it in (room.admin, room.alice, room.bob)
     ]
     assert admins - alices == {*hosting, "Set up"}
-    assert "Practice" in alices and bobs == {"Learn", "Help"}
+    assert {"Practice", "Daily challenge"} < alices and bobs == {"Learn", "Help"}
+    await room.run(room.admin, "stud-admin settings", challenge=False)
+    assert "challenge" not in str(await home(room, room.alice))
     await room.run(room.admin, "stud open")
     assert "Play" in (await home(room, room.alice))[1]
     assert not room.sql("SELECT * FROM members WHERE name = 'Alice'")

@@ -4,9 +4,8 @@ from bot.actions.home import home
 from bot.actions.ledger import wallets
 from bot.actions.tables import quick_play, seats
 from bot.actions.tables.quick_play import Offer, Price
-from bot.core.terms import Options
+from bot.discord_ui.commands import private_games
 from bot.discord_ui.commands.context import Answer, Context
-from bot.discord_ui.commands.hosting import open_practice
 from bot.discord_ui.commands.playing import how_to_play
 from bot.discord_ui.commands.routes import Routes
 from bot.render.home import home_screen, learn_screen, price_screen
@@ -38,9 +37,9 @@ async def play_for(ctx: Context, game_id: int, amount: int) -> None:
 
 
 @routes.button("practice")
-async def practise(ctx: Context) -> Answer | None:
+async def practise(ctx: Context) -> None:
     await ctx.run(seats.look_away)
-    return await open_practice(ctx, Options())
+    await private_games.resume_practice(ctx)
 
 
 @routes.button("learn")
@@ -48,9 +47,7 @@ async def learn(ctx: Context) -> None:
     await ctx.private(learn_screen())
 
 
-@routes.button("lesson")
-async def first_lesson(ctx: Context) -> Answer | None:
-    return await open_practice(ctx, Options())
+routes.button("lesson")(private_games.learn)
 
 
 @routes.button("rules")

@@ -175,7 +175,7 @@ def _lobby(table: Table) -> Screen:
     if table.started or not table.open:
         next_step = status.what_next(table)
     elif asked := [name(it.member) for it in called(table)]:
-        next_step = _("I have asked {names:list} to say that they are still here.", names=asked)
+        next_step = _("Waiting for {names:list} to press `Take seat`.", names=asked)
     elif len(seated) > 1:
         next_step = _("Press `Deal` when everybody is here.")
     elif status.sits_alone(table):
