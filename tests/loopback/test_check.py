@@ -83,4 +83,4 @@ async def test_a_private_thread_is_refused_until_the_bot_is_added(stage):
     removal = {"id": str(thread.id), "guild_id": str(parent.guild_id), "member_count": 1}
     removal["removed_member_ids"] = [str(BOT_ID)]
     world.gateway.dispatch(parent.guild, "THREAD_MEMBERS_UPDATE", removal)
-    assert "@mention me" in (await world.command(person, thread, "stud practice")).original.text
+    assert "@mention me" in (await world.command(person, thread, "stud open")).original.text

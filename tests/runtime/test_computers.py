@@ -87,13 +87,13 @@ def no_answers(monkeypatch):
 
 
 async def test_computer_players_that_give_no_answer_check_or_fold(no_answers, room):
-    await room.run(room.alice, "stud practice", opponents=3)
+    await room.run(room.alice, "stud practice", opponents=3, public=True)
     await room.play_out()
     assert room.sql("SELECT count(*) FROM deals") == [(1,)]
 
 
 async def test_a_caller_that_wants_no_fallback_gets_no_move(no_answers, room):
-    await room.run(room.alice, "stud practice", opponents=3)
+    await room.run(room.alice, "stud practice", opponents=3, public=True)
     if not room.table().computer_to_act:
         await room.act("Bring in")
     table, parts = room.table(), room.env.bot.parts
@@ -103,7 +103,7 @@ async def test_a_caller_that_wants_no_fallback_gets_no_move(no_answers, room):
 
 
 async def test_computer_players_wait_while_commands_queue(room, monkeypatch):
-    await room.run(room.alice, "stud practice", opponents=7)
+    await room.run(room.alice, "stud practice", opponents=7, public=True)
     await room.play_out()
     with monkeypatch.context() as patch:
         patch.setattr("bot.runtime.overload.Overload.near", lambda *_: True)
