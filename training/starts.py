@@ -52,6 +52,5 @@ def next_street(end: Spot, rng: Random) -> Spot:
 
 
 def later_rounds(end: Spot, seats: list[int]) -> LaterRounds:
-    pot = sum(player.paid for player in end.players)
     stack = min(end.players[seat].stack for seat in seats)
-    return LaterRounds(end, seats, Match(end, seats), [(pot, stack)])
+    return LaterRounds(end, seats, Match(end, seats), [(end.pot, stack)])

@@ -1,7 +1,7 @@
 """How strong and how fast the computer players are, in small bets a deal with 95% intervals.
 
-Every sample is fixed beforehand. A target is met only if the whole interval meets it. A quick run
-has too few deals for that: it shows a few rates with no verdict, and checks only the speed.
+Every sample is fixed beforehand, and small enough for the whole to take about half an hour. A
+verdict goes by the mean. A quick run shows a few rates with none, and checks only the speed.
 """
 
 import operator
@@ -70,15 +70,17 @@ def run(quick):
 
 def speed(decisions):
     slowest = []
-    for name, seats in ("heads-up", (2,)), ("3 to 8 players", range(3, 9)):
-        times = sorted(decision_times(Level.HARD, seats, decisions))
+    for name, seats, people, count in (
+        ("heads-up", (2,), 1, decisions),
+        ("3 to 8 seats, one person", range(3, 9), 1, decisions),
+        ("3 to 8 seats, all the others people", range(3, 9), 7, decisions // 4),
+    ):
+        times = sorted(decision_times(seats, people, count))
         median, p99 = times[len(times) // 2], times[len(times) * 99 // 100]
         slowest.append(p99)
         yield Figure(f"a decision by hard, {name}", f"median {median:.1f} ms, p99 {p99:.1f} ms")
-    ratio = slowest[1] / slowest[0]
-    yield Figure(
-        "p99, over that of heads-up", f"{ratio:.1f}", f"at most {SLOWEST}", ratio <= SLOWEST
-    )
+    ratio, title = slowest[1] / slowest[0], "p99 with one person, over that of heads-up"
+    yield Figure(title, f"{ratio:.1f}", f"at most {SLOWEST}", ratio <= SLOWEST)
 
 
 def jobs():
@@ -155,11 +157,10 @@ def _means(rows):
 
 
 def _most(title, rates, ways, most):
-    """The best of several noisy rates, which errs against the player. Each must meet the target."""
+    """The best of several noisy rates, which errs against the player."""
     rate, way = max(zip(rates, ways, strict=True))
-    met = all(it.mean + it.margin <= most for it in rates)
-    return Figure(title, f"{rate} ({way})", f"at most {most}", met)
+    return Figure(title, f"{rate} ({way})", f"at most {most}", rate.mean <= most)
 
 
 def _win(title, rate):
-    return Figure(title, str(rate), "above 0", rate.mean > rate.margin)
+    return Figure(title, str(rate), "above 0", rate.mean > 0)

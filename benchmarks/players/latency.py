@@ -7,38 +7,40 @@ from engine.cards import PACK
 from engine.deal import Deal
 from engine.events import Action, Verb
 from engine.games import Game
-from engine.players import decide
+from engine.players import Level, decide
 from engine.players.grades import suited_cards
 from training.tables import random_rules, random_stacks
 
-TABLES = 40
+TABLES = 20
 ODD_SIZES = 0.15
 """How often another seat bets an amount at random, which costs ``hard`` a fresh solution."""
 
 
-def decision_times(level, seats, decisions):
-    """In milliseconds, in every game and limit."""
+def decision_times(seats, people, decisions):
+    """Those of ``hard`` in milliseconds, in every game and limit, with up to so many people in
+    the other seats. It has their actions to read as well."""
     for game in Game:
         suited_cards(game)  # builds the game's tables, once for the life of a process
     rng = Random(0)
-    tables = [_table(level, seats, rng) for _ in range(TABLES)]
+    tables = [_table(seats, people, rng) for _ in range(TABLES)]
     times = []
     while len(times) < decisions:
         times += filter(None, map(next, tables))
     return times
 
 
-def _table(level, seats, rng):
+def _table(seats, people, rng):
     while True:
         rules = random_rules(rng, rng.choice(list(Game)))
         deal = Deal(rules, random_stacks(rng, rules, rng.choice(seats)))
-        deck, timed = rng.sample(PACK, len(PACK)), rng.randrange(len(deal.players))
-        while timed in deal.unfolded and not deal.result:
-            if deal.to_act is None:
+        deck, count = rng.sample(PACK, len(PACK)), len(deal.players)
+        timed = set(rng.sample(range(count), max(1, count - people)))
+        while timed.intersection(deal.unfolded) and not deal.result:
+            if (seat := deal.to_act) is None:
                 deal.deal_street(deck)
-            elif deal.to_act == timed:
-                view, start = deal.view(timed), thread_time()
-                deal.act(decide(view, level, rng))
+            elif seat in timed:
+                view, start = deal.view(seat), thread_time()
+                deal.act(decide(view, Level.HARD, rng))
                 yield 1000 * (thread_time() - start)
             else:
                 deal.act(_any_action(deal, rng))

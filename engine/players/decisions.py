@@ -9,13 +9,11 @@ from engine.players.advice import Mistake, Reason, Sizing
 from engine.players.hard import Reading, read
 from engine.players.holdings import holding
 from engine.players.outlook import answers, outlook
-from engine.players.reasons import SELDOM, suggest
+from engine.players.reasons import NOTICEABLE, SELDOM, suggest
 from engine.view import View
 
 SOUND = 0.1
 """A move that ``hard`` makes this often costs nothing."""
-MIN_COST = 0.08
-"""As a part of the pot and a small bet. The estimates are too rough to blame anyone for less."""
 
 
 class Decision(NamedTuple):
@@ -38,8 +36,8 @@ class Decision(NamedTuple):
     def mistake(self) -> Mistake | None:
         """None if it cost little, or if only the size was off and no plain reason says why."""
         spot, cost, played = self.reading.spot, self.cost(), self.played
-        pot, chip = sum([player.paid for player in spot.players]), spot.rules.smallest_chip
-        if cost < max(CHIP, MIN_COST * (pot + spot.rules.small_bet)):
+        chip = spot.rules.smallest_chip
+        if cost < max(CHIP, NOTICEABLE * (spot.pot + spot.rules.small_bet)):
             return None
         reason: Reason | Sizing | None
         better, reason = suggest(self.reading, self.kind)

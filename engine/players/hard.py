@@ -2,16 +2,15 @@
 
 It reads every seat's range, its own too, by asking what it would have done in their place.
 It solves each round at the table, and plays by that plan until the betting leaves it.
-Its caches only save work: the view alone determines the strategy.
+Its cache only saves work: the view alone determines the strategy.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
-from engine.chips import Chips
 from engine.events import PROTECT, Action, Event, Street
 from engine.players import multiway
 from engine.players.grades import Array
@@ -21,8 +20,12 @@ from engine.players.solution import Choices, Solution, solve
 from engine.players.solver import TREMBLE
 from engine.players.spot import Spot
 from engine.players.tree import Line, sizes
-from engine.rules import Rules
 from engine.view import View
+
+MAX_READINGS = 256
+"""Enough for some 40 tables that take turns, in about 7 MB."""
+_READINGS: dict[Hashable, "Reading"] = {}
+"""By the deal and its events so far. The one that was used longest ago comes first."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,21 +79,26 @@ def hard(view: View) -> Strategy:
     return Strategy(actions, chances, reading.spot.street.kind_of[seat])
 
 
-def read(view: View, events: int | None = None) -> Reading:
-    """The deal as it stands, or after its first few events."""
-    first, *later = view.events[:events]
-    reading = _first(view.rules, view.starting_stacks, first)
-    for event in later:
-        reading = _next(reading, event)
+def read(view: View, count: int | None = None) -> Reading:
+    """The deal as it stands, or after its first few events. It goes on from the last one read."""
+    deal, events = (view.rules, view.starting_stacks), view.events[:count]
+    known = next((at for at in range(len(events), 0, -1) if (deal, events[:at]) in _READINGS), 0)
+    reading = _READINGS.pop((deal, events[:known])) if known else _first(view)
+    for at in range(known or 1, len(events)):
+        _READINGS[deal, events[:at]] = reading
+        reading = _next(reading, events[at])
+    _READINGS[deal, events] = reading
+    while len(_READINGS) > MAX_READINGS:
+        del _READINGS[next(iter(_READINGS))]
     return reading
 
 
-@lru_cache(maxsize=32)
-def _first(rules: Rules, stacks: tuple[Chips, ...], street: Street) -> Reading:
-    return Reading(Spot.first(rules, stacks, street))
+def _first(view: View) -> Reading:
+    street = view.events[0]
+    assert isinstance(street, Street)
+    return Reading(Spot.first(view.rules, view.starting_stacks, street))
 
 
-@lru_cache(maxsize=512)  # some 25 deals, or 10 MB
 def _next(reading: Reading, event: Event) -> Reading:
     if isinstance(event, Street):
         return Reading(reading.spot.dealt(event))

@@ -141,7 +141,7 @@ class Holdings:
         return steps.take(grades)
 
 
-holdings = lru_cache(maxsize=24)(Holdings)
+holdings = lru_cache(maxsize=16)(Holdings)
 
 
 def holdings_of(view: View) -> Holdings:

@@ -13,19 +13,23 @@ CLOSE = 0.03
 SELDOM, SOMETIMES, LIKELY = 0.02, 0.1, 0.55
 AS_GOOD = 0.02
 """A move that gives up no more than this part of the pot may stand in for one of ``hard``'s."""
+NOTICEABLE = 0.08
+"""The estimates are too rough to blame a move that gives up less than this part of the pot."""
 BLUFFS = Reason.BLUFF, Reason.SEMI_BLUFF
 
 
 def suggest(reading: Reading, kind: int, *, bluffs: bool = True) -> tuple[Move, Reason]:
-    """The most frequent of ``hard``'s moves that has a plain reason, or one that is as good."""
+    """The most frequent of ``hard``'s moves that has a plain reason, or one that is as good.
+
+    A person comes to turns with cards that ``hard`` would not, and for which its mix means little.
+    So a move must also be worth nearly the most.
+    """
     (seat, betting), (actions, chances, values) = reading.spot.turn, reading.choices()
     seen, chances, values = outlook(reading, seat, kind), chances[:, kind], values[:, kind]
-    least = values @ chances - AS_GOOD * sum([it.paid for it in betting.players])
-    liked = [
-        actions[at]
-        for at in np.argsort(-chances, kind="stable")
-        if chances[at] > SELDOM or (values[at] >= least and not actions[at].to)
-    ]
+    lost = (values.max() - values) / (reading.spot.pot + reading.spot.rules.small_bet)
+    made = [at for at in np.argsort(-chances) if chances[at] > SELDOM and lost[at] < NOTICEABLE]
+    passive = [at for at in np.argsort(lost) if lost[at] < AS_GOOD and not actions[at].to]
+    liked = [actions[at] for at in dict.fromkeys(made + passive or [lost.argmin()])]
     reasons = [(action, _reason(reading, kind, action, seen)) for action in liked]
     last_resorts = [Reason.UNBEATABLE, Reason.LITTLE_RISK, *BLUFFS * (not bluffs), Reason.BALANCE]
     action, reason = min(reasons, key=lambda it: (it[1] is Reason.BALANCE, it[1] in last_resorts))

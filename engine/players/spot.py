@@ -76,6 +76,10 @@ class Spot:
         return self.betting.to_act, self.betting
 
     @property
+    def pot(self) -> Chips:
+        return sum([player.paid for player in self.players])
+
+    @property
     def unfolded(self) -> list[int]:
         return [seat for seat in self.seats if not self.players[seat].folded]
 
@@ -124,7 +128,7 @@ class Spot:
         """By kind: the chips that the seat wins if it pays a price and nobody bets again."""
         street, rivals = self.street, self.rivals(seat)
         if not rivals:
-            return np.full(street.kinds, sum([player.paid for player in self.players]), float)
+            return np.full(street.kinds, self.pot, float)
         if against is None:
             against = street.against(seat, rivals, self.ranges)
         parts = [

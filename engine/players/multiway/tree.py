@@ -17,6 +17,8 @@ from engine.players.tree import Line, Node, sizes
 MAX_BETS = 4
 FEW, MANY = 3, 5
 """With more active players than these, a bet has only one size: after the root, and at it."""
+CROWD = 6
+"""With more players than this, a raise of a bet ends its line too."""
 
 Places = tuple[int, ...]
 """By side: the row of its last action. A side is a place among the unfolded seats."""
@@ -61,7 +63,9 @@ class Tree:
         for row, action in enumerate(actions, first):
             after, moved = played(betting, action), (*places[:side], row, *places[side + 1 :])
             calls = action == CALL and FOLD in actions
-            if (calls and betting.level > betting.bring_in) or (limped and action != FOLD):
+            last_raise = action.to and bettors and len(self.seats) > CROWD
+            closes = calls and betting.level > betting.bring_in
+            if closes or last_raise or (limped and action != FOLD):
                 self._close(after, moved)
             else:
                 bet = (*bettors, seat) if action.to else bettors

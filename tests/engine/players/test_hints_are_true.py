@@ -172,7 +172,8 @@ def test_every_hint_and_review_agrees_with_the_numbers_behind_it(game):
             check_numbers(advice, truth)
             assert advice.move == view.move(advice.move.action)
             if advice.reason is Reason.BALANCE:
-                assert choices.chances[choices.actions.index(advice.move.action), kind] > 0
+                at, values = choices.actions.index(advice.move.action), choices.values[:, kind]
+                assert choices.chances[at, kind] > 0 or values[at] > values.max() - view.pot / 20
             else:
                 assert is_true(advice, truth, kind), advice
             said[advice.reason] += 1

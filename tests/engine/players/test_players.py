@@ -58,7 +58,7 @@ def test_cards_that_a_player_cannot_see_change_no_decision(level):
 def test_what_hard_remembers_changes_no_decision():
     for deal in random_turns(Random(5), 2):
         remembered = chances(deal)
-        hard._first.cache_clear()
+        hard._READINGS.clear()
         assert chances(deal) == remembered
 
 
