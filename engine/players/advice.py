@@ -65,7 +65,7 @@ class Outlook(NamedTuple):
     likely: tuple[Strength, ...]
     """For each ranking: more often than not, some rival has this or better so far."""
     read: Strength | None
-    """The first of those that tells more than the up-cards do."""
+    """The first of those that the betting, and not the up-cards alone, points to."""
 
 
 @dataclass(frozen=True)

@@ -22,8 +22,8 @@ from engine.players.spot import Spot
 from engine.players.tree import Line, sizes
 from engine.view import View
 
-MAX_READINGS = 256
-"""Enough for some 40 tables that take turns, in about 7 MB."""
+MAX_READINGS = 128
+"""Enough for some 20 tables that take turns, in about 4 MB."""
 _READINGS: dict[Hashable, "Reading"] = {}
 """By the deal and its events so far. The one that was used longest ago comes first."""
 

@@ -34,21 +34,16 @@ def outlook(reading: Reading, seat: int, kind: int) -> Outlook:
     pots = spot.pots(seat, price)
     contested = [it.eligible for it in pots if len(it.eligible) > 1]
     main, side = (_halves(reading, seat, kind, contested[at]) for at in (0, -1))
-    mine, ahead, medians = street.game.strengths(street.examples[seat][kind]), 1, []
-    for rival in rivals:
-        hands = np.array(list(map(street.game.strengths, street.examples[rival])))
-        chances = normalised(reading.ranges[rival] * street.apart[seat, rival, kind])
-        ahead = ahead * (chances[: len(hands)] @ (hands < mine))
-        middle = (chances[hands.argsort(0)].cumsum(0) < 0.5).sum(0)
-        medians.append(np.sort(hands, 0)[middle].diagonal())
-    likely = tuple(np.max(medians, axis=0).tolist())
+    mine = street.game.strengths(street.examples[seat][kind])
+    ahead, likely = _so_far(spot, seat, kind, reading.ranges)
+    _, unread = _so_far(spot, seat, kind, street.any_cards)
     boards = zip(*[street.game.strengths(street.boards[at]) for at in rivals], strict=True)
-    reads = [it for it, own, up in zip(likely, mine, boards, strict=True) if _tells(it, own, up)]
+    reads = [it[0] for it in zip(likely, unread, mine, boards, strict=True) if _tells(*it)]
     return Outlook(
         chance=float(main.mean()),
         halves=tuple(main.tolist()),
         side_chance=float(side.mean()),
-        ahead=float(np.min(ahead)),
+        ahead=ahead,
         pot_odds=price / sum([pot.amount for pot in pots]) if price else None,
         likely=likely,
         read=next(iter(reads), None),
@@ -94,15 +89,25 @@ def _halves(reading: Reading, seat: int, kind: int, seats: tuple[int, ...]) -> A
     return np.select([plain == 0, plain > 1 - 1e-5], [0, 1], read.clip(UNSURE, 1 - UNSURE))
 
 
-def _tells(hand: Strength, own: Strength, boards: tuple[Strength, ...]) -> bool:
-    """Whether a rival's likely hand is worth naming to one who holds ``own``.
+def _so_far(spot: Spot, seat: int, kind: int, ranges: Array) -> tuple[float, tuple[Strength, ...]]:
+    """The outlook's ``ahead`` and ``likely``, against these ranges."""
+    street, ahead, medians = spot.street, 1, []
+    mine = street.game.strengths(street.examples[seat][kind])
+    for rival in spot.rivals(seat):
+        hands = np.array(list(map(street.game.strengths, street.examples[rival])))
+        chances = normalised(ranges[rival] * street.apart[seat, rival, kind])
+        ahead = ahead * (chances[: len(hands)] @ (hands < mine))
+        middle = (chances[hands.argsort(0)].cumsum(0) < 0.5).sum(0)
+        medians.append(np.sort(hands, 0)[middle].diagonal())
+    return float(np.min(ahead)), tuple(np.max(medians, axis=0).tolist())
 
-    No hole card betters a low board, so a low is named only as one to beat.
-    """
+
+def _tells(hand: Strength, unread: Strength, own: Strength, boards: tuple[Strength, ...]) -> bool:
+    """Whether a likely hand is worth naming: it is no mere board, and is better than the one that
+    would be likely with no betting. A low is named only if it is unpaired and beats one's own."""
     if ranking_of(hand).low and (own > hand or category_of(hand) is not Category.HIGH_CARD):
         return False
-    shown = boards if ranking_of(hand).low else [max(boards)]
-    return _name(hand) not in map(_name, shown)
+    return hand > unread and _name(hand) not in map(_name, (unread, *boards))
 
 
 def _name(hand: Strength) -> tuple[int, ...]:

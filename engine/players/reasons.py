@@ -19,21 +19,43 @@ BLUFFS = Reason.BLUFF, Reason.SEMI_BLUFF
 
 
 def suggest(reading: Reading, kind: int, *, bluffs: bool = True) -> tuple[Move, Reason]:
-    """The most frequent of ``hard``'s moves that has a plain reason, or one that is as good.
+    """Of the sound moves, the one with a plain reason and a button that ``hard`` makes most."""
+    seat, betting = reading.spot.turn
+    seen, amounts = outlook(reading, seat, kind), betting.amounts()
+    sound = _sound_moves(reading, kind, AS_GOOD if bluffs else NOTICEABLE)
+    reasons = {action: _reason(reading, kind, action, seen) for action in sound}
+
+    def drawbacks(action: Action) -> tuple[bool, ...]:
+        reason = reasons[action]
+        return (
+            reason in BLUFFS and not bluffs,
+            reason is Reason.BALANCE,
+            reason in (Reason.UNBEATABLE, Reason.LITTLE_RISK),
+            bool(
+                amounts
+                and action.to not in (0, amounts.least, amounts.most, amounts.half_pot, amounts.pot)
+            ),
+        )
+
+    action = min(reasons, key=drawbacks)
+    return betting.move(seat, action), reasons[action]
+
+
+def _sound_moves(reading: Reading, kind: int, within: float) -> list[Action]:
+    """Those of ``hard``, the most frequent first, and then any that lose only so much of the pot.
 
     A person comes to turns with cards that ``hard`` would not, and for which its mix means little.
-    So a move must also be worth nearly the most.
+    So its own moves must be worth nearly the most too.
     """
-    (seat, betting), (actions, chances, values) = reading.spot.turn, reading.choices()
-    seen, chances, values = outlook(reading, seat, kind), chances[:, kind], values[:, kind]
-    lost = (values.max() - values) / (reading.spot.pot + reading.spot.rules.small_bet)
+    spot, (actions, chances, values) = reading.spot, reading.choices()
+    chances, values = chances[:, kind], values[:, kind]
+    lost = (values.max() - values) / (spot.pot + spot.rules.small_bet)
     made = [at for at in np.argsort(-chances) if chances[at] > SELDOM and lost[at] < NOTICEABLE]
-    passive = [at for at in np.argsort(lost) if lost[at] < AS_GOOD and not actions[at].to]
-    liked = [actions[at] for at in dict.fromkeys(made + passive or [lost.argmin()])]
-    reasons = [(action, _reason(reading, kind, action, seen)) for action in liked]
-    last_resorts = [Reason.UNBEATABLE, Reason.LITTLE_RISK, *BLUFFS * (not bluffs), Reason.BALANCE]
-    action, reason = min(reasons, key=lambda it: (it[1] is Reason.BALANCE, it[1] in last_resorts))
-    return betting.move(seat, action), reason
+    bets_too = not made or any(actions[at].to for at in made)
+    others = [
+        at for at in np.argsort(lost) if lost[at] < within and (bets_too or not actions[at].to)
+    ]
+    return [actions[at] for at in dict.fromkeys(made + others)]
 
 
 def _reason(reading: Reading, kind: int, action: Action, seen: Outlook) -> Reason:

@@ -11,7 +11,6 @@ from bot.render.tables.moves import button_label, label
 from engine.events import Move
 from engine.players import Level
 from engine.players.advice import Advice, Mistake, Outlook, Reason, Sizing
-from engine.rankings import ranking_of
 from engine.view import View
 
 _REASONS = {
@@ -111,8 +110,6 @@ def _suggestion(move: str, reason: Reason | Sizing, seen: Outlook) -> str:
 def _read(seen: Outlook) -> str | None:
     if seen.read is None:
         return None
-    if ranking_of(seen.read).low:
-        return _("Their cards and bets suggest {hand} or lower.", hand=hand_name(seen.read))
     return _("Their cards and bets suggest {hand} or better.", hand=hand_name(seen.read))
 
 
@@ -138,15 +135,14 @@ def _shown(chance: float) -> float:
 
 
 def _habit(advice: Advice, view: View, rivals: Mapping[int, Rival]) -> str | None:
-    """Of the character whose bet the seat faces, or else of the first who is still in."""
+    """Of the character whose bet the seat faces, or else of one who is still in."""
     this_round = takewhile(lambda it: isinstance(it, Move), reversed(view.events))
-    bettors = [it.seat for it in this_round if isinstance(it, Move) and it.action.to]
-    facing_bet = bool(bettors and advice.pot_odds)
-    if facing_bet and advice.outlook and not 0.02 < advice.outlook.side_chance < 0.7:
-        return None  # no habit would change the move
-    for name, level in [
-        rivals[at] for at in (bettors[:1] if facing_bet else rivals) if at in rivals
-    ]:
-        if level in _HABITS:
-            return _HABITS[level][facing_bet](name=name)
+    bettor = next((it.seat for it in this_round if isinstance(it, Move) and it.action.to), None)
+    if bettor is None or not advice.pot_odds:
+        names = {level: name for name, level in rivals.values()}
+        return next((_HABITS[it][0](name=names[it]) for it in _HABITS if it in names), None)
+    rival = rivals.get(bettor)
+    in_doubt = advice.outlook and 0.02 < advice.outlook.side_chance < 0.7
+    if rival and rival.level in _HABITS and in_doubt:
+        return _HABITS[rival.level][1](name=rival.name)
     return None

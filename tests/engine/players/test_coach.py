@@ -137,3 +137,17 @@ def test_a_card_that_spoils_a_low_is_no_out():
     hands = "Ac2d4h 3dKcQh"
     assert advice(staged("5c2d4h 3dKcQh", "pb cc"), 0).outs
     assert advice(staged(hands, "pb cc", rules=variant("high-low")), 0).outs == ()
+
+
+def test_no_hand_is_read_before_anybody_has_bet():
+    assert advice(staged("Qh6h 3cKc 4s2h", "pb", rules=variant("high-low"))).outlook.read is None
+
+
+def test_against_one_who_calls_too_much_the_coach_suggests_no_bluff():
+    deal = staged("Qh6h 4cKc 4s2h 5s3d", "pb f", rules=variant("high-low", "none"))
+    reasons = {True: set(), False: set()}
+    for hole in parse_cards("7d9dTcQh"):
+        deal.players[0].cards = (hole, *deal.players[0].cards[1:])
+        for bluffs, found in reasons.items():
+            found.add(advise(deal.view(0), 0, Random(0), bluffs=bluffs).reason)
+    assert Reason.SEMI_BLUFF in reasons[True] - reasons[False]

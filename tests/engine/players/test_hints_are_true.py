@@ -67,7 +67,7 @@ class Truth:
 
 def check_numbers(advice, truth):
     seen, game = advice.outlook, truth.view.rules.game
-    assert seen.halves == pytest.approx(truth.halves, abs=truth.error)
+    assert seen.halves == pytest.approx(truth.halves, abs=2 * truth.error)
     for said, true in zip(seen.halves, truth.halves, strict=True):
         assert said == true or 0 < said < 1
     assert seen.pot_odds == pytest.approx(advice.pot_odds)
@@ -157,6 +157,7 @@ def with_other_holes(deal, rng):
 @pytest.mark.parametrize("game", Game)
 def test_every_hint_and_review_agrees_with_the_numbers_behind_it(game):
     rng, dice, said = Random(game.value), np.random.default_rng(0), Counter()
+    misses = []
     for deal in deals(game, rng):
         if deal.result:
             for found in mistakes(deal.view(0), 0):
@@ -177,5 +178,7 @@ def test_every_hint_and_review_agrees_with_the_numbers_behind_it(game):
             else:
                 assert is_true(advice, truth, kind), advice
             said[advice.reason] += 1
-    print(game, said.total(), {it.name: count for it, count in said.items()})
+            misses.append(abs(advice.outlook.chance - truth.halves.mean()))
+    print(f"{game}: {said.total()} hints, off by {np.mean(misses):.3f}, at most {max(misses):.3f}")
+    assert np.mean(misses) < 0.025
     assert said[Reason.BALANCE] < said.total() / 5

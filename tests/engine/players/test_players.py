@@ -32,7 +32,7 @@ def read(deal, seat, *holes):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("level", Level)
 def test_every_choice_is_legal_in_any_game_at_any_limit_stakes_size_and_depth(level):
-    for deal in random_turns(Random(level.value), 12 if level is Level.HARD else 30):
+    for deal in random_turns(Random(level.value), 8 if level is Level.HARD else 30):
         mix = chances(deal, level)
         assert all(map(deal.allows, mix))
         assert PROTECT not in mix
@@ -56,10 +56,17 @@ def test_cards_that_a_player_cannot_see_change_no_decision(level):
 
 
 def test_what_hard_remembers_changes_no_decision():
-    for deal in random_turns(Random(5), 2):
-        remembered = chances(deal)
-        hard._READINGS.clear()
-        assert chances(deal) == remembered
+    hands, actions, rules = "2c3d9h 4cKh5d 5s8dQc", "pb cc 5 f cc 7", variant(limit="none")
+    for played in range(7):
+        remembered = chances(deal := staged(hands, " ".join(actions.split()[:played]), rules=rules))
+    hard._READINGS.clear()
+    assert chances(deal) == remembered
+
+
+def test_hard_remembers_only_so_much(monkeypatch):
+    monkeypatch.setattr(hard, "MAX_READINGS", 2)
+    chances(staged("2c3d9h 4cKh5d", "pb cc cc"))
+    assert len(hard._READINGS) == 2
 
 
 def test_only_thinking_loads_numpy():

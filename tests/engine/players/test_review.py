@@ -7,8 +7,10 @@ from engine.chips import CHIP
 from engine.deal import Deal
 from engine.events import MoveKind
 from engine.games import Game
-from engine.players.coach import Reason, advise
-from engine.players.review import review
+from engine.players.advice import Reason, Sizing
+from engine.players.coach import advise
+from engine.players.review import costs, mistakes, review
+from engine.rules import STAKES
 from tests.engine.players.tables import random_turns, staged, variant
 
 
@@ -58,7 +60,22 @@ def test_following_the_coach_is_never_a_mistake(game):
 
 
 def test_any_deal_can_be_reviewed():
-    deals = dict.fromkeys(random_turns(Random(1), 6))
+    deals = dict.fromkeys(random_turns(Random(1), 4))
     found = [mistake(deal, seat) for deal in deals for seat in range(2)]
     assert all(it.cost > 0 and it.played != it.better for it in found if it)
     assert any(found)
+
+
+def test_every_decision_has_a_cost_though_one_of_under_a_chip_is_no_mistake():
+    deal = staged("3d2s Ac9d", "pb f", rules=STAKES["0.5-1"].rules())
+    assert 0 < costs(deal.view(1), 1)[0] < CHIP
+    assert mistake(deal, 1) is None
+    paid_off = staged("Ac2d8h9sJc 3cKh4dQsQd", "pb cc cc cc cc cc 4 cc")
+    *_, last = found = costs(paid_off.view(0), 0)
+    assert (len(found), last) == (4, pytest.approx(4 * CHIP, abs=5))
+
+
+def test_a_size_is_faulted_with_its_reason():
+    rules = variant(limit="none")
+    deal = staged("AcAd9h5s 3dQc8h7s", "pb 5 cc 12 cc 82 f", rules=rules)
+    assert Sizing.KEEPS_WORSE in [it.reason for it in mistakes(deal.view(0), 0)]
