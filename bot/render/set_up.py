@@ -1,6 +1,6 @@
 """The screen on which an admin sets the bot up. Each picker saves as it is used."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from babel.dates import get_timezone_location
 
@@ -20,27 +20,27 @@ USUAL_ZONES = """
 """From west to east. Any other is typed."""
 
 
-def set_up_screen(settings: ServerSettings, shut: Sequence[int]) -> Screen:
-    """``shut`` are the chosen channels in which the bot cannot post."""
+def set_up_screen(settings: ServerSettings, existing: Container[int], shut: Sequence[int]) -> Screen:
+    """``existing`` are the server's channels and roles. The bot cannot post in those ``shut``."""
+
+    def menu(picker_id: str, when_empty: str, among: Among, *chosen: int | None) -> Picker:
+        picked = tuple(str(it) for it in chosen if it and it in existing)
+        label = _("Deleted since. Pick again") if any(chosen) and not picked else when_empty
+        most = MAX_GAME_CHANNELS if among == Among.CHANNELS else 1
+        return Picker(picker_id, label, among, picked=picked, least=0, most=most)
+
     unusable = _("I cannot post in {channels:channels}. Check my permissions there.", channels=shut)
     return Screen.of(
         lines(f"## {_('Set up')}", small(_("All of this is optional, and is saved as you pick."))),
         lines(f"**{_('Where games may be opened')}**", f"⚠️ {unusable}" if shut else None),
-        Picker(
-            "setup-channels",
-            _("Any channel"),
-            Among.CHANNELS,
-            picked=tuple(map(str, settings.channels)),
-            least=0,
-            most=MAX_GAME_CHANNELS,
-        ),
+        menu("setup-channels", _("Any channel"), Among.CHANNELS, *settings.channels),
         f"**{_('Language and time zone')}**",
         _language_picker(settings.language),
         _zone_picker(settings.zone),
         f"**{_('Who may open tables')}**",
-        _role_picker("setup-hosts", _("Everybody"), settings.host_role),
+        menu("setup-hosts", _("Everybody"), Among.ROLES, settings.host_role),
         f"**{_('Who may plan nights and leagues')}**",
-        _role_picker("setup-planners", _("Those with Create Events"), settings.schedule_role),
+        menu("setup-planners", _("Those with Create Events"), Among.ROLES, settings.schedule_role),
         small(
             _(
                 "These settings hold for buttons and commands alike. Discord's own restrictions "
@@ -68,8 +68,3 @@ def _zone_picker(zone: str | None) -> Picker:
     cities = [(it, get_timezone_location(it, locale, return_city=True)) for it in zones]
     choices = (OTHER_ZONE, _("Type a city…")), *cities
     return Picker("setup-zone", _("Time zone"), choices=choices, picked=picked)
-
-
-def _role_picker(picker_id: str, when_empty: str, role_id: int | None) -> Picker:
-    picked = (str(role_id),) if role_id else ()
-    return Picker(picker_id, when_empty, Among.ROLES, picked=picked, least=0)

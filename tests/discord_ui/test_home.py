@@ -104,6 +104,16 @@ async def test_play_finds_a_table_in_another_channel_and_deals_in_only_those_who
     assert len(room.table().ready) == 2
 
 
+async def test_play_joins_a_night_from_any_channel(room):
+    lounge = room.guild.create_text_channel("lounge")
+    await schedule(room, host=room.admin, when="in 1 hour")
+    await room.wait(3600)
+    await play(room, room.alice)
+    await play(room, room.bob, lounge)
+    (table,) = room.records("table")
+    assert table.manager.night_id and len(table.seats) == 2
+
+
 async def test_neither_play_nor_the_home_screen_gives_a_hidden_or_barred_table_away(room):
     role = room.guild.create_role("Staff")
     hidden = room.guild.create_text_channel(

@@ -76,6 +76,15 @@ async def test_it_names_a_channel_that_is_shut_and_ends_with_the_check(room):
     assert any("permission" in text_of(it) for it in room.private(room.admin)[1:])
 
 
+async def test_a_channel_that_was_deleted_is_not_shown_as_any_channel(room):
+    gone = room.guild.create_text_channel("gone")
+    await pick(room, await open_set_up(room), "channels", gone)
+    await room.env.bot.get_channel(gone.id).delete()
+    await room.click(room.admin, "Set up")
+    shown = str(room.private(room.admin)[-1].components)
+    assert "Pick again" in shown and str(gone.id) not in shown
+
+
 async def test_it_is_for_admins(room):
     await mention(room)
     assert "Manage Server" in await room.click(room.alice, "Set up")

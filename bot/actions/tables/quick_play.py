@@ -12,6 +12,7 @@ from bot.core.terms import HOME_BUY_IN, Format, Options, Terms, resolve_terms
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.message import Message, Refusal
+from bot.nights.night import Night
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 from engine.chips import Chips
@@ -43,11 +44,13 @@ def play(tx: Transaction, actor: Actor, agreed: Price | None = None) -> Message 
     game = game or hosting.open_game(tx, actor, Options())
     if isinstance(game, Table) and game.channel_id != actor.channel_id:
         return seats.sit_from_afar(tx, actor, game)
+    if isinstance(game, Night):
+        return seats.join_night(tx, actor, game.id)[1]
     return seats.sit(tx, actor)
 
 
 def game_to_join(tx: Transaction, actor: Actor) -> AnyGame | None:
-    """The channel's own game, or else the fullest live table with a seat for the actor."""
+    """The channel's own game, or else that of the fullest live table with a seat for the actor."""
     try:
         here = lookup.game_here(tx, actor)
         if not (isinstance(here, Table) and here.kind == Kind.PRACTICE):
@@ -56,11 +59,12 @@ def game_to_join(tx: Transaction, actor: Actor) -> AnyGame | None:
         if refusal.message.key == "game.in_threads":
             raise
     tables = [it for it in open_games(tx, actor) if isinstance(it, Table)]
-    return max(
+    fullest = max(
         (it for it in tables if _would_seat(tx, actor, it)),
         key=lambda it: (bool(it.seat_of(actor.user_id)), len(it.seats)),
         default=None,
     )
+    return lookup.game_of(tx, fullest) if fullest else None
 
 
 def open_games(tx: Transaction, actor: Actor) -> list[Table | Tournament]:
@@ -73,7 +77,7 @@ def open_games(tx: Transaction, actor: Actor) -> list[Table | Tournament]:
 
 
 def _would_seat(tx: Transaction, actor: Actor, table: Table) -> bool:
-    if table.terms.pace.unwatched or table.closing or not table.manager.stands_alone:
+    if table.terms.pace.unwatched or table.closing:
         return False
     if table.seat_of(actor.user_id):
         return True

@@ -1,6 +1,5 @@
 """Handles `Set up`: its pickers make the same changes as ``/stud-admin settings``."""
 
-from dataclasses import replace
 from typing import Any
 
 from bot.actions.gate import Who
@@ -68,15 +67,7 @@ async def _save(ctx: Context, name: str, value: Any) -> None:
 
 
 def _screen(ctx: Context, settings: ServerSettings) -> Screen:
-    """Leaves deleted channels and roles out, since a picker cannot show them."""
     guild = ctx.interaction.guild
     assert guild
-    channels = [it for it in map(guild.get_channel, settings.channels) if it]
-    roles = {it.id for it in guild.roles}
-    shown = replace(
-        settings,
-        channels=tuple(it.id for it in channels),
-        host_role=settings.host_role if settings.host_role in roles else None,
-        schedule_role=settings.schedule_role if settings.schedule_role in roles else None,
-    )
-    return set_up_screen(shown, [it.id for it in channels if not can_post(it)])
+    shut = [it.id for it in guild.channels if it.id in settings.channels and not can_post(it)]
+    return set_up_screen(settings, {it.id for it in (*guild.channels, *guild.roles)}, shut)
