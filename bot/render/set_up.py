@@ -20,7 +20,9 @@ USUAL_ZONES = """
 """From west to east. Any other is typed."""
 
 
-def set_up_screen(settings: ServerSettings, existing: Container[int], shut: Sequence[int]) -> Screen:
+def set_up_screen(
+    settings: ServerSettings, existing: Container[int], shut: Sequence[int]
+) -> Screen:
     """``existing`` are the server's channels and roles. The bot cannot post in those ``shut``."""
 
     def menu(picker_id: str, when_empty: str, among: Among, *chosen: int | None) -> Picker:

@@ -42,3 +42,17 @@ async def test_a_picker_hands_over_what_was_picked(room):
     await room.wait(2)
     answer = await room.alice.select(room.last.response, ["soko"], custom_id="pick")
     assert "['soko']" in text_of(answer.response)
+
+
+async def test_an_id_may_leave_out_only_the_arguments_that_have_a_default(room):
+    routes = Routes()
+
+    @routes.button("add")
+    async def add(ctx, first: int, second: int = 10):
+        return str(first + second)
+
+    await room.run(room.alice, "stud open")
+    room.env.bot.parts.router.add(routes)
+    ids = "add:1:2", "add:1", "add", "add:1:2:3", "unknown"
+    *answers, unknown = [await room.press(room.alice, room.shown(), it) for it in ids]
+    assert answers == ["3", "11", unknown, unknown]

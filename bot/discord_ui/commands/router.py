@@ -1,9 +1,10 @@
 """Finds the handler of each slash command, button and form.
 
-A button's or a form's id is its handler's name and then its arguments, joined by colons.
+A button's or a form's id is its handler's name and then its arguments, joined by colons. It
+may leave out those that have a default, so that old buttons work after a handler gains one.
 """
 
-from inspect import signature
+from inspect import Signature, signature
 from typing import Any
 
 import discord
@@ -35,8 +36,8 @@ class Router:
         self.groups["stud-admin"].default_permissions = discord.Permissions(manage_guild=True)
         self.commands: list[app_commands.Group | slash.SlashCommand] = [*self.groups.values()]
         """All that Discord lists at the top."""
-        self.handlers: dict[str, tuple[Handler, list[Any]]] = {}
-        """Of buttons and forms, each with the types of its arguments."""
+        self.handlers: dict[str, tuple[Handler, Signature]] = {}
+        """Of buttons and forms, each with its signature."""
         self._boundary = boundary
 
     def add(self, routes: Routes) -> None:
@@ -51,8 +52,7 @@ class Router:
                 self.commands.append(command)
         for name, handler in routes.buttons:
             assert name not in self.handlers, name
-            parameters = list(signature(handler).parameters.values())[1:]
-            self.handlers[name] = handler, [it.annotation for it in parameters]
+            self.handlers[name] = handler, signature(handler)
 
     def route(self, interaction: discord.Interaction) -> None:
         """Serve a click or a filled form, whichever process drew it."""
@@ -68,11 +68,12 @@ class Router:
     def parse(self, custom_id: str) -> tuple[Handler, list[Any]]:
         name, *parts = custom_id.split(":")
         try:
-            handler, types = self.handlers[name]
+            handler, declared = self.handlers[name]
+            __, *given = declared.bind(None, *parts).arguments.items()
             if any(len(part) > MAX_ARGUMENT for part in parts):
                 raise ValueError(custom_id)
-            return handler, [convert(part) for convert, part in zip(types, parts, strict=True)]
-        except (KeyError, ValueError):
+            return handler, [declared.parameters[it].annotation(part) for it, part in given]
+        except (KeyError, TypeError, ValueError):
             raise Refusal("request.old_button") from None
 
     def _suggesting(self, suggester: Suggester) -> Any:
