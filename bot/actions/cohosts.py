@@ -11,7 +11,7 @@ from bot.message import Message, Refusal
 from bot.nights import fixtures
 from bot.nights.night import Night
 from bot.nights.session import Session
-from bot.storage import leagues
+from bot.storage import leagues, members
 from bot.storage.leagues import League
 from bot.storage.members import Member
 from bot.tables.table import Table
@@ -20,7 +20,7 @@ from bot.tournaments.tournament import Tournament
 MAX_COHOSTS = 10
 
 
-def _whole(tx: Transaction, actor: Actor, which: int | League | None) -> Hosted:
+def whole(tx: Transaction, actor: Actor, which: int | League | None) -> Hosted:
     """All of what the actor runs there: a night stands for its series, and that for its league."""
     if isinstance(which, League):
         return which
@@ -35,7 +35,7 @@ def _whole(tx: Transaction, actor: Actor, which: int | League | None) -> Hosted:
     return found
 
 
-@allow_hosts(_whole)
+@allow_hosts(whole)
 def add(tx: Transaction, actor: Actor, hosted: Hosted, person: Person) -> Message:
     member = bank.enrol_other(tx, actor.guild_id, person)
     eligibility.require_other_unbanned(tx, actor.guild_id, person.user_id)
@@ -54,19 +54,39 @@ def add(tx: Transaction, actor: Actor, hosted: Hosted, person: Person) -> Messag
     return Message("host.added", user=person.user_id)
 
 
-@allow_hosts(_whole)
+@allow_hosts(whole)
 def remove(tx: Transaction, actor: Actor, hosted: Hosted, person: Person) -> Message:
     """For its creator and directors. A co-host can only step down."""
     member = bank.enrol_other(tx, actor.guild_id, person)
-    created = creator_of(hosted) == bank.enrol(tx, actor).id
-    if not (created or person.user_id == actor.user_id or gate.may(tx, actor, Who.DIRECTORS)):
+    if not (person.user_id == actor.user_id or _may_dismiss(tx, actor, hosted)):
         raise Refusal("host.creator_only")
-    parts = [hosted, *(fixtures.sessions_of(tx, hosted) if isinstance(hosted, League) else ())]
+    parts = _parts(tx, hosted)
     if member.id == creator_of(hosted) or not any(_hosts(tx, it, member) for it in parts):
         raise Refusal("host.no_cohost", user=person.user_id)
     for part in parts:
         _drop(tx, part, member)
     return Message("host.removed", user=person.user_id)
+
+
+def removable(tx: Transaction, actor: Actor, hosted: Hosted) -> list[Member]:
+    """The co-hosts whom the actor may take off."""
+    found = leagues.hosts(tx.db, hosted) if isinstance(hosted, League) else []
+    found += [
+        it for part in _parts(tx, hosted) if not isinstance(part, League) for it in part.cohosts
+    ]
+    cohosts = {it.id: it for it in found if it.user_id and it.id != creator_of(hosted)}
+    anybody = _may_dismiss(tx, actor, hosted)
+    return [it for it in cohosts.values() if anybody or it.user_id == actor.user_id]
+
+
+def _may_dismiss(tx: Transaction, actor: Actor, hosted: Hosted) -> bool:
+    known = members.find(tx.db, actor.guild_id, actor.user_id)
+    return bool(known and known.id == creator_of(hosted)) or gate.may(tx, actor, Who.DIRECTORS)
+
+
+def _parts(tx: Transaction, hosted: Hosted) -> list[Hosted]:
+    """Itself, and a league's series."""
+    return [hosted, *(fixtures.sessions_of(tx, hosted) if isinstance(hosted, League) else ())]
 
 
 def _hosts(tx: Transaction, hosted: Hosted, member: Member) -> bool:

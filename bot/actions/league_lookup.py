@@ -8,6 +8,7 @@ from bot.core.transaction import Transaction
 from bot.leagues.standings import everyone
 from bot.message import Refusal
 from bot.nights import fixtures, results
+from bot.nights.session import Plan
 from bot.storage import leagues, standings
 from bot.storage.connection import Connection
 from bot.storage.leagues import League, Week
@@ -24,6 +25,13 @@ def fold(text: str) -> str:
 def typed_name(league: League) -> str:
     """What finds it."""
     return f"{SEASON} {league.season}" if league.season else league.name
+
+
+def counted_in(plan: Plan) -> str:
+    """What the option `league` would say for this plan."""
+    if plan.fixture:
+        return typed_name(plan.fixture.league)
+    return SEASON if plan.ranked else NO_LEAGUE
 
 
 def visible(db: Connection, actor: Actor) -> list[League]:
@@ -60,6 +68,11 @@ def by_id(db: Connection, actor: Actor, league_id: int) -> League:
     return league
 
 
+def pick_in(tx: Transaction, actor: Actor, league_id: int) -> League:
+    """``by_id``, for the gate."""
+    return by_id(tx.db, actor, league_id)
+
+
 def stored(tx: Transaction, actor: Actor, which: str | int | None) -> League:
     """Like ``pick``, but a first season is given its id, so that it can be changed."""
     league = pick(tx.db, actor, which)
@@ -72,6 +85,14 @@ def require_no_final(tx: Transaction, league: League) -> None:
         raise Refusal("final.planned")
     if any(not it.number and not it.void for it in leagues.weeks(tx.db, league.id)):
         raise Refusal("final.played")
+
+
+def has_final(tx: Transaction, league: League) -> bool:
+    try:
+        require_no_final(tx, league)
+    except Refusal:
+        return True
+    return False
 
 
 def weeks(db: Connection, actor: Actor, league: League) -> list[Week]:
@@ -88,10 +109,14 @@ def typed_week(week: Week) -> str:
     return f"week {week.number}" if week.number else "final"
 
 
-def week(db: Connection, actor: Actor, league: League, typed: str | None) -> Week:
-    """By its number, or by words of its name and day. With none, the latest."""
+def week(db: Connection, actor: Actor, league: League, typed: str | int | None) -> Week:
+    """By its night's id, its typed number, or words of its name and day. With none, the latest."""
     if not (played := weeks(db, actor, league)):
         raise Refusal("league.no_nights")
+    if isinstance(typed, int):
+        if not (found := [it for it in played if it.night_id == typed]):
+            raise Refusal("league.unknown_night")
+        return found[0]
     if not (key := fold(typed or "")):
         return played[-1]
     if number := re.fullmatch(r"(?:week|night|#)? ?(\d{1,5})", key):

@@ -58,6 +58,11 @@ def is_certain(tx: Transaction, actor: Actor, session: Session, which: str | int
     return [it.id for it in active(tx, actor) if it.channel_id == actor.channel_id] == [session.id]
 
 
+def names_one(tx: Transaction, actor: Actor, which: str | None) -> bool:
+    """Whether what was typed leaves no doubt about which session is meant."""
+    return is_certain(tx, actor, pick(actor, active(tx, actor), which), which)
+
+
 def to_change(tx: Transaction, actor: Actor, which: str | int | None) -> Session:
     return woken(tx, pick(actor, active(tx, actor), which))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.actions.gate import Who, allow, allow_hosts
 from bot.actions.lookup import AnyGame
@@ -13,11 +14,21 @@ from bot.core.structure import Setting, Structure, read_structure
 from bot.core.terms import Format, Terms
 from bot.core.transaction import Transaction
 from bot.message import Message, Refusal
+from bot.nights import entries
+from bot.nights.calendar import calendar_of
 from bot.nights.night import Night
 from bot.nights.session import Session
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 from bot.typed.translation import InEnglish
+
+
+class Saved(NamedTuple):
+    terms: Terms
+    refused: dict[Setting, Message]
+    """The fields that keep their old value, and why."""
+    costs_entries_of: int | None = None
+    """The series in which this makes entries lapse."""
 
 
 def _unstarted(tx: Transaction, actor: Actor, record_id: int) -> AnyGame:
@@ -37,8 +48,8 @@ def terms_to_edit(tx: Transaction, actor: Actor, game: AnyGame) -> Terms:
 @allow_hosts(_unstarted)
 def set_structure(
     tx: Transaction, actor: Actor, game: AnyGame, typed: Mapping[str, str], in_english: InEnglish
-) -> tuple[Terms, dict[Setting, Message]]:
-    """Also returns the fields that were refused. An announcement's form sets the whole series."""
+) -> Saved:
+    """An announcement's form sets the whole series."""
     structure, refused = read_structure(typed, in_english, game.terms.structure)
     terms = replace(game.terms, structure=structure)
     if isinstance(game, HostedGame):
@@ -47,7 +58,11 @@ def set_structure(
         options = replace(session.plan.options, structure=structure)
         session.plan = replace(session.plan, options=options, terms=terms)
         tx.wake(session.id)
-    return terms, refused
+        calendar = calendar_of(tx, session).copy()
+        calendar.replan(session.plan)
+        if entries.lapsing(calendar):
+            return Saved(terms, refused, session.id)
+    return Saved(terms, refused)
 
 
 @allow(Who.ADMINS)

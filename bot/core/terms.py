@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import fields, replace
+from decimal import Decimal
 from enum import StrEnum
 from functools import partial
 from typing import NewType
@@ -155,6 +156,28 @@ def resolve_terms(options: Options) -> Terms:
         rotation=rotation,
         only=options.only,
         structure=structure,
+    )
+
+
+def spelled_out(options: Options, terms: Terms) -> Options:
+    """The options that gave these terms, with no gaps for a later default to fill."""
+    rules, slow = terms.rules, terms.pace_kind == PaceKind.SLOW
+    return Options(
+        rules=Profile.CARDROOM if rules.cardroom else Profile.HOME,
+        stakes=_stakes_name(options.stakes or USUAL_STAKES) if rules.cardroom else None,
+        buy_in=str(Decimal(terms.buy_in) / CHIP),
+        length=terms.length.typed,
+        rake=bool(rules.rake),
+        clock=None if slow else terms.clock_s,
+        protection=terms.protection,
+        rebuys=terms.rebuys,
+        format=terms.format,
+        game=terms.rotation or rules.game,
+        limit=rules.limit,
+        only=terms.only or RoleId(0),
+        structure=terms.structure,
+        pace=terms.pace_kind,
+        hours=terms.clock_s // HOUR if slow else None,
     )
 
 

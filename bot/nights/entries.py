@@ -3,6 +3,7 @@
 from bot.core.terms import Format, Terms
 from bot.core.transaction import Transaction
 from bot.ledger import bank
+from bot.nights.calendar import Calendar
 from bot.nights.night import Night
 from bot.nights.session import Answer, Entry, Rsvp
 from bot.storage import bans, ledger
@@ -29,6 +30,11 @@ def outdated(night: Night, now: float) -> list[Member]:
     )
     rsvps = night.announcement.rsvps
     return [it.member for it in rsvps if it.entry and (for_all or not _covers(it.entry, night))]
+
+
+def lapsing(calendar: Calendar) -> int:
+    """How many entries a series' changes cost."""
+    return sum(len(outdated(it, calendar.now)) for it in calendar.unopened if it.on)
 
 
 def lapse(night: Night, members: list[Member]) -> None:

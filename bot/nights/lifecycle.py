@@ -5,7 +5,7 @@ from itertools import takewhile
 from bot.core.record import Record
 from bot.core.terms import Format
 from bot.core.transaction import Transaction
-from bot.nights import cash_tables, entries, fixtures, news
+from bot.nights import cash_tables, entries, fixtures, kept_plan, news
 from bot.nights.calendar import calendar_of
 from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome, Phase, Reminder
 from bot.nights.results import NightResults, results_of
@@ -226,6 +226,7 @@ def _keep_results(tx: Transaction, night: Night, tournament: Tournament | None) 
         else length.deals or nights.deals_within(tx.db, night.id, length.seconds or 0),
     )
     nights.add(tx.db, row)
+    kept_plan.keep(tx, night)
     if tournament:
         placed = [it for it in tournament.entrants if not it.disqualified]
         places = {it.member.id: tournament.places(it)[0] for it in placed}

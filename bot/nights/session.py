@@ -15,6 +15,7 @@ from bot.storage.leagues import League
 from bot.storage.members import Member
 from bot.stored import Json, key, stored
 from bot.typed.when.repeat import DAY, WEEK, Repeat, days, week_of
+from bot.typed.words import WEEKDAYS
 from engine.chips import Chips
 
 LATE_S = 60 * 60
@@ -55,6 +56,17 @@ class Schedule:
     def week(self) -> int:
         """Of the month, counted from 0."""
         return week_of(self.first_day) if self.chosen_week is None else self.chosen_week
+
+    def typed(self, *, dated: bool = True) -> str:
+        """A `when` that reads back as its start, or undated as the next such time."""
+        hour = f"{'night at ' * self.overnight}{self.first:%H:%M}"
+        weekday = WEEKDAYS[self.first_day.weekday()]
+        if self.repeat == Repeat.MONTHLY and (self.chosen_week is not None or not dated):
+            week = ("first", "second", "third", "fourth", "last")[self.week]
+            return f"{week} {weekday} of the month {hour}"
+        if dated:
+            return f"{self.first_day} {hour}"
+        return hour if self.repeat in (Repeat.DAILY, Repeat.WEEKDAYS) else f"{weekday} {hour}"
 
     def days(self, since: date) -> Iterator[date]:
         return (it for it in days(self.first_day, self.repeat, self.week, since) if it >= since)

@@ -1,7 +1,7 @@
 """Describes messages and forms as plain data, with nothing of discord.py in them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from io import BufferedReader
 
@@ -61,6 +61,10 @@ class Download:
     """A large file is read from disk as it is sent."""
 
 
+MAX_CHOICES = 25
+"""In a picker, or among a command's suggestions."""
+
+
 class Among(Enum):
     """What a picker offers. The values are Discord's component types."""
 
@@ -79,11 +83,16 @@ class Picker:
     """Shown while nothing is picked, and in a form above it. At most 45 characters."""
     among: Among = Among.CHOICES
     choices: tuple[tuple[str, str], ...] = ()
-    """Up to 25 values, each with its name."""
+    """Its values, each with its name, which is cut to Discord's 100 characters."""
     picked: tuple[str, ...] = ()
     """Values, or Discord ids."""
     least: int = 1
     most: int = 1
+
+    @property
+    def on_first(self) -> "Picker":
+        """With its first choice picked."""
+        return replace(self, picked=(self.choices[0][0],))
 
 
 Row = tuple[Button | Link, ...]

@@ -13,11 +13,19 @@ from bot.typed.length import Length
 from engine.chips import CHIP
 
 
-def terms_button(record_id: int) -> Button:
-    return button(_("Terms…"), "terms", record_id)
+def terms_button(record_id: int, terms: Terms | None = None) -> Button | None:
+    label = terms_label(terms) if terms else _("Terms…")
+    return button(label, "terms", record_id) if label else None
 
 
-def terms_form(record_id: int, terms: Terms) -> Form:
+def terms_label(terms: Terms) -> str | None:
+    """What the form's button says. None where the form has nothing to set."""
+    if terms.format == Format.TOURNAMENT:
+        return _("Stacks and prizes…")
+    return _("Rebuy limit…") if terms.rebuys else None
+
+
+def terms_form(terms: Terms, *call: object) -> Form:
     """Filled in with digits and signs alone, which read back the same in every language."""
     now, in_deals = terms.structure, terms.length.deals
     if terms.format == Format.CASH:
@@ -51,7 +59,7 @@ def terms_form(record_id: int, terms: Terms) -> Form:
         ]
     if Feature.BREAKS not in terms.pace.features:
         fields = [it for it in fields if it.name != BREAKS.name]
-    return form(_("Terms"), "set-terms", record_id, fields=fields)
+    return form(_("Settings"), *call, fields=fields)
 
 
 def saved_screen(
@@ -62,13 +70,15 @@ def saved_screen(
         return Screen.of(
             lines(_("The terms are set."), rarer_terms(terms)), keep if manager else None
         )
-    fields = terms_form(record_id, terms).fields
-    labels = {it.name: it.label for it in fields if isinstance(it, Field)}
-    faults = [f"**{labels[it.name]}** · {say(why)}" for it, why in refused.items()]
-    return Screen.of(
-        lines(*faults, _("Everything else is saved."), rarer_terms(terms)),
-        (terms_button(record_id),),
-    )
+    again = button(_("Try again…"), "terms", record_id)
+    return Screen.of(lines(faults(terms, refused), rarer_terms(terms)), (again,))
+
+
+def faults(terms: Terms, refused: Mapping[Setting, Message]) -> str:
+    """Why each of the form's fields was refused, if any was."""
+    labels = {it.name: it.label for it in terms_form(terms).fields if isinstance(it, Field)}
+    told = [f"**{labels[it.name]}** · {say(why)}" for it, why in refused.items()]
+    return lines(*told, _("Everything else is saved.")) if told else ""
 
 
 def rarer_terms(terms: Terms) -> str:

@@ -26,6 +26,11 @@ def by_id(db: Connection, guild_id: int, member_id: int) -> Member | None:
     return Member(*row) if row else None
 
 
+def of_server(db: Connection, guild_id: int) -> list[Member]:
+    sql = "SELECT id, user_id, name, username FROM members WHERE guild_id = ?"
+    return [Member(*row) for row in db.execute(sql, (guild_id,))]
+
+
 def erased(db: Connection) -> list[tuple[int, int]]:
     """The server and id of each member who has been erased."""
     return db.execute("SELECT guild_id, id FROM members WHERE user_id IS NULL").fetchall()

@@ -135,7 +135,8 @@ async def test_corrections_are_public_and_members_text_stays_text(room):
     await room.click(host, "Put back")
     (scoreboard,) = said(room, "keeps itself current")
     assert "=1+1" in text_of(scoreboard) and "1\\. Bob **99**" in text_of(scoreboard)
-    assert [it["label"] for it in buttons(scoreboard)] == ["Full standings", "Corrections (2)"]
+    labels = [it["label"] for it in buttons(scoreboard)]
+    assert labels == ["Full standings", "Corrections (2)", "Manage…"]
     assert "Reason: @\u200beveryone" in await room.click(room.carol, "Corrections")
     for command, option, value in ("void", "night", "week 1"), ("undo", "correction", 1):
         offered = await host.autocomplete(room.channel, f"league {command}", option, "")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.actions import league_lookup
+from bot.actions import gate, league_lookup
 from bot.actions.gate import allow_hosts
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
@@ -43,6 +43,8 @@ def adjust(
 ) -> Corrected:
     if not points:
         raise Refusal("correction.zero")
+    if abs(points) > MAX_ADJUSTMENT:
+        raise Refusal("correction.too_large", most=MAX_ADJUSTMENT)
     member = bank.enrol_other(tx, actor.guild_id, person)
     return _add(
         tx, actor, league, CorrectionKind.ADJUST, reason, member.id, amount=points * scoring.POINT
@@ -51,7 +53,7 @@ def adjust(
 
 @allow_hosts(league_lookup.stored)
 def void(
-    tx: Transaction, actor: Actor, league: League, typed: str | None, reason: str
+    tx: Transaction, actor: Actor, league: League, typed: str | int | None, reason: str
 ) -> Corrected:
     """The night keeps its week, so that no other is renumbered. No chips move."""
     if (week := league_lookup.week(tx.db, actor, league, typed)).void:
@@ -94,6 +96,12 @@ def listed(db: Connection, actor: Actor, which: str | int | None) -> tuple[Leagu
     """The latest first."""
     league = league_lookup.pick(db, actor, which)
     return league, _describe(db, league, corrections.of_league(db, league.id))
+
+
+def voidable(tx: Transaction, actor: Actor, league: League) -> list[int]:
+    """The ids of the nights that the actor may void."""
+    played = league_lookup.weeks(tx.db, actor, league) if gate.may(tx, actor, league) else []
+    return [it.night_id for it in played if not it.void]
 
 
 def _add(

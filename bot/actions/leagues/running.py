@@ -27,11 +27,13 @@ MAX_LEAGUES = 10
 """Open at once in one server, besides its season."""
 MAX_NIGHTS = 500
 MAX_NAME = 40
+USUAL_FINALISTS = 8
 
 
 class Shown(NamedTuple):
     standings: Standings
     may_post: bool
+    may_manage: bool = False
 
 
 class Edited(NamedTuple):
@@ -57,11 +59,17 @@ def create(
     best: int | None = None,
     scoring: Scoring = Scoring.POINTS,
 ) -> League:
-    _require_room(tx, actor)
+    require_room(tx, actor)
     host = bank.enrol(tx, actor)
     league = League(0, actor.guild_id, None, name, scoring, nights, best, host.id, actor.channel_id)
     league = _checked(tx, league)
     return replace(league, id=leagues.save(tx.db, league))
+
+
+@allow_hosts(league_lookup.pick_in)
+def own(tx: Transaction, actor: Actor, league: League) -> League:
+    """The league, for those who run it."""
+    return league
 
 
 def _named(tx: Transaction, actor: Actor, which: str | int | None) -> League:
@@ -93,7 +101,7 @@ def edit(
         if 0 < nights < (least := league.played + max(1, fixtures.running(tx, league))):
             raise Refusal("league.too_few_nights", least=least)
         if not league.open:
-            _require_room(tx, actor)
+            require_room(tx, actor)
         league = replace(league, nights=nights or None, open=True)
     league = _checked(tx, league)
     if not (before.open or confirmed) and (league.open or league.best != before.best):
@@ -131,11 +139,20 @@ def end(tx: Transaction, actor: Actor, league: League, played: int) -> Standings
 def plan_final(
     tx: Transaction, actor: Actor, league: League, asked: SessionOptions, final: Final, name: str
 ) -> Session:
-    """Plan a tournament of the league's own game. It is free unless a fee is asked for."""
+    gate.require(tx, actor, Who.PLAYERS_HERE)
     league_lookup.require_no_final(tx, league)
     fixture = Fixture(league, final=final)
     if not fixture.waits and len(finalists.pick(tx.db, league, final.top)) < 2:
         raise Refusal("final.too_few")
+    options = final_options(tx, league, asked.options)
+    session = scheduling.add_session(tx, actor, replace(asked, options=options), name, league.zone)
+    session.plan = replace(session.plan, fixture=fixture)
+    scheduling.require_fit_for_final(session.plan)
+    return session
+
+
+def final_options(tx: Transaction, league: League, asked: Options) -> Options:
+    """A tournament of the league's own game. It is free unless a fee is asked for."""
     usual = fixtures.usual_options(tx, league)
     like_league = Options(
         game=usual.game,
@@ -144,19 +161,14 @@ def plan_final(
         clock=usual.clock,
         structure=usual.structure,
     )
-    options = replace(asked.options, format=Format.TOURNAMENT, buy_in=asked.options.buy_in or "0")
-    options = options.over(like_league)
-    session = scheduling.add_session(tx, actor, replace(asked, options=options), name, league.zone)
-    session.plan = replace(session.plan, fixture=fixture)
-    scheduling.require_fit_for_final(session.plan)
-    return session
+    return replace(asked, format=Format.TOURNAMENT, buy_in=asked.buy_in or "0").over(like_league)
 
 
 def show(tx: Transaction, actor: Actor, which: str | int | None, page: int = 0) -> Shown:
     """By its name or its id."""
     league = league_lookup.pick(tx.db, actor, which, guess=True)
     found = page_of(tx.db, league, page, actor.user_id, race=True)
-    return Shown(found, _may_post(tx, actor, league))
+    return Shown(found, _may_post(tx, actor, league), gate.may(tx, actor, league))
 
 
 @allow(Who.PLAYERS)
@@ -173,7 +185,7 @@ def _may_post(tx: Transaction, actor: Actor, league: League) -> bool:
     return league.channel_id == actor.channel_id or gate.may(tx, actor, league)
 
 
-def _require_room(tx: Transaction, actor: Actor) -> None:
+def require_room(tx: Transaction, actor: Actor) -> None:
     found = leagues.of_server(tx.db, actor.guild_id)
     if sum(it.open and not it.season for it in found) >= MAX_LEAGUES:
         raise Refusal("league.too_many", most=MAX_LEAGUES)

@@ -42,11 +42,15 @@ class NightChange:
     next_at: float | None
     lapsing: int
     """How many entries it costs."""
+    day: date
+    """The day that named it before, since a single night's changes with its start."""
 
     @classmethod
-    def of(cls, calendar: Calendar, night: Night, was_at: float) -> "NightChange":
+    def of(
+        cls, calendar: Calendar, night: Night, was_at: float, day: date | None = None
+    ) -> "NightChange":
         lapsing = len(entries.outdated(night, calendar.now)) if night.on and night.ahead else 0
-        return cls(night, was_at, calendar.next_at, lapsing)
+        return cls(night, was_at, calendar.next_at, lapsing, day or night.day)
 
 
 @allow_hosts(session_lookup.to_change)
@@ -98,8 +102,9 @@ def move_in(calendar: Calendar, which: Which, to: str) -> NightChange:
     if at == was_at:
         raise Refusal("night.not_moved", at=at)
     _require_order(calendar, night, at)
+    day = night.day
     rescheduling.move(calendar, night, at)
-    return NightChange.of(calendar, night, was_at)
+    return NightChange.of(calendar, night, was_at, day)
 
 
 def _to_delay(tx: Transaction, actor: Actor, night_id: int | None) -> Night | Tournament:
@@ -121,7 +126,7 @@ def delay(
     if not more_s or (delayed_s := night.delayed_s + more_s) > MAX_DELAY_S:
         raise Refusal("delay.too_long", most=MAX_DELAY_S)
     was_at = (lobby.starts_at if lobby else None) or night.starts_at
-    at = max(was_at, tx.now) + more_s
+    at, day = max(was_at, tx.now) + more_s, night.day
     if night.upcoming and (session := tx.get(Session, night.session_id)):
         calendar = calendar_of(tx, session_lookup.woken(tx, session))
         _require_order(calendar, night, at)
@@ -130,7 +135,7 @@ def delay(
     lapsing = len(entries.outdated(night, tx.now)) if night.upcoming else 0
     news.catch_up(tx, night)
     tx.wake(night.id)
-    return NightChange(night, was_at, at, lapsing)
+    return NightChange(night, was_at, at, lapsing, day)
 
 
 def night_meant(calendar: Calendar, which: Which) -> Night:

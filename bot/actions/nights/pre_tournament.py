@@ -15,6 +15,7 @@ from bot.nights.session import Answer, Entry
 from bot.storage.members import Member
 from bot.tournaments import field
 from bot.tournaments.tournament import Tournament
+from engine.chips import Chips
 from engine.rules import MAX_PLAYERS
 from engine.tournament import MAX_ENTRANTS
 
@@ -33,11 +34,13 @@ class Field(NamedTuple):
 
 
 @allow(Who.PLAYERS)
-def enter_ahead(tx: Transaction, actor: Actor, night_id: int) -> Night:
-    """No chips move until the night opens."""
+def enter_ahead(tx: Transaction, actor: Actor, night_id: int, fee: Chips | None = None) -> Night:
+    """No chips move until the night opens. ``fee`` is the one that the button was drawn for."""
     night = answering.open_to_answers(tx, actor, night_id)
     if night.terms.format != Format.TOURNAMENT:  # any more
         return answering.answer(tx, actor, night_id, Answer.GOING)
+    if fee is not None and night.terms.buy_in > fee:
+        raise Refusal("night.fee_raised", fee=night.terms.buy_in)
     entry = Entry(night.terms.buy_in, night.terms.only, night.starts_at)
     answering.note(tx, actor, night, Answer.GOING, entry)
     if len(night.entered) > MAX_ENTRANTS:

@@ -1,6 +1,6 @@
 """Plans a session, and edits or cancels it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from itertools import count
 from zoneinfo import ZoneInfo
 
@@ -19,6 +19,7 @@ from bot.nights.rescheduling import new_schedule, reschedule, settle_zone
 from bot.nights.session import Fixture, Plan, Schedule, Session
 from bot.storage import leagues
 from bot.storage.leagues import League
+from bot.stored import key, stored
 from bot.typed.length import parse_length
 from bot.typed.when import Repeat, When, parse_when, parse_zone
 from bot.typed.when.places import clock
@@ -30,18 +31,18 @@ MAX_OWN_SESSIONS = 3
 MAX_NAME = 50
 
 
-@dataclass(frozen=True)
+@stored(frozen=True)
 class SessionOptions:
     """As typed. None where the host said nothing."""
 
-    when: str | None = None
-    repeat: Repeat | None = None
-    zone: str | None = None
-    name: str | None = None
-    role_id: int | None = None
+    when: str | None = key("when", default=None)
+    repeat: Repeat | None = key("repeat", default=None)
+    zone: str | None = key("zone", default=None)
+    name: str | None = key("name", default=None)
+    role_id: int | None = key("role_id", default=None)
     """0 for no role."""
-    options: Options = field(default_factory=Options)
-    league: str | None = None
+    options: Options = key("options", default=Options())
+    league: str | None = key("league", default=None)
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,7 @@ class Change:
     @property
     def lapsing(self) -> int:
         """How many entries it costs."""
-        nights = [it for it in self.after.unopened if it.on]
-        return sum(len(entries.outdated(it, self.after.now)) for it in nights)
+        return entries.lapsing(self.after)
 
 
 @allow(Who.PLANNERS)
@@ -78,8 +78,10 @@ def add_session(
     others = session_lookup.active(tx, actor)
     times, options = first_schedule(tx, actor, asked, usual_zone)
     options = replace(options, pace=PaceKind.LIVE).over(settings_of(tx.db, actor.guild_id).defaults)
-    name = _name(asked.name or "", others) or _free_name(usual_name, others)
-    plan = Plan(name, bank.enrol(tx, actor), times, options, resolve_terms(options), asked.role_id)
+    name = _name(asked.name or "", others) or free_name(usual_name, others)
+    plan = Plan(
+        name, bank.enrol(tx, actor), times, options, resolve_terms(options), asked.role_id or None
+    )
     return tx.add(
         Session(guild_id=actor.guild_id, channel_id=actor.channel_id, plan=plan, after=tx.now)
     )
@@ -236,7 +238,7 @@ def _name(typed: str, others: list[Session]) -> str:
     return name
 
 
-def _free_name(usual: str, others: list[Session]) -> str:
+def free_name(usual: str, others: list[Session]) -> str:
     taken = {it.plan.name.casefold() for it in others}
     names = (f"{usual} {number}" if number > 1 else usual for number in count(1))
     return next(it for it in names if it.casefold() not in taken)

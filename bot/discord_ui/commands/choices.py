@@ -6,9 +6,9 @@ from typing import TypeVar
 from discord.app_commands import Choice
 
 from bot.actions.league_lookup import fold
+from bot.render.screen import MAX_CHOICES
 
 T = TypeVar("T", str, int)
-MAX_CHOICES = 25
 MAX_LENGTH = 100
 
 

@@ -1,5 +1,6 @@
 """Autocomplete for leagues, and for their nights, players and corrections."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from discord.app_commands import Choice
@@ -23,8 +24,14 @@ async def leagues(ctx: Context, typed: str) -> list[Choice[str]]:
 
 async def to_count_in(ctx: Context, typed: str) -> list[Choice[str]]:
     found = await ctx.read(league_lookup.visible)
-    named = [(it.name, it.name) for it in found if it.open and not it.season]
-    return offer([*named, (season_choice(), SEASON), (no_league_choice(), NO_LEAGUE)], typed)
+    choices = counting_choices(it for it in found if it.open and not it.season)
+    return offer(((name, value) for value, name in choices.items()), typed)
+
+
+def counting_choices(named: Iterable[League]) -> dict[str, str]:
+    """Where a night can count: each value of the option `league`, with its name."""
+    others = {SEASON: season_choice(), NO_LEAGUE: no_league_choice()}
+    return {it.name: it.name for it in named} | others
 
 
 async def final_times(ctx: Context, typed: str) -> list[Choice[str]]:
@@ -43,13 +50,18 @@ async def players(ctx: Context, typed: str) -> list[Choice[str]]:
 
 
 async def corrections(ctx: Context, typed: str) -> list[Choice[Any]]:
-    __, made = await ctx.read(correcting.listed, ctx.interaction.namespace.league)
-    standing = [
-        (it.correction.number, summary(it))
+    standing = await undoable(ctx, ctx.interaction.namespace.league)
+    return offer(((name, number) for number, name in standing), str(typed))
+
+
+async def undoable(ctx: Context, league: str | int | None) -> list[tuple[int, str]]:
+    """The number and name of each correction that can be undone, the latest first."""
+    __, made = await ctx.read(correcting.listed, league)
+    return [
+        (it.correction.number, f"{it.correction.number}: {summary(it)}".replace("\\", ""))
         for it in made
         if it.correction.kind.by_hand and not it.correction.undone
     ]
-    return offer(((f"{at}: {text}".replace("\\", ""), at) for at, text in standing), str(typed))
 
 
 async def _chosen(ctx: Context) -> League:

@@ -13,6 +13,7 @@ from bot.actions.nights.scheduling import SessionOptions
 from bot.core.terms import Options
 from bot.discord_ui.commands import downloads, league_suggestions, suggestions
 from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.league_options import CORRECTION_OPTIONS, FINAL_OPTIONS, LEAGUE_OPTIONS
 from bot.discord_ui.commands.person import person
 from bot.discord_ui.commands.routes import Option, Routes
 from bot.discord_ui.commands.table_options import TABLE_OPTIONS
@@ -24,24 +25,17 @@ from bot.render.leagues.standings import file_caption, standings_screen
 from bot.render.screen import Screen
 from bot.storage.leagues import Scoring
 from bot.typed.translation import InEnglish
-from engine.tournament import MAX_ENTRANTS
 
 routes = Routes()
 
 _WHICH = Option(N_("Its name, if there are several"), suggest=league_suggestions.leagues)
-_REASON = N_("Why. Everybody can read it")
+_REASON = CORRECTION_OPTIONS["reason"]
 
 
 @routes.command(
     "league create",
     N_("Start a league, with standings of its own"),
-    name=N_("What to call it, such as Spring League"),
-    nights=Option(N_("It ends after this many (until you end it)"), limits=(1, MAX_NIGHTS)),
-    best=Option(N_("Count only each player's best so many (all)"), limits=(1, MAX_NIGHTS)),
-    scoring=Option(
-        N_("What ranks the players (points)"),
-        {Scoring.POINTS: N_("Points for places"), Scoring.CHIPS: N_("Chips won")},
-    ),
+    **LEAGUE_OPTIONS,
 )
 async def create(
     ctx: Context,
@@ -70,17 +64,17 @@ async def edit(
     best: int | None = None,
 ) -> None:
     done = await ctx.run(running.edit, league, name, nights, best)
-    await _tell_edit(ctx, done)
+    await tell_edit(ctx, done)
 
 
 @routes.button("edit-league")
 async def confirm_edit(ctx: Context, league_id: int, nights: int, best: int) -> None:
     """``nights`` is -1 where the league stays over."""
     more = None if nights < 0 else nights
-    await _tell_edit(ctx, await ctx.run(running.edit, league_id, None, more, best, confirmed=True))
+    await tell_edit(ctx, await ctx.run(running.edit, league_id, None, more, best, confirmed=True))
 
 
-async def _tell_edit(ctx: Context, done: running.Edited | running.Reopening) -> None:
+async def tell_edit(ctx: Context, done: running.Edited | running.Reopening) -> None:
     if isinstance(done, running.Reopening):
         await ctx.private(screens.reopening_screen(done))
     else:  # in public, since it can change who wins
@@ -108,8 +102,7 @@ async def confirm_end(ctx: Context, league_id: int, played: int) -> None:
         read=InEnglish.when,
         suggest=league_suggestions.final_times,
     ),
-    top=Option(N_("How many play. All who tie at the cut are in (8)"), limits=(2, MAX_ENTRANTS)),
-    stacks=N_("Start with stacks in proportion to points (no)"),
+    **FINAL_OPTIONS,
     league=_WHICH,
     timezone=Option(
         N_("A city or zone, such as London (the league's)"),
@@ -123,7 +116,7 @@ async def final(
     ctx: Context,
     options: Options,
     when: str,
-    top: int = 8,
+    top: int = running.USUAL_FINALISTS,
     stacks: bool = False,
     league: str | None = None,
     timezone: str | None = None,
@@ -151,8 +144,9 @@ async def standings(ctx: Context, league: str | None = None) -> Screen:
 
 
 @routes.button("standings")
-async def open_standings(ctx: Context, league_id: int) -> Screen:
-    return standings_screen(await ctx.look(running.show, league_id), pictures=ctx.pictures)
+async def open_standings(ctx: Context, league_id: int) -> None:
+    shown = await ctx.look(running.show, league_id)
+    await ctx.private(standings_screen(shown, pictures=ctx.pictures))
 
 
 @routes.button("standings-page")
@@ -177,7 +171,7 @@ async def download(ctx: Context, league_id: int) -> None:
 @routes.command(
     "league adjust",
     N_("Host: add to a player's score, or take from it"),
-    member=N_("Whose score"),
+    member=CORRECTION_OPTIONS["member"],
     points=Option(
         N_("Such as 5 or -5. In a league that is scored by chips, chips"),
         limits=(-MAX_ADJUSTMENT, MAX_ADJUSTMENT),
@@ -209,7 +203,7 @@ async def void(
 @routes.command(
     "league remove",
     N_("Host: take a player off the standings, such as one who has left"),
-    player=Option(N_("Their name in the standings"), suggest=league_suggestions.players),
+    player=CORRECTION_OPTIONS["player"],
     reason=_REASON,
     league=_WHICH,
 )
@@ -236,12 +230,16 @@ async def undo_clicked(ctx: Context, league_id: int, number: int) -> None:
 
 
 @routes.button("corrections")
-async def open_corrections(ctx: Context, league_id: int) -> Screen:
-    return screens.corrections_screen(*await ctx.read(correcting.listed, league_id), page=0)
+async def open_corrections(ctx: Context, league_id: int) -> None:
+    await ctx.private(await _corrections(ctx, league_id, 0))
 
 
 @routes.button("corrections-page")
 async def turn_corrections(ctx: Context, league_id: int, page: int) -> None:
-    await ctx.update(
-        screens.corrections_screen(*await ctx.read(correcting.listed, league_id), page)
-    )
+    await ctx.update(await _corrections(ctx, league_id, page))
+
+
+async def _corrections(ctx: Context, league_id: int, page: int) -> Screen:
+    league, made = await ctx.read(correcting.listed, league_id)
+    voidable = await ctx.look(correcting.voidable, league)
+    return screens.corrections_screen(league, made, page, voidable)

@@ -1,20 +1,23 @@
 """The `/session` commands, and the buttons on a night's messages."""
 
-import datetime
 from dataclasses import replace
 
 import discord
 
 from bot.actions import session_lookup
+from bot.actions.drafts import starting
 from bot.actions.nights import answering, night_changes, scheduling
 from bot.actions.nights.scheduling import SessionOptions
 from bot.actions.tables import seats
 from bot.core.terms import Options
-from bot.discord_ui.commands import league_suggestions, suggestions
+from bot.discord_ui.commands import suggestions
 from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.drafts import draw
+from bot.discord_ui.commands.night_options import NIGHT_OPTIONS, role_to_ping
+from bot.discord_ui.commands.previews import preview
 from bot.discord_ui.commands.routes import Option, Routes, as_options
 from bot.discord_ui.commands.table_options import TABLE_OPTIONS
-from bot.message import Message, Refusal
+from bot.message import Message
 from bot.nights.results import look_up
 from bot.nights.session import Answer
 from bot.render.language import N_
@@ -31,41 +34,13 @@ _WHICH = Option(N_("Its name, if there are several"), suggest=suggestions.sessio
 _NIGHT = Option(
     N_("Which night, such as 12 March (the next)"), read=InEnglish.day, suggest=suggestions.days
 )
-_PLAN = as_options(
-    when=Option(
-        N_("The day and time, such as friday 8pm, 5 March 20:00 or every friday 8-11pm EST"),
-        read=InEnglish.when,
-        suggest=suggestions.first_times,
-    ),
-    length=TABLE_OPTIONS["length"],
-    repeat=Option(
-        N_("How often (once)"),
-        {
-            Repeat.ONCE: N_("once"),
-            Repeat.DAILY: N_("daily"),
-            Repeat.WEEKDAYS: N_("weekdays"),
-            Repeat.WEEKLY: N_("weekly"),
-            Repeat.FORTNIGHTLY: N_("every two weeks"),
-            Repeat.MONTHLY: N_("monthly"),
-        },
-    ),
-    timezone=Option(
-        N_("A city or zone, such as London (the server's)"),
-        read=InEnglish.zone,
-        suggest=suggestions.zones,
-    ),
-    name=N_("What to call it (Poker night)"),
-    role=N_("A role to ping with each night's reminder"),
-    league=Option(
-        N_("The league that its nights count in, or none (the server's season)"),
-        suggest=league_suggestions.to_count_in,
-    ),
-)
-_TERMS = {name: it for name, it in TABLE_OPTIONS.items() if name not in _PLAN}
 
 
 @routes.command(
-    "session schedule", N_("Plan a poker night, once or as a series"), **_PLAN, **_TERMS
+    "session schedule",
+    N_("Plan a poker night, once or as a series"),
+    **NIGHT_OPTIONS,
+    **TABLE_OPTIONS,
 )
 async def schedule(
     ctx: Context,
@@ -78,7 +53,7 @@ async def schedule(
     league: str | None = None,
 ) -> Message | None:
     ctx.require_posting()
-    asked = SessionOptions(when, repeat, timezone, name, _role_id(ctx, role), options, league)
+    asked = SessionOptions(when, repeat, timezone, name, role_to_ping(ctx, role), options, league)
     session = await ctx.run(scheduling.schedule, asked, ctx.publicly(usual_name))
     if not session.night_id:
         return Message("league.no_week", name=session.plan.name)
@@ -92,7 +67,7 @@ async def schedule(
     "session edit",
     N_("Host: change a session, from its next night on"),
     session=_WHICH,
-    **_PLAN
+    **NIGHT_OPTIONS
     | as_options(
         when=Option(
             N_("A new hour or day, such as 9pm or saturday. The rest stays"),
@@ -100,8 +75,8 @@ async def schedule(
             suggest=suggestions.edited_times,
         )
     ),
+    **TABLE_OPTIONS,
     no_role=N_("Stop pinging a role"),
-    **_TERMS,
 )
 async def edit(
     ctx: Context,
@@ -115,8 +90,13 @@ async def edit(
     league: str | None = None,
     no_role: bool = False,
 ) -> Screen:
-    role_id = _role_id(ctx, role) or (0 if no_role else None)
+    role_id = role_to_ping(ctx, role) or (0 if no_role else None)
     asked = SessionOptions(when, repeat, timezone, name, role_id, options, league)
+    if not await ctx.look(session_lookup.names_one, session):
+        would = await preview(ctx, scheduling.edit, session, asked)
+        if would.lapsing:
+            draft = await ctx.run(starting.edit, would.after.session.id, asked)
+            return await draw(ctx, draft.id)
     return changes.edited_screen(await ctx.run(scheduling.edit, session, asked))
 
 
@@ -144,12 +124,6 @@ async def unskip(ctx: Context, session: str | None = None, date: str | None = No
     return changes.restored_screen(await ctx.run(night_changes.unskip, session, date))
 
 
-@routes.button("unskip")
-async def undo_skip(ctx: Context, session_id: int, ordinal: int) -> None:
-    change = await ctx.run(night_changes.unskip, session_id, datetime.date.fromordinal(ordinal))
-    await ctx.update(changes.restored_screen(change))
-
-
 @routes.command(
     "session move",
     N_("Host: move one night, and keep its answers"),
@@ -164,6 +138,10 @@ async def undo_skip(ctx: Context, session_id: int, ordinal: int) -> None:
 async def move(
     ctx: Context, when: str, session: str | None = None, date: str | None = None
 ) -> Screen:
+    if not await ctx.look(session_lookup.names_one, session):
+        would = await preview(ctx, night_changes.move, session, date, when)
+        if would.lapsing:
+            return changes.moving_screen(would)
     return changes.moved_screen(await ctx.run(night_changes.move, session, date, when))
 
 
@@ -223,15 +201,3 @@ async def join(ctx: Context, night_id: int) -> Message | None:
         return done
     ctx.show(table)
     return None
-
-
-def _role_id(ctx: Context, role: discord.Role | None) -> int | None:
-    if not role:
-        return None
-    if role.is_default():
-        raise Refusal("session.everyone")
-    if not role.mentionable and not ctx.interaction.permissions.mention_everyone:
-        raise Refusal("session.you_may_not_ping")
-    if not role.mentionable and not ctx.interaction.app_permissions.mention_everyone:
-        raise Refusal("session.i_may_not_ping")
-    return role.id

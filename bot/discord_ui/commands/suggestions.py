@@ -11,13 +11,14 @@ from bot.actions.nights import night_changes, scheduling
 from bot.actions.nights.scheduling import SessionOptions
 from bot.core.actor import Actor
 from bot.core.transaction import Transaction
-from bot.discord_ui.commands.choices import MAX_CHOICES, MAX_LENGTH, choice, offer
+from bot.discord_ui.commands.choices import MAX_LENGTH, choice, offer
 from bot.discord_ui.commands.context import Context
 from bot.message import Refusal
 from bot.nights import results
 from bot.nights.calendar import Calendar
 from bot.nights.session import Session
 from bot.render.nights.schedule import full_day, meaning, refusal_hint
+from bot.render.screen import MAX_CHOICES
 from bot.render.vocabulary import describe
 from bot.typed.when import Repeat, suggest_zones
 

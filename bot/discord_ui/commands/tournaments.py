@@ -3,9 +3,14 @@
 import discord
 
 from bot.actions import hosting, lookup, member_lookup, structures
+from bot.actions.drafts import starting
 from bot.actions.nights import night_changes, pre_tournament
+from bot.actions.nights.scheduling import SessionOptions
+from bot.core.terms import Options
 from bot.discord_ui.commands.context import Answer, Context
+from bot.discord_ui.commands.drafts import draw
 from bot.discord_ui.commands.person import person
+from bot.discord_ui.commands.previews import preview
 from bot.discord_ui.commands.routes import Option, Routes
 from bot.message import Message
 from bot.render import structure
@@ -75,14 +80,26 @@ async def confirm_kick(ctx: Context, tournament_id: int, member_id: int) -> None
 @routes.button("terms")
 async def ask_for_terms(ctx: Context, record_id: int) -> None:
     await ctx.ask(
-        structure.terms_form(record_id, await ctx.look(structures.terms_to_edit, record_id))
+        structure.terms_form(
+            await ctx.look(structures.terms_to_edit, record_id), "set-terms", record_id
+        )
     )
 
 
 @routes.form("set-terms")
-async def set_terms(ctx: Context, record_id: int) -> Answer:
-    terms, refused = await ctx.run(structures.set_structure, record_id, ctx.fields, ctx.in_english)
-    return structure.saved_screen(record_id, terms, refused, manager=ctx.actor.manager)
+async def set_terms(ctx: Context, record_id: int) -> None:
+    """A change that would cost entries becomes an edit, which is shown first."""
+    asked = record_id, ctx.fields, ctx.in_english
+    would = await preview(ctx, structures.set_structure, *asked)
+    if would.costs_entries_of:
+        edit = SessionOptions(options=Options(structure=would.terms.structure))
+        draft = await ctx.run(starting.edit, would.costs_entries_of, edit)
+        await ctx.private(
+            await draw(ctx, draft.id, note=structure.faults(would.terms, would.refused))
+        )
+        return
+    terms, refused, __ = await ctx.run(structures.set_structure, *asked)
+    await ctx.private(structure.saved_screen(record_id, terms, refused, manager=ctx.actor.manager))
 
 
 @routes.button("keep-terms")

@@ -177,7 +177,7 @@ def _select(picker: Picker) -> ui.Item[ui.Modal]:
     shared |= {"min_values": picker.least, "max_values": picker.most, "required": picker.least > 0}
     if picker.among == Among.CHOICES:
         options = [
-            discord.SelectOption(label=name, value=value, default=value in picker.picked)
+            discord.SelectOption(label=name[:100], value=value, default=value in picker.picked)
             for value, name in picker.choices
         ]
         return ui.Select(options=options, **shared)

@@ -1,13 +1,16 @@
 """What a league's host is told, and what the channel is told of their corrections."""
 
+from collections.abc import Container
+
 from bot.actions.leagues.correcting import Corrected, Described
 from bot.actions.leagues.running import Edited, Reopening
 from bot.leagues.standings import Standings
 from bot.nights.session import Session
 from bot.render.language import N_, _, ngettext, pgettext, plain
 from bot.render.leagues.standings import body, champions, everyone_button, line, rules, title
+from bot.render.manage_buttons import again_button, league_button
 from bot.render.people import bold, name
-from bot.render.screen import FELT, GOLD, Screen, Tone, button, lines, rows, small
+from bot.render.screen import FELT, GOLD, Button, Screen, Tone, button, lines, rows, small
 from bot.storage.corrections import CorrectionKind
 from bot.storage.leagues import League, Week
 
@@ -25,25 +28,24 @@ _HOSTS_ACTS = {
 
 def terms_screen(edited: Edited, editor_id: int | None = None) -> Screen:
     league = edited.league
-    if not league.open:
-        length = champions(league, edited.leaders)
-    elif league.nights:
-        length = ngettext(
-            "It has {count} night. Then the champion is announced.",
-            "It has {count} nights. Then the champion is announced.",
-            league.nights,
-        )
-    else:
-        length = _("It runs until `/league end`.")
-    how = _(
-        "To plan its nights, use `/session schedule` with a `when` such as `every friday 8pm`, "
-        "and pick it in `league`. `/session edit` moves a series into it."
-    )
+    length = length_of(league) if league.open else champions(league, edited.leaders)
+    how = _("To plan its nights, press `Manage…` and then `Add nights…`.")
     return Screen.of(
         lines(f"## {plain(league.name)}", length, rules(league)),
         how if league.open and not edited.scheduled else None,
         small(_("Changed by {user:user}", user=editor_id)) if editor_id else None,
+        (league_button(league.id),),
         accent=FELT,
+    )
+
+
+def length_of(league: League) -> str:
+    if not league.nights:
+        return _("It runs until a host ends it.")
+    return ngettext(
+        "It has {count} night. Then the champion is announced.",
+        "It has {count} nights. Then the champion is announced.",
+        league.nights,
     )
 
 
@@ -77,7 +79,11 @@ def ending_screen(found: Standings) -> Screen:
 
 
 def ended_screen(found: Standings, *, pictures: bool) -> Screen:
-    return Screen.of(*body(found, pictures=pictures), (everyone_button(found.league),), accent=GOLD)
+    return Screen.of(
+        *body(found, pictures=pictures),
+        *rows(everyone_button(found.league), again_button(found.league)),
+        accent=GOLD,
+    )
 
 
 def final_name(league: League) -> str:
@@ -117,8 +123,8 @@ def corrected_screen(done: Corrected) -> Screen:
             "### {league:text}: correction {number:id}", league=title(league), number=number
         )
     replay = _(
-        "It keeps its week, and no chips move. For a night in its place, give `/league edit` one "
-        "more in `nights`."
+        "It keeps its week, and no chips move. For a night in its place, edit the league and give "
+        "it one more."
     )
     label = (
         _("Put back")
@@ -136,13 +142,18 @@ def corrected_screen(done: Corrected) -> Screen:
     )
 
 
-def corrections_screen(league: League, made: list[Described], page: int) -> Screen:
+def corrections_screen(
+    league: League, made: list[Described], page: int, voidable: Container[int] = ()
+) -> Screen:
+    """``voidable`` are the nights that the reader may void. Those on this page get a button."""
     start = page * CORRECTIONS_PER_PAGE
     shown = made[max(0, start) : start + CORRECTIONS_PER_PAGE]
+    weeks = {it.week.night_id: it.week for it in shown if it.week and it.week.night_id in voidable}
     turns = (_("Newer"), page - 1, page > 0), (_("Older"), page + 1, start + len(shown) < len(made))
     return Screen.of(
         _("### {league:text}: corrections", league=title(league)),
         *(f"**{it.correction.number}:** {_correction(it)}" for it in shown),
+        *rows(*(_void_button(league, it) for it in weeks.values())),
         *rows(
             *(
                 button(label, "corrections-page", league.id, to, enabled=enabled)
@@ -151,6 +162,11 @@ def corrections_screen(league: League, made: list[Described], page: int) -> Scre
             )
         ),
     )
+
+
+def _void_button(league: League, week: Week) -> Button:
+    label = _("Void week {week}…", week=week.number) if week.number else _("Void the final…")
+    return button(label, "ask-void", league.id, week.night_id)
 
 
 def week_name(week: Week) -> str:

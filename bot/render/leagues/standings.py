@@ -6,6 +6,7 @@ from bot.actions.leagues.running import Shown
 from bot.leagues.scoreboard import Scoreboard
 from bot.leagues.standings import Standing, Standings
 from bot.render.language import _, chips, ngettext, pgettext, plain, signed
+from bot.render.manage_buttons import again_button, league_button
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import race_picture
 from bot.render.screen import FELT, GOLD, Block, Button, Post, Screen, button, lines, rows, small
@@ -79,6 +80,7 @@ def standings_screen(shown: Shown, *, pictures: bool) -> Screen:
             button(_("Download CSV"), "standings-file", league_id) if found.rows else None,
             _corrections(found),
         ),
+        *rows(league_button(league_id) if shown.may_manage else None, again_button(found.league)),
         accent=FELT if found.league.open else GOLD,
     )
 
@@ -90,7 +92,12 @@ def scoreboard_posts(scoreboard: Scoreboard, *, pictures: bool) -> list[Post]:
     screen = Screen.of(
         *body(found, pictures=pictures),
         small(_("This message keeps itself current.")) if scoreboard.open else None,
-        *rows(everyone_button(found.league), _corrections(found)),
+        *rows(
+            everyone_button(found.league),
+            _corrections(found),
+            league_button(found.league.id),
+            again_button(found.league),
+        ),
         accent=FELT if found.league.open else GOLD,
     )
     return [Post("standings", screen, fleeting=True)]
@@ -121,7 +128,7 @@ def body(found: Standings, *, pictures: bool) -> list[Block | None]:
     return [
         lines(
             f"## {plain(title(league))}",
-            _progress(league),
+            progress(league),
             champions(league, found.rows),
             _("🏆 {name} won the final.", name=bold(winner)) if winner else None,
         ),
@@ -134,7 +141,7 @@ def body(found: Standings, *, pictures: bool) -> list[Block | None]:
     ]
 
 
-def _progress(league: League) -> str:
+def progress(league: League) -> str:
     if not league.open:
         return ngettext("Over, after {count} night", "Over, after {count} nights", league.played)
     if league.nights and league.played:

@@ -38,6 +38,7 @@ SENTENCES = {
         "With the nights so far, `nights` must be at least {least}. `/league end` ends it now."
     ),
     "league.too_many": N_("A server can have {most} leagues at once. `/league end` ends one."),
+    "league.unchanged": N_("Nothing has changed."),
     "league.unknown": N_("I know no league of that name. `/league create` starts one."),
     "league.unknown_night": N_("The league has no such night. Give its week, such as `3`."),
     # Finals
@@ -58,6 +59,7 @@ SENTENCES = {
     "correction.none": N_("That league has no correction to undo."),
     "correction.repeated": N_("That correction has been made."),
     "correction.several_players": N_("That could be several players. Pick one from the list."),
+    "correction.too_large": N_("An adjustment can be at most {most}, up or down."),
     "correction.too_many": N_("A league can have {most} corrections."),
     "correction.unknown": N_("That league has no correction of that number."),
     "correction.unknown_player": N_("Nobody of that name is in the standings."),

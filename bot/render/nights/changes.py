@@ -6,6 +6,7 @@ from bot.actions.nights.night_changes import NightChange
 from bot.actions.nights.scheduling import Change
 from bot.nights.calendar import Calendar
 from bot.render.language import _, day, ngettext, pgettext
+from bot.render.manage_buttons import controls_button
 from bot.render.nights import fixtures
 from bot.render.nights.schedule import describe, list_entry, plan_terms, some, unusual_times
 from bot.render.screen import Screen, Tone, button, lines
@@ -13,17 +14,33 @@ from bot.typed.when import Repeat
 
 
 def edited_screen(change: Change) -> Screen:
-    """Before and after, of only what differs."""
-    pairs = zip(_facts(change.before), _facts(change.after), strict=True)
-    differ = [(was, it) for was, it in pairs if was != it]
     title = change.after.session.plan.name
-    if not differ:
+    if not (told := before_and_after(change)):
         return Screen.of(_("**{name:text}** was already so. Nothing has changed.", name=title))
-    return Screen.of(
-        _("**{name:text}** changes from its next night.", name=title),
+    return Screen.of(lines(*told, _lapsed(change.lapsing)))
+
+
+def before_and_after(change: Change) -> list[str]:
+    """Of only what differs. Nothing, if nothing does."""
+    pairs = zip(_facts(change.before), _facts(change.after), strict=True)
+    if not (differ := [(was, it) for was, it in pairs if was != it]):
+        return []
+    return [
+        _("**{name:text}** changes from its next night.", name=change.after.session.plan.name),
         lines(_("**Before**"), *(was for was, __ in differ)),
         lines(_("**After**"), *(it for __, it in differ)),
-        lines(_left_as_it_was(change), _lapsed(change.lapsing)),
+        _left_as_it_was(change),
+    ]
+
+
+def will_lapse(count: int) -> str:
+    """The warning before a change that costs entries."""
+    if not count:
+        return ""
+    return "⚠️ " + ngettext(
+        "{count} player has entered, and will have to enter again.",
+        "{count} players have entered, and will have to enter again.",
+        count,
     )
 
 
@@ -54,6 +71,42 @@ def moved_screen(change: NightChange) -> Screen:
             _lapsed(change.lapsing) or _("Its answers stand."),
             None if single else _("The other nights stay as they are."),
         )
+    )
+
+
+def moving_screen(change: NightChange) -> Screen:
+    """Asks before a move."""
+    night, single = change.night, change.night.plan.schedule.repeat == Repeat.ONCE
+    call = "move", night.session_id, change.day.toordinal(), round(night.starts_at)
+    return Screen.of(
+        lines(
+            _(
+                "Move **{name:text}** from {was:F} to {at:F}?",
+                name=night.plan.name,
+                was=change.was_at,
+                at=night.starts_at,
+            ),
+            will_lapse(change.lapsing) or _("Its answers stand."),
+            None if single else _("The other nights stay as they are."),
+        ),
+        (
+            button(_("Confirm: move it"), *call, int(bool(change.lapsing)), tone=Tone.GO),
+            controls_button(night.session_id, _("Back")),
+        ),
+    )
+
+
+def restoring_screen(change: NightChange) -> Screen:
+    """Asks before a night comes back at such short notice that it costs entries."""
+    night = change.night
+    call = "confirm-unskip", night.session_id, night.day.toordinal()
+    question = _("Bring back **{name:text}** on {at:F}?", name=night.plan.name, at=night.starts_at)
+    return Screen.of(
+        lines(question, will_lapse(change.lapsing)),
+        (
+            button(_("Confirm: bring it back"), *call, tone=Tone.GO),
+            controls_button(night.session_id, _("Back")),
+        ),
     )
 
 

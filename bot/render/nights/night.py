@@ -4,6 +4,7 @@ from bot.core.terms import Format
 from bot.nights.night import HOLD_S, REMINDER_S, Closing, Night, Outcome, Phase
 from bot.nights.session import Answer
 from bot.render.language import N_, _, ngettext, plain
+from bot.render.manage_buttons import manage_button
 from bot.render.nights import fixtures
 from bot.render.nights.notices import notice_posts
 from bot.render.nights.results import results_screens
@@ -12,7 +13,6 @@ from bot.render.paging import pages_of
 from bot.render.people import name
 from bot.render.pings import pings
 from bot.render.screen import FELT, Post, Screen, Tone, button, lines, pinging, rows, small
-from bot.render.structure import terms_button
 from bot.render.tables.table import nearly_over
 from bot.storage.members import Member
 
@@ -100,7 +100,7 @@ def _announcement(night: Night) -> Screen:
             *(button(_ANSWERS[it](), "rsvp", night.id, it) for it in (Answer.MAYBE, Answer.NO)),
         ),
         *rows(
-            terms_button(night.id),
+            manage_button(night.id),
             button(_("All answers"), "answers", night.id) if crowded else None,
         ),
         accent=FELT,

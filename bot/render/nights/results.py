@@ -4,10 +4,11 @@ from bot.nights.results import LEADERS, NightResults
 from bot.render.card_words import hand_name
 from bot.render.language import _, moment
 from bot.render.leagues.standings import everyone_button, line
+from bot.render.manage_buttons import again_button, league_button, night_again_button
 from bot.render.nights.fixtures import played_week
 from bot.render.paging import pages_of
 from bot.render.people import bold, name
-from bot.render.screen import GOLD, Screen, lines, small
+from bot.render.screen import GOLD, Button, Screen, lines, rows, small
 from bot.render.tables.game_results import chart, paid_out, result_lines
 from bot.storage.nights import Highlight
 
@@ -34,10 +35,19 @@ def results_screens(results: NightResults, *, pictures: bool, players: bool = Tr
         chart(results.results) if pictures else None,
         _leaders(results),
         None if night.tournament else paid_out(),
-        (everyone_button(results.league),) if results.league else None,
+        *rows(*_buttons(results)),
         accent=GOLD,
     )
     return [*(Screen.of(page, accent=GOLD) for page in pages[:-1]), last]
+
+
+def _buttons(results: NightResults) -> list[Button | None]:
+    """Once its league is over, that is what is run again."""
+    night, league = night_again_button(results.night.id), results.league
+    if not league:
+        return [night]
+    again = again_button(league) or (None if results.week == 0 else night)
+    return [everyone_button(league), again, None if league.season else league_button(league.id)]
 
 
 def _players(results: NightResults) -> list[str]:

@@ -5,7 +5,7 @@ from datetime import date
 
 from babel.dates import format_date, format_time
 
-from bot.core.terms import Format
+from bot.core.terms import Format, Terms
 from bot.message import Message
 from bot.nights.calendar import Calendar
 from bot.nights.session import Plan, Schedule, Session
@@ -87,14 +87,17 @@ def refusal_hint(message: Message, limit: int) -> str:
 
 
 def plan_terms(plan: Plan) -> str:
-    agreed = plan.terms
+    return game_terms(plan.terms)
+
+
+def game_terms(agreed: Terms) -> str:
     if agreed.format == Format.CASH:
         return terms.describe(agreed)
     return lines(
         _("**Tournament** · entry {fee:chips}", fee=agreed.buy_in)
         if agreed.buy_in
         else _("**Tournament** · free entry"),
-        _("About {length:length} · {clock} s to act", length=agreed.length, clock=agreed.clock_s),
+        f"{_('About {length:length}', length=agreed.length)} · {terms.clock(agreed)}",
         terms.game_line(agreed),
         rarer_terms(agreed),
     )

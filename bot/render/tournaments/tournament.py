@@ -3,9 +3,10 @@
 from itertools import groupby
 
 from bot.render.language import N_, _, chips, duration, length, ngettext, ordinal, plain
+from bot.render.manage_buttons import manage_button
 from bot.render.people import bold, name
 from bot.render.screen import FELT, GOLD, Post, Screen, Tone, button, lines, pinging, rows, small
-from bot.render.structure import rarer_terms, terms_button
+from bot.render.structure import rarer_terms
 from bot.render.tables import status
 from bot.render.tables.table import invitation, title_of
 from bot.render.terms import clock, game_line
@@ -87,7 +88,6 @@ def _lobby(tournament: Tournament) -> Screen:
     before = (
         button(_("Withdraw"), "withdraw", tournament.id),
         button(_("Deal"), "start", tournament.id, tone=Tone.MAIN),
-        terms_button(tournament.id),
     )
     return Screen.of(
         lines(
@@ -108,7 +108,7 @@ def _lobby(tournament: Tournament) -> Screen:
             small(_("Host: {host}", host=name(tournament.host)), _("play money")),
             *_button_notes(tournament),
         ),
-        *rows(enter, *(() if tournament.started else before)),
+        *rows(enter, *(() if tournament.started else before), manage_button(tournament.id)),
         accent=FELT,
     )
 

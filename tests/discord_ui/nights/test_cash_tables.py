@@ -105,7 +105,7 @@ async def test_with_a_busy_channel_and_no_threads_the_night_says_why_it_is_off(r
 async def test_a_practice_table_gives_way(room):
     await schedule(room)
     await until(room, FRIDAY - 1)
-    await room.run(room.alice, "stud practice")
+    await room.run(room.alice, "stud practice", public=True)
     await until(room, FRIDAY)
     assert room.table().manager.night_id
 

@@ -60,7 +60,8 @@ async def test_the_entered_are_dealt_in_in_a_thread_where_the_channel_has_a_game
 
 async def test_the_form_on_an_announcement_holds_for_the_series(room):
     await entered(room)
-    await room.click(room.admin, "Terms")
+    await room.click(room.admin, "Manage")
+    await room.click(room.admin, "Stacks and prizes")
     await room.admin.submit_modal(room.last, {"stack": "5k", "payouts": "60/40"})
     for player in room.alice, room.bob:
         await room.click(player, "Enter")

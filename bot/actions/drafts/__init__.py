@@ -1,0 +1,1 @@
+"""Drafts: a table, a night or a league while a host is putting it together on a screen."""

@@ -1,0 +1,1 @@
+"""Draws the private screens on which a host makes and manages games, series and leagues."""
