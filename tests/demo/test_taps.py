@@ -1,4 +1,4 @@
-"""From the welcome, at a phone's width and with no command typed: how many taps each thing takes."""
+"""Counts the taps that each thing takes from the welcome, on a phone, with no command typed."""
 
 import pytest
 import pytest_asyncio
