@@ -110,7 +110,7 @@ async def rebuys(club):
     for player in ANN, BEN:
         await club.run(player, "stud sit")
     await club.press(ANN, "deal")
-    await club.press(await club.to_act(), "act")
+    await club.press(await club.to_act(), "act:*:pb")
     await club.press(await club.to_act(), "act:*:f")
     table = club.record("table")
     chooser = user_of(orbits.chooser(table))
@@ -154,7 +154,7 @@ async def slow_table(club):
 
 
 async def practice(club):
-    await club.run(ANN, "stud practice", opponents=3)
+    await club.run(ANN, "stud practice", opponents=3, public=True)
     await until(lambda: (seat := club.record("table").to_act) and not seat.computer)
     await club.press(ANN, "hint")
     number = club.record("table").deal.number

@@ -65,7 +65,7 @@ class Players:
     async def open_practice(self, channel, **options):
         """With seven computer players. Returns whether it has opened."""
         opening = await self.world.command(
-            self.person(), channel, "stud practice", opponents=7, **options
+            self.person(), channel, "stud practice", opponents=7, public=True, **options
         )
         return bool(opening.said) and not opening.said[0].flags & EPHEMERAL
 
