@@ -73,7 +73,7 @@ async def test_a_lobby_states_the_terms(room):
     lobby = await room.run(room.alice, "stud open", **options)
     for term in "Cardroom", "bets from 1 to 5", "40 deals", "45 s", "0.50 at 5":
         assert term in lobby
-    assert room.labels() == ["Sit down", "Deal", "Ping me", "Terms…"]
+    assert room.labels() == ["Leave", "Manage…", "Sit down", "Deal", "Ping me"]
 
 
 async def test_a_lost_permission_finishes_the_deal_and_pays_everybody(room):

@@ -68,16 +68,16 @@ async def test_each_place_keeps_its_job_through_a_deal_and_its_break(room, limit
         assert last[:2] == (["My"] if limit == "fixed" else ["My", "Amount…"]) or "Show" in last
         assert main[0] == "Fold" and main[1] in ("Check", "Call", "Bring") and len(main) == 3
         assert above[-1][:2] == ["Sit", "Pick"]
-        assert top == ["Sit", "Leave"]
+        assert top == ["Sit", "Leave", "Manage…"]
 
 
 async def test_the_ways_out_are_above_all_else_and_never_on_the_card(room):
     await room.start(room.alice, room.bob, decks=[BOB_WINS], buy_in="5")
     await room.play_out(lambda offered: offered[-1])
     top, heading, ways_in, picture = room.shown().components[1:5]
-    assert [it["label"] for it in top["components"]] == ["Sit out", "Leave"]
+    assert [it["label"] for it in top["components"]] == ["Sit out", "Leave", "Manage…"]
     assert "Fixed limit" in heading["content"] and picture["type"] == 12
-    assert [it["label"] for it in ways_in["components"]] == ["Sit down", "I'm back", "Rebuy 5"]
+    assert [it["label"] for it in ways_in["components"]] == ["Sit down", "I'm back", "Rebuy 5", "Practice"]
     (card,) = room.private(room.alice)
     assert [it["label"] for it in buttons(card)] == ["Check/fold", "Call any"]
 

@@ -7,6 +7,7 @@ from bot.core.terms import Rotation, Terms
 from bot.history.format import Kind
 from bot.render.card_words import cards, hand_names
 from bot.render.language import N_, Nn_, Phrase, _, ngettext, pgettext
+from bot.render.manage_buttons import manage_button
 from bot.render.people import bold, name
 from bot.render.screen import Button, Row, Tone, button, lines, rows, small
 from bot.storage.members import Member
@@ -188,11 +189,13 @@ def _tournament_won(won: Notice, home_id: int) -> str:
 
 def ways_out(table: Table) -> list[Row]:
     """Draws the top row of a table's message, far from a playing thumb."""
-    if not (table.open and table.seats):
+    if not table.open:
         return []
+    seated, cash = bool(table.seats), table.kind != Kind.TOURNAMENT
     return rows(
-        button(_("Sit out"), "away", table.id, 0) if table.started else None,
-        button(_("Leave"), "leave", table.id, 0) if table.kind != Kind.TOURNAMENT else None,
+        button(_("Sit out"), "away", table.id, 0, enabled=seated) if table.started else None,
+        button(_("Leave"), "leave", table.id, 0, enabled=seated) if cash else None,
+        manage_button(table.id),
     )
 
 

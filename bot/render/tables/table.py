@@ -22,7 +22,6 @@ from bot.render.screen import (
     rows,
     small,
 )
-from bot.render.structure import terms_button
 from bot.render.tables import status
 from bot.render.tables.deal import deal_screen, recap, summary
 from bot.render.tables.game_results import results_screen
@@ -185,7 +184,6 @@ def _lobby(table: Table) -> Screen:
     public = table.open and not table.started
     lobby_only = (
         status.ping_button(),
-        terms_button(table.id) if table.terms.rebuys else None,
         status.practice_button() if status.sits_alone(table) else None,
     )
     return Screen.of(
