@@ -1,6 +1,6 @@
 """The verbs that a test needs to play a private game."""
 
-from tests.room import buttons, text_of
+from tests import room as seen
 
 CALLING = ("Check", "Call", "Bring")
 FOLDING = ("Fold", "Check", "Bring")
@@ -15,15 +15,15 @@ class Solo:
 
     @property
     def message(self):
-        return [it for it in self.room.private(self.member, self.channel) if buttons(it)][-1]
+        return [it for it in self.room.private(self.member, self.channel) if seen.buttons(it)][-1]
 
     @property
     def text(self):
-        return text_of(self.message)
+        return seen.text_of(self.message)
 
     @property
     def offered(self):
-        return {it["label"]: it["custom_id"] for it in buttons(self.message) if not it["disabled"]}
+        return {it["label"]: it["custom_id"] for it in seen.buttons(self.message) if not it["disabled"]}
 
     @property
     def moves(self):

@@ -63,7 +63,7 @@ async def test_one_screen_holds_the_cards_the_pot_the_buttons_and_a_hint(
     demo = phone.demo
     world, me = demo.world, demo.users[0]
     options = {"opponents": players - 1, "game": game, "limit": limit, "level": "easy"}
-    await world.command(me, demo.channel, "stud practice", **options)
+    await world.command(me, demo.channel, "stud practice", public=True, **options)
     await expect(phone.message("Guest to act")).to_contain_text("Pot")
     await phone.message("your card").locator(".thumbnail img").wait_for()
     rooms = [await spare_room(phone)]
