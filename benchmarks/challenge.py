@@ -64,7 +64,10 @@ class Day:
                 await self.runner.run(lambda tx: private_games.clear_old(tx.db, tx.now))
             return [
                 *figures,
-                *(Figure(it, f"{first[it]:.1f} ms, after a year {year[it]:.1f} ms") for it in STEPS),
+                *(
+                    Figure(it, f"{first[it]:.1f} ms, after a year {year[it]:.1f} ms")
+                    for it in STEPS
+                ),
                 Figure("clearing eleven months at once", f"{self.times['clearing'][0]:.0f} ms"),
             ]
         finally:

@@ -23,7 +23,9 @@ class Solo:
 
     @property
     def offered(self):
-        return {it["label"]: it["custom_id"] for it in seen.buttons(self.message) if not it["disabled"]}
+        return {
+            it["label"]: it["custom_id"] for it in seen.buttons(self.message) if not it["disabled"]
+        }
 
     @property
     def moves(self):

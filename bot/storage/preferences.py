@@ -17,6 +17,11 @@ def forget_lessons(db: Connection, member_id: int) -> None:
     db.execute("DELETE FROM lessons WHERE member_id = ?", (member_id,))
 
 
+def challenge_channel(guild_id: int) -> int:
+    """Give what stands for a server's daily challenge among the channels that ping a member."""
+    return -guild_id
+
+
 def add_ping(db: Connection, channel_id: int, member_id: int) -> None:
     sql = "INSERT OR IGNORE INTO table_pings (channel_id, member_id) VALUES (?, ?)"
     db.execute(sql, (channel_id, member_id))

@@ -64,6 +64,7 @@ class PrivateView:
     seat: int
     own: View
     lesson: Lesson | None
+    guided: bool
     may_invite: bool
     challenge_id: int | None
     lines: list[Line]
@@ -134,6 +135,7 @@ def private_view(game: PrivateGame) -> PrivateView:
         seat,
         game.deal.game.view(seat),
         game.deal.lessons.get(seat, (0, None))[1],
+        game.guided,
         game.may_invite,
         game.challenge_id,
         game.lines,

@@ -107,7 +107,10 @@ async def test_days_streaks_and_the_week_go_by_the_servers_zone(room):
     await room.wait(saturday.timestamp() - room.env.now().timestamp())
     alice, bob = Solo(room, room.alice), Solo(room, room.bob)
     await alice.play_challenge()
+    await alice.press("See results")
+    await alice.press("Ping me")
     await bob.run("stud challenge")
+    await room.press(room.bob, bob.message, "challenge-pings:1")
     first = todays_hands(room)
     await room.wait(3601)
     assert "That day is over" in await bob.press(*FOLDING)
@@ -115,7 +118,9 @@ async def test_days_streaks_and_the_week_go_by_the_servers_zone(room):
     await room.run(room.admin, "stud-admin settings", zone="America/Chicago")  # still Saturday
     await alice.play_challenge()
     assert todays_hands(room) != first
-    __, sunday = room.public()
+    __, sunday, ping = room.public()
+    assert ping.ping_user_ids == [room.bob.id]
+    await room.click(room.bob, "Stop daily pings")
     assert "4 January" in text_of(sunday)
     assert "🔥 2 days" in text_of(sunday)
     assert "Best of the week" not in text_of(sunday)

@@ -124,3 +124,12 @@ async def test_a_ban_stops_it_and_erasure_or_neglect_clears_it_away(room):
     assert len(room.sql("SELECT * FROM private_games")) == 1
     await room.restart(down_for=KEPT_S + 1)
     assert not room.sql("SELECT * FROM private_games")
+
+
+async def test_a_guided_hand_has_the_lessons_and_the_coach_unasked(room):
+    alice = await practise(room)
+    await room.press(room.alice, alice.message, "lesson")
+    assert "💡" in alice.text
+    assert "Chance of winning" in alice.text
+    assert "Judged by" in (await alice.play_hand(FOLDING))[-1]
+    assert "Chance of winning" not in await alice.press("Next hand")

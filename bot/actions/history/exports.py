@@ -94,7 +94,7 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
     so_far, deals = totals.of(db, member.id), history.played_by(db, member.id)
     ranked_in = standings.leagues_of(db, guild_id, actor.user_id)
     ban = bans.find(db, guild_id, actor.user_id, now=0)
-    quiet = preferences.quiet_hours(db, member.id)
+    quiet, pings = preferences.quiet_hours(db, member.id), preferences.pings_of(db, member.id)
     profile = {
         "server_id": str(guild_id),
         "user_id": str(member.user_id),
@@ -108,8 +108,10 @@ def own_data(actor: Actor, job: JobContext) -> list[Path]:
         "tips_shown": sorted(preferences.lessons_seen(db, member.id)),
         "table_pings": [
             {"channel_id": str(channel_id), "last_pinged_at": _time(at)}
-            for channel_id, at in preferences.pings_of(db, member.id).items()
+            for channel_id, at in pings.items()
+            if channel_id > 0
         ],
+        "challenge_pings": preferences.challenge_channel(guild_id) in pings,
         "quiet_hours": quiet and dict(zip(("from", "to", "zone"), quiet, strict=True)),
         "ban": ban and {"until": _time(ban.until), "reason": ban.reason},
         "leagues": [

@@ -14,8 +14,8 @@ from bot.leagues import challenge as daily
 from bot.leagues import challenge_board
 from bot.leagues.challenge import DAY, HANDS, LINES, SET_HANDS, DayResults
 from bot.ledger import bank
-from bot.message import Refusal
-from bot.storage import bans, challenges, erasures, members
+from bot.message import Message, Refusal
+from bot.storage import bans, challenges, erasures, members, preferences
 from bot.storage.challenges import Challenge, Result
 from bot.storage.members import Member
 from bot.tables import duplicate, private_game
@@ -132,7 +132,7 @@ def grade(tx: Transaction, game: PrivateGame, line: Line, channel_id: int | None
             LINES.dump_json(game.lines).decode(),
         )
         challenges.add_result(tx.db, today.id, result)
-        challenge_board.post(tx, today, channel_id)
+        challenge_board.post(tx, today, member, channel_id)
 
 
 def leave(tx: Transaction, guild_id: int, member: Member, mark: str) -> None:
@@ -142,9 +142,21 @@ def leave(tx: Transaction, guild_id: int, member: Member, mark: str) -> None:
     challenge_board.refresh(tx, guild_id)
 
 
-def results(tx: Transaction, actor: Actor, challenge_id: int) -> DayResults:
+def results(tx: Transaction, actor: Actor, challenge_id: int) -> tuple[DayResults, bool]:
+    """Give a day's results, and whether the actor has asked for a ping each day."""
     challenge, result = _finished(tx, actor, challenge_id)
-    return daily.results_of(tx.db, challenge, result.member.id)
+    asked = preferences.pings_of(tx.db, result.member.id)
+    found = daily.results_of(tx.db, challenge, result.member.id)
+    return found, preferences.challenge_channel(actor.guild_id) in asked
+
+
+@allow(Who.ANYBODY)
+def set_pings(tx: Transaction, actor: Actor, wanted: bool) -> Message:
+    """Start or stop the ping that comes with each day's first result."""
+    if member := members.find(tx.db, actor.guild_id, actor.user_id):
+        change = preferences.add_ping if wanted else preferences.drop_ping
+        change(tx.db, preferences.challenge_channel(actor.guild_id), member.id)
+    return Message("challenge.pings_on" if wanted and member else "challenge.pings_off")
 
 
 def study(tx: Transaction, actor: Actor, challenge_id: int, hand: int) -> HandStudy:

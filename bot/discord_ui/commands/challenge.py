@@ -5,7 +5,7 @@ from random import Random
 from bot.actions.solo import challenge
 from bot.discord_ui.commands import private_games
 from bot.discord_ui.commands.coach import review_of
-from bot.discord_ui.commands.context import Context
+from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.routes import Routes
 from bot.leagues.challenge import HANDS
 from bot.render.language import N_
@@ -42,5 +42,11 @@ async def go_through(ctx: Context, challenge_id: int, hand: int) -> None:
     await ctx.update(study_screen(study, verdict, pictures=ctx.pictures))
 
 
+@routes.button("challenge-pings")
+async def set_pings(ctx: Context, wanted: int) -> Answer:
+    return await ctx.run(challenge.set_pings, bool(wanted))
+
+
 async def _results(ctx: Context, challenge_id: int) -> Screen:
-    return results_screen(await ctx.look(challenge.results, challenge_id), ctx.actor.user_id)
+    results, pinged = await ctx.look(challenge.results, challenge_id)
+    return results_screen(results, ctx.actor.user_id, pinged=pinged)

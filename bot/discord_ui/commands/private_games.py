@@ -1,7 +1,7 @@
 """Handles the buttons of a private game.
 
-Each tap is answered by one redraw, once the computer players have replied. If they cannot, the
-game waits, and the next tap asks them again.
+Each tap is answered by one redraw, once the computer players have replied. If they cannot, a
+challenge waits, and the next tap asks them again.
 """
 
 from collections.abc import Awaitable, Callable
@@ -15,6 +15,8 @@ from bot.discord_ui.transport import errors
 from bot.message import Message, Refusal
 from bot.render.screen import Screen
 from bot.render.solo.game import amount_form, game_screen
+from bot.runtime.computers import check_or_fold
+from bot.runtime.strategy_process import NoAnswer
 from bot.tables import duplicate, run_of_turns
 from bot.tables.live_deal import Pack
 from bot.tables.private_game import PrivateGame, private_view
@@ -103,11 +105,21 @@ async def _play_on(ctx: Context, game: PrivateGame) -> PrivateGame:
             line = await ctx.think(duplicate.grade, Pack(deal.deck, deal.secret), deal.actions)
             game = await ctx.run(games.grade, table.id, deal.number, line, may_post=_may_post(ctx))
         else:
-            levels = computer_turns.levels(table)
-            chance = run_of_turns.chance_for(deal.secret, deal.turn)
-            actions = await ctx.think(run_of_turns.choose, deal.game, deal.deck, levels, chance)
+            actions = await _replies(ctx, game)
             game = await ctx.run(games.reply, table.id, deal.number, deal.turn, actions)
     return game
+
+
+async def _replies(ctx: Context, game: PrivateGame) -> list[Action]:
+    """Ask the computer players. A challenge takes no fallback move, as others would not get it."""
+    deal, levels = game.deal, computer_turns.levels(game.table)
+    chance = run_of_turns.chance_for(deal.secret, deal.turn)
+    try:
+        return await ctx.think(run_of_turns.choose, deal.game, deal.deck, levels, chance)
+    except NoAnswer:
+        if game.challenge_id:
+            raise
+        return [check_or_fold(deal.game)]
 
 
 async def _coaching(ctx: Context, game: PrivateGame) -> str:

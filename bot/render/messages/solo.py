@@ -10,5 +10,7 @@ SENTENCES: dict[str, Phrase] = {
     "challenge.over": N_("That day is over. `/stud challenge` has today's hands."),
     "challenge.played": N_("You have already seen today's hands. The next ones come {at:R}."),
     "challenge.unfinished": N_("Only those who have played all five hands can go through them."),
+    "challenge.pings_on": N_("I will ping you once a day, when somebody has played the challenge."),
+    "challenge.pings_off": N_("I will not ping you for the daily challenge."),
     "challenge.no_hints": N_("The challenge has no hints. The coach comes once you have finished."),
 }

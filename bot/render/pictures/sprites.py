@@ -57,14 +57,17 @@ def felt(size: Size) -> Pixels:
 
 
 @cache
-def card(face: Card, size: Size, *, dim: bool = False) -> Pixels:
-    """A big rank over a big suit."""
+def card(face: Card, size: Size, *, dim: bool = False, secret: bool = False) -> Pixels:
+    """A big rank over a big suit. One that only the viewer sees has a rim like a card's back."""
 
     def lit(colour: Colour) -> Colour:
         return paint.dimmed(colour) if dim else colour
 
     sketch = Sketch(size, BLACK)
     sketch.plate(lit(CREAM if face == HIDDEN else WHITE), inset=1)
+    if secret and face != HIDDEN:
+        sketch.plate(lit(BACK), inset=1)
+        sketch.plate(lit(CREAM), inset=5)
     if face == HIDDEN:
         sketch.plate(lit(BACK), inset=4)
         _draw_ornament(sketch, size[0] / 4.8, lit(CREAM))

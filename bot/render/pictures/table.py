@@ -208,7 +208,7 @@ def _draw(table: _Table, middle: list[_Line], stacks: list[str]) -> Pixels:
         layout = layout._replace(card=(layout.hand_width // (ROUNDS + 1), layout.card[1]))
     _draw_middle(image, table, middle, layout.banner_width)
     for seat, stack, spot in zip(table.seats, stacks, layout.spots, strict=True):
-        _draw_cards(image, seat, layout, spot, dim=seat.folded or (table.over and not seat.won))
+        _draw_cards(image, table, seat, layout, spot)
         _draw_plate(image, seat, stack, layout.plate_width, spot[0], spot[1] + layout.card[1])
     return image
 
@@ -232,7 +232,7 @@ def _draw_middle(image: Pixels, table: _Table, lines: list[_Line], width: int) -
 
 
 def _draw_cards(
-    image: Pixels, seat: _Seat, layout: _Layout, spot: tuple[int, int], dim: bool
+    image: Pixels, table: _Table, seat: _Seat, layout: _Layout, spot: tuple[int, int]
 ) -> None:
     """A folded hand keeps its up-cards: stud players count the dead ones."""
     hand = [card for card in seat.dealt if card != HIDDEN or not seat.folded]
@@ -243,8 +243,11 @@ def _draw_cards(
     for at, card in enumerate(hand):
         placed.append((card, left - (width - showing if at and card == HIDDEN else 0)))
         left += showing if card == HIDDEN else width
+    dim = seat.folded or (table.over and not seat.won)
+    secrets = () if table.over else table.game.holes(seat.dealt)
     for card, left in sorted(placed, key=lambda it: it[0] != HIDDEN):
-        sprites.place(image, sprites.card(card, layout.card, dim=dim), left, spot[1])
+        face = sprites.card(card, layout.card, dim=dim, secret=card in secrets)
+        sprites.place(image, face, left, spot[1])
 
 
 def _draw_plate(image: Pixels, seat: _Seat, stack: str, width: int, middle: int, top: int) -> None:

@@ -12,7 +12,19 @@ from bot.render.card_words import cards
 from bot.render.language import _, chips, day, listing, ngettext, signed
 from bot.render.people import bold, for_picture, name
 from bot.render.pictures import table_picture
-from bot.render.screen import FELT, GOLD, Post, Row, Screen, Tone, button, lines, small
+from bot.render.screen import (
+    FELT,
+    GOLD,
+    Button,
+    Post,
+    Row,
+    Screen,
+    Tone,
+    button,
+    lines,
+    pinging,
+    small,
+)
 from bot.render.tables.moves import label
 from engine.chips import Chips
 
@@ -55,15 +67,20 @@ def board_posts(board: ChallengeBoard) -> list[Post]:
         (button(_("Play today's hands"), "challenge", tone=Tone.GO),),
         accent=FELT if board.open else GOLD,
     )
-    return [Post("results", screen)]
+    if not (board.pinged and board.open):
+        return [Post("results", screen)]
+    told = _("Today's challenge is on: `/stud challenge`")
+    ping = pinging(told, [it.user_id for it in board.pinged], (_pings_button(asked=True),))
+    return [Post("results", screen), Post("ping", ping, fleeting=True, fixed=True)]
 
 
-def results_screen(results: DayResults, user_id: int) -> Screen:
+def results_screen(results: DayResults, user_id: int, *, pinged: bool) -> Screen:
     return Screen.of(
         lines(_title(results), _ending(results)),
         _day(results, user_id),
         _week(results, user_id),
         _legend(),
+        (_pings_button(asked=pinged),),
         _("Go through a hand, beside the coach and the others:"),
         _hand_buttons(results.challenge.id, 0),
     )
@@ -90,6 +107,11 @@ def study_screen(study: HandStudy, verdict: str, *, pictures: bool) -> Screen:
         (button(_("See results"), "challenge-results", study.challenge_id),),
         _hand_buttons(study.challenge_id, study.hand),
     )
+
+
+def _pings_button(*, asked: bool) -> Button:
+    label = _("Stop daily pings") if asked else _("Ping me daily")
+    return button(label, "challenge-pings", int(not asked))
 
 
 def _title(results: DayResults) -> str:
@@ -131,7 +153,7 @@ def _placed(it: Standing, user_id: int) -> str:
 
 
 def _names(winners: Sequence[Standing]) -> list[str]:
-    return [bold(it.member) for it in winners]
+    return [bold(it.member) for it in winners[:MAX_NAMED]] + ["…"] * (len(winners) > MAX_NAMED)
 
 
 def _legend() -> str:

@@ -41,13 +41,14 @@ def game_screen(game: PrivateView, *, pictures: bool, note: str | None = None) -
     names = [for_picture(member) for member in deal.players]
     return Screen.of(
         *(_challenge_heading(game) if game.challenge_id else _practice_heading(game)),
-        parts.whole_betting(deal),
+        parts.whole_betting(deal) if deal.view.round > 1 or deal.view.result else None,
         table_picture(game.own, names, deal.places)
         if pictures
         else parts.seats_in_words(replace(deal, view=game.own)),
         lines(
             _outcome(game, pictures) if deal.view.result else _state(game),
-            note or small(game.lesson and lesson_line(game.lesson)),
+            small(lesson_line(game.lesson)) if game.lesson and (game.guided or not note) else None,
+            note,
         ),
         *(tuple(_private(game, it) for it in row) for row in moves.move_rows(deal)),
         _last_row(game),

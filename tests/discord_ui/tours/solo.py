@@ -25,6 +25,7 @@ async def tour(room):
     await room.wait(2)
     await first.press("Next hand")
 
+    await room.press(first.member, first.message, "challenge-pings:1")
     await second.play_challenge()
     await room.press(first.member, room.public(here)[0], "challenge")
     await first.play_challenge()
