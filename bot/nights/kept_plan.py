@@ -40,7 +40,7 @@ def keep(tx: Transaction, night: Night) -> None:
         [it.id for it in night.hosts],
         [it.id for it in series if not it.plan.final],
     )
-    night_plans.add(tx.db, night.id, _FORMAT.dump(kept))
+    night_plans.add(tx.db, night.id, night.guild_id, _FORMAT.dump(kept))
 
 
 def of_night(db: Connection, night_id: int) -> KeptPlan | None:

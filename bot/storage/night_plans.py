@@ -3,8 +3,8 @@
 from bot.storage.connection import Connection
 
 
-def add(db: Connection, night_id: int, plan: str) -> None:
-    db.execute("INSERT INTO night_plans VALUES (?, ?)", (night_id, plan))
+def add(db: Connection, night_id: int, guild_id: int, plan: str) -> None:
+    db.execute("INSERT INTO night_plans VALUES (?, ?, ?)", (night_id, guild_id, plan))
 
 
 def of_night(db: Connection, night_id: int) -> str | None:

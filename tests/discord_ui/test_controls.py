@@ -87,7 +87,8 @@ async def test_a_series_is_run_from_its_announcement(room):
 
 async def test_nothing_costs_an_entry_unasked(room):
     await evening.schedule(room, room.alice, name="Friday game", format="tournament", buy_in="10")
-    host = Host(room, room.admin)
+    (announcement,), host = said(room, "## Friday game"), Host(room, room.admin)
+    enter_for_10 = buttons(announcement)[0]["custom_id"]
     await host.manage("Friday game")
     await host.tap("Stacks and prizes…")
     asked = [
@@ -97,6 +98,7 @@ async def test_nothing_costs_an_entry_unasked(room):
     ]
     assert all("1 player has entered" in it for it in asked) and evening.night(room).entered
     await host.tap("Confirm")
+    assert "fee is now 50" in await room.press(room.bob, announcement, enter_for_10)
     assert not evening.night(room).entered
 
     await room.click(room.bob, "Enter")

@@ -51,8 +51,9 @@ async def admit(ctx: Context, member: discord.User) -> Answer:
 
 
 @routes.button("register")
-async def enter_ahead(ctx: Context, night_id: int) -> None:
-    ctx.show(await ctx.run(pre_tournament.enter_ahead, night_id))
+async def enter_ahead(ctx: Context, night_id: int, fee: int = -1) -> None:
+    """A button that an earlier release drew has no fee."""
+    ctx.show(await ctx.run(pre_tournament.enter_ahead, night_id, None if fee < 0 else fee))
 
 
 @routes.button("here")

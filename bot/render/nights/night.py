@@ -70,7 +70,7 @@ def _announcement(night: Night) -> Screen:
         return Screen.of(lines(_stub(night), small(fixtures.week(plan)) if held else None))
     tournament = plan.terms.format == Format.TOURNAMENT
     if tournament:
-        coming = button(_("Enter"), "register", night.id, tone=Tone.GO)
+        coming = button(_("Enter"), "register", night.id, plan.terms.buy_in, tone=Tone.GO)
     else:
         coming = button(_ANSWERS[Answer.GOING](), "rsvp", night.id, Answer.GOING, tone=Tone.GO)
     entering = _ENTERING(fee=plan.terms.buy_in) if plan.terms.buy_in else _ENTERING_FREE()
