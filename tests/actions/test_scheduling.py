@@ -321,3 +321,17 @@ async def test_results_count_a_nights_deals_as_its_chart_does(host, books):
     numbers = books.sql("SELECT number FROM deals WHERE night_id ORDER BY id")
     assert len(numbers) == len(found.results.curves[0])
     assert numbers[found.biggest_pot.nth - 1] == (found.biggest_pot.deal,)
+
+
+async def test_a_series_has_at_most_sixty_nights_skipped_or_moved(host):
+    await host.schedule("daily 8pm")
+    for _ in range(59):
+        await host.skip()
+    await host.move("9pm")
+    with refused("session.too_many_changes", most=60):
+        await host.skip("1 June")
+    with refused("session.too_many_changes"):
+        await host.move("9pm", "1 June")
+    await host.move("10pm")  # it is among the sixty already
+    await host.unskip()
+    await host.skip("1 June")

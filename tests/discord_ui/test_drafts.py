@@ -123,3 +123,44 @@ async def test_a_league_and_a_night_are_run_again_long_after_with_every_setting(
     assert settings(room.records("session")[-1].plan) == settings(before)
     room.sql("DELETE FROM night_plans")
     assert "no longer have all of its settings" in await host.open(f"night-again:{night_id}")
+
+
+async def test_a_league_of_two_series_is_run_again_with_both(room):
+    await room.run(room.admin, "league create", name="Cup", nights=2)
+    await evening.schedule(room, league="Cup", repeat="weekly", **QUICK)
+    saturdays = {"when": "every saturday 9pm", "name": "Late", "game": "soko"}
+    await evening.schedule(room, league="Cup", **saturdays, **QUICK)
+    for night in room.records("night"):
+        for player in room.players[:2]:
+            await room.press(player, room.public()[0], f"register:{night.id}")
+    for _night in range(2):
+        await play_night(room)
+    host = Host(room, room.admin)
+    shown = await host.tap("Run it again")
+    assert "Every Friday at 20:00" in shown and "Every Saturday at 21:00" in shown
+    await host.tap("Confirm")
+    plans = [it.plan for it in room.records("session")]
+    assert [(it.name, it.terms.rules.game) for it in plans] == [("Cup 2", "classic"), ("Late", "soko")]
+
+
+async def test_an_edit_keeps_whatever_its_form_left_alone(room):
+    await evening.schedule(room, when="last friday of the month night at 1")
+    await room.run(room.admin, "session skip", date="27 february")
+    host, (before,) = Host(room, room.admin), room.records("session")
+    await host.manage("Poker night")
+    await host.tap("Edit…")
+    for entered in {"name": "Late"}, {"hour": "2am"}:
+        await host.tap("Name and time…")
+        await host.fill(**entered)
+    await host.tap("Confirm")
+    (after,), was = room.records("session"), before.plan.schedule
+    assert after.plan.schedule == replace(was, first=was.first.replace(hour=2))
+    assert after.plan.name == "Late" and "not on 27 February" in room.text()
+
+
+@pytest.mark.parametrize("hour", ["21", "neun Uhr abends", "freitags 21 Uhr"])
+async def test_the_hour_is_read_in_the_servers_language(room, hour):
+    await room.run(room.admin, "stud-admin settings", language="de")
+    host = Host(room, room.admin)
+    await host.open("new:night")
+    assert f"<t:{FRIDAY:.0f}:F>" in await host.fill(hour=hour, timezone="Wien")
