@@ -71,9 +71,11 @@ class SeriesControls:
 
     @property
     def coming(self) -> list[Night]:
-        """The nights that can be skipped or moved."""
-        active = self.calendar.session.active
-        return list(islice(self.calendar.coming(), NIGHTS_OFFERED)) if active else []
+        """The nights that can be skipped or moved: no more than its league has left."""
+        session, most = self.calendar.session, NIGHTS_OFFERED
+        if (fixture := session.plan.fixture) and (nights := fixture.league.nights):
+            most = min(most, max(1, nights - fixture.league.played))
+        return list(islice(self.calendar.coming(), most)) if session.active else []
 
 
 @dataclass(frozen=True)
@@ -174,9 +176,7 @@ def _players(tx: Transaction, game: AnyGame) -> list[Member]:
         return [it.member for it in game.left if not it.disqualified]
     if isinstance(game, Night) and game.upcoming:
         return game.expected
-    tables = lookup.tables_of(tx, game)
-    seated = [seat.member for table in tables for seat in table.seats]
-    return [*seated, *(it.member for table in tables for it in table.waiting)]
+    return [seat.member for table in lookup.tables_of(tx, game) for seat in table.seats]
 
 
 def _kicked(tx: Transaction, game: AnyGame) -> list[Member]:

@@ -1,8 +1,10 @@
 """Names an option's values in a picker. Each says what it is of, as a picker shows only that."""
 
+from bot.render import terms
 from bot.render.language import _, length, ngettext
 from bot.typed.amounts import parse_amount
 from bot.typed.length import DAY, HOUR, parse_length
+from engine.rules import STAKES
 
 _ANY_LENGTH_S = 366 * DAY
 
@@ -13,15 +15,11 @@ def buy_in(typed: str) -> str:
 
 
 def lasting(typed: str) -> str:
-    return _("Play for {length}", length=time_or_hands(typed))
-
-
-def time_or_hands(typed: str) -> str:
-    return length(parse_length(typed, _ANY_LENGTH_S))
+    return _("Play for {length}", length=length(parse_length(typed, _ANY_LENGTH_S)))
 
 
 def stakes(name: str) -> str:
-    return _("Stakes {stakes}", stakes=name)
+    return terms.stakes(STAKES[name].rules(raked=False))
 
 
 def clock(seconds: int) -> str:

@@ -13,8 +13,8 @@ from bot.typed.length import Length
 from engine.chips import CHIP
 
 
-def terms_button(record_id: int, terms: Terms | None = None) -> Button | None:
-    label = terms_label(terms) if terms else _("Terms…")
+def terms_button(record_id: int, terms: Terms) -> Button | None:
+    label = terms_label(terms)
     return button(label, "terms", record_id) if label else None
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.discord_ui.nights import evening
-from tests.discord_ui.nights.evening import DAY, FRIDAY, HOUR, MINUTE, WEEK, until
+from tests.discord_ui.nights.evening import DAY, FRIDAY, HOUR, MINUTE, WEEK, said, until
 from tests.discord_ui.test_league import QUICK, enter, play_night
 from tests.room import buttons
 from tests.screens import Host
@@ -139,7 +139,8 @@ async def test_a_league_is_run_from_its_standings(room):
     assert "at most" in await do("Adjust", member=room.dave, points="9" * 20, reason="Late")
     assert "Dave is taken off" in await do("Remove a player…", player="Dave")
     assert "It has 4 nights" in await do("Edit…", name="Cup", nights="It ends after 4")
-    assert "Cup final" in await do("Plan a final…", day="Sunday 25")
+    assert "Cup final" in await do("Plan a final…")
+    assert f"<t:{FRIDAY + 4 * WEEK:.0f}:F>" in host.text  # the week after its last night
     await host.pick("Who plays", "The top 2")
     assert "after the league's last night" in await host.tap("Confirm")
     await host.manage("standings")
@@ -148,3 +149,16 @@ async def test_a_league_is_run_from_its_standings(room):
     assert "is the champion" in await host.tap("Confirm")
     await room.wait(2 * MINUTE)
     assert evening.night(room).plan.final.top == 2
+
+
+async def test_a_crowd_is_searched_for_whom_to_kick_and_an_empty_season_offers_little(room):
+    crowd = evening.crowd(room, 26)
+    await evening.schedule(room, *crowd)
+    host = Host(room, room.admin)
+    await host.manage("Poker night")
+    assert "Their answer is dropped" in await host.pick("Kick a player", crowd[-1])
+    await host.tap("Confirm")
+    assert len(evening.night(room).expected) == len(host.choices("Kick a player")) == 25
+    await room.run(room.admin, "league standings")
+    await host.tap("Manage…")
+    assert host.offered == ["Standings", "Adjust a score…"]

@@ -140,7 +140,10 @@ async def test_a_league_of_two_series_is_run_again_with_both(room):
     assert "Every Friday at 20:00" in shown and "Every Saturday at 21:00" in shown
     await host.tap("Confirm")
     plans = [it.plan for it in room.records("session")]
-    assert [(it.name, it.terms.rules.game) for it in plans] == [("Cup 2", "classic"), ("Late", "soko")]
+    assert [(it.name, it.terms.rules.game) for it in plans] == [
+        ("Cup 2", "classic"),
+        ("Late", "soko"),
+    ]
 
 
 async def test_an_edit_keeps_whatever_its_form_left_alone(room):

@@ -1,6 +1,8 @@
 """Starts a draft: from the server's defaults, or from the series or league that it is for."""
 
 from dataclasses import replace
+from heapq import merge
+from itertools import islice
 from typing import Any
 
 from bot.actions import gate, league_lookup, session_lookup
@@ -15,9 +17,12 @@ from bot.core.pace import PaceKind
 from bot.core.server import settings_of
 from bot.core.terms import Options
 from bot.core.transaction import Transaction
+from bot.nights import fixtures
+from bot.nights.calendar import calendar_of
 from bot.nights.session import Session
 from bot.storage.leagues import League
 from bot.typed.when import Repeat
+from bot.typed.when.moment import MAX_AHEAD
 
 
 @allow(Who.OPENERS)
@@ -46,7 +51,7 @@ def league(tx: Transaction, actor: Actor) -> Draft:
 def final(tx: Transaction, actor: Actor, league: League) -> Draft:
     gate.require(tx, actor, Who.PLAYERS_HERE)
     league_lookup.require_no_final(tx, league)
-    asked = SessionOptions(zone=league.zone or usual_zone(tx, actor))
+    asked = SessionOptions(_after_last_night(tx, league), zone=league.zone or usual_zone(tx, actor))
     return start(tx, actor, Goal.FINAL, asked, target_id=league.id)
 
 
@@ -66,6 +71,16 @@ def usual_zone(tx: Transaction, actor: Actor) -> str | None:
     schedules = [it.plan.schedule for it in session_lookup.active(tx, actor)]
     zones = [it.zone for it in schedules if it.zone_known]
     return settings_of(tx.db, actor.guild_id).zone or (zones[-1] if zones else None)
+
+
+def _after_last_night(tx: Transaction, league: League) -> str | None:
+    """When its series would next meet, once the league has had all its nights."""
+    if not (league.nights and (series := fixtures.sessions_of(tx, league))):
+        return None
+    starts = merge(*((it.starts_at for it in calendar_of(tx, one).coming()) for one in series))
+    left = max(0, league.nights - league.played - fixtures.running(tx, league))
+    at = next(islice(starts, left, None), None)
+    return f"<t:{at:.0f}>" if at and at < tx.now + MAX_AHEAD.total_seconds() else None
 
 
 def _usual_nights(tx: Transaction, actor: Actor) -> SessionOptions:

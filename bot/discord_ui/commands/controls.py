@@ -1,6 +1,7 @@
 """`Manage…` on a table, a tournament or an announcement, and the controls of a game."""
 
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
 
 from bot.actions import cohosts, controls, hosting, league_lookup, lookup, member_lookup
 from bot.discord_ui.commands.context import Answer, Context
@@ -48,17 +49,14 @@ async def admit(ctx: Context, game_id: int) -> None:
 
 @routes.picker("ask-kick")
 async def ask_kick(ctx: Context, game_id: int) -> None:
-    user_id = int(only_pick(ctx) or 0)
-    try:
+    user_id = int(only_pick(ctx))
+    async with refused_in_place(ctx, game_id):
         would = await preview(ctx, hosting.kick, game_id, user_id)
-        member = await ctx.read_server(member_lookup.by_user, user_id)
-    except Refusal as refusal:
-        await redraw(ctx, game_id, refusal.message)
-        return
-    if isinstance(would, Tournament):
-        await ctx.update(kick_screen(would, user_id))
-    else:
-        await ctx.update(screens.kicking_screen(await ctx.look(lookup.game, game_id), member))
+        if isinstance(would, Tournament):
+            await ctx.update(kick_screen(would, user_id))
+        else:
+            member = await ctx.read_server(member_lookup.by_user, user_id)
+            await ctx.update(screens.kicking_screen(await ctx.look(lookup.game, game_id), member))
 
 
 @routes.button("kick")
@@ -73,7 +71,7 @@ async def kick(ctx: Context, game_id: int, member_id: int) -> None:
 
 @routes.picker("let-back")
 async def let_back(ctx: Context, game_id: int) -> None:
-    await act(ctx, game_id, ctx.run(hosting.lift_kick, game_id, int(only_pick(ctx) or 0)))
+    await act(ctx, game_id, ctx.run(hosting.lift_kick, game_id, int(only_pick(ctx))))
 
 
 @routes.button("ask-close")
@@ -100,19 +98,25 @@ async def add_cohost(ctx: Context, record_id: int, league_id: int) -> None:
 @routes.picker("drop-cohost")
 async def drop_cohost(ctx: Context, record_id: int, league_id: int) -> None:
     hosted = await _hosted(ctx, record_id, league_id)
-    user_id = int(only_pick(ctx) or 0)
+    user_id = int(only_pick(ctx))
     member = await ctx.read_server(member_lookup.by_user, user_id)
     person = Person(user_id, member.name, member.username)
     await act(ctx, hosted, ctx.run(cohosts.remove, hosted, person))
 
 
 async def act(ctx: Context, hosted: int | League, action: Awaitable[Answer | None]) -> None:
-    """Redraw the controls with its answer. Also after a refusal, which clears the picker."""
+    """Redraw the controls with its answer."""
+    async with refused_in_place(ctx, hosted):
+        await redraw(ctx, hosted, await action)
+
+
+@asynccontextmanager
+async def refused_in_place(ctx: Context, hosted: int | League) -> AsyncIterator[None]:
+    """Show a refusal on the controls. Only a redraw clears the picker that was used."""
     try:
-        answer = await action
+        yield
     except Refusal as refusal:
-        answer = refusal.message
-    await redraw(ctx, hosted, answer)
+        await redraw(ctx, hosted, refusal.message)
 
 
 async def redraw(ctx: Context, hosted: int | League, answer: Answer | None = None) -> None:

@@ -39,6 +39,7 @@ _PAGES = {
 _PAGES[Goal.EDIT] = _PAGES[Goal.NIGHT]
 """The usual options, and those under `More settings`."""
 
+_BY_THE_DAY = Repeat.DAILY, Repeat.WEEKDAYS
 _USUAL_START = WEEKDAYS.index("friday"), time(20)
 
 
@@ -73,9 +74,11 @@ def filled_in(view: DraftView, coming: tuple[Schedule, float] | None, now: float
     name = draft.league_name or asked.name or (view.edited.name if view.edited else "")
     if coming:
         times, start = coming
-        shown = time_form.filled_in(times.local(start), dated=not _by_weekday(view))
-        if _by_weekday(view) and times.repeat in (Repeat.DAILY, Repeat.WEEKDAYS):
-            shown["day"] = ""
+        shown = time_form.filled_in(times.first if _by_weekday(view) else times.local(start))
+        if view.edited and _by_weekday(view):
+            weekday = times.first_day.weekday()
+            kept = weekday == view.edited.schedule.first_day.weekday()
+            shown["day"] = "" if kept or times.repeat in _BY_THE_DAY else WEEKDAYS[weekday]
         zone, repeat = times.zone if times.zone_known else "", times.repeat
     else:
         today, (weekday, hour) = _today(view, now), _USUAL_START
@@ -102,10 +105,12 @@ def fields(view: DraftView, values: dict[str, str], now: float) -> list[Field | 
     hour = time_form.hour_field(values["hour"])
     zone = NIGHT_OPTIONS["timezone"].title
     place = Field("timezone", zone, values["timezone"], _("London or New York"), required=True)
-    if final:
-        return [day, hour, place]
     repeat = NIGHT_OPTIONS["repeat"].picker("repeat", values["repeat"])
-    return [name, day, hour, *([] if view.edited and view.edited.final else [repeat]), place]
+    once = final or (view.edited and view.edited.final)
+    times: list[Field | Picker] = [day, hour] if once else [day, hour, repeat]
+    # Whatever has to be typed comes first. The rest can stay as it is.
+    times = [*times, place] if values["timezone"] else [place, *times]
+    return times if final else [name, *times]
 
 
 def _by_weekday(view: DraftView) -> bool:

@@ -51,14 +51,12 @@ async def new_final(ctx: Context, league_id: int) -> None:
 
 @routes.button("night-again")
 async def night_again(ctx: Context, night_id: int) -> None:
-    draft, note = await ctx.run(again.night, night_id)
-    await ctx.private(await draw(ctx, draft.id, note=note))
+    await _run_again(ctx, *await ctx.run(again.night, night_id))
 
 
 @routes.button("league-again")
 async def league_again(ctx: Context, league_id: int) -> None:
-    draft, note = await ctx.run(again.league, league_id)
-    await ctx.private(await draw(ctx, draft.id, note=note))
+    await _run_again(ctx, *await ctx.run(again.league, league_id))
 
 
 @routes.button("edit-series")
@@ -144,6 +142,13 @@ async def draw(
     pickers = draft_pickers.pickers(view, page)
     told = say(note) if isinstance(note, Message) else note
     return screens.draft_screen(view, await _outcome(ctx, view), pickers, page, told)
+
+
+async def _run_again(ctx: Context, draft: Draft, note: Message | None) -> None:
+    """A role that has been deleted since would keep everybody out."""
+    if (only := draft.asked.options.only) and not _role(ctx, "only", str(only)):
+        await ctx.run(choosing.pick, draft.id, "only", 0)
+    await ctx.private(await draw(ctx, draft.id, note=note))
 
 
 async def _outcome(ctx: Context, view: DraftView) -> Outcome | Message:

@@ -10,7 +10,7 @@ from bot.actions.controls import SeriesControls
 from bot.actions.nights import night_changes
 from bot.discord_ui.commands import time_form
 from bot.discord_ui.commands.context import Context
-from bot.discord_ui.commands.controls import act, redraw
+from bot.discord_ui.commands.controls import redraw, refused_in_place
 from bot.discord_ui.commands.picks import only_pick
 from bot.discord_ui.commands.previews import preview
 from bot.discord_ui.commands.routes import Routes
@@ -18,7 +18,7 @@ from bot.message import Refusal
 from bot.render.hosting.controls import night_choices
 from bot.render.language import _
 from bot.render.nights import changes
-from bot.render.screen import Picker, Screen, form
+from bot.render.screen import Picker, form
 
 routes = Routes()
 
@@ -38,13 +38,10 @@ async def ask_move(ctx: Context, session_id: int) -> None:
 
 @routes.form("show-move")
 async def show_move(ctx: Context, session_id: int) -> None:
-    try:
+    async with refused_in_place(ctx, session_id):
         day, (to, __) = _day(ctx.fields.get("night", "")), time_form.read_when(ctx)
         would = await preview(ctx, night_changes.move, session_id, day, to)
-    except Refusal as refusal:
-        await redraw(ctx, session_id, refusal.message)
-        return
-    await ctx.update(changes.moving_screen(would))
+        await ctx.update(changes.moving_screen(would))
 
 
 @routes.button("move")
@@ -60,16 +57,15 @@ async def move(ctx: Context, session_id: int, ordinal: int, at: int, warned: int
 
 @routes.picker("skip")
 async def skip(ctx: Context, session_id: int) -> None:
-    async def skipped() -> Screen:
-        change = await ctx.run(night_changes.skip, session_id, _day(only_pick(ctx)))
-        return changes.skipped_screen(change)
-
-    await act(ctx, session_id, skipped())
+    async with refused_in_place(ctx, session_id):
+        done = await ctx.run(night_changes.skip, session_id, _day(only_pick(ctx)))
+        await redraw(ctx, session_id, changes.skipped_screen(done))
 
 
 @routes.picker("bring-back")
 async def bring_back(ctx: Context, session_id: int) -> None:
-    await undo_skip(ctx, session_id, _day(only_pick(ctx)).toordinal())
+    async with refused_in_place(ctx, session_id):
+        await undo_skip(ctx, session_id, _day(only_pick(ctx)).toordinal())
 
 
 @routes.button("unskip")
@@ -90,12 +86,13 @@ async def confirm_unskip(ctx: Context, session_id: int, ordinal: int) -> None:
 @routes.picker("delay")
 async def delay(ctx: Context, night_id: int) -> None:
     by = only_pick(ctx)
-    would = await preview(ctx, night_changes.delay, night_id, by)
-    if would.lapsing:
-        await ctx.update(changes.moving_screen(would))
-    else:
-        done = await ctx.run(night_changes.delay, night_id, by)
-        await redraw(ctx, night_id, changes.moved_screen(done))
+    async with refused_in_place(ctx, night_id):
+        would = await preview(ctx, night_changes.delay, night_id, by)
+        if would.lapsing:
+            await ctx.update(changes.moving_screen(would))
+        else:
+            done = await ctx.run(night_changes.delay, night_id, by)
+            await redraw(ctx, night_id, changes.moved_screen(done))
 
 
 @routes.button("ask-cancel")

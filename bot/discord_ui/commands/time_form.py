@@ -25,18 +25,15 @@ def date_picker(today: date, picked: str, label: str) -> Picker:
 def weekday_picker(picked: str) -> Picker:
     names = (day(date.fromisocalendar(2001, 1, it), "EEEE") for it in range(1, 8))
     choices = tuple(zip(WEEKDAYS, names, strict=True))
-    return Picker("day", _("Day"), choices=choices, picked=(picked,), least=0)
+    return Picker("day", _("Move it to another day"), choices=choices, picked=(picked,), least=0)
 
 
 def hour_field(value: str) -> Field:
     return Field("hour", _("Time"), value, _("8pm or 20:00"), required=True)
 
 
-def filled_in(start: datetime, *, dated: bool = True) -> dict[str, str]:
-    return {
-        "day": str(start.date()) if dated else WEEKDAYS[start.weekday()],
-        "hour": f"{start:%H:%M}",
-    }
+def filled_in(start: datetime) -> dict[str, str]:
+    return {"day": str(start.date()), "hour": f"{start:%H:%M}"}
 
 
 def read_when(ctx: Context) -> tuple[str, When]:

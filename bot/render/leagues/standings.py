@@ -80,7 +80,7 @@ def standings_screen(shown: Shown, *, pictures: bool) -> Screen:
             button(_("Download CSV"), "standings-file", league_id) if found.rows else None,
             _corrections(found),
         ),
-        *rows(league_button(league_id) if shown.may_manage else None, again_button(found.league)),
+        *rows(league_button(league_id), again_button(found.league)) if shown.may_manage else (),
         accent=FELT if found.league.open else GOLD,
     )
 

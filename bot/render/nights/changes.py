@@ -22,13 +22,13 @@ def edited_screen(change: Change) -> Screen:
 
 def before_and_after(change: Change) -> list[str]:
     """Of only what differs. Nothing, if nothing does."""
-    pairs = zip(_facts(change.before), _facts(change.after), strict=True)
-    if not (differ := [(was, it) for was, it in pairs if was != it]):
+    before, after = (lines(*_facts(it)).splitlines() for it in (change.before, change.after))
+    if before == after:
         return []
     return [
         _("**{name:text}** changes from its next night.", name=change.after.session.plan.name),
-        lines(_("**Before**"), *(was for was, __ in differ)),
-        lines(_("**After**"), *(it for __, it in differ)),
+        lines(_("**Before**"), *[it for it in before if it not in after] or ["—"]),
+        lines(_("**After**"), *[it for it in after if it not in before] or ["—"]),
         _left_as_it_was(change),
     ]
 
