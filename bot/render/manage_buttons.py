@@ -10,13 +10,13 @@ def manage_button(record_id: int) -> Button:
     return button(_("Manage…"), "manage", record_id)
 
 
-def controls_button(record_id: int, label: str | None = None) -> Button:
-    """For a private screen, which it replaces."""
-    return button(label or _("Manage…"), "manage-here", record_id)
+def back_button(record_id: int) -> Button:
+    """Turns a private screen back into the controls of a game or a series."""
+    return button(_("Back"), "manage-here", record_id)
 
 
-def league_button(league_id: int, label: str | None = None) -> Button:
-    return button(label or _("Manage…"), "manage-league", league_id)
+def league_button(league_id: int) -> Button:
+    return button(_("Manage…"), "manage-league", league_id)
 
 
 def again_button(league: League) -> Button | None:

@@ -8,7 +8,7 @@ from bot.actions.nights.night_changes import MAX_DELAY_S
 from bot.core.pace import PaceKind
 from bot.nights.night import Night
 from bot.render.language import _, day, length, plain
-from bot.render.manage_buttons import controls_button, league_button
+from bot.render.manage_buttons import back_button
 from bot.render.nights.schedule import list_entry
 from bot.render.people import as_shown
 from bot.render.screen import (
@@ -60,7 +60,7 @@ def closing_screen(game: AnyGame) -> Screen:
             "This cannot be undone."
         )
     confirm = button(_("Confirm: end it"), "close", game.id, tone=Tone.STOP)
-    return Screen.of(warning, (confirm, controls_button(game.id, _("Back"))))
+    return Screen.of(warning, (confirm, back_button(game.id)))
 
 
 def kicking_screen(game: AnyGame, member: Member) -> Screen:
@@ -73,7 +73,7 @@ def kicking_screen(game: AnyGame, member: Member) -> Screen:
         how = _("They finish the hand and are cashed out. They stay out until you let them back.")
     confirm = button(_("Confirm: kick"), "kick", game.id, member.id, tone=Tone.STOP)
     question = _("Kick {user:user}?", user=member.user_id)
-    return Screen.of(lines(question, how), (confirm, controls_button(game.id, _("Back"))))
+    return Screen.of(lines(question, how), (confirm, back_button(game.id)))
 
 
 def cohost_pickers(cohosts: Sequence[Member], *call: object) -> list[Picker | None]:
@@ -156,7 +156,7 @@ def _series(controls: SeriesControls, told: str) -> Screen:
         *(_kicks(night.id, controls.people) if night else ()),
         *cohost_pickers(controls.people.cohosts, session.id, 0),
         *rows(
-            league_button(controls.league.id, _("League…")) if controls.league else None,
+            button(_("League…"), "manage-league", controls.league.id) if controls.league else None,
             button(cancel, "ask-cancel", session.id, tone=Tone.STOP) if session.active else None,
         ),
     )

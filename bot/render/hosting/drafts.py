@@ -12,7 +12,7 @@ from bot.nights.calendar import Calendar
 from bot.render.language import N_, _, plain
 from bot.render.leagues.running import length_of
 from bot.render.leagues.standings import rules
-from bot.render.manage_buttons import controls_button, league_button
+from bot.render.manage_buttons import back_button, league_button, manage_button
 from bot.render.messages import say
 from bot.render.nights import changes, fixtures
 from bot.render.nights.schedule import game_terms, hosted_by, repeats
@@ -68,7 +68,7 @@ def draft_screen(
         ),
         *rows(
             _confirm(draft, outcome),
-            controls_button(draft.target_id, _("Back")) if view.edited else None,
+            back_button(draft.target_id) if view.edited else None,
         ),
         accent=FELT,
     )
@@ -76,7 +76,7 @@ def draft_screen(
 
 def done_screen(outcome: Outcome, why_no_threads: Message | None) -> Screen:
     if isinstance(outcome, Change):
-        back = controls_button(outcome.after.session.id, _("Back"))
+        back = back_button(outcome.after.session.id)
         return Screen.of(*changes.edited_screen(outcome).blocks, (back,))
     if not isinstance(outcome, Planned):
         return Screen.of(_("It is open, just below. Press `Sit down` there to play."))
@@ -91,7 +91,7 @@ def done_screen(outcome: Outcome, why_no_threads: Message | None) -> Screen:
         lines(
             told, say(Message("session.no_threads", why=why_no_threads)) if why_no_threads else None
         ),
-        (league_button(outcome.league.id) if outcome.league else controls_button(session.id),),
+        (league_button(outcome.league.id) if outcome.league else manage_button(session.id),),
     )
 
 

@@ -6,7 +6,7 @@ from bot.actions.nights.night_changes import NightChange
 from bot.actions.nights.scheduling import Change
 from bot.nights.calendar import Calendar
 from bot.render.language import _, day, ngettext, pgettext
-from bot.render.manage_buttons import controls_button
+from bot.render.manage_buttons import back_button
 from bot.render.nights import fixtures
 from bot.render.nights.schedule import describe, list_entry, plan_terms, some, unusual_times
 from bot.render.screen import Screen, Tone, button, lines
@@ -91,7 +91,7 @@ def moving_screen(change: NightChange) -> Screen:
         ),
         (
             button(_("Confirm: move it"), *call, int(bool(change.lapsing)), tone=Tone.GO),
-            controls_button(night.session_id, _("Back")),
+            back_button(night.session_id),
         ),
     )
 
@@ -105,7 +105,7 @@ def restoring_screen(change: NightChange) -> Screen:
         lines(question, will_lapse(change.lapsing)),
         (
             button(_("Confirm: bring it back"), *call, tone=Tone.GO),
-            controls_button(night.session_id, _("Back")),
+            back_button(night.session_id),
         ),
     )
 
