@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test lint bench
+.PHONY: run demo test lint bench mutants
 .SECONDARY:
 
 run: $(VENV)/.base
@@ -23,6 +23,10 @@ lint: $(VENV)/.dev
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks $(if $(filter 1,$(QUICK)),--quick)
+
+mutants: $(VENV)/.dev $(VENV)/.mutants
+	$(BIN)/mutmut run
+	$(BIN)/mutmut results
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -2,8 +2,11 @@
 
 import csv
 import io
+from functools import cache
 from itertools import count
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -19,6 +22,7 @@ from bot.ledger.bank import Person
 from bot.runtime import jobs
 from bot.runtime.runner import Runner
 from bot.storage.database import Database
+from bot.storage.migrations import migrate
 from bot.storage.snapshot import snapshot
 from bot.tables import dealing
 from bot.tables.table import Table
@@ -125,10 +129,19 @@ class Books:
         return dict(self.sql(sql, SERVER))
 
 
+@cache
+def empty_database():
+    """Migrating takes ten times as long as copying."""
+    with TemporaryDirectory() as folder:
+        migrate(path := Path(folder, "empty.db"))
+        return path.read_bytes()
+
+
 @pytest.fixture
 async def books(tmp_path):
     """Whatever a test did, the audit must hold after it."""
     books = Books(tmp_path / "books.db")
+    books.path.write_bytes(empty_database())
     await books.runner.database.open()
     try:
         yield books

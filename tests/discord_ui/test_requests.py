@@ -7,14 +7,17 @@ from simcord.types import HttpLogEntry
 
 from bot.actions.ledger.grants import MAX_NOTE
 from bot.actions.nights.scheduling import MAX_NAME, MAX_SESSIONS
+from bot.discord_ui.commands.features import FEATURES
 from engine.tournament import MAX_ENTRANTS
 from tests import spec
 from tests.discord_ui.nights import evening
+from tests.discord_ui.tours import door, solo
 from tests.room import buttons
 
 pytestmark = pytest.mark.usefixtures("quick_jobs")
 needs_the_spec = pytest.mark.skipif(not spec.SPEC.exists(), reason="no ../shared/discord-spec")
 
+TOURS = door.tour, solo.tour
 AWKWARD = "*_~|`@\\🂡"
 """Each takes two characters: it is escaped, or it is two UTF-16 units."""
 
@@ -63,7 +66,7 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     routing = room.env.bot.parts.router
     used, parse, run = set(), routing.parse, room.run
     monkeypatch.setattr(routing, "parse", lambda it: used.add(it.split(":")[0]) or parse(it))
-    room.run = lambda who, name, /, **options: used.add(name) or run(who, name, **options)
+    room.run = lambda who, name, /, *at, **given: used.add(name) or run(who, name, *at, **given)
     host, second, third, *_, last = players = crowd(room, 8)
     admin, note = room.admin, "*" * MAX_NOTE
 
@@ -137,7 +140,7 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
         await room.run(player, "stud leave")
     await room.run(admin, "stud close")
 
-    await room.run(second, "stud practice", opponents=7, level="easy")
+    await room.run(second, "stud practice", opponents=7, level="easy", public=True)
     await room.wait(6)
     await room.click(second, "Hint")
     await room.play_out()
@@ -191,10 +194,11 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     for custom_id in ("check", "bring-in:1:1", "keep-session", "cancel-session:1"):
         await room.press(admin, room.shown(), custom_id)
 
-    commands = {
-        command.qualified_name for group in routing.groups.values() for command in group.commands
-    }
-    assert commands | routing.handlers.keys() == used
+    for tour in TOURS:
+        await tour(room)
+
+    commands = {it.path for feature in FEATURES for it in feature.routes.commands}
+    assert (commands | routing.handlers.keys()) - used == set()
     check(room)
 
 

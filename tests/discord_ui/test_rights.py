@@ -1,5 +1,7 @@
 """Every command, button and form, asked for by every kind of member, banned and not."""
 
+import re
+
 import pytest
 import simcord
 
@@ -27,7 +29,8 @@ GATES_REFUSALS = {
     *("league.host_only", "league.directors_only", "session.role_needed", "session.right_needed"),
 }
 
-# A command is tried in the channel of the table, or of what follows the @.
+# A command is tried in the channel of the table, or of what follows the @. A picker picks
+# what follows the =.
 DOORS = {
     "anybody": """
         /stud_help /stud_card /stud_table /stud_leave /stud_away /stud_games /stud_quiet
@@ -39,14 +42,18 @@ DOORS = {
         rsvp:{night}:no answers:{night} play-on keep-session top:0 deals:0:0 hand:1 post-deal:1
         phh:1 phhs:1 standings:{league} standings-page:{league}:0 standings-file:{league}
         corrections:{league} corrections-page:{league}:0 download forget erase:0 keep
+        /poker home learn rules top:week challenge-pings:1
     """,
     "players": """
         /stud_practice /stud_sit /stud_topup /chips_give /chips_daily
         sit:{table} rebuy:{table} rebuy-for:{table}:100 deal:{table} game:{table}:0:soko
         enter:{tournament} register:{night} here:{night} rsvp:{night}:maybe join:{night}
-        post-standings:{league}@series
+        post-standings:{league}@series play play-for:{table}:10000 refill practice lesson
+        /stud_challenge challenge post-top:week post-stats own-act:1:1:0:cc:0 own-amount:1:1:0
+        own-bet:1:1:0 own-next:1:1 own-coach:1 own-game:1=soko
+        challenge-results:1 challenge-hand:1:1
     """,
-    "openers": "/stud_open",
+    "openers": "/stud_open invite-friends:1",
     "planners": "/session_schedule /league_create",
     "hosts": """
         /stud_pause /stud_extend /stud_kick /stud_host /stud_close /stud_admit@tournament
@@ -62,14 +69,17 @@ DOORS = {
         /stud-admin_grant /stud-admin_take /stud-admin_undo /stud-admin_settings /stud-admin_season
         /stud-admin_export /stud-admin_audit /stud-admin_ban /stud-admin_unban /stud-admin_check
         undo:1:1:1 season:1:1 keep-terms:{table} check wallet:{other}:0
+        setup setup-channels setup-language=de setup-zone=UTC
+        setup-hosts setup-planners setup-check
+        setup-city
     """,
 }
-FORMS = {"bet", "call-up-to", "set-terms"}
+FORMS = {"bet", "call-up-to", "set-terms", "own-bet", "setup-city"}
 COMMANDS = {it.path: it for feature in FEATURES for it in feature.routes.commands}
 
 
 def test_every_door_is_in_the_table():
-    listed = {it.split("@")[0].split(":")[0] for doors in DOORS.values() for it in doors.split()}
+    listed = {re.split("[@:=]", it)[0] for doors in DOORS.values() for it in doors.split()}
     buttons = {name for feature in FEATURES for name, _ in feature.routes.buttons}
     assert listed == buttons | {"/" + path.replace(" ", "_") for path in COMMANDS}
 
@@ -104,13 +114,17 @@ async def knock(room, member, door, where):
     channel = where[place or "table"]
     if door.startswith("/"):
         path = door[1:].replace("_", " ")
-        command = room.env.bot.tree.get_command(path.split()[0]).get_command(path.split()[1])
+        (command,) = (it for it in room.env.bot.tree.walk_commands() if it.qualified_name == path)
         values = {"member": room.bob, "points": 1, "when": "1 june 8pm", "amount": "1"}
         needed = {it.name: values.get(it.name, "x") for it in command.parameters if it.required}
         await room.run(member, path, channel, **needed)
     elif door.split(":")[0] in FORMS:
         data = {"custom_id": door, "components": []}
         await simcord.actors._dispatch_actor_interaction(member, 5, channel, data)
+    elif "=" in door:
+        custom_id, value = door.split("=")
+        data = {"custom_id": custom_id, "component_type": 3, "values": [value]}
+        await simcord.actors._component_interaction(member, room.public(channel)[0], data)
     else:
         await room.press(member, room.public(channel)[0], door)
 

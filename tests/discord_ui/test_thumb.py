@@ -77,7 +77,12 @@ async def test_the_ways_out_are_above_all_else_and_never_on_the_card(room):
     top, heading, ways_in, picture = room.shown().components[1:5]
     assert [it["label"] for it in top["components"]] == ["Sit out", "Leave", "Manage…"]
     assert "Fixed limit" in heading["content"] and picture["type"] == 12
-    assert [it["label"] for it in ways_in["components"]] == ["Sit down", "I'm back", "Rebuy 5", "Practice"]
+    assert [it["label"] for it in ways_in["components"]] == [
+        "Sit down",
+        "I'm back",
+        "Rebuy 5",
+        "Practice",
+    ]
     (card,) = room.private(room.alice)
     assert [it["label"] for it in buttons(card)] == ["Check/fold", "Call any"]
 

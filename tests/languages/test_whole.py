@@ -97,6 +97,8 @@ async def abroad(room, tmp_path, monkeypatch, quick_jobs):
 
 
 def shown(body):
+    if isinstance(body, dict) and body.get("custom_id") in ("setup-zone", "setup-language"):
+        body = {"placeholder": body["placeholder"]}  # cities, and each language's own name
     for name, it in body.items() if isinstance(body, dict) else enumerate(body or ()):
         if isinstance(it, dict | list):
             yield from shown(it)

@@ -111,7 +111,9 @@ async def test_a_table_that_is_shut_out_comes_back_without_a_restart(stage, trou
 async def test_a_thread_fits_an_announcement_channel_and_is_archived_after_its_game(stage):
     channel, _ = await dealt(stage, stage.channel(ANNOUNCEMENT))
     learner = stage.players.person()
-    await stage.world.command(learner, channel, "stud practice", opponents=1, level="easy")
+    await stage.world.command(
+        learner, channel, "stud practice", opponents=1, level="easy", public=True
+    )
     (thread,) = await until(lambda: channel.threads)
     await stage.players.wait_for(thread, "### Deal")
     assert thread.type == ANNOUNCEMENT_THREAD and not thread.archived

@@ -120,7 +120,7 @@ def _examples(text: str) -> list[str]:
 @cache
 def _kinds(example: str) -> list[str]:
     """The first only, and no label of a button."""
-    if any(BUTTON in it.auto_comments and _stem(it.id) == example for it in template()):
+    if any(BUTTON in it.auto_comments and _stem(it.id) == _stem(example) for it in template()):
         return []
     return [kind for kind in _READERS if _reads(kind, in_english(ENGLISH, ENGLISH), example)][:1]
 

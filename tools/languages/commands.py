@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from discord.app_commands import Command, Group, locale_str
+from discord.app_commands import Command, CommandTree, Group, locale_str
 
 from bot.app import create_bot
 from bot.render.language import Language, speaking
@@ -26,7 +26,7 @@ def named_in(text: str) -> set[str]:
 
 def over_the_limits(languages: Sequence[Language]) -> list[str]:
     found: list[str] = []
-    for group in _groups():
+    for group in _top_level():
         longest = [max(_versions(it, languages), key=len) for it in _texts(group)]
         found += (
             f"{len(it)} characters, over {MAX_TEXT}: {it!r}" for it in longest if it[MAX_TEXT:]
@@ -57,15 +57,17 @@ def _texts(command: Group | Command[Any, ..., Any]) -> Iterator[locale_str | str
 
 
 @cache
-def _groups() -> list[Group]:
-    commands = create_bot(Settings.model_construct()).tree.get_commands()
-    return [it for it in commands if isinstance(it, Group)]
+def _tree() -> CommandTree[Any]:
+    return create_bot(Settings.model_construct()).tree
+
+
+def _top_level() -> list[Group | Command[Any, ..., Any]]:
+    return [it for it in _tree().get_commands() if isinstance(it, Group | Command)]
 
 
 @cache
 def _names() -> tuple[re.Pattern[str], set[str]]:
-    commands = [it for group in _groups() for it in group.commands if isinstance(it, Command)]
-    paths = [it.qualified_name for it in commands] + [it.name for it in _groups()]
-    paths.sort(key=len, reverse=True)
+    commands = [it for it in _tree().walk_commands() if isinstance(it, Command)]
+    paths = sorted((it.qualified_name for it in _tree().walk_commands()), key=len, reverse=True)
     options = {option.display_name for it in commands for option in it.parameters}
     return re.compile(rf"(?<!\w)/(?:{'|'.join(paths)})\b"), options
