@@ -1,17 +1,23 @@
 """Counts the taps that each thing takes from the welcome, on a phone, with no command typed."""
 
+from datetime import datetime, timedelta
+
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.demo.browser import open_browser, open_phone
+from tests.demo.verbs import fill
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 COUNT_TAPS = """() => {
     window.taps = 0;
-    const counts = it => it.closest("[role=log], dialog, [role=dialog]");
-    document.addEventListener("pointerdown", it => counts(it.target) && window.taps++, true);
+    const count = (event, where) =>
+        document.addEventListener(event, it => it.target.closest(where) && window.taps++, true);
+    count("pointerdown", "[role=log], dialog");
+    count("input", "dialog :is(textarea, input:not([type=radio], [type=checkbox]))");
+    count("pointerdown", "dialog .choices");  // in Discord, a form's menu takes a tap to open
 }"""
 
 
@@ -23,7 +29,7 @@ async def browser():
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def phone(tmp_path, browser):
-    """The page counts the taps itself. Handing the phone to a friend is none."""
+    """The page counts the taps, and the fields typed in. Changing members is no tap."""
     async with open_phone(tmp_path, scale=1, browser=browser) as phone:
         await phone.page.evaluate(COUNT_TAPS)
         yield phone
@@ -63,3 +69,14 @@ async def test_four_taps_between_two_friends_to_a_hand_for_real_chips(phone, wai
     await sees_own_card(phone)
     await expect(phone.log).not_to_contain_text("free chips")
     assert 0 < await taps(phone) <= 4
+
+
+async def test_twelve_taps_and_fields_to_a_weekly_league(phone):
+    day = datetime.now() + timedelta(days=3)
+    await phone.button("More").tap()
+    await phone.button("New league").tap()
+    asked = {"Name": "Spring", "Day": f"{day:%A} {day.day} {day:%B}", "Time": "8pm"}
+    await fill(phone, asked | {"Your city or time zone": "London"})
+    await phone.button("Confirm").tap()
+    await expect(phone.message("Spring · Week 1")).to_contain_text(f"Every {day:%A} at 20:00")
+    assert 0 < await taps(phone) <= 12
