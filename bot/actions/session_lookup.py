@@ -51,16 +51,12 @@ def pick(actor: Actor, sessions: Iterable[Session], which: str | int | None) -> 
     return found[0]
 
 
-def is_certain(tx: Transaction, actor: Actor, session: Session, which: str | int | None) -> bool:
+def is_certain(tx: Transaction, actor: Actor, session_id: int, which: str | int | None) -> bool:
     """Whether it was found by its id or its whole name, or is alone in the actor's channel."""
     if isinstance(which, int) or fold(which or ""):
-        return which == session.id or fold(str(which)) == fold(session.plan.name)
-    return [it.id for it in active(tx, actor) if it.channel_id == actor.channel_id] == [session.id]
-
-
-def names_one(tx: Transaction, actor: Actor, which: str | None) -> bool:
-    """Whether what was typed leaves no doubt about which session is meant."""
-    return is_certain(tx, actor, pick(actor, active(tx, actor), which), which)
+        session = tx.get(Session, session_id)
+        return which == session_id or bool(session and fold(str(which)) == fold(session.plan.name))
+    return [it.id for it in active(tx, actor) if it.channel_id == actor.channel_id] == [session_id]
 
 
 def to_change(tx: Transaction, actor: Actor, which: str | int | None) -> Session:

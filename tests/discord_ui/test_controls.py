@@ -162,3 +162,15 @@ async def test_a_crowd_is_searched_for_whom_to_kick_and_an_empty_season_offers_l
     await room.run(room.admin, "league standings")
     await host.tap("Manage…")
     assert host.offered == ["Standings", "Adjust a score…"]
+
+
+async def test_a_night_that_comes_back_at_short_notice_asks_first(room):
+    await evening.schedule(room, room.alice, format="tournament", repeat="weekly")
+    await room.run(room.admin, "session skip")
+    await until(room, FRIDAY - 30 * MINUTE)
+    warning = "1 player has entered"
+    assert warning in await room.click(room.admin, "Undo")
+    assert warning in await room.run(room.admin, "session unskip", session="poker")
+    assert evening.night(room).starts_at == FRIDAY + WEEK
+    assert "1 entry has lapsed" in await room.click(room.admin, "Confirm")
+    assert evening.night(room).starts_at == FRIDAY

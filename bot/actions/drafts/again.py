@@ -32,7 +32,7 @@ def night(tx: Transaction, actor: Actor, night_id: int) -> Started:
     if not (row := next((it for it in results.visible(tx.db, actor) if it.id == night_id), None)):
         raise Refusal("draft.night_hidden")
     others = session_lookup.active(tx, actor)
-    name = scheduling.free_name(row.name[: scheduling.MAX_NAME], others)
+    name = scheduling.free_name(row.name, others)
     if not (kept := kept_plan.of_night(tx.db, night_id)):
         options = Options(format=Format.TOURNAMENT if row.tournament else Format.CASH)
         asked = SessionOptions(zone=starting.usual_zone(tx, actor), name=name, options=options)

@@ -158,7 +158,7 @@ def cancel(tx: Transaction, actor: Actor, which: str | int | None) -> Message | 
     """One that may not be the session meant is returned as it is, for its host to confirm."""
     gate.require(tx, actor, session := session_lookup.to_change(tx, actor, which))
     calendar = calendar_of(tx, session)
-    if not session_lookup.is_certain(tx, actor, session, which):
+    if not session_lookup.is_certain(tx, actor, session.id, which):
         return calendar.copy()
     series.cancel(tx, calendar)
     name = session.plan.name
@@ -240,5 +240,5 @@ def _name(typed: str, others: list[Session]) -> str:
 
 def free_name(usual: str, others: list[Session]) -> str:
     taken = {it.plan.name.casefold() for it in others}
-    names = (f"{usual} {number}" if number > 1 else usual for number in count(1))
+    names = (f"{usual[: MAX_NAME - 3]} {number}" if number > 1 else usual for number in count(1))
     return next(it for it in names if it.casefold() not in taken)

@@ -90,13 +90,14 @@ def filled_in(view: DraftView, coming: tuple[Schedule, float] | None, now: float
 
 def fields(view: DraftView, values: dict[str, str], now: float) -> list[Field | Picker]:
     league, final = view.draft.goal == Goal.LEAGUE, view.draft.goal == Goal.FINAL
+    longest = running.MAX_NAME if league else scheduling.MAX_NAME
     name = Field(
         "name",
         NIGHT_OPTIONS["name"].title,
-        values["name"],
+        values["name"][:longest],
         _("Spring League") if league else usual_name(),
         required=league,
-        max_length=running.MAX_NAME if league else scheduling.MAX_NAME,
+        max_length=longest,
     )
     if _by_weekday(view):
         day = time_form.weekday_picker(values["day"])

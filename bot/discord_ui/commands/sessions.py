@@ -92,11 +92,9 @@ async def edit(
 ) -> Screen:
     role_id = role_to_ping(ctx, role) or (0 if no_role else None)
     asked = SessionOptions(when, repeat, timezone, name, role_id, options, league)
-    if not await ctx.look(session_lookup.names_one, session):
-        would = await preview(ctx, scheduling.edit, session, asked)
-        if would.lapsing:
-            draft = await ctx.run(starting.edit, would.after.session.id, asked)
-            return await draw(ctx, draft.id)
+    would = await preview(ctx, scheduling.edit, session, asked)
+    if would.lapsing and await _in_doubt(ctx, would.after.session.id, session):
+        return await draw(ctx, (await ctx.run(starting.edit, would.after.session.id, asked)).id)
     return changes.edited_screen(await ctx.run(scheduling.edit, session, asked))
 
 
@@ -121,6 +119,9 @@ async def skip(ctx: Context, session: str | None = None, date: str | None = None
     ),
 )
 async def unskip(ctx: Context, session: str | None = None, date: str | None = None) -> Screen:
+    would = await preview(ctx, night_changes.unskip, session, date)
+    if would.lapsing and await _in_doubt(ctx, would.night.session_id, session):
+        return changes.restoring_screen(would)
     return changes.restored_screen(await ctx.run(night_changes.unskip, session, date))
 
 
@@ -138,10 +139,9 @@ async def unskip(ctx: Context, session: str | None = None, date: str | None = No
 async def move(
     ctx: Context, when: str, session: str | None = None, date: str | None = None
 ) -> Screen:
-    if not await ctx.look(session_lookup.names_one, session):
-        would = await preview(ctx, night_changes.move, session, date, when)
-        if would.lapsing:
-            return changes.moving_screen(would)
+    would = await preview(ctx, night_changes.move, session, date, when)
+    if would.lapsing and await _in_doubt(ctx, would.night.session_id, session):
+        return changes.moving_screen(would)
     return changes.moved_screen(await ctx.run(night_changes.move, session, date, when))
 
 
@@ -201,3 +201,8 @@ async def join(ctx: Context, night_id: int) -> Message | None:
         return done
     ctx.show(table)
     return None
+
+
+async def _in_doubt(ctx: Context, session_id: int, typed: str | None) -> bool:
+    """Whether the member may have meant another series, and so must confirm what costs entries."""
+    return not await ctx.look(session_lookup.is_certain, session_id, typed)
