@@ -1,6 +1,6 @@
 """Counts the taps that each thing takes from the welcome, on a phone, with no command typed."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 import pytest_asyncio
@@ -72,7 +72,7 @@ async def test_four_taps_between_two_friends_to_a_hand_for_real_chips(phone, wai
 
 
 async def test_twelve_taps_and_fields_to_a_weekly_league(phone):
-    day = datetime.now() + timedelta(days=3)
+    day = datetime.now(UTC) + timedelta(days=3)
     await phone.button("More").tap()
     await phone.button("New league").tap()
     asked = {"Name": "Spring", "Day": f"{day:%A} {day.day} {day:%B}", "Time": "8pm"}
