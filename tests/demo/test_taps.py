@@ -6,6 +6,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from bot.tables.seating import LONE_WAIT_S
 from tests.demo.browser import open_browser, open_phone
 from tests.demo.verbs import fill
 
@@ -60,7 +61,7 @@ async def test_four_taps_between_two_friends_to_a_hand_for_real_chips(phone, wai
     await phone.button("Play").tap()
     await phone.message("Seated: 2").wait_for()
     await phone.play_as("Guest")
-    if waited_s:
+    if waited_s > LONE_WAIT_S:
         await phone.button("Take seat").tap()
         await phone.message("when everybody is here").wait_for()
     await phone.button("Deal").tap()
