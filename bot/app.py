@@ -1,5 +1,6 @@
 """Builds the bot from its settings. No other file joins its parts together."""
 
+import gc
 import secrets
 from functools import partial
 from random import Random
@@ -38,6 +39,8 @@ def create_bot(
 ) -> StudBot:
     """The unstarted client. It needs no token, and opens its database when it logs in."""
     settings = settings or load_settings()
+    # At the default of 700, looking for cycles makes a click cost 9% more (benchmarks/tricks.py).
+    gc.set_threshold(20_000)
     build = partial(_build, settings, rng or secrets.SystemRandom(), time or Time(_wall_time))
     return StudBot(settings.shard_count or 1, settings.shard_ids, build)
 

@@ -56,8 +56,6 @@ def _tune_interpreter() -> None:
     # Each SQL statement and each socket call lets go of the interpreter's lock. While a query
     # runs in a thread, getting it back would take 5 ms every time.
     sys.setswitchinterval(0.0005)
-    # At the default of 700, looking for cycles makes a click cost 9% more (benchmarks/tricks.py).
-    gc.set_threshold(20_000)
     gc.freeze()
 
 

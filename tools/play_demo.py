@@ -25,9 +25,9 @@ async def play(socket: aiohttp.ClientWebSocketResponse) -> int:
 
     watching, clicks = asyncio.create_task(watch()), 0
     await socket.send_json({"do": "go", "member": None, "channel": None})
+    await socket.send_json({"do": "send", "text": "/stud practice public: True"})
     while not any(it.startswith("review:") for it in buttons):
-        wanted = "act:.*:(cc|pb):" if clicks else "practice"
-        if it := next((it for it in buttons if re.match(wanted, it)), None):
+        if it := next((it for it in buttons if re.match("act:.*:(cc|pb):", it)), None):
             await socket.send_json({"do": "click", "message": buttons[it], "custom_id": it})
             clicks += 1
         await asyncio.sleep(THINK_S)
