@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.chips import CHIP
 from engine.events import PROTECT, Action, Move
 from engine.players.advice import Mistake, Reason, Sizing
 from engine.players.hard import Reading, read
 from engine.players.holdings import holding
 from engine.players.outlook import answers, outlook
-from engine.players.reasons import NOTICEABLE, SELDOM, suggest
+from engine.players.reasons import SELDOM, least_mistake, suggest
 from engine.view import View
 
 SOUND = 0.1
@@ -37,7 +36,7 @@ class Decision(NamedTuple):
         """None if it cost little, or if only the size was off and no plain reason says why."""
         spot, cost, played = self.reading.spot, self.cost(), self.played
         chip = spot.rules.smallest_chip
-        if cost < max(CHIP, NOTICEABLE * (spot.pot + spot.rules.small_bet)):
+        if cost < least_mistake(spot):
             return None
         reason: Reason | Sizing | None
         better, reason = suggest(self.reading, self.kind)

@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from engine.chips import CHIP
 from engine.events import BRING_IN, FOLD, Action, Move
 from engine.players.advice import Outlook, Reason
 from engine.players.hard import Reading
 from engine.players.outlook import answers, outlook, price_of_call
+from engine.players.spot import Spot
 from engine.rules import ROUNDS
 
 CLOSE = 0.03
@@ -22,7 +24,8 @@ def suggest(reading: Reading, kind: int, *, bluffs: bool = True) -> tuple[Move, 
     """Of the sound moves, the one with a plain reason and a button that ``hard`` makes most."""
     seat, betting = reading.spot.turn
     seen, amounts = outlook(reading, seat, kind), betting.amounts()
-    sound = _sound_moves(reading, kind, AS_GOOD if bluffs else NOTICEABLE)
+    within = AS_GOOD * reading.spot.pot if bluffs else least_mistake(reading.spot)
+    sound = _sound_moves(reading, kind, within)
     reasons = {action: _reason(reading, kind, action, seen) for action in sound}
 
     def drawbacks(action: Action) -> tuple[bool, ...]:
@@ -41,19 +44,24 @@ def suggest(reading: Reading, kind: int, *, bluffs: bool = True) -> tuple[Move, 
     return betting.move(seat, action), reasons[action]
 
 
+def least_mistake(spot: Spot) -> float:
+    """The least cost that is worth naming."""
+    return max(CHIP, NOTICEABLE * (spot.pot + spot.rules.small_bet))
+
+
 def _sound_moves(reading: Reading, kind: int, within: float) -> list[Action]:
-    """Those of ``hard``, the most frequent first, and then any that lose only so much of the pot.
+    """Those of ``hard``, the most frequent first, and then any that lose only so many chips.
 
     A person comes to turns with cards that ``hard`` would not, and for which its mix means little.
     So its own moves must be worth nearly the most too.
     """
     spot, (actions, chances, values) = reading.spot, reading.choices()
     chances, values = chances[:, kind], values[:, kind]
-    lost = (values.max() - values) / (spot.pot + spot.rules.small_bet)
-    made = [at for at in np.argsort(-chances) if chances[at] > SELDOM and lost[at] < NOTICEABLE]
+    lost, most = values.max() - values, NOTICEABLE * (spot.pot + spot.rules.small_bet)
+    made = [at for at in np.argsort(-chances) if chances[at] > SELDOM and lost[at] < most]
     bets_too = not made or any(actions[at].to for at in made)
     others = [
-        at for at in np.argsort(lost) if lost[at] < within and (bets_too or not actions[at].to)
+        at for at in np.argsort(lost) if lost[at] <= within and (bets_too or not actions[at].to)
     ]
     return [actions[at] for at in dict.fromkeys(made + others)]
 
