@@ -20,8 +20,11 @@ from engine.view import View
 
 SEAT, RIVAL = 0, 1
 MIN_TURNS = 3
-FOLDED_SHARE = 0.4
-"""Of the hands, about so many are ones that ``hard`` gives up, so that calling down does badly."""
+FOLDED_SHARE = 0.25
+"""Of the hands, about so many are ones that ``hard`` gives up, so that calling down does badly.
+
+With many more, folding at once would beat par.
+"""
 MAX_TRIES = 25
 
 Player = Callable[[View, Random], Action]
