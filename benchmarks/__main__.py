@@ -19,6 +19,8 @@ NAMES = (
     "slow",
     "small_host",
     "faults",
+    "challenge",
+    "challenge_ranking",
 )
 ON_REQUEST = ("replication", "released", "click", "calls", "tricks", "saturation", "memory")
 """These need Litestream, or the project's history in git, or over an hour."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from bot.actions.drafts import draft  # noqa: F401  a kind of record that is never open
 from bot.actions.upkeep import ban_timer
 from bot.core.record import Record
 from bot.core.transaction import Transaction

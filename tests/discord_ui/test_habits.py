@@ -13,6 +13,10 @@ async def test_stats_name_the_two_costliest_habits_each_with_a_hand(room, monkey
         room.rng.decks.append(deck)
         await alice.run("stud practice", opponents=1, level="hard")
         await alice.play_hand(style)
+    with monkeypatch.context() as hurried:
+        hurried.setattr("bot.discord_ui.commands.history.REVIEWING_S", -1)
+        assert "Try again" in await alice.run("stud stats")
+    assert not room.sql("SELECT * FROM reviews")
     await alice.run("stud stats")
     assert "You call when you are too far behind." in text_of(room.private(room.alice)[-1])
     assert "You check or call when a bet would win more." in alice.text

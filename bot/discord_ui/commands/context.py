@@ -43,7 +43,7 @@ class Context:
         """Whether files can be attached here."""
         self.rng = services.runner.rng
         self.api, self.layout = services.api, services.layout
-        self.jobs = jobs
+        self.jobs, self.background = jobs, services.background
         self._runner = services.runner
         self._strategy = services.strategy
         self._publisher = publisher

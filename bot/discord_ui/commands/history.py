@@ -11,12 +11,15 @@ from bot.actions.history import exports, own_habits, past_deals
 from bot.discord_ui.commands import downloads
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.routes import Routes
+from bot.message import Refusal
 from bot.render.history import export_caption, hand_screen, history_screen, posted_screen
 from bot.render.language import N_
 from bot.render.posting import as_posted
 from bot.render.screen import Download, Screen
 from bot.render.stats import own_stats_screen, stats_screen
 from engine.players.review import mistakes
+
+REVIEWING_S = 20
 
 routes = Routes()
 
@@ -104,9 +107,16 @@ async def stats(ctx: Context, member: discord.User | None = None) -> None:
 
 
 async def _review_latest_hands(ctx: Context) -> None:
-    """One at a time, so that the computer players of every table get their turns in between."""
+    """Review one hand at a time in the whole bot, so that no game ever waits behind two.
+
+    What is not done in time is left for the next request.
+    """
+    ends_at = ctx.now + REVIEWING_S
     while hand := await ctx.read(own_habits.next_to_review):
-        found = await ctx.think(mistakes, hand.view, hand.seat) if hand.present else []
+        async with ctx.background:
+            if ctx.now > ends_at:
+                raise Refusal("job.no_answer")
+            found = await ctx.think(mistakes, hand.view, hand.seat) if hand.present else []
         await ctx.run(own_habits.keep_review, hand, found)
         ctx.release()
 

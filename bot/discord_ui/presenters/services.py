@@ -1,6 +1,7 @@
 """What every presenter works with."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 
 from bot.discord_ui.presenters.languages import Languages
 from bot.discord_ui.transport.api import Api
@@ -18,3 +19,5 @@ class Services:
     tasks: Tasks
     languages: Languages
     strategy: StrategyProcess
+    background: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held while the strategy process has work that no game is waiting for."""
