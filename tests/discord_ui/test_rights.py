@@ -51,10 +51,15 @@ DOORS = {
         post-standings:{league}@series play play-for:{table}:10000 refill practice lesson
         /stud_challenge challenge post-top:week post-stats own-act:1:1:0:cc:0 own-amount:1:1:0
         own-bet:1:1:0 own-next:1:1 own-coach:1 own-game:1=soko
-        challenge-results:1 challenge-hand:1:1
+        challenge-results:1 challenge-hand:1:1 register:{night}:10000
+        draft:0:0 draft-pick:0:0:game=soko draft-when:0 draft-when-set:0:0 draft-rare:0
+        draft-rare-set:0 draft-confirm:0:0:0
     """,
-    "openers": "/stud_open invite-friends:1",
-    "planners": "/session_schedule /league_create",
+    "openers": "/stud_open invite-friends:1 new:table",
+    "planners": """
+        /session_schedule /league_create
+        new:night new:league new-nights:{league} night-again:0 league-again:{league}
+    """,
     "hosts": """
         /stud_pause /stud_extend /stud_kick /stud_host /stud_close /stud_admit@tournament
         /stud_kick@tournament /stud_close@tournament /stud_kick@series /stud_host@series
@@ -64,6 +69,16 @@ DOORS = {
         terms:{tournament} terms:{night} set-terms:{table} set-terms:{night} unskip:{series}:740000
         cancel-session:{series} edit-league:{league}:0:0 end-league:{league}:0
         undo-correction:{league}:1
+        manage:{table} manage:{tournament} manage:{night} manage-here:{series} pause:{table}:1
+        extend:{table}=30m admit:{tournament}={user} ask-kick:{table}={user} kick:{table}:{other}
+        let-back:{table}={user} ask-close:{table} close:{table} cohost:{table}:0={user}
+        cohost:0:{league}={user} drop-cohost:{series}:0={user} edit-series:{series}
+        ask-move:{series} show-move:{series} move:{series}:740000:0:0 skip:{series}=740000
+        bring-back:{series}=740000 confirm-unskip:{series}:740000 delay:{night}=5m
+        ask-cancel:{series} pick-series={series} manage-league:{league} new-final:{league}
+        ask-edit-league:{league} set-league:{league} ask-end:{league} ask-adjust:{league}
+        adjust:{league} ask-void:{league}:0 void:{league} ask-remove:{league} remove:{league}
+        ask-undo:{league} undo-picked:{league}
     """,
     "admins": """
         /stud-admin_grant /stud-admin_take /stud-admin_undo /stud-admin_settings /stud-admin_season
@@ -74,7 +89,13 @@ DOORS = {
         setup-city
     """,
 }
-FORMS = {"bet", "call-up-to", "set-terms", "own-bet", "setup-city"}
+FORMS = {
+    **{it: {} for it in ("bet", "call-up-to", "set-terms", "own-bet", "setup-city", "set-league")},
+    **{it: {} for it in ("draft-when-set", "draft-rare-set", "void", "remove", "undo-picked")},
+    "show-move": {"night": "740000", "hour": "9pm"},
+    "adjust": {"member": "{user}", "points": "1"},
+}
+"""Each with what has to be filled in for it to reach the gate."""
 COMMANDS = {it.path: it for feature in FEATURES for it in feature.routes.commands}
 
 
@@ -106,12 +127,14 @@ async def furnish(room):
     ids = {name: room.records(kind)[0].id for name, kind in kinds.items()}
     ((ids["league"],),) = room.sql("SELECT id FROM leagues WHERE name = 'Spring'")
     ((ids["other"],),) = room.sql("SELECT id FROM members WHERE name = 'Bob'")
-    return who, where, ids
+    return who, where, ids | {"user": room.bob.id}
 
 
 async def knock(room, member, door, where):
     door, _, place = door.partition("@")
     channel = where[place or "table"]
+    bob = str(room.bob.id)
+    resolved = {"users": {bob: {"id": bob, "username": "Bob"}}}
     if door.startswith("/"):
         path = door[1:].replace("_", " ")
         (command,) = (it for it in room.env.bot.tree.walk_commands() if it.qualified_name == path)
@@ -119,11 +142,20 @@ async def knock(room, member, door, where):
         needed = {it.name: values.get(it.name, "x") for it in command.parameters if it.required}
         await room.run(member, path, channel, **needed)
     elif door.split(":")[0] in FORMS:
-        data = {"custom_id": door, "components": []}
+        labels = [
+            {"type": 18, "component": {"type": 4, "custom_id": name, "value": it.format(user=bob)}}
+            for name, it in FORMS[door.split(":")[0]].items()
+        ]
+        data = {"custom_id": door, "components": labels, "resolved": resolved}
         await simcord.actors._dispatch_actor_interaction(member, 5, channel, data)
     elif "=" in door:
         custom_id, value = door.split("=")
-        data = {"custom_id": custom_id, "component_type": 3, "values": [value]}
+        data = {
+            "custom_id": custom_id,
+            "component_type": 3,
+            "values": [value],
+            "resolved": resolved,
+        }
         await simcord.actors._component_interaction(member, room.public(channel)[0], data)
     else:
         await room.press(member, room.public(channel)[0], door)
