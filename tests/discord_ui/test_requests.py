@@ -11,13 +11,13 @@ from bot.discord_ui.commands.features import FEATURES
 from engine.tournament import MAX_ENTRANTS
 from tests import spec
 from tests.discord_ui.nights import evening
-from tests.discord_ui.tours import door, solo
+from tests.discord_ui.tours import door, manage, solo
 from tests.room import buttons
 
 pytestmark = pytest.mark.usefixtures("quick_jobs")
 needs_the_spec = pytest.mark.skipif(not spec.SPEC.exists(), reason="no ../shared/discord-spec")
 
-TOURS = door.tour, solo.tour
+TOURS = manage.tour, door.tour, solo.tour
 AWKWARD = "*_~|`@\\🂡"
 """Each takes two characters: it is escaped, or it is two UTF-16 units."""
 
@@ -194,6 +194,7 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
     for custom_id in ("check", "bring-in:1:1", "keep-session", "cancel-session:1"):
         await room.press(admin, room.shown(), custom_id)
 
+    await room.run(admin, "stud-admin settings", clear="table_terms")
     for tour in TOURS:
         await tour(room)
 

@@ -166,14 +166,14 @@ async def test_each_door_opens_to_just_those_whom_it_is_for(room, monkeypatch):
     said, let_in = [], {}
 
     def roll_back(tx):
-        raise Refusal("request.failed")
+        """So that every try meets the same games. `Practice` has two steps, and must take both."""
+        if door != "practice":
+            raise Refusal("request.failed")
 
     def noting(key):
         return lambda **values: said.append(key) or key
 
-    monkeypatch.setattr(
-        runner, "advance_woken", roll_back
-    )  # so that every try meets the same games
+    monkeypatch.setattr(runner, "advance_woken", roll_back)
     # A server can offer any command to anybody.
     monkeypatch.setattr(simcord.actors, "_check_command_access", lambda *args: None)
     for key in GATES_REFUSALS:
