@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from benchmarks.loopback import leaks
 from bot.leagues.challenge import SET_HANDS
 from bot.render.card_words import cards
 from bot.runtime.strategy_process import NoAnswer, StrategyProcess
@@ -68,7 +69,8 @@ async def test_no_surface_shows_its_cards_to_anybody_who_has_not_finished(room):
     shown = [*room.public(), *room.private(room.admin), *room.private(room.bob)[1:]]
     assert not any(suit in text_of(it) for it in shown for suit in "♠♥♦♣")
     assert not any(it.attachments for it in shown)
-    assert cards(hands[0].pack.deck[1:2]) not in bob.text
+    assert not leaks.names(leaks.text_of(bob.message.components), hands[0].pack.deck[1])
+    assert leaks.names(leaks.text_of(bob.message.components), hands[0].pack.deck[0])
     assert not room.sql("SELECT * FROM deals")
     assert "deck" not in room.sql("SELECT state FROM records")[0][0]
 
