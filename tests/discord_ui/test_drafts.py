@@ -167,3 +167,17 @@ async def test_the_hour_is_read_in_the_servers_language(room, hour):
     host = Host(room, room.admin)
     await host.open("new:night")
     assert f"<t:{FRIDAY:.0f}:F>" in await host.fill(hour=hour, timezone="Wien")
+
+
+async def test_a_night_of_a_series_that_goes_on_is_run_again_at_another_time(room):
+    await evening.schedule(room, *room.players[:2], repeat="weekly", **QUICK)
+    await play_night(room)
+    host = Host(room, room.admin)
+    assert "an extra night" in await host.tap("Run it again")
+    assert "Confirm: announce it" not in host.offered
+    await host.tap("Name and time…")
+    await host.fill(day="Sunday")
+    await host.tap("Confirm")
+    weekly, extra = (it.plan for it in room.records("session"))
+    assert (extra.name, extra.schedule.repeat) == ("Poker night 2", "once")
+    assert replace(extra.terms, only=None) == weekly.terms

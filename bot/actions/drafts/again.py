@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.actions import gate, league_lookup, session_lookup
+from bot.actions import league_lookup, session_lookup
 from bot.actions.drafts import starting
 from bot.actions.drafts.draft import Draft, Goal
 from bot.actions.gate import Who, allow
@@ -28,7 +28,7 @@ Started = tuple[Draft, Message | None]
 
 @allow(Who.PLANNERS)
 def night(tx: Transaction, actor: Actor, night_id: int) -> Started:
-    """One more such night, at the next such hour. A series that has ended is started again."""
+    """Another such night, at the next such hour. A series that has ended is started again."""
     if not (row := next((it for it in results.visible(tx.db, actor) if it.id == night_id), None)):
         raise Refusal("draft.night_hidden")
     others = session_lookup.active(tx, actor)
@@ -38,12 +38,8 @@ def night(tx: Transaction, actor: Actor, night_id: int) -> Started:
         asked = SessionOptions(zone=starting.usual_zone(tx, actor), name=name, options=options)
         return starting.start(tx, actor, Goal.NIGHT, asked), Message("draft.not_kept")
     asked = replace(_asked(kept), name=name, league=None if kept.ranked else NO_LEAGUE)
-    league = leagues.of_night(tx.db, actor.guild_id, night_id)
-    if league and league.open and not league.season and gate.may(tx, actor, league):
-        asked = replace(asked, league=league.name)
-    if goes_on := kept.session_id in [it.id for it in others]:
-        once = replace(kept.schedule, repeat=Repeat.ONCE)
-        asked = replace(asked, when=once.typed(dated=False), repeat=Repeat.ONCE)
+    if goes_on := kept.session_id in [it.id for it in others]:  # its usual hour is taken
+        asked = replace(asked, when=None, repeat=Repeat.ONCE)
     cohost_ids = _cohosts(tx, actor, kept.host_ids)
     draft = starting.start(tx, actor, Goal.NIGHT, asked, cohost_ids=cohost_ids)
     return draft, Message("draft.series_goes_on") if goes_on else None

@@ -42,12 +42,13 @@ def results_screens(results: NightResults, *, pictures: bool, players: bool = Tr
 
 
 def _buttons(results: NightResults) -> list[Button | None]:
-    """Once its league is over, that is what is run again."""
-    night, league = night_again_button(results.night.id), results.league
+    """A league's night is not run again by itself: the league is, once it is over."""
+    again, league = night_again_button(results.night.id), results.league
     if not league:
-        return [night]
-    again = again_button(league) or (None if results.week == 0 else night)
-    return [everyone_button(league), again, None if league.season else league_button(league.id)]
+        return [again]
+    if league.season:
+        return [everyone_button(league), None if results.week == 0 else again]
+    return [everyone_button(league), league_button(league.id), again_button(league)]
 
 
 def _players(results: NightResults) -> list[str]:
