@@ -132,14 +132,14 @@ async def first_hand(scene: Scene) -> bool:
     """A hand of practice that the member wins at the showdown, by checking and calling."""
     await scene.press("practice")
     turns = 0
-    while turn := await scene.next_turn():
+    while turn := scene.offering("own-act:"):
         turns += 1
         if step := {1: 1, 2: 2, 4: 3}.get(turns):
-            await scene.shoot(f"hand-{step}", turn)
-        await scene.press("act:.*:(cc|pb):")
-    result = scene.lowest("review:")[0]
+            await scene.shoot(f"hand-{step}", turn[0])
+        await scene.press("own-act:.*:(cc|pb):")
+    result = scene.lowest("own-next")[0]
     await scene.shoot("hand-4", result)
-    return turns == 4 and bool(re.search(r"\*\*Guest\*\* wins .* beats ", result.text))
+    return turns == 4 and bool(re.search(r"(Guest|You)\W* wins? .* beats ", result.text))
 
 
 async def league(scene: Scene) -> bool:
@@ -180,7 +180,9 @@ async def main(folder: Path) -> None:
         browser = await playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         for scene in (welcome, table, first_hand, league):
             for name, data in (await pictures_of(scene, browser)).items():
-                small = Image.open(BytesIO(data)).quantize(COLOURS, Image.Quantize.FASTOCTREE)
+                small = Image.open(BytesIO(data)).quantize(
+                    COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1
+                )
                 small.save(path := folder / f"{name}.png", optimize=True)
                 print(f"{path}: {path.stat().st_size // 1024} KB", flush=True)
 

@@ -1,18 +1,19 @@
 """Starts the installed ``fivestud demo`` and plays one hand in it, as its page would."""
 
 import asyncio
-import json
 import re
 from asyncio.subprocess import PIPE
 
 import aiohttp
+
+from loopback.model import walk
 
 PATIENCE_S = 180
 THINK_S = 2
 
 
 async def play(socket: aiohttp.ClientWebSocketResponse) -> int:
-    """Starts practice, and checks and calls until the hand can be reviewed. Counts the clicks."""
+    """Starts practice, and checks and calls until the hand is over. Counts the clicks."""
     buttons: dict[str, str] = {}
 
     async def watch() -> None:
@@ -20,14 +21,15 @@ async def play(socket: aiohttp.ClientWebSocketResponse) -> int:
             if screen := frame.json().get("screen"):
                 buttons.clear()
                 for message in screen["messages"]:
-                    ids = re.findall(r'"custom_id": "([^"]+)"', json.dumps(message))
+                    enabled = (it for it in walk(message["components"]) if not it.get("disabled"))
+                    ids = [it["custom_id"] for it in enabled if "custom_id" in it]
                     buttons.update(dict.fromkeys(ids, message["id"]))
 
     watching, clicks = asyncio.create_task(watch()), 0
     await socket.send_json({"do": "go", "member": None, "channel": None})
-    await socket.send_json({"do": "send", "text": "/stud practice public: True"})
-    while not any(it.startswith("review:") for it in buttons):
-        if it := next((it for it in buttons if re.match("act:.*:(cc|pb):", it)), None):
+    while not any(it.startswith("own-next") for it in buttons):
+        wanted = "own-act:.*:(cc|pb):" if clicks else "practice"
+        if it := next((it for it in buttons if re.match(wanted, it)), None):
             await socket.send_json({"do": "click", "message": buttons[it], "custom_id": it})
             clicks += 1
         await asyncio.sleep(THINK_S)

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
+import discord
+
 from bot.core.transaction import Transaction
 from bot.demo.clock import DemoClock
 from bot.demo.stand_ins import StandIns
@@ -11,6 +13,7 @@ from bot.discord_ui.client import StudBot
 from bot.nights.calendar import calendar_of
 from bot.nights.night import Night
 from bot.nights.session import Session
+from bot.render import locales
 from bot.runtime.clock import Time
 from bot.runtime.runner import Runner
 from loopback import payloads
@@ -22,7 +25,12 @@ NAMES = (
     *("Lodger", "Dreamer", "Baker", "Pilot", "Umpire", "Author", "Juggler", "Explorer"),
 )
 """Enough for two full tables."""
-LANGUAGES = {"en-GB": "English", "de": "Deutsch", "es-ES": "Español", "pt-BR": "Português"}
+LANGUAGES = {
+    it.value: locales.own_name(it.value)
+    for it in discord.Locale
+    if {it.value, it.value.partition("-")[0]} & {"en", *locales.FILES}
+}
+"""Those of Discord's that the bot speaks."""
 MAX_FORWARD_S = 365 * 86400
 MAX_START_S = 30
 

@@ -56,10 +56,11 @@ class StandIns:
         self.tasks = Tasks()
         self.watched = True
         self._pressed: set[tuple[int, tuple[object, ...], object]] = set()
-        self._thinking = False
+        self._thinking = self._stale = False
         world.watchers.append(lambda _: self.look_soon())
 
     def look_soon(self) -> None:
+        self._stale = True
         if self.user_ids and not self._thinking:
             self._thinking = True
             think_s = THINK_S if self.watched else UNWATCHED_THINK_S
@@ -67,26 +68,26 @@ class StandIns:
 
     async def _look(self) -> None:
         """Each presses one button at the most. They go in turn, so a seeded demo repeats itself."""
-        pressed = False
+        self._stale = False
         try:
             if runner := self._runner():
                 on = await runner.look(self._guild.id, _what_is_on, self._guild.id)
                 for user_id in sorted(self.user_ids):
-                    pressed |= await self._press_one(user_id, on)
+                    await self._press_one(user_id, on)
         finally:
             self._thinking = False
-        if pressed:
+        if self._stale:
             self.look_soon()
 
-    async def _press_one(self, user_id: int, on: list[Table | Tournament | Night]) -> bool:
+    async def _press_one(self, user_id: int, on: list[Table | Tournament | Night]) -> None:
         user = self._guild.members[user_id].user
         for wish in (wish for it in on for wish in self._wishes(it, user_id)):
             once = user_id, wish.call, wish.occasion
             if once not in self._pressed and (found := self._find(user, wish)):
                 self._pressed.add(once)
+                self._stale = True
                 await self._world.click(user, *found)
-                return True
-        return False
+                return
 
     def _find(self, user: Json, wish: Wish) -> tuple[Message, str] | None:
         """The lowest message that offers it, and the button's id."""

@@ -1,7 +1,7 @@
 """The demo's page in Chromium at a phone's size, to tap, to measure and to photograph.
 
 async with open_phone(tmp_path) as phone:
-    await phone.send("/stud practice opponents: 5")
+    await phone.send("/stud practice opponents: 5 public: True")
     await phone.message("Guest to act").wait_for()
     print(await phone.height(phone.message("Pot")), "of", await phone.height(phone.log))
     await phone.page.screenshot(path="table.png")
@@ -48,7 +48,7 @@ async def open_browser():
 
 @asynccontextmanager
 async def open_phone(folder, seed=1, scale=2, browser=None, rng=None, **settings):
-    """The bot in an empty #poker. ``settings`` are its own, such as ``computer_pause=0.1``."""
+    """The welcome, in #poker. ``settings`` are the bot's, such as ``computer_pause=0.1``."""
     if not browser:
         async with (
             open_browser() as browser,

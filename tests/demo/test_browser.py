@@ -80,7 +80,7 @@ async def test_no_tap_is_lost_while_the_computers_play(tmp_path, browser):
     async with open_phone(tmp_path, scale=1, browser=browser, **pauses) as phone:
         page, world = phone.page, phone.demo.world
         await page.evaluate(NOTE_PRESSES)
-        await phone.send("/stud practice opponents: 3 level: EASY")
+        await phone.send("/stud practice opponents: 3 level: EASY public: True")
         await phone.button("My card").wait_for()
         redraws, presses_under_a_redraw = [], 0
         world.watchers.append(lambda it: it.flags & EPHEMERAL or redraws.append(it))
@@ -151,7 +151,7 @@ async def test_each_session_command_is_answered_in_sight(tmp_path, browser):
 async def test_the_first_clock_runs_and_a_thread_can_be_opened_and_left(tmp_path, browser):
     async with open_phone(tmp_path, scale=1, browser=browser, computer_pause=0.05) as phone:
         page = phone.page
-        await phone.send("/stud practice")
+        await phone.send("/stud practice public: True")
         await phone.message("Guest to act").wait_for()
         clock = phone.log.locator("time", has_text=re.compile(r"in \d+ seconds")).last
         await expect(clock).not_to_have_text(await clock.inner_text())
@@ -160,6 +160,7 @@ async def test_the_first_clock_runs_and_a_thread_can_be_opened_and_left(tmp_path
         await phone.play_as("Friend")
         await phone.box.fill("/prac")
         await page.get_by_role("option", name="/stud practice").tap()
+        await phone.box.press_sequentially("public: True")
         await page.get_by_role("button", name="Send").tap()
         await phone.log.get_by_role("link", name="Practice with Friend").last.tap()
         await expect(page.locator("#title")).to_contain_text("Practice with Friend")

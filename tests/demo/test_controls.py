@@ -45,7 +45,7 @@ async def test_a_host_tries_a_league_from_the_page(tmp_path):
         await sheet.get_by_role("button", name="Add a member").tap()
         await expect(sheet.get_by_label("The computer plays Cousin")).to_be_checked()
         await sheet.get_by_label("The computer plays Friend").tap()
-        await sheet.get_by_label("Rival's language").select_option("Deutsch")
+        await sheet.get_by_label("Rival's language").select_option("de")
         assert await page.evaluate("controls.scrollWidth <= controls.clientWidth")
         await sheet.get_by_role("button", name="Close").tap()
 

@@ -53,7 +53,7 @@ async def test_a_command_is_read_as_people_type_it(demo):
 
 
 async def test_each_command_in_the_readme_is_understood(demo):
-    commands = re.findall(r"^\| `(/[^`]+)`", (ROOT / "README.md").read_text("utf-8"), re.M)
+    commands = re.findall(r"`(/[^`]+)`", (ROOT / "README.md").read_text("utf-8"))
     assert commands
     for text in commands:
         words, options = composer(demo).read(text)

@@ -17,7 +17,7 @@ export function timeline(screen) {
     ".start",
     { "data-key": `start ${here.id} ${screen.member}` },
     h("h2", {}, here.parent ? here.name : `Welcome to #${here.name}`),
-    "Type / to see the bot's commands.",
+    screen.controls && "Tap Demo, at the top, to add members or put the clock forward.",
   );
   const drawn = entries.map((it, place) => {
     const before = entries[place - 1];

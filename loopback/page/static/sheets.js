@@ -9,7 +9,11 @@ const INPUT = 4, DISPLAY = 10, LABEL = 18, CHECKBOXES = 22, CHECKBOX = 23;
 export function openModal(modal, screen, submit) {
   const fields = modal.components.map((it) => field(it, screen));
   const entered = () => Object.fromEntries(fields.filter((it) => it.id).map((it) => [it.id, it.read()]));
-  open(modal.title, fields.map((it) => it.element), "Submit", () => submit(entered()));
+  const form = open(modal.title, fields.map((it) => it.element), "Submit", () => submit(entered()));
+  for (const list of form.querySelectorAll(".choices")) {
+    const row = list.querySelector("label:has(:checked)");
+    if (row) list.scrollTop = row.offsetTop - row.offsetHeight;
+  }
 }
 
 export function openMenu(menu, screen, submit) {
