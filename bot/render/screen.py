@@ -1,6 +1,6 @@
 """Describes messages and forms as plain data, with nothing of discord.py in them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from io import BufferedReader
@@ -149,6 +149,16 @@ class Form:
     id: str
     fields: tuple[Field | Picker, ...]
     """One to five."""
+
+    def filled_in(self, typed: Mapping[str, str]) -> "Form":
+        """The same form, with what a member gave for its fields last time."""
+
+        def fill(it: Field | Picker) -> Field | Picker:
+            if isinstance(it, Field):
+                return replace(it, value=typed.get(it.name, it.value))
+            return replace(it, picked=tuple(typed[it.id].split(","))) if typed.get(it.id) else it
+
+        return replace(self, fields=tuple(map(fill, self.fields)))
 
 
 def form(title: str, *call: object, fields: Iterable[Field | Picker]) -> Form:

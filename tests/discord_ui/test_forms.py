@@ -56,3 +56,15 @@ async def test_an_id_may_leave_out_only_the_arguments_that_have_a_default(room):
     ids = "add:1:2", "add:1", "add", "add:1:2:3", "unknown"
     *answers, unknown = [await room.press(room.alice, room.shown(), it) for it in ids]
     assert answers == ["3", "11", unknown, unknown]
+
+
+async def test_a_refused_form_opens_again_with_what_was_typed(room):
+    await room.run(room.admin, "league create", name="Spring")
+    ((league_id,),) = room.sql("SELECT id FROM leagues WHERE name = 'Spring'")
+    screen = room.last.response
+    await room.press(room.admin, screen, f"ask-adjust:{league_id}")
+    typed = {"member": [room.bob], "points": "lots", "reason": "dealt all night"}
+    answer = await room.admin.submit_modal(room.last, typed)
+    assert "I have kept what you typed" in text_of(answer.response)
+    await room.press(room.admin, screen, f"ask-adjust:{league_id}")
+    assert "dealt all night" in str(room.last.modal) and str(room.bob.id) in str(room.last.modal)

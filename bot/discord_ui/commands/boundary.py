@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import discord
 
-from bot.discord_ui.commands.context import Answer, Context
+from bot.discord_ui.commands.context import Answer, Context, RefusedForms
 from bot.discord_ui.presenters.publisher import Publisher
 from bot.discord_ui.presenters.services import Services
 from bot.discord_ui.transport import errors
@@ -36,6 +36,7 @@ class Boundary:
         self._tasks = services.tasks
         self._served: OrderedDict[int, None] = OrderedDict()
         self._tapped_at: OrderedDict[tuple[int | None, int], datetime] = OrderedDict()
+        self._refused_forms: RefusedForms = OrderedDict()
 
     def is_second_tap(self, interaction: discord.Interaction) -> bool:
         """Whether a button press follows the member's last too closely to be meant.
@@ -54,7 +55,7 @@ class Boundary:
         spoken = self._services.languages.of_member(interaction)
         layout, now = self._services.layout, self._services.runner.clock()
         reply = Reply(interaction, layout, spoken, now, self._publisher.heard)
-        return Context(reply, self._services, self._publisher, self._jobs)
+        return Context(reply, self._services, self._publisher, self._jobs, self._refused_forms)
 
     def serve(self, interaction: discord.Interaction, handler: Handler) -> None:
         if interaction.id in self._served:
@@ -78,7 +79,7 @@ class Boundary:
         try:
             return await handler(ctx)
         except Refusal as refusal:
-            return refusal.message
+            return self._keeping_form(ctx, refusal.message)
         except Unavailable as error:
             log.warning("%s could not use the database: %s", _where(ctx), error)
             return Message("request.cannot_save")
@@ -89,6 +90,14 @@ class Boundary:
             return Message("request.failed")
         finally:
             ctx.release()
+
+    def _keeping_form(self, ctx: Context, why: Message) -> Message:
+        """Keep what was typed in a refused form, so that one wrong field costs no other."""
+        interaction = ctx.interaction
+        if interaction.type != discord.InteractionType.modal_submit or len(ctx.fields) < 2:
+            return why
+        _remember(self._refused_forms, (interaction.user.id, interaction.custom_id), ctx.fields)
+        return Message("request.form_kept", why=why)
 
 
 def _remember(latest: OrderedDict[K, V], key: K, value: V) -> None:

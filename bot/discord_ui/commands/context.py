@@ -1,5 +1,6 @@
 """What a handler works with: who asked, the ways to run a command, and the ways to answer."""
 
+from collections import OrderedDict
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cached_property
@@ -33,10 +34,19 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 Answer = Message | Screen | str
+RefusedForms = OrderedDict[tuple[int, str | None], dict[str, str]]
+"""What was typed, by the user and the form's id."""
 
 
 class Context:
-    def __init__(self, reply: Reply, services: Services, publisher: Publisher, jobs: Jobs) -> None:
+    def __init__(
+        self,
+        reply: Reply,
+        services: Services,
+        publisher: Publisher,
+        jobs: Jobs,
+        refused_forms: RefusedForms,
+    ) -> None:
         self.interaction: discord.Interaction = reply.interaction
         self.reply = reply
         self.pictures = reply.pictures
@@ -48,6 +58,7 @@ class Context:
         self._strategy = services.strategy
         self._publisher = publisher
         self._languages = services.languages
+        self._refused_forms = refused_forms
         self._held: list[Callable[[], None]] = []
 
     @cached_property
@@ -202,7 +213,8 @@ class Context:
     async def ask(self, form: Form) -> None:
         """Open a form. Discord allows that only as the first answer."""
         self.release()
-        if not await self.reply.open_form(form):
+        typed = self._refused_forms.pop((self.interaction.user.id, form.id), {})
+        if not await self.reply.open_form(form.filled_in(typed)):
             raise Refusal("request.form_too_late")
 
     async def hand_over(

@@ -18,6 +18,7 @@ SENTENCES: dict[str, Phrase] = {
         "I cannot save anything just now, so nothing changed. Try again shortly."
     ),
     "request.failed": N_("Something went wrong on my side. Your chips are safe. Please try again."),
+    "request.form_kept": N_("{why} Open the form again: I have kept what you typed."),
     "request.form_too_late": N_("That took me too long, so the form did not open. Try again."),
     "request.working": N_("Working: {share:percent} done."),
     "request.took_too_long": N_(
