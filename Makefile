@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test lint bench mutants
+.PHONY: run demo test lint bench mutants pictures
 .SECONDARY:
 
 run: $(VENV)/.base
@@ -27,6 +27,9 @@ bench: $(VENV)/.dev
 mutants: $(VENV)/.dev $(VENV)/.mutants
 	$(BIN)/mutmut run
 	$(BIN)/mutmut results
+
+pictures: $(VENV)/.dev
+	$(BIN)/python -m tools.pictures
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

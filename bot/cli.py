@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -107,30 +108,33 @@ def _backup(args: argparse.Namespace) -> None:
 
 def _restore(args: argparse.Namespace) -> None:
     from bot.erase import erase_servers_again, erase_user, erased_since
-    from bot.storage import backups
+    from bot.storage import backups, erasure_log
 
-    database = _settings().database
+    settings = _settings()
+    database = settings.database
     aside = backups.restore(args.backup, database, datetime.now(UTC))
     print(f"Restored {database}." + (f" The one that was there is now {aside}." if aside else ""))
-    try:
-        servers = erase_servers_again(database, aside) if aside else []
-        erased = erased_since(database, aside) if aside else None
-    except OperatorError:  # it is damaged, which is the usual reason to restore
-        servers, erased = [], None
+    servers, members, known = 0, 0, False
+    for later in filter(None, (aside, erasure_log.path_of(database, settings.backups))):
+        with suppress(OperatorError):  # it is gone or damaged, which is the usual reason to restore
+            servers += len(erase_servers_again(database, later))
+            for user_id, guild_id in erased_since(database, later):
+                members += len(erase_user(database, user_id, guild_id))
+            known = True
     if servers:
-        print(f"Servers that were erased after the backup, and now are again: {len(servers)}.")
-    if erased is None:
+        print(f"Servers that were erased after the backup, and now are again: {servers}.")
+    if members:
+        print(f"Members who were erased after the backup, and now are again: {members}.")
+    if not known:
         print("Any member or server erased after the backup is back. Repeat `fivestud erase`.")
-    elif erased:
-        for user_id, guild_id in erased:
-            erase_user(database, user_id, guild_id)
-        print(f"Members who were erased after the backup, and now are again: {len(erased)}.")
 
 
 def _erase(args: argparse.Namespace) -> None:
     from bot.erase import erase_server, erase_user
+    from bot.storage import erasure_log
 
-    database = _settings().database
+    settings = _settings()
+    database = settings.database
     if args.user:
         where = f"server {args.server}" if args.server else "every server"
         _confirm(args, f"This erases user {args.user} from {where}, and takes their chips.")
@@ -142,6 +146,8 @@ def _erase(args: argparse.Namespace) -> None:
         print(f"Erased server {args.server}.")
     else:
         raise OperatorError("Say what to erase, with --user ID or --server ID.")
+    erasure_log.update(database, settings.backups)
+    erasure_log.empty_journal(database)
 
 
 def _confirm(args: argparse.Namespace, what: str) -> None:

@@ -78,7 +78,7 @@ def explaining_login(token: str) -> Iterator[None]:
 
 def invitation(application: discord.AppInfo) -> str:
     link = discord.utils.oauth_url(application.id, permissions=INVITE)
-    lines = [f"Invite the bot to a server: {link}", "Then type /stud there."]
+    lines = [f"Invite the bot to a server: {link}", "Then type /poker there."]
     if application.bot_public:
         lines.append(_PUBLIC.format(portal=PORTAL, id=application.id))
     return "\n".join(lines)

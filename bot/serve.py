@@ -18,7 +18,7 @@ from bot.discord_ui.transport import compat
 from bot.errors import OperatorError
 from bot.health import HEARTBEAT_S
 from bot.settings import Settings
-from bot.storage import backups, heartbeats, locks
+from bot.storage import backups, erasure_log, heartbeats, locks
 from bot.storage.database import Unavailable
 
 if sys.platform == "win32":
@@ -28,6 +28,7 @@ else:
 
 log = logging.getLogger(__name__)
 
+ERASURE_CHECK_S = 60
 BACKUP_CHECK_S = 3600
 REPLY_S = 10
 
@@ -83,6 +84,8 @@ async def _serve(settings: Settings, token: str) -> None:
                 asyncio.create_task(_beat(bot.parts, settings, shards)),
                 asyncio.create_task(bot.parts.clock.watch()),
             ]
+            if 0 in shards:
+                chores.append(asyncio.create_task(_follow_erasures(settings)))
             if settings.backups_kept and 0 in shards:
                 chores.append(asyncio.create_task(_back_up(settings)))
             try:
@@ -116,3 +119,15 @@ async def _back_up(settings: Settings) -> None:
         except (OperatorError, OSError) as error:
             log.error("the daily backup failed: %s", error)
         await asyncio.sleep(BACKUP_CHECK_S)
+
+
+async def _follow_erasures(settings: Settings) -> None:
+    """Note each erasure for a later restore, and clear its traces from the write-ahead log."""
+    database, traces = settings.database, False
+    while True:
+        try:
+            traces |= await asyncio.to_thread(erasure_log.update, database, settings.backups)
+        except OperatorError as error:
+            log.warning("%s", error)
+        traces = traces and not await asyncio.to_thread(erasure_log.empty_journal, database)
+        await asyncio.sleep(ERASURE_CHECK_S)

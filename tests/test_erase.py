@@ -16,7 +16,7 @@ from bot.erase import erase_server, erase_user
 from bot.errors import OperatorError
 from bot.ledger import bank
 from bot.runtime.retention import Retention
-from bot.storage import backups, erasures, installs, purges, restores
+from bot.storage import backups, erasure_log, erasures, installs, purges, restores
 from bot.storage.migrations import migrate
 from tests.books import DAY, SERVER, actor, person, user_id
 from tests.discord_ui.nights import evening
@@ -183,6 +183,32 @@ async def test_a_restore_brings_back_nobody_who_was_erased(books, tmp_path, monk
     live.write_text("damaged beyond reading " * 9)
     assert main(["restore", str(backup)]) == 0
     assert "is back" in capsys.readouterr().out
+
+
+async def test_a_restore_repeats_erasures_even_when_the_database_is_lost(
+    books, tmp_path, monkeypatch
+):
+    live, backup = tmp_path / "live.db", tmp_path / "backup.db"
+    await books.deal("Alice", "Bob")
+    await books.run(bank.enrol, actor("Carol", server=OTHER_SERVER))
+    for path in live, backup:
+        backups.copy(books.path, path)
+    monkeypatch.setenv("FIVESTUD_DATABASE", str(live))
+    assert main(["erase", "--user", str(user_id("Alice")), "--yes"]) == 0
+    assert main(["erase", "--server", str(OTHER_SERVER), "--yes"]) == 0
+    assert b"Alice" not in erasure_log.path_of(live, tmp_path / "backups").read_bytes()
+    live.unlink()
+    assert main(["restore", str(backup)]) == audit(live) == 0
+    with closing(sqlite3.connect(live)) as db:
+        assert db.execute("SELECT name FROM members WHERE user_id").fetchall() == [("Bob",)]
+
+
+async def test_an_erased_name_leaves_the_write_ahead_log(books, tmp_path):
+    await books.run(bank.enrol, actor("Alice"))
+    erase_user(books.path, user_id("Alice"))
+    assert erasure_log.update(books.path, tmp_path) and erasure_log.empty_journal(books.path)
+    assert not any(b"Alice" in it.read_bytes() for it in tmp_path.glob("books.*") if it.is_file())
+    assert not erasure_log.update(books.path, tmp_path)
 
 
 async def test_a_restore_erases_a_server_again_but_not_what_it_has_played_since(

@@ -61,7 +61,7 @@ async def test_an_id_may_leave_out_only_the_arguments_that_have_a_default(room):
 async def test_a_refused_form_opens_again_with_what_was_typed(room):
     await room.run(room.admin, "league create", name="Spring")
     ((league_id,),) = room.sql("SELECT id FROM leagues WHERE name = 'Spring'")
-    screen = room.last.response
+    screen = room.private(room.admin)[-1]
     await room.press(room.admin, screen, f"ask-adjust:{league_id}")
     typed = {"member": [room.bob], "points": "lots", "reason": "dealt all night"}
     answer = await room.admin.submit_modal(room.last, typed)
