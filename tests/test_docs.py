@@ -14,7 +14,7 @@ from bot.discord_ui.commands.table_options import TABLE_OPTIONS
 from bot.settings import PREFIX, Settings
 from engine.chips import CHIP
 from engine.rules import STAKES
-from tools.languages.template import template
+from tools.languages.template import BUTTON, FORM, template
 from tools.pictures import FIRST_HAND, FIRST_MOVES, open_scene
 
 ROOT = Path(__file__).parent.parent
@@ -47,10 +47,10 @@ def without_price(label):
 
 @cache
 def labels():
-    """The bot's phrases and the demo's own buttons."""
+    """Those of the bot's buttons and pickers, and of the demo's own buttons."""
     demo = (ROOT / "loopback/page/static/index.html").read_text("utf-8")
-    phrases = [it.id for it in template() if isinstance(it.id, str)]
-    return {without_price(it) for it in (*phrases, *re.findall(r">([^<]+)</button>", demo))}
+    own = [str(it.id) for it in template() if {BUTTON, FORM} & set(it.auto_comments)]
+    return {without_price(it) for it in (*own, *re.findall(r">([^<]+)</button>", demo))}
 
 
 async def test_the_first_game_goes_as_its_page_tells():
@@ -136,7 +136,7 @@ def test_the_rules_list_every_stake():
         r"(?m)^\| ([\w .]+-\d+) \| (\S+) \| (\S+) \| (\S+) \|", PAGES[DOCS / "rules.md"]
     )
     assert {name: [float(it) * CHIP for it in row] for name, *row in listed} == {
-        name: [it.min_buy_in, it.ante, it.bring_in] for name, it in STAKES.items()
+        name: [it.least_buy_in, it.ante, it.bring_in] for name, it in STAKES.items()
     }
 
 

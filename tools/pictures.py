@@ -9,13 +9,15 @@ import asyncio
 import re
 import shutil
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from PIL import Image
 from playwright.async_api import Browser, async_playwright
@@ -23,6 +25,7 @@ from playwright.async_api import Browser, async_playwright
 from bot.demo import Demo, open_demo
 from bot.demo.controls import no_rate_limits
 from bot.settings import Settings
+from engine.cards import Card, parse_cards
 from loopback.model import Message
 from loopback.world import World
 
@@ -30,6 +33,9 @@ FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 MONDAY = datetime(2027, 3, 1, 19, tzinfo=UTC)
 PHONE_WIDTH, SCALE, COLOURS = 390, 2, 256
 MAX_SEEDS, MAX_STEPS = 60, 300
+FIRST_HAND = parse_cards("Kh6cQd4h 9s3dJc5c Ks6h8d 7sTs2s 4c7d5h".replace(" ", ""))
+FIRST_MOVES = ["Call 1"], ["Bet 2", "Raise to 6"], ["Bet 4", "Raise to 12", "Bet 4"], []
+"""What is pressed after each picture."""
 
 _FROM_HERE_DOWN = """(first) => {
     const y = first.getBoundingClientRect().top - 2;
@@ -38,13 +44,28 @@ _FROM_HERE_DOWN = """(first) => {
 }"""
 
 
+class Stacked(Random):
+    """Shuffles by its seed, and then moves the cards of ``top`` to the top."""
+
+    top: Sequence[Card] = ()
+
+    def shuffle(self, cards: Any) -> None:
+        super().shuffle(cards)
+        cards[:] = [*self.top, *(it for it in cards if it not in self.top)]
+
+
 @dataclass
 class Scene:
     """A fresh demo, as its first member sees it."""
 
     demo: Demo
-    browser: Browser
+    rng: Stacked
+    browser: Browser | None
     pictures: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def latest(self) -> Message:
+        return self.demo.channel.seen_by(self.demo.users[0])[-1]
 
     def offering(self, pattern: str) -> tuple[Message, str] | None:
         """The lowest message with a button whose id starts so, and that id."""
@@ -90,6 +111,7 @@ class Scene:
 
     async def shoot(self, name: str, first: Message) -> None:
         """Photographs this message and all below it."""
+        assert self.browser
         async with await self.browser.new_context(
             viewport={"width": PHONE_WIDTH, "height": 2000},
             device_scale_factor=SCALE,
@@ -129,17 +151,14 @@ async def table(scene: Scene) -> bool:
 
 
 async def first_hand(scene: Scene) -> bool:
-    """A hand of practice that the member wins at the showdown, by checking and calling."""
+    """The hand of practice that docs/first-game.md walks through."""
+    scene.rng.top = FIRST_HAND
     await scene.press("practice")
-    turns = 0
-    while turn := scene.offering("own-act:"):
-        turns += 1
-        if step := {1: 1, 2: 2, 4: 3}.get(turns):
-            await scene.shoot(f"hand-{step}", turn[0])
-        await scene.press("own-act:.*:(cc|pb):")
-    result = scene.lowest("own-next")[0]
-    await scene.shoot("hand-4", result)
-    return turns == 4 and bool(re.search(r"(Guest|You)\W* wins? .* beats ", result.text))
+    for number, labels in enumerate(FIRST_MOVES, start=1):
+        await scene.shoot(f"hand-{number}", scene.latest)
+        for label in labels:
+            await scene.press(re.escape(scene.latest.buttons[label]))
+    return True
 
 
 async def league(scene: Scene) -> bool:
@@ -158,17 +177,23 @@ async def league(scene: Scene) -> bool:
     return True
 
 
+@asynccontextmanager
+async def open_scene(seed: int = 0, browser: Browser | None = None) -> AsyncIterator[Scene]:
+    with TemporaryDirectory() as folder:
+        settings = Settings.model_construct(database=Path(folder) / "demo.db")
+        rng, world = Stacked(seed), World(wall=MONDAY.timestamp)
+        async with open_demo(settings, rng=rng, world=world) as demo:
+            with no_rate_limits(demo.rest):
+                yield Scene(demo, rng, browser)
+
+
 async def pictures_of(
     play: Callable[[Scene], Awaitable[bool]], browser: Browser
 ) -> dict[str, bytes]:
     for seed in range(MAX_SEEDS):
-        with TemporaryDirectory() as folder:
-            settings = Settings.model_construct(database=Path(folder) / "demo.db")
-            world = World(wall=MONDAY.timestamp)
-            async with open_demo(settings, rng=Random(seed), world=world) as demo:
-                with no_rate_limits(demo.rest):
-                    if await play(scene := Scene(demo, browser)):
-                        return scene.pictures
+        async with open_scene(seed, browser) as scene:
+            if await play(scene):
+                return scene.pictures
     raise LookupError(f"No seed below {MAX_SEEDS} suits the scene {play.__name__}.")
 
 
