@@ -146,7 +146,7 @@ def test_the_manual_stays_short():
 
 def test_the_reference_lists_every_slash_command_with_its_options():
     settings = " ".join(f"`{name}`" for name in TABLE_OPTIONS)
-    assert settings in REFERENCE
+    assert settings in " ".join(REFERENCE.split())
     listed = {
         name: options.replace("settings", settings).split()
         for name, options in re.findall(r"^\| `/(.+?)` \|(.*?)\|", REFERENCE, re.M)

@@ -34,7 +34,7 @@ MONDAY = datetime(2027, 3, 1, 19, tzinfo=UTC)
 PHONE_WIDTH, SCALE, COLOURS = 390, 2, 256
 MAX_SEEDS, MAX_STEPS = 60, 300
 FIRST_HAND = parse_cards("Kh6cQd4h 9s3dJc5c Ks6h8d 7sTs2s 4c7d5h".replace(" ", ""))
-FIRST_MOVES = ["Call 1"], ["Bet 2", "Raise to 6"], ["Bet 4", "Raise to 12", "Bet 4"], []
+FIRST_MOVES = ("Call 1",), ("Bet 2", "Raise to 6"), ("Bet 4", "Raise to 12", "Bet 4"), ()
 """What is pressed after each picture."""
 
 _FROM_HERE_DOWN = """(first) => {
