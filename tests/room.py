@@ -253,4 +253,4 @@ def text_of(message):
 
 
 def _is_table(message):
-    return "### Deal" in text_of(message) or any(it["type"] == 17 for it in message.components)
+    return "### Hand" in text_of(message) or any(it["type"] == 17 for it in message.components)

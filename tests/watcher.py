@@ -14,7 +14,7 @@ class Watcher(list):
     def append(self, request):
         body = leaks.text_of(request.json)
         self._check_private_games(request, body)
-        numbers = set(re.findall(r"Deal (\d+)", body))
+        numbers = set(re.findall(r"Hand (\d+)", body))
         if len(numbers) != 1:
             return
         for owner, card in leaks.secrets(self.room.sql, self.room.guild.id, int(numbers.pop())):

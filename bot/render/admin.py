@@ -35,22 +35,28 @@ _FOR_EVERYONE = {
 }
 _WILL_UNDO = {
     Reason.GRANT: Nn_(
-        "This undoes the grant to everyone in entry {entry:id}. "
-        "It takes **{total:chips}** back from {count} player.",
-        "This undoes the grant to everyone in entry {entry:id}. "
-        "It takes **{total:chips}** back from {count} players.",
+        "This undoes the grant to everyone in transaction {entry:id}. It takes **{total:chips}** "
+        "back from {count} player.",
+        "This undoes the grant to everyone in transaction {entry:id}. It takes **{total:chips}** "
+        "back from {count} players.",
     ),
     Reason.TAKE: Nn_(
-        "This undoes the take from everyone in entry {entry:id}. "
-        "It gives **{total:chips}** back to {count} player.",
-        "This undoes the take from everyone in entry {entry:id}. "
-        "It gives **{total:chips}** back to {count} players.",
+        "This undoes transaction {entry:id}, which took chips from everyone. It gives "
+        "**{total:chips}** back to {count} player.",
+        "This undoes transaction {entry:id}, which took chips from everyone. It gives "
+        "**{total:chips}** back to {count} players.",
     ),
 }
 _UNDONE = {
-    Reason.GRANT: N_("{admin} undid the grant in entry {entry:id}: **{total:chips}** went back."),
-    Reason.TAKE: N_("{admin} undid the take in entry {entry:id}: **{total:chips}** went back."),
-    Reason.GIFT: N_("{admin} undid the gift in entry {entry:id}: **{total:chips}** went back."),
+    Reason.GRANT: N_(
+        "{admin} undid the grant in transaction {entry:id}: **{total:chips}** went back."
+    ),
+    Reason.TAKE: N_(
+        "{admin} undid transaction {entry:id}, which took chips: **{total:chips}** went back."
+    ),
+    Reason.GIFT: N_(
+        "{admin} undid the gift in transaction {entry:id}: **{total:chips}** went back."
+    ),
 }
 
 
@@ -63,7 +69,7 @@ def receipt_screen(order: Order) -> Screen:
         done = _FOR_ONE[order.reason](total=total, name=bold(order.member))
     else:
         done = _FOR_EVERYONE[order.reason](count=order.wallets, total=total, each=order.largest)
-    hint = _("`/stud-admin undo entry:{entry:id}` reverses it.", entry=order.entry)
+    hint = _("`/stud-admin undo entry:{entry:id}` undoes it.", entry=order.entry)
     return Screen.of(lines(done, small(hint) if order.entry else None))
 
 
@@ -71,7 +77,7 @@ def undo_screen(plan: UndoPlan) -> Screen:
     entry = plan.run.first
     what = _WILL_UNDO[Reason(plan.run.reason)](count=plan.wallets, entry=entry, total=plan.total)
     return Screen.of(
-        lines(what, _left_alone(plan.short, entry), _("An undo cannot be undone.")),
+        lines(what, _left_alone(plan.short, entry), _("This cannot be undone.")),
         (button(_("Confirm undo"), "undo", entry, plan.outstanding, plan.total, tone=Tone.STOP),),
     )
 
@@ -80,10 +86,10 @@ def _left_alone(wallets: int, entry: int) -> str | None:
     if not wallets:
         return None
     return ngettext(
-        "It stands for {count} player whose wallet no longer covers it. "
-        "`/stud-admin undo entry:{entry:id}` can collect that later.",
-        "It stands for {count} players whose wallets no longer cover it. "
-        "`/stud-admin undo entry:{entry:id}` can collect those later.",
+        "{count} player keeps the chips for now, as their wallet no longer holds enough. "
+        "`/stud-admin undo entry:{entry:id}` can take them back later.",
+        "{count} players keep the chips for now, as their wallets no longer hold enough. "
+        "`/stud-admin undo entry:{entry:id}` can take them back later.",
         wallets,
         entry=entry,
     )
@@ -93,8 +99,8 @@ def settings_screen(changed: Changed) -> Screen:
     settings, also_cleared = changed
     chosen = [f"`{name}`" for name, it in asdict(settings.defaults).items() if it is not None]
     note = ngettext(
-        "I also cleared {names:list}, which depended on that.",
-        "I also cleared {names:list}, which depended on that.",
+        "I also cleared {names:list}, which does not fit the new settings.",
+        "I also cleared {names:list}, which do not fit the new settings.",
         len(also_cleared),
         names=[f"`{name}`" for name in also_cleared],
     )
@@ -105,9 +111,14 @@ def settings_screen(changed: Changed) -> Screen:
             _("### Default table"),
             _default_table(settings),
             # Translators: {names} are options that this server has set.
-            small(_("Set here: {names:list}", names=chosen)) if chosen else None,
+            small(_("Chosen by this server: {names:list}", names=chosen)) if chosen else None,
         ),
-        small(_("Give an option to change it, or `clear` to put it back.")),
+        small(
+            _(
+                "To change a setting, use this command with its option. `clear` puts one back to "
+                "its default."
+            )
+        ),
         (set_up_button(),),
     )
 
@@ -127,18 +138,18 @@ def _settings(settings: ServerSettings) -> list[str]:
         _("Language: **{language}**", language=own_name(settings.language))
         if settings.language
         else _("Language: **as the server has it in Discord**"),
-        _("Games are opened in: {channels:channels}", channels=settings.channels)
+        _("Channels for poker: {channels:channels}", channels=settings.channels)
         if settings.channels
-        else _("Games are opened in: **any channel**"),
+        else _("Channels for poker: **all**"),
         _("Tables are opened by: {role:role}", role=hosts)
         if hosts
         else _("Tables are opened by: **everybody**"),
-        _("Nights are scheduled by: {role:role}", role=schedulers)
+        _("Nights are planned by: {role:role}", role=schedulers)
         if schedulers
-        else _("Nights are scheduled by: **those with Create Events**"),
-        _("Every game can be run by: {role:role}", role=settings.director_role)
+        else _("Nights are planned by: **those with Create Events**"),
+        _("Co-hosts of every table, night and league: {role:role}", role=settings.director_role)
         if settings.director_role
-        else _("Every game can be run by: **admins**"),
+        else _("Co-hosts of every table, night and league: **admins**"),
     ]
 
 
@@ -162,10 +173,14 @@ def audit_screen(report: Report) -> Screen:
         **sums._asdict(),
     )
     extent = small(
-        _("Checked: entries {entries}, deals {deals}", entries=report.entries, deals=report.deals)
+        _(
+            "Checked: transactions {entries}, hands {deals}",
+            entries=report.entries,
+            deals=report.deals,
+        )
     )
     if not report.count:
-        return Screen.of(lines(_("### The audit holds"), equation, extent))
+        return Screen.of(lines(_("### The audit passes"), equation, extent))
     return Screen.of(
         lines(
             ngettext(
@@ -183,5 +198,5 @@ def audit_screen(report: Report) -> Screen:
 
 def export_caption(deal: int | None) -> str:
     if deal is None:
-        return _("This server's ledger and results.")
-    return _("The results of the game with deal {deal:id}.", deal=deal)
+        return _("This server's transactions and results.")
+    return _("The results of the night or table that had hand {deal:id}.", deal=deal)

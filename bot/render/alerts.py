@@ -5,20 +5,20 @@ from bot.render.language import N_
 from bot.render.screen import Post, pinging
 
 _SENTENCES = {
-    AlertKind.KICKED: N_("The host has taken you out of this game. You keep your chips."),
+    AlertKind.KICKED: N_("The host has taken you off the table. You keep your chips."),
     AlertKind.CASHED_OUT: N_(
         "The host has taken you out of the tournament. Your stack was worth {value:chips}, "
         "which is now in your wallet."
     ),
-    AlertKind.LET_BACK: N_("The host has let you back into this game."),
+    AlertKind.LET_BACK: N_("The host has let you back, so you can play here again."),
     AlertKind.ADMITTED: N_("The host has let you into the tournament. Press `Sit down` to enter."),
     AlertKind.NO_SHOW: N_(
         "You didn't come, so I have taken you out of the tournament. "
         "Any fee is back in your wallet."
     ),
     AlertKind.STANDING_STILL: N_(
-        "The tournament has stood still for a long time. Unless play goes on, "
-        "it ends {value:R} and the prizes go by stack."
+        "The tournament has stood still for a long time. Unless play goes on, it ends {value:R} "
+        "and the prizes are shared by stack size."
     ),
     AlertKind.ABOUT_TO_LOSE: N_(
         "Only one player is still at the table. They win {value:R}, unless you press `I'm back`."

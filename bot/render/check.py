@@ -93,13 +93,13 @@ def second_picture() -> Picture:
 
 def ask_for_click() -> Screen:
     return Screen.of(
-        _("Some calls can only be tried after a click."), (button(_("Try them"), "check"),)
+        _("Some things can only be tried after a click."), (button(_("Try them"), "check"),)
     )
 
 
 def report(findings: dict[Step, Finding]) -> str:
     return lines(
-        _("I tried these calls, in this channel:"),
+        _("Here is what I tried in this channel:"),
         *(
             _VERDICTS[it.verdict](step=_STEPS[step](), code=it.code, reason=it.reason[:MAX_REASON])
             for step, it in findings.items()

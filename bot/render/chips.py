@@ -21,7 +21,7 @@ _REASONS = {
     Reason.TAKE: N_("Taken by {name:text}"),
     Reason.UNDO: N_("Undone by {name:text}"),
     # Translators: a wallet emptied as its member's data was erased.
-    Reason.ERASURE: N_("Erasure"),
+    Reason.ERASURE: N_("Data erased"),
 }
 """Deals and the rake never touch a wallet."""
 
@@ -30,9 +30,9 @@ def statement_screen(statement: Statement) -> Screen:
     member, page, rows, more = statement
     return Screen.of(
         lines(_("### Wallet of {name}", name=name(member)), *map(_row, rows)),
-        small(_("Each line ends with the wallet after it."))
+        small(_("Each line ends with what the wallet held afterwards."))
         if rows
-        else _("Nothing has moved yet."),
+        else _("No transactions yet."),
         pager(page, more, "wallet", member.id),
     )
 
@@ -42,10 +42,14 @@ def _row(row: WalletRow) -> str:
         what = _("Gift from {name:text}", name=as_shown(row.other))
     else:
         what = _REASONS[Reason(row.reason)](name=as_shown(row.other))
-    note = _("Reverses entry {entry:id}", entry=row.undoes) if row.undoes else plain(row.note or "")
+    note = (
+        _("Undoes transaction {entry:id}", entry=row.undoes)
+        if row.undoes
+        else plain(row.note or "")
+    )
     return lines(
         f"**{signed(row.change)}** {what} → {chips(row.after)}",
-        small(_("Entry {entry:id}", entry=row.number), moment(row.at, "f"), note),
+        small(_("Transaction {entry:id}", entry=row.number), moment(row.at, "f"), note),
     )
 
 

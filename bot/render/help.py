@@ -81,7 +81,7 @@ _PAGES = {
     ),
     Topic.SET_UP: N_(
         "I work without any setting up. The rest is for those with Manage Server.\n"
-        "- `Set up` chooses the channels for games, the language, the time zone and who may host, "
+        "- `Set up` chooses the channels for poker, the language, the time zone and who may host, "
         "and checks my permissions.\n"
         "- `/stud-admin settings` also sets the starting chips and the default table.\n"
         "- `/stud-admin grant` hands out chips, and `/stud-admin ban` keeps somebody out."

@@ -26,9 +26,9 @@ _KINDS = {Kind.PRACTICE: N_("practice"), Kind.TOURNAMENT: N_("tournament")}
 
 def history_screen(page: Page) -> Screen:
     member, number, deals, more, reader_id = page
-    title = _("### Deals of {name}", name=name(member)) if member else _("### Deals in this server")
+    title = _("### Hands of {name}", name=name(member)) if member else _("### Hands in this server")
     if not deals:
-        empty = _("None yet in a channel that you can see. `/stud open` starts a game.")
+        empty = _("None yet in a channel that you can see. `/stud open` opens a table.")
         return Screen.of(lines(title, empty))
     turning = pager(number, more, "deals", member.id if member else 0)
     if member:
@@ -37,9 +37,9 @@ def history_screen(page: Page) -> Screen:
         turning += (button(_("Only mine"), "deals", reader_id, 0),)
     latest = deals[0].number
     if deals[0].at_night:
-        export = _("Export night of deal {deal:id}", deal=latest)
+        export = _("Export night of hand {deal:id}", deal=latest)
     else:
-        export = _("Export table of deal {deal:id}", deal=latest)
+        export = _("Export table of hand {deal:id}", deal=latest)
     return Screen.of(
         lines(title, *map(_line, deals)),
         tuple(button(str(deal.number), "hand", deal.number) for deal in deals),
@@ -55,7 +55,7 @@ def _line(deal: Summary) -> str:
     own = None if deal.reader is None else _("you {net:signed}", net=deal.hands[deal.reader].net)
     return lines(
         _(
-            "**Deal {deal:id}** · pot {pot:chips} to {winners:list}",
+            "**Hand {deal:id}** · pot {pot:chips} to {winners:list}",
             deal=deal.number,
             pot=deal.pot,
             winners=[name(hand.member) for hand in winners],
@@ -75,7 +75,10 @@ def _unusual(deal: Summary) -> list[str | None]:
 
 
 def export_caption() -> str:
-    return _("It holds your own hole cards and the shown ones. `fivestud replay` checks the seal.")
+    return _(
+        "The file has your own hole cards, and those that were shown. `fivestud replay` checks "
+        "that no card was changed."
+    )
 
 
 def hand_screen(told: Story, *, pictures: bool) -> Screen:
@@ -86,7 +89,7 @@ def hand_screen(told: Story, *, pictures: bool) -> Screen:
         *_blocks(told, pictures=pictures),
         *rows(
             None if told.summary.reader is None else review_button(number),
-            button(_("Export deal"), "phh", number),
+            button(_("Export hand"), "phh", number),
             button(export, "phhs", number),
             post_button("post-deal", number),
         ),
@@ -104,7 +107,7 @@ def _blocks(told: Story, *, pictures: bool) -> tuple[Block | None, ...]:
     members = [hand.member for hand in deal.hands]
     names = [name(member) for member in members]
     head = lines(
-        _("### Deal {deal:id}", deal=deal.number),
+        _("### Hand {deal:id}", deal=deal.number),
         small(*_unusual(deal), moment(deal.at, "f"), stakes(view.rules)),
     )
     if deal.reader is not None:

@@ -134,7 +134,7 @@ def duration(seconds: float) -> str:
 
 def length(agreed: Length) -> str:
     if agreed.deals:
-        return ngettext("{count} deal", "{count} deals", agreed.deals)
+        return ngettext("{count} hand", "{count} hands", agreed.deals)
     return duration(agreed.seconds or 0)
 
 

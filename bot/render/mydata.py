@@ -12,9 +12,9 @@ def offer_screen() -> Screen:
     return Screen.of(
         lines(
             _("### Your data in this server"),
-            _("I keep your Discord id and names, your chips and the deals that you played."),
+            _("I keep your Discord id and names, your chips and the hands that you played."),
         ),
-        (button(_("Download"), "download"), button(_("Erase me"), "forget", tone=Tone.STOP)),
+        (button(_("Download"), "download"), button(_("Erase my data"), "forget", tone=Tone.STOP)),
     )
 
 
@@ -25,9 +25,12 @@ def download_caption() -> str:
 def confirmation_screen(member: Member, wallet: Chips) -> Screen:
     return Screen.of(
         lines(
-            _("### Erase yourself from this server?"),
-            _("- Your name and id go. Your deals stay, under “{nobody}”.", nobody=as_shown(NOBODY)),
-            _("- You lose your stats and your **{wallet:chips}** chips.", wallet=wallet),
+            _("### Erase your data from this server?"),
+            _(
+                "- Your name and id are deleted. Your hands stay, under “{nobody}”.",
+                nobody=as_shown(NOBODY),
+            ),
+            _("- You lose your stats, and your wallet of **{wallet:chips}**.", wallet=wallet),
             _(
                 "- If you come back, you get no starting chips, and a kick still holds. If you "
                 "have played in a season or league that is open, you are not ranked in it again. "
@@ -39,14 +42,16 @@ def confirmation_screen(member: Member, wallet: Chips) -> Screen:
         _("This cannot be undone."),
         # The other way round from the offer, so that a double tap erases nobody.
         (
-            button(_("Confirm: erase me"), "erase", member.id, tone=Tone.STOP),
+            button(_("Confirm: erase it"), "erase", member.id, tone=Tone.STOP),
             button(_("Keep my data"), "keep"),
         ),
     )
 
 
 def erased_screen() -> Screen:
-    return Screen.of(_("You are erased from this server. Playing again starts a new record."))
+    return Screen.of(
+        _("Your data is erased from this server. If you play again, you start afresh.")
+    )
 
 
 def kept_screen() -> Screen:

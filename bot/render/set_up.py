@@ -27,14 +27,16 @@ def set_up_screen(
 
     def menu(picker_id: str, when_empty: str, among: Among, *chosen: int | None) -> Picker:
         picked = tuple(str(it) for it in chosen if it and it in existing)
-        label = _("Deleted since. Pick again") if any(chosen) and not picked else when_empty
+        label = (
+            _("Your choice was deleted. Pick again") if any(chosen) and not picked else when_empty
+        )
         most = MAX_GAME_CHANNELS if among == Among.CHANNELS else 1
         return Picker(picker_id, label, among, picked=picked, least=0, most=most)
 
     unusable = _("I cannot post in {channels:channels}. Check my permissions there.", channels=shut)
     return Screen.of(
         lines(f"## {_('Set up')}", small(_("All of this is optional, and is saved as you pick."))),
-        lines(f"**{_('Where games may be opened')}**", f"⚠️ {unusable}" if shut else None),
+        lines(f"**{_('Channels for poker')}**", f"⚠️ {unusable}" if shut else None),
         menu("setup-channels", _("Any channel"), Among.CHANNELS, *settings.channels),
         f"**{_('Language and time zone')}**",
         _language_picker(settings.language),

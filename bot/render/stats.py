@@ -32,7 +32,7 @@ def stats_screen(stats: Stats, *, pictures: bool) -> Screen:
     member, totals, curve = stats
     if not totals.deals:
         return Screen.of(
-            _("{name} has not played a deal yet. Practice does not count.", name=bold(member))
+            _("{name} has not played a hand yet. Practice does not count.", name=bold(member))
         )
     return Screen.of(
         lines(_("### Stats of {name}", name=name(member)), *_figures(totals)),
@@ -82,11 +82,11 @@ def _basis(habits: Habits) -> str:
 
 def _figures(totals: Totals) -> Iterator[str]:
     if others := totals.deals - totals.cash_deals:
-        yield _("Deals: **{deals}** ({others} in tournaments)", deals=totals.deals, others=others)
+        yield _("Hands: **{deals}** ({others} in tournaments)", deals=totals.deals, others=others)
     else:
-        yield _("Deals: **{deals}**", deals=totals.deals)
+        yield _("Hands: **{deals}**", deals=totals.deals)
     if totals.cash_deals:
-        yield _("Net in cash games: **{net:signed}**", net=totals.net)
+        yield _("Net at cash tables: **{net:signed}**", net=totals.net)
         yield from _rates(totals)
     if totals.tournaments:
         yield ngettext(
@@ -114,16 +114,16 @@ def _rates(totals: Totals) -> Iterator[str]:
     pot_limit, no_limit = totals.pot_limit_deals, totals.no_limit_deals
     fixed = totals.cash_deals - pot_limit - no_limit
     if fixed == totals.cash_deals >= MIN_FOR_RATE:
-        yield _("Big bets per 100 deals: **{rate}**", rate=_rate(totals.big_bets, fixed))
+        yield _("Big bets won per 100 hands: **{rate}**", rate=_rate(totals.big_bets, fixed))
     elif fixed >= MIN_FOR_RATE:
         rate = _rate(totals.big_bets, fixed)
-        yield _("Big bets per 100 deals at fixed limit: **{rate}**", rate=rate)
+        yield _("Big bets won per 100 hands at fixed limit: **{rate}**", rate=rate)
     if pot_limit >= MIN_FOR_RATE:
         rate = _rate(totals.pot_limit_bets, pot_limit)
-        yield _("Big bets per 100 deals at pot limit: **{rate}**", rate=rate)
+        yield _("Big bets won per 100 hands at pot limit: **{rate}**", rate=rate)
     if no_limit >= MIN_FOR_RATE:
         rate = _rate(totals.no_limit_bets, no_limit)
-        yield _("Big bets per 100 deals at no limit: **{rate}**", rate=rate)
+        yield _("Big bets won per 100 hands at no limit: **{rate}**", rate=rate)
 
 
 def _rate(big_bets: float, deals: int) -> str:
@@ -136,8 +136,8 @@ def _chart(stats: Stats) -> Picture:
         return chart
     # The usual text names the highest and lowest points, which may lie between those read.
     alt = ngettext(
-        "A chart of winnings over {count} deal, which ends at {net:signed}.",
-        "A chart of winnings over {count} deals, which ends at {net:signed}.",
+        "A chart of winnings over {count} hand, which ends at {net:signed}.",
+        "A chart of winnings over {count} hands, which ends at {net:signed}.",
         len(stats.curve),
         net=stats.curve[-1],
     )

@@ -27,9 +27,9 @@ _DONE = {
 _CAUSES = {
     Cause.TIME: N_("{move} (out of time)"),
     # Translators: {move} is such as "Ann checks".
-    Cause.AWAY: N_("{move} (away)"),
+    Cause.AWAY: N_("{move} (sitting out)"),
     Cause.FORCED: N_("{move} (forced)"),
-    Cause.AHEAD: N_("{move} (pre-action)"),
+    Cause.AHEAD: N_("{move} (in advance)"),
 }
 
 

@@ -37,14 +37,14 @@ def terms_form(terms: Terms, *call: object) -> Form:
             Field(STACK.name, _("Starting stack"), str(now.stack // CHIP)),
             Field(
                 LATE.name,
-                _("Late entry, in deals") if in_deals else _("Late entry, in minutes"),
+                _("Late entry, in hands") if in_deals else _("Late entry, in minutes"),
                 _digits(now.late_minutes),
-                _("The first quarter"),
+                _("For the first quarter of the tournament"),
             ),
             Field(REENTRIES.name, _("Re-entries for each player"), str(now.reentries)),
             Field(
                 BREAKS.name,
-                _("Breaks: minutes off / deals of play")
+                _("Breaks: minutes off / hands of play")
                 if in_deals
                 else _("Breaks: minutes off / minutes of play"),
                 breaks,
@@ -54,7 +54,7 @@ def terms_form(terms: Terms, *call: object) -> Form:
                 PAYOUTS.name,
                 _("Payouts, in percent"),
                 _payouts(now),
-                _("To suit the field. Try 50/30/20"),
+                _("Depends on how many enter. Try 50/30/20"),
             ),
         ]
     if Feature.BREAKS not in terms.pace.features:
@@ -68,7 +68,7 @@ def saved_screen(
     if not refused:
         keep = (button(_("Keep as the server's default"), "keep-terms", record_id),)
         return Screen.of(
-            lines(_("The terms are set."), rarer_terms(terms)), keep if manager else None
+            lines(_("The settings are saved."), rarer_terms(terms)), keep if manager else None
         )
     again = button(_("Try again…"), "terms", record_id)
     return Screen.of(lines(faults(terms, refused), rarer_terms(terms)), (again,))

@@ -27,8 +27,8 @@ _GAME_RULES = {
     ),
 }
 _ROTATIONS = {
-    Rotation.MIXED: (N_("Mixed games"), N_("The game changes after each orbit.")),
-    Rotation.CHOICE: (N_("Dealer's choice"), N_("The dealer picks each orbit's game.")),
+    Rotation.MIXED: (N_("Mixed games"), N_("The game changes once everybody has dealt.")),
+    Rotation.CHOICE: (N_("Dealer's choice"), N_("Players take turns to pick the game.")),
 }
 _LIMITS = {Limit.FIXED: N_("Fixed limit"), Limit.POT: N_("Pot limit"), Limit.NONE: N_("No limit")}
 

@@ -87,7 +87,7 @@ async def test_no_tap_is_lost_while_the_computers_play(tmp_path, browser):
 
         # By position, with no waiting for a button to keep still: a finger does not wait either.
         async with asyncio.timeout(60):
-            while presses_under_a_redraw < 8 or "Deal 2" not in await phone.log.inner_text():
+            while presses_under_a_redraw < 8 or "Hand 2" not in await phone.log.inner_text():
                 buttons = phone.log.locator("article:not(.ephemeral) button:enabled")
                 spot = await buttons.evaluate_all("""(all) => {
                     const last = (label) => all.findLast((it) => it.innerText.startsWith(label));

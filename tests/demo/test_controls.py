@@ -55,7 +55,7 @@ async def test_a_host_tries_a_league_from_the_page(tmp_path):
             "/session schedule when: in 3 hours repeat: weekly timezone: UTC league: Spring "
             "length: 2 deals"
         )
-        await phone.message("Week 1 of 2").wait_for()
+        await phone.message("Night 1 of 2").wait_for()
         await control(phone, "Forward")
         await expect(phone.message("Going (2)")).to_contain_text("Friend, Cousin")
         await expect(phone.message("Going (2)")).to_contain_text("in 2 hours")

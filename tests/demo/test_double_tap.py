@@ -53,11 +53,11 @@ async def double_tap(phone, label):
     """Returns where the button was, and the presses that Discord got."""
     world, on_card = phone.demo.world, label in ("Check/fold", "Call any", "Call…", "Call 1")
     playing = label in ("Fold", "Check", "Call", "Bet", "Raise", "Half", "Pot", "All-in", "Amount…")
-    within = phone.message("Deal 2 · your card" if on_card else "Guest to act")
+    within = phone.message("Hand 2 · your card" if on_card else "Guest to act")
     name = re.compile(f"^{label}".replace("/", "."))
     button = within.get_by_role("button", name=name) if on_card or playing else phone.button(label)
     if playing:  # the card has come, and the table is where it will stay
-        number = re.search(r"Deal \d+", await within.inner_text())[0]
+        number = re.search(r"Hand \d+", await within.inner_text())[0]
         await phone.message(f"{number} · your card").wait_for()
         await phone.log.evaluate("log => log.scrollTop = log.scrollHeight")
     await button.hover()
@@ -98,7 +98,7 @@ async def test_every_button_of_a_game_is_tapped_twice(tmp_path, browser, limit):
                 assert press.answer == DEFERRED and not press.said, label
                 assert not press.custom_id.startswith(("leave", "away")) or label in ENDING
             second_taps += len(second)
-            if label in ("Fold", "Check", "Call", "Bet", "Raise") and "Deal 2" not in demo_text(
+            if label in ("Fold", "Check", "Call", "Bet", "Raise") and "Hand 2" not in demo_text(
                 demo
             ):
                 main_row.add(round(spot["y"]))

@@ -79,5 +79,5 @@ async def test_twelve_taps_and_fields_to_a_weekly_league(phone):
     asked = {"Name": "Spring", "Day": f"{day:%A} {day.day} {day:%B}", "Time": "8pm"}
     await fill(phone, asked | {"Your city or time zone": "London"})
     await phone.button("Confirm").tap()
-    await expect(phone.message("Spring · Week 1")).to_contain_text(f"Every {day:%A} at 20:00")
+    await expect(phone.message("Spring · Night 1")).to_contain_text(f"Every {day:%A} at 20:00")
     assert 0 < await taps(phone) <= 12

@@ -36,7 +36,7 @@ async def test_a_leaderboard_and_ones_own_stats_can_be_posted_without_the_habits
     await room.click(room.alice, "Post to channel")
     board, stats = room.public()[-2:]
     assert "Winnings this week" in text_of(board)
-    assert "Net in cash games: **+7**" in text_of(stats)
+    assert "Net at cash tables: **+7**" in text_of(stats)
     assert "habits" not in text_of(stats)
     for posted in board, stats:
         assert f"Posted by <@{room.alice.id}>" in text_of(posted)

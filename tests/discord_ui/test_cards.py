@@ -20,7 +20,7 @@ async def test_my_card_replaces_the_private_message_and_adds_the_hand(room):
     assert len(room.private(room.bob)) == 1
     await room.next_deal()
     (slip,) = room.private(room.bob)
-    assert text_of(slip).startswith("Deal 2")
+    assert text_of(slip).startswith("Hand 2")
 
 
 async def test_after_a_restart_any_command_brings_the_cards_back(room):
@@ -88,7 +88,7 @@ async def test_a_choice_that_lands_just_after_new_cards_is_not_taken_for_the_new
     await room.start(*room.players[:3], decks=[THREE])
     await room.act("Bring in", "Call", "Call")
     await room.wait(0.5)
-    assert "nothing is set" in await room.click(room.carol, "Call any")
+    assert "I have not set" in await room.click(room.carol, "Call any")
     await room.wait(1)
     assert "Call any is set" in await room.click(room.carol, "Call any")
 

@@ -41,7 +41,7 @@ async def test_everybody_gets_the_same_cards_and_replies_once(room):
     assert "2 have played" in text_of(board)
     assert text_of(board).count("1\\. ") == 4  # they tie, today and this week
     assert not board.ping_user_ids
-    assert "Go through a hand" in await alice.run("stud challenge")
+    assert "Compare your play with" in await alice.run("stud challenge")
     assert room.sql("SELECT reason FROM entries") == [("starting chips",)] * 2
 
 
@@ -144,7 +144,7 @@ async def test_the_banned_and_the_erased_leave_the_post_and_get_no_second_try(ro
     assert "Bob" in room.text()
 
     await alice.run("stud mydata")
-    await alice.press("Erase me")
+    await alice.press("Erase my data")
     await alice.press("Confirm")
     assert "Alice" not in room.text()
     assert "Alice" not in str(

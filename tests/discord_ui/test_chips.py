@@ -40,11 +40,13 @@ async def test_an_admin_grants_takes_and_undoes_with_a_reason_that_stays_text(ro
     assert "@everyone" not in told
     said = await room.run(admin, "stud-admin take", everyone=True, amount="2000", reason="reset")
     assert "Took **2,050** from 2 players: up to 1,050 each." in said
-    assert "Here are **200**" in await room.run(alice, "chips daily")
+    assert "You get **200**" in await room.run(alice, "chips daily")
     assert "gives **2,050** back to 2 players" in await room.run(admin, "stud-admin undo")
     assert room.wallet(alice) == 200
     await room.click(admin, "Confirm")
-    assert "**Admin** undid the take in entry 4: **2,050**" in text_of(room.private(admin)[-1])
+    assert "**Admin** undid transaction 4, which took chips: **2,050**" in text_of(
+        room.private(admin)[-1]
+    )
     assert "Undone by Admin → 1,250\n" in await room.run(alice, "chips history")
     assert room.wallet(alice) == 1250
 
@@ -96,19 +98,19 @@ async def test_stats_and_the_leaderboard_count_a_cash_deal_and_no_practice(room)
     await room.run(room.carol, "stud leave")
     await play_worked_deal(room, room.alice, room.bob)
     assert (await room.run(room.bob, "stud stats", member=room.alice)).splitlines()[1:] == [
-        "Deals: **1**",
-        "Net in cash games: **+7**",
+        "Hands: **1**",
+        "Net at cash tables: **+7**",
         "Showdowns won: **1 of 1**",
         "Best hand shown: **pair of kings**",
     ]
-    assert "has not played a deal" in await room.run(room.carol, "stud stats")
+    assert "has not played a hand" in await room.run(room.carol, "stud stats")
     assert "has not played here" in await room.run(room.dave, "stud stats")
     assert "practice" in await room.run(room.carol, "stud history", member=room.carol)
     assert "1\\. Alice **+7**\n2\\. **Bob** **-7**\n-#" in await room.run(room.bob, "chips top")
     await room.click(room.bob, "Season")
     assert "No night has been played" in text_of(room.private(room.bob)[-1])
     assert "no results yet" in await room.run(room.admin, "stud-admin season")
-    assert "The audit holds" in await room.run(room.admin, "stud-admin audit")
+    assert "The audit passes" in await room.run(room.admin, "stud-admin audit")
     room.sql("UPDATE totals SET net = 0")
     assert "The audit fails: 2 faults" in await room.run(room.admin, "stud-admin audit")
 
@@ -124,9 +126,9 @@ async def test_a_tournament_counts_by_its_fee_and_prize_and_not_by_its_chips(roo
     winner = max(room.alice, room.bob, key=room.wallet)
     stats = await room.run(winner, "stud stats")
     assert "Net in 1 tournament: **+100**" in stats
-    assert "Net in cash games" not in stats
+    assert "Net at cash tables" not in stats
     assert f"**{winner.name}** **+100**" in await room.run(winner, "chips top")
-    assert "The audit holds" in await room.run(room.admin, "stud-admin audit")
+    assert "The audit passes" in await room.run(room.admin, "stud-admin audit")
 
 
 async def test_an_export_opens_in_a_spreadsheet_with_names_as_text(room):

@@ -33,7 +33,7 @@ async def test_a_click_out_of_turn_says_whose_turn_it_is(room):
 async def test_an_onlooker_is_told_how_to_join(room):
     await room.start(room.alice, room.bob)
     assert "Sit down" in await refused(room, room.click(room.carol, "Bring in"))
-    assert "not in this deal" in await refused(room, room.click(room.carol, "My card"))
+    assert "not in this hand" in await refused(room, room.click(room.carol, "My card"))
 
 
 async def test_a_doubled_click_is_one_action(room):
@@ -104,10 +104,10 @@ def test_commands_are_offered_in_servers_only():
         ({"protection": True}, "protection is for cardroom tables"),
         ({"buy_in": "lots"}, "not an amount"),
         ({"buy_in": "2"}, "at least 4"),
-        ({"buy_in": "10.50"}, "finer than the smallest chip"),
+        ({"buy_in": "10.50"}, "cannot be made of whole chips"),
         ({"stakes": "30-60", "buy_in": "100"}, "at least 300"),
         ({"length": "soon"}, "hours"),
-        ({"stakes": "spread 1-5", "limit": "pot"}, "drop `stakes`"),
+        ({"stakes": "spread 1-5", "limit": "pot"}, "leave out `stakes`"),
         ({"format": "tournament", "rake": True}, "no rake"),
         ({"format": "tournament", "length": "2 deals"}, "A tournament lasts"),
     ],
@@ -118,7 +118,7 @@ async def test_a_bad_option_names_its_cause_and_opens_nothing(room, options, cau
 
 async def test_a_channel_holds_one_table(room):
     await room.run(room.alice, "stud open")
-    assert "already has a game" in await refused(room, room.run(room.bob, "stud open"))
+    assert "already has a table" in await refused(room, room.run(room.bob, "stud open"))
 
 
 async def test_a_table_is_not_opened_where_the_bot_cannot_post(room):

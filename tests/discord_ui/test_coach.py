@@ -13,7 +13,7 @@ async def test_a_practice_deal_is_reviewed_in_private_once_it_is_over_and_after_
     await room.restart()
     assert "what you could see" in await room.press(room.alice, room.shown(), review)
     assert room.last.ephemeral
-    assert "You were not in deal" in await room.press(room.bob, room.shown(), review)
+    assert "You were not in hand" in await room.press(room.bob, room.shown(), review)
 
 
 async def test_a_hand_for_real_chips_is_reviewed_once_it_is_over_and_only_for_its_players(room):

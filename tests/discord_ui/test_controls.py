@@ -56,7 +56,7 @@ async def test_a_series_is_run_from_its_announcement(room):
     assert "is back on" in await host.pick("Bring a night back", "Friday 9 January")
 
     await host.tap("Move…")
-    assert "Its answers stand" in await host.fill(night="Friday 9 January", day="Saturday 10")
+    assert "need not answer again" in await host.fill(night="Friday 9 January", day="Saturday 10")
     assert f"<t:{FRIDAY + WEEK + DAY:.0f}:F>" in await host.tap("Confirm")
     await host.tap("Move…")
     assert "2 players have entered" in await host.fill(hour="7pm")
@@ -126,8 +126,8 @@ async def test_a_league_is_run_from_its_standings(room):
     assert not Host(room, room.bob).offered
     await room.run(room.admin, "league standings")
     await host.tap("Corrections")
-    await host.tap("Void week 1…")
-    assert "Week 1 is void" in await host.fill(reason="Paused to help a friend")
+    await host.tap("Void night 1…")
+    assert "Night 1 is void" in await host.fill(reason="Paused to help a friend")
 
     async def do(label, **entered):
         await host.manage("standings")
@@ -172,5 +172,5 @@ async def test_a_night_that_comes_back_at_short_notice_asks_first(room):
     assert warning in await room.click(room.admin, "Undo")
     assert warning in await room.run(room.admin, "session unskip", session="poker")
     assert evening.night(room).starts_at == FRIDAY + WEEK
-    assert "1 entry has lapsed" in await room.click(room.admin, "Confirm")
+    assert "1 player had entered with the old settings" in await room.click(room.admin, "Confirm")
     assert evening.night(room).starts_at == FRIDAY

@@ -23,7 +23,7 @@ async def test_a_weekly_league_takes_five_taps_and_fields_where_no_zone_is_known
     assert not stored(room)
     await room.restart()
     assert "is announced" in await host.tap("Confirm")
-    assert host.taps == 5 and said(room, "Spring · Week 1")
+    assert host.taps == 5 and said(room, "Spring · Night 1")
     assert evening.night(room).starts_at == FRIDAY
 
 
@@ -31,7 +31,7 @@ async def test_a_table_opens_as_it_was_shown_and_once(room):
     host = Host(room, room.alice)
     await host.open("new:table")
     assert "Free entry" not in host.choices("Buy-in")
-    await host.pick("Cash game or tournament", "Tournament")
+    await host.pick("Cash table or tournament", "Tournament")
     await host.pick("Buy-in", "Free entry")
     late = host.screen.components[0]["components"][-1]["components"][0]["custom_id"]
     await host.pick("Game", "Sökö")
@@ -46,7 +46,7 @@ async def test_a_table_opens_as_it_was_shown_and_once(room):
     assert "has been used" in await room.press(room.alice, screen, confirm["custom_id"])
     (made,) = room.records("tournament")
     assert (made.terms.buy_in, made.terms.rules.game) == (0, "soko") and said(room, "5,000")
-    assert "already has a game" in await host.open("new:table")
+    assert "already has a table" in await host.open("new:table")
     assert "Confirm: open it" not in host.offered
 
 
@@ -108,7 +108,7 @@ async def test_a_league_and_a_night_are_run_again_long_after_with_every_setting(
         times = replace(plan.schedule, first=plan.schedule.first.time())
         return spelled_out(plan.options, plan.terms), times, plan.role_id
 
-    assert "Scheduling takes" in await room.click(room.bob, "Run it again")
+    assert "To plan a night, you need" in await room.click(room.bob, "Run it again")
     assert "Cup 2027" in await host.tap("Run it again") and "Carol" in host.text
     await host.tap("Confirm")
     plan = evening.night(room).plan

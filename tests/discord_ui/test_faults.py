@@ -30,7 +30,7 @@ async def test_the_clock_waits_for_a_deal_that_discord_will_not_show(room):
     assert room.table().deal.number == 2 and not timeouts(room)
 
     room.env.backend.faults.clear()
-    while "### Deal 2" not in room.text():
+    while "### Hand 2" not in room.text():
         await room.wait(1)
     await room.wait(27)
     assert not timeouts(room)
@@ -105,7 +105,7 @@ async def test_a_refused_table_is_tried_each_minute_and_nobody_times_out_unseen(
     assert room.table().hidden_since and not timeouts(room)
     room.env.backend.faults.clear()
     await room.wait(10)
-    assert "### Deal 2" in room.text() and not room.table().hidden_since
+    assert "### Hand 2" in room.text() and not room.table().hidden_since
 
 
 async def test_a_night_that_not_everybody_can_see_gets_no_event(room):
@@ -130,5 +130,5 @@ async def test_a_slow_tables_message_that_a_crash_left_unrecorded_goes_once_it_i
     call = next(it for it in buttons(first) if it["label"].startswith("Call"))
     await room.press(room.to_act(), first, call["custom_id"])
     await room.wait(1)
-    assert room.text().count("### Deal") == 1
+    assert room.text().count("### Hand") == 1
     assert room.shown().id != first.id

@@ -22,10 +22,10 @@ pytestmark = pytest.mark.usefixtures("quick_jobs")
 
 async def test_a_deal_is_listed_and_told_action_by_action(room):
     assert "None yet" in await room.run(room.alice, "stud history")
-    assert "No deal has been finished" in await room.run(room.alice, "stud hand")
+    assert "No hand has been finished" in await room.run(room.alice, "stud hand")
     await play_worked_deal(room, room.alice, room.bob)
     listed = await room.run(room.bob, "stud history")
-    assert "**Deal 1** · pot 14 to Alice\n-# pair of kings · you -7" in listed
+    assert "**Hand 1** · pot 14 to Alice\n-# pair of kings · you -7" in listed
     told = await room.click(room.bob, "1")
     assert told == await room.run(room.bob, "stud hand")
     assert "Alice bets 2\nBob calls 2\n**Round 2**" in told
@@ -38,7 +38,7 @@ async def test_a_deal_in_progress_or_in_another_server_cannot_be_read(room):
     await room.wait(6)
     await room.run(room.alice, "stud hand")
     message = room.private(room.alice)[-1]
-    assert "### Deal 1" in text_of(message)
+    assert "### Hand 1" in text_of(message)
     assert "not been played to its end" in await room.run(room.admin, "stud hand", deal=2)
     for custom_id in ("hand:2", "phh:2", "phhs:2"):
         assert "not been played to its end" in await room.press(room.alice, message, custom_id)
@@ -48,7 +48,7 @@ async def test_a_deal_in_progress_or_in_another_server_cannot_be_read(room):
     elsewhere = room.env.create_guild()
     channel, alice = elsewhere.create_text_channel("poker"), elsewhere.add_member(room.alice.user)
     await room.env.settle()
-    assert "There is no deal 1" in await room.run(alice, "stud hand", channel, deal=1)
+    assert "There is no hand 1" in await room.run(alice, "stud hand", channel, deal=1)
 
 
 async def test_an_exported_table_replays_to_the_same_stacks_and_pages_turn(room, tmp_path, capsys):
@@ -69,7 +69,7 @@ async def test_an_exported_table_replays_to_the_same_stacks_and_pages_turn(room,
     await room.click(room.bob, "Only mine")
     await room.click(room.bob, "Older")
     listed = text_of(room.private(room.bob)[-1])
-    assert re.findall(r"Deals of \w+|Deal \d", listed) == ["Deals of Bob", "Deal 1"]
+    assert re.findall(r"Hands of \w+|Hand \d", listed) == ["Hands of Bob", "Hand 1"]
 
 
 async def test_a_hand_shown_by_choice_is_shown_in_history_and_stats(room):
@@ -80,7 +80,7 @@ async def test_a_hand_shown_by_choice_is_shown_in_history_and_stats(room):
     await room.click(room.alice, "Show")
     assert "Alice shows `K♥" in await room.run(room.bob, "stud hand")
     assert "shown: **king high**" in await room.run(room.alice, "stud stats")
-    assert "The audit holds" in await room.run(room.admin, "stud-admin audit")
+    assert "The audit passes" in await room.run(room.admin, "stud-admin audit")
 
 
 async def test_a_posted_deal_holds_no_unshown_card_of_the_posters(room):
@@ -127,7 +127,7 @@ async def test_a_story_marks_what_the_player_did_not_choose(room):
         await room.wait(5)
     told = await room.run(room.carol, "stud hand", deal=1)
     assert "Alice bets 2\nBob folds (out of time)" in told
-    assert "The audit holds" in await room.run(room.admin, "stud-admin audit")
+    assert "The audit passes" in await room.run(room.admin, "stud-admin audit")
     room.sql("UPDATE deals SET unchosen = NULL")
     assert "was edited" in await room.run(room.admin, "stud-admin audit")
 
@@ -161,7 +161,7 @@ async def test_no_reader_gets_anothers_unshown_hole_card_or_their_own_in_public(
         await room.click(reader, "Export table of")
         await room.run(reader, "stud hand", deal=1)
         (picture,) = files_of(room).values()
-        await room.click(reader, "Export deal")
+        await room.click(reader, "Export hand")
         await room.run(reader, "stud stats", member=room.alice)
         await room.run(reader, "chips history")
         await room.run(reader, "stud mydata")

@@ -18,7 +18,7 @@ async def test_a_losing_host_who_closes_the_table_still_loses_the_deal(room):
     await room.start(room.alice, room.bob, decks=[BOB_WINS])
     await room.act("Bet", "Raise")
     await room.run(room.alice, "stud close")
-    assert "Last deal" in text_of(room.shown())
+    assert "Last hand" in text_of(room.shown())
     await room.play_out()
     assert room.wallet(room.bob) == 1005
 
@@ -55,7 +55,7 @@ async def test_a_pause_waits_for_the_deal_and_only_the_host_ends_it(room):
 async def test_a_game_is_extended_in_its_own_unit(room):
     await room.start(room.alice, room.bob, length="1h")
     ends_at = room.table().orders.ends_at
-    assert "in time" in await room.run(room.alice, "stud extend", length="5 deals")
+    assert "a set time" in await room.run(room.alice, "stud extend", length="5 deals")
     await room.run(room.alice, "stud extend", length="20 min")
     assert room.table().orders.ends_at == ends_at + 1200
 
@@ -71,7 +71,7 @@ async def test_a_deal_needs_two_players_and_somebody_from_the_table(room):
 async def test_a_lobby_states_the_terms(room):
     options = {"stakes": "spread 1-5", "rake": True, "length": "40 hands", "clock": 45}
     lobby = await room.run(room.alice, "stud open", **options)
-    for term in "Cardroom", "bets from 1 to 5", "40 deals", "45 s", "0.50 at 5":
+    for term in "Cardroom", "bets from 1 to 5", "40 hands", "45 s", "0.50 at 5":
         assert term in lobby
     assert room.labels() == ["Leave", "Manage…", "Sit down", "Deal", "Ping me"]
 

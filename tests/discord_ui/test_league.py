@@ -60,7 +60,7 @@ async def test_a_whole_league_runs_itself_from_two_commands(room):
     troublemaker, attended = players[-1], []
 
     for week in range(1, 9):
-        assert f"Spring · Week {week} of 8" in text_of(said(room, "I remind you")[-1])
+        assert f"Spring · Night {week} of 8" in text_of(said(room, "I remind you")[-1])
         if week == 3:
             await room.run(host, "stud-admin ban", member=troublemaker, reason="abuse")
             assert "abuse" in await room.click(troublemaker, "Enter")
@@ -79,14 +79,14 @@ async def test_a_whole_league_runs_itself_from_two_commands(room):
             await room.run(players[0], "league standings")
             await room.click(players[0], "Post to channel")
 
-    assert room.records("session") == [] and "Week 9" not in room.text()
+    assert room.records("session") == [] and "Night 9" not in room.text()
     due = points_by_hand(room, best=6)
     del due[troublemaker.name]  # off the standings while banned
     attended = [it for it in attended if it is not troublemaker]
     leaders = [it for it in players if due[it.name] == max(due.values())]
     assert pings(room, "🏆 **" + leaders[0].name + "** is the champion") == [leaders[0].id]
-    (scoreboard,) = said(room, "keeps itself current")
-    assert "Over, after 8 nights" in text_of(scoreboard) and scoreboard.attachments
+    (scoreboard,) = said(room, "updates itself")
+    assert "Ended after 8 nights" in text_of(scoreboard) and scoreboard.attachments
     assert all(f" {name} **{points}**" in text_of(scoreboard) for name, points in due.items())
 
     await room.run(players[0], "league standings")
@@ -105,7 +105,7 @@ async def test_a_whole_league_runs_itself_from_two_commands(room):
     assert "qualified" in await room.click(min(players, key=lambda it: due[it.name]), "Enter")
     await enter(room, finalists)
     await play_night(room)
-    (scoreboard,) = said(room, "keeps itself current")
+    (scoreboard,) = said(room, "updates itself")
     assert "won the final" in text_of(scoreboard) and "after 8 nights" in text_of(scoreboard)
     assert room.records("session") == []
     assert "No night has been played" in await room.run(host, "chips top", season=True)
@@ -127,13 +127,13 @@ async def test_corrections_are_public_and_members_text_stays_text(room):
 
     await room.run(host, "league adjust", member=room.bob, points=99, reason="@everyone <@&5>")
     assert "Bob gets +99" in room.text() and "@everyone" not in room.text()
-    assert "runs that league" in await room.click(room.alice, "Undo")
+    assert "Only the league's host" in await room.click(room.alice, "Undo")
     (choice,) = await host.autocomplete(room.channel, "league remove", "player", "1+")
     await room.run(host, "league remove", player=choice["value"])
     await room.restart()
-    assert "=1+1" not in text_of(said(room, "keeps itself current")[0])
+    assert "=1+1" not in text_of(said(room, "updates itself")[0])
     await room.click(host, "Put back")
-    (scoreboard,) = said(room, "keeps itself current")
+    (scoreboard,) = said(room, "updates itself")
     assert "=1+1" in text_of(scoreboard) and "1\\. Bob **99**" in text_of(scoreboard)
     labels = [it["label"] for it in buttons(scoreboard)]
     assert labels == ["Full standings", "Corrections (2)", "Manage…"]
@@ -186,7 +186,7 @@ async def test_a_league_night_with_a_no_show_a_kick_a_ban_and_a_host_who_closes_
     assert room.wallet(banned) == 900 and sum(map(room.wallet, present)) == 4000
     standings = await room.run(absent, "league standings")
     assert [it for it in room.players[:5] if it.name in standings] == [kicked, *last_two]
-    assert f"3\\. {kicked.name}" in standings and "After week 1" in standings
+    assert f"3\\. {kicked.name}" in standings and "After night 1" in standings
     listed = await room.click(absent, "Corrections")
     assert f"kicked {kicked.name}" in listed and "ended the night early" in listed
     assert audit(room.settings.database) == 0

@@ -74,7 +74,7 @@ async def test_a_call_chosen_ahead_is_for_its_price_only(room):
     assert "price has changed" in await room.press(room.alice, room.shown(), "call-ahead:1:1:100")
     await room.click(room.alice, "Call 5")
     await room.act("Call 6")
-    assert "Alice calls 5 (pre-action)" in text_of(room.shown())
+    assert "Alice calls 5 (in advance)" in text_of(room.shown())
 
 
 async def test_asking_the_price_calls_nothing_and_a_raise_takes_it_off_the_card(room):

@@ -16,9 +16,9 @@ pytestmark = pytest.mark.usefixtures("quick_jobs")
 
 async def erase(room, member):
     await room.run(member, "stud mydata")
-    await room.click(member, "Erase me")
+    await room.click(member, "Erase my data")
     await room.click(member, "Confirm")
-    assert "You are erased" in text_of(room.private(member)[-1])
+    assert "Your data is erased" in text_of(room.private(member)[-1])
 
 
 def everything_stored(room):
@@ -69,7 +69,7 @@ async def test_erasing_leaves_no_name_or_id_and_the_books_balanced(room):
     assert "Former" not in await room.run(room.bob, "chips top")
     assert "no wallet here" in await room.run(room.bob, "chips give", member=alice, amount="1")
     await room.run(admin, "stud-admin undo")
-    assert "The audit holds" in await room.run(admin, "stud-admin audit")
+    assert "The audit passes" in await room.run(admin, "stud-admin audit")
 
 
 async def test_erasing_earns_neither_starting_chips_nor_a_second_refill(room):
@@ -80,7 +80,7 @@ async def test_erasing_earns_neither_starting_chips_nor_a_second_refill(room):
         assert await room.run(room.alice, "chips balance") == "Wallet: **0**"
         assert "had today's refill" in await room.run(room.alice, "chips daily")
     await room.wait(24 * 3600)
-    assert "Here are **200**" in await room.run(room.alice, "chips daily")
+    assert "You get **200**" in await room.run(room.alice, "chips daily")
 
 
 async def test_erasing_waits_for_a_seat_an_entry_or_a_hosted_game_and_can_be_declined(room):
@@ -90,13 +90,13 @@ async def test_erasing_waits_for_a_seat_an_entry_or_a_hosted_game_and_can_be_dec
     await room.run(room.carol, "stud sit", other)
     await room.run(room.bob, "chips balance")
     await room.run(room.bob, "stud mydata")
-    await room.click(room.bob, "Erase me")
+    await room.click(room.bob, "Erase my data")
     await room.run(room.bob, "stud sit")
     assert "You are at the table" in await room.click(room.bob, "Confirm")
     await room.click(room.bob, "Keep")
     for member, why in ((room.alice, "You are a host"), (room.carol, "in the tournament")):
         await room.run(member, "stud mydata")
-        assert why in await room.click(member, "Erase me")
+        assert why in await room.click(member, "Erase my data")
     assert room.sql("SELECT * FROM erasures") == []
 
 

@@ -39,7 +39,7 @@ async def test_a_night_at_two_tables_is_exported_whole_and_decides_the_season(ro
 
     await erase(room, alice)
     assert "alice" not in everything_stored(room)
-    assert "The audit holds" in await room.run(admin, "stud-admin audit")
+    assert "The audit passes" in await room.run(admin, "stud-admin audit")
 
 
 async def test_a_season_closed_during_a_night_leaves_all_of_it_to_the_next(room):
@@ -78,4 +78,4 @@ async def test_a_season_closed_during_a_night_leaves_all_of_it_to_the_next(room)
     both = await close_night()
     assert nets(1) == first
     assert nets(2) == {name: both[name] - first[name] for name in first}
-    assert "The audit holds" in await room.run(admin, "stud-admin audit")
+    assert "The audit passes" in await room.run(admin, "stud-admin audit")

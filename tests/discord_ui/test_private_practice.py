@@ -65,7 +65,7 @@ async def test_nobody_else_can_play_or_read_it(room):
     alice = await practise(room)
     bob = await practise(room, room.bob)
     move = next(iter(alice.moves.values()))
-    assert "That game is over" in await room.press(room.bob, bob.message, move)
+    assert "That practice or challenge is over" in await room.press(room.bob, bob.message, move)
     await alice.play_hand(FOLDING)
     for other in room.bob, room.admin:
         assert "private practice" in await room.run(other, "stud hand", deal=1)
@@ -119,7 +119,7 @@ async def test_a_ban_stops_it_and_erasure_or_neglect_clears_it_away(room):
     await room.run(room.admin, "stud-admin ban", member=room.bob, reason="rude")
     assert "rude" in await bob.press("Call", "Bring")
     await alice.run("stud mydata")
-    await alice.press("Erase me")
+    await alice.press("Erase my data")
     await alice.press("Confirm")
     assert len(room.sql("SELECT * FROM private_games")) == 1
     await room.restart(down_for=KEPT_S + 1)

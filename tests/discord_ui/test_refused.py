@@ -75,7 +75,7 @@ async def test_the_last_to_click_is_told_once_that_a_game_cannot_be_shown(room, 
     await room.click(room.alice, "Deal")
     await room.wait(300)
     (told,) = room.private(room.alice)
-    assert f"I cannot post the game in <#{room.channel.id}>" in text_of(told)
+    assert f"I cannot post the table in <#{room.channel.id}>" in text_of(told)
     assert not room.private(room.bob)
 
 
@@ -84,4 +84,4 @@ async def test_so_is_the_one_whose_table_cannot_get_its_thread(room):
     room.env.inject_error("POST", "/channels/*/threads", status=403, code=50001, times=None)
     await room.run(room.carol, "stud practice", public=True)
     await room.wait(61)
-    assert "I cannot post the game" in "".join(map(text_of, room.private(room.carol)))
+    assert "I cannot post the table" in "".join(map(text_of, room.private(room.carol)))

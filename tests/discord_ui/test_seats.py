@@ -14,9 +14,9 @@ def raising(offered):
 async def test_a_newcomer_is_dealt_in_from_the_next_deal(room):
     await room.start(room.alice, room.bob)
     assert await room.run(room.carol, "stud sit") == (
-        "You sit down with 100. You are in from the next deal."
+        "You sit down with 100. You are in from the next hand."
     )
-    assert "Next deal: Carol" in text_of(room.shown())
+    assert "In from the next hand: Carol" in text_of(room.shown())
     assert len(room.table().deal.players) == 2
     await room.next_deal()
     assert len(room.table().deal.players) == 3
@@ -45,7 +45,7 @@ async def test_a_player_who_leaves_out_of_turn_folds_in_turn_and_is_paid_after_t
 async def test_the_bring_in_is_posted_for_a_player_who_has_left(room):
     await room.start(*room.players[:3], decks=[THREE])
     await room.run(room.alice, "stud leave")
-    assert "Alice brings in 1 (away)" in text_of(room.shown())
+    assert "Alice brings in 1 (sitting out)" in text_of(room.shown())
 
 
 async def test_hosting_passes_on_when_the_host_leaves(room):
@@ -90,7 +90,7 @@ async def test_without_rebuys_a_busted_player_is_out(room):
 
 async def test_a_home_top_up_waits_for_the_deal_and_stops_at_the_buy_in(room):
     await room.start(room.alice, room.bob, decks=[BOB_WINS])
-    assert "A top-up stops there" in await room.run(room.alice, "stud topup", amount="50")
+    assert "cannot top up beyond" in await room.run(room.alice, "stud topup", amount="50")
     for player in room.alice, room.bob:
         await room.run(player, "stud topup")
     assert room.wallet(room.alice) == 900
@@ -185,7 +185,7 @@ async def test_protection_is_announced_and_lasts_twice_a_day_across_restarts(roo
             await room.wait(5)
         bob = room.table().deal.game.players[room.table().deal.seat_of(room.bob.id)]
         assert (bob.protected, bob.folded) == (left is not None, left is None)
-        assert left is None or f"Bob is protected, with {left} more for today" in room.text()
+        assert left is None or f"Protections left today: {left}." in room.text()
         await room.restart()
         await room.play_out()
         if room.table().seat_of(room.bob.id).away:
@@ -203,7 +203,7 @@ async def test_leaving_by_button_asks_first_only_with_a_live_hand(room):
     assert room.table().seat_of(room.bob.id) is None
     await room.click(room.carol, "Sit out")
     assert room.table().seat_of(room.carol.id).away
-    assert "not away" in await room.click(room.alice, "I'm back")
+    assert "not sitting out" in await room.click(room.alice, "I'm back")
 
 
 async def test_a_rebuy_that_the_wallet_cannot_cover_offers_what_it_can(room):
@@ -245,4 +245,4 @@ async def test_a_lobby_that_had_its_players_does_not_blame_them(room):
     for player in room.alice, room.bob:
         await room.click(player, "Sit down")
     await room.wait(3601)
-    assert "nobody started the game" in room.text()
+    assert "nobody dealt the first hand." in room.text()

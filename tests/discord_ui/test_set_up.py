@@ -24,7 +24,7 @@ async def test_the_channels_hold_for_buttons_and_commands_and_can_be_cleared(roo
     screen = await open_set_up(room)
     assert "do not reach buttons" in text_of(screen)
     await pick(room, screen, "channels", allowed)
-    refusal = f"games are opened in <#{allowed.id}>"
+    refusal = f"poker is played in <#{allowed.id}>"
     assert refusal in await room.click(room.alice, "Play")
     assert refusal in await room.run(room.admin, "stud open")
     assert refusal in await room.run(room.admin, "session schedule", when="friday 8pm London")
@@ -32,14 +32,16 @@ async def test_the_channels_hold_for_buttons_and_commands_and_can_be_cleared(roo
     said, labels = await home(room, room.admin)
     assert refusal in said and "New table…" not in labels and "Play" not in labels
 
-    assert f"opened in: <#{allowed.id}>" in await room.run(room.admin, "stud-admin settings")
+    assert f"for poker: <#{allowed.id}>" in await room.run(room.admin, "stud-admin settings")
     parent = room.env.bot.get_channel(allowed.id)
     made = await parent.create_thread(name="side", type=discord.ChannelType.public_thread)
     thread = type(allowed)(room.env, room.guild, room.env.backend.get_channel(made.id))
     for channel in allowed, thread:
         await room.run(room.alice, "stud open", channel)
         assert room.table(channel)
-    assert "any channel" in await room.run(room.admin, "stud-admin settings", clear="channels")
+    assert "for poker: **all**" in await room.run(
+        room.admin, "stud-admin settings", clear="channels"
+    )
     await room.run(room.alice, "stud open")
     assert room.table()
 

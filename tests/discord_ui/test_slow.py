@@ -97,7 +97,7 @@ async def test_an_old_table_is_posted_anew_and_not_edited(slow):
     await slow.wait(2 * HOUR)
     old = slow.shown().id
     await slow.run(slow.dave, "stud sit")
-    assert slow.shown().id > old and "Next deal: Dave" in text_of(slow.shown())
+    assert slow.shown().id > old and "In from the next hand: Dave" in text_of(slow.shown())
 
 
 async def test_the_ping_comes_when_quiet_hours_end(room):
@@ -202,7 +202,7 @@ async def test_the_players_are_told_the_result_and_silently_in_their_quiet_hours
     await room.start(room.alice, room.bob, decks=["KhQc 9cQh"], pace="slow")
     await room.act("Fold")
     await room.wait(60)
-    told = [it for it in room.public() if "Deal 1: **Alice** wins" in (it.content or "")]
+    told = [it for it in room.public() if "Hand 1: **Alice** wins" in (it.content or "")]
     assert [(it.mention_user_ids, bool(it.flags & SILENT)) for it in told] == [
         ([room.bob.id], False),
         ([room.alice.id], True),
@@ -221,7 +221,7 @@ async def test_the_lobby_says_how_many_hands_to_expect(room):
     ("length", "warning", "reason"),
     [
         ("30 days", "Press `Deal` to play on", "paused for too long"),
-        ("7 days", "adds more", "has run its length"),
+        ("7 days", "adds more", "closed, as planned"),
     ],
 )
 async def test_a_paused_table_pings_a_day_before_it_closes_and_says_why(

@@ -39,7 +39,7 @@ async def test_ten_deals_take_one_global_call_each_and_no_click_for_a_card(room)
         deal = room.table().deal
         for player in players:
             (slip,) = room.private(player)
-            assert text_of(slip).startswith(f"Deal {deal.number} · your card")
+            assert text_of(slip).startswith(f"Hand {deal.number} · your card")
             assert slip.id > room.shown().id
         await room.next_deal()
     assert len(global_calls(room.env.http_requests[before:])) == 10
@@ -78,7 +78,7 @@ async def test_a_finished_deal_shrinks_to_its_result(room):
     await room.start(*room.players[:3], decks=[THREE])
     message = room.shown()
     await room.next_deal()
-    assert text_of(message).startswith("Deal 1: **Alice** wins 6, pair of kings\n")
+    assert text_of(message).startswith("Hand 1: **Alice** wins 6, pair of kings\n")
     assert not buttons(message)
     assert not message.attachments
 
@@ -87,7 +87,7 @@ async def test_a_winner_may_show_an_unopposed_hand_but_a_folder_may_not(room):
     await room.start(room.alice, room.bob, decks=["KhQc 9cQh"])
     await room.act("Bet", "Fold")
     assert "takes back 2, uncalled" in room.text()
-    assert "mucked or won unopposed" in await room.click(room.bob, "Show")
+    assert "you did not fold" in await room.click(room.bob, "Show")
     await room.click(room.alice, "Show")
     assert "Alice shows king high" in room.text()
     assert "Show" not in room.labels()
@@ -129,7 +129,7 @@ async def test_a_buried_table_moves_to_the_bottom(room):
     assert room.public()[-1] is room.shown()
     (card,) = room.private(room.alice)
     assert card.id > room.shown().id
-    assert room.text().count("### Deal") == 1
+    assert room.text().count("### Hand") == 1
 
 
 async def test_the_table_comes_down_when_asked(room):
@@ -137,7 +137,7 @@ async def test_the_table_comes_down_when_asked(room):
     await room.dave.send(room.channel, "chat")
     await room.run(room.dave, "stud table")
     assert room.public()[-1] is room.shown()
-    assert room.text().count("### Deal") == 1
+    assert room.text().count("### Hand") == 1
     await room.next_deal()
     assert room.table().deals == 2
 
@@ -203,8 +203,8 @@ async def test_a_hand_can_be_shown_all_through_the_next_deal(room):
     await room.wait(6)
     assert "K♥" not in room.text()
     assert "too late" in await room.press(room.bob, room.shown(), f"show:{room.table().id}:1")
-    await room.click(room.alice, "Show deal 1")
-    assert "In deal 1, Alice had `K♥\ufe0e 9♣\ufe0e`, king high." in text_of(room.shown())
+    await room.click(room.alice, "Show hand 1")
+    assert "In hand 1, Alice had `K♥\ufe0e 9♣\ufe0e`, king high." in text_of(room.shown())
     assert room.sql("SELECT seat FROM hands WHERE shown IS NOT NULL") == [(0,)]
 
 

@@ -142,7 +142,7 @@ async def test_a_deserted_tournament_waits_and_is_then_shared_out(room):
     players = await enter(room, 3, clock=10)
     await room.click(players[0], "Deal")
     await room.wait(1800)
-    assert "Everybody is away" in text_of(room.shown())
+    assert "Everybody is sitting out" in text_of(room.shown())
     deals = room.table().deals
     await room.click(players[1], "I'm back")
     await room.click(players[2], "I'm back")

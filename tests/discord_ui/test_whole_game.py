@@ -37,7 +37,7 @@ async def test_three_players_play_from_open_to_cash_out_across_a_restart(room):
     assert f"{to_act.name} calls 2" in text_of(message)
     assert room.table().deal.turn == 3
     await room.next_deal()
-    assert "Last deal" in text_of(room.shown())
+    assert "Last hand" in text_of(room.shown())
     await room.play_out()
 
     assert room.table() is None
@@ -63,7 +63,7 @@ async def test_the_agreed_time_survives_a_restart_and_lets_the_last_deal_finish(
     await room.restart(down_for=120)
     assert room.table().in_progress
     await room.play_out()
-    assert "The game has run its length." in room.text()
+    assert "The table has closed, as planned." in room.text()
     assert room.wallet(room.alice) + room.wallet(room.bob) == 2000
 
 

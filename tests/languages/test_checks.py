@@ -12,7 +12,9 @@ from tools.languages.template import template
 DEAL = "Press `Deal` when everybody is here."
 NO_DAY = "That needs a day. Try `friday next week 8pm`."
 NO_TABLE = "There is no table here. Open one with `/stud open`."
-CLEAR = "Give an option to change it, or `clear` to put it back."
+CLEAR = (
+    "To change a setting, use this command with its option. `clear` puts one back to its default."
+)
 
 
 def faults(folder, entries):
@@ -37,7 +39,13 @@ def test_english_itself_is_a_sound_catalogue(tmp_path):
         ({"### Settings": "Einstellungen"}, "headings"),
         ({"Fold": "x" * 81}, "over 80"),
         ({"Raise to": "x" * 46}, "over 45"),
-        ({"Allow /chips give (yes)": "/chips give " * 9}, "over 100"),
+        (
+            {
+                "Let members give each other chips with /chips give. Default: yes": "/chips give "
+                * 9
+            },
+            "over 100",
+        ),
         ({("verb", "Deal"): "Geben", DEAL: "Drücke `Austeilen`."}, "says `Geben`"),
         ({NO_DAY: "Etwa `irgendwann`."}, "not read as a day and time"),
     ],

@@ -22,7 +22,7 @@ SENTENCES = {
         "Round {round} of {rounds}": "Runde {round} von {rounds}",
         "Check/fold": "Schieben/passen",
         "{giver} gives {receiver} **{amount:chips}**.": "{giver} an {receiver}: {amount:chips}",
-        "Allow /chips give (yes)": "/chips give erlauben (ja)",
+        "Let members give each other chips with /chips give. Default: yes": "/chips give erlauben",
         "An amount must be more than 0.": "Mehr als 0.",
         "**Tournament** · free entry": "**Turnier**",
     },
@@ -164,7 +164,7 @@ async def test_descriptions_are_registered_in_each_language_and_names_are_not(ro
     settings = next(it for it in payload["options"] if it["name"] == "settings")
     gifts = next(it for it in settings["options"] if it["name"] == "gifts")
     assert gifts["description_localizations"].keys() == {"de", "es-ES", "es-419", "pt-BR"}
-    assert gifts["description_localizations"]["de"] == "/chips give erlauben (ja)"
+    assert gifts["description_localizations"]["de"] == "/chips give erlauben"
     assert not gifts.get("name_localizations") and not settings.get("name_localizations")
 
 

@@ -164,7 +164,7 @@ async def test_erasing_during_a_night_that_outlasts_the_season_sheds_nothing(roo
     await begin_night()
     await room.run(room.bob, "stud leave")
     await room.run(room.bob, "stud mydata")
-    for label in "Erase me", "Confirm":
+    for label in "Erase my data", "Confirm":
         await room.click(room.bob, label)
     if back_at_once:
         await room.run(room.bob, "chips balance")

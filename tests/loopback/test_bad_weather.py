@@ -39,7 +39,7 @@ async def test_each_kind_of_call_may_fail_in_each_way_and_nothing_is_posted_twic
         await act(stage, channel, "Bring")
         faults.append(fail(stage, f"POST /interactions/.*-{channel.id}-", what))
         await act(stage, channel, "Fold")
-        await until(lambda: titles(channel)[1:] == ["Deal 1", "### Deal 2"])
+        await until(lambda: titles(channel)[1:] == ["Hand 1", "### Hand 2"])
         return [fault.hits for fault in faults]
 
     hits = await asyncio.gather(*map(endure, (429, 500, 503, LOST)))
@@ -49,7 +49,7 @@ async def test_each_kind_of_call_may_fail_in_each_way_and_nothing_is_posted_twic
 async def test_a_lobby_whose_reply_is_lost_is_not_posted_again(stage):
     lost = fail(stage, "POST /interactions", LOST)
     channel, _ = await dealt(stage)
-    assert lost.hits and titles(channel) == ["## Five-Card Stud", "### Deal 1"]
+    assert lost.hits and titles(channel) == ["## Five-Card Stud", "### Hand 1"]
 
 
 async def test_a_deal_played_on_while_its_posting_is_in_doubt_is_brought_up_to_date(stage):
@@ -57,7 +57,7 @@ async def test_a_deal_played_on_while_its_posting_is_in_doubt_is_brought_up_to_d
     fail(stage, f"POST /channels/{channel.id}/", LOST)
     await dealt(stage, channel)
     await act(stage, channel, "Bring")
-    assert titles(channel) == ["## Five-Card Stud", "### Deal 1"]
+    assert titles(channel) == ["## Five-Card Stud", "### Hand 1"]
 
 
 async def test_a_hole_card_whose_reply_is_lost_still_arrives(stage):
@@ -85,7 +85,7 @@ async def test_tokens_that_discord_takes_for_expired_do_not_stop_the_game(stage,
     monkeypatch.setattr(stage.world, "token_life_s", 0)
     await act(stage, channel, "Bring")
     await act(stage, channel, "Fold")
-    await until(lambda: titles(channel)[1:] == ["Deal 1", "### Deal 2"])
+    await until(lambda: titles(channel)[1:] == ["Hand 1", "### Hand 2"])
     assert stage.world.rejections[50027]
 
 

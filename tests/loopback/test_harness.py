@@ -135,7 +135,7 @@ async def test_an_answer_must_be_the_first_and_in_time(api):
 
 async def test_a_secret_after_a_public_deferral_is_public_and_is_noticed(api):
     await api.answer(click := await api.click(), THINKING, {})
-    await api.follow_up(click, {"content": "Deal 1 · your card", "flags": EPHEMERAL})
+    await api.follow_up(click, {"content": "Hand 1 · your card", "flags": EPHEMERAL})
     assert api.stage.players.leaks
 
 

@@ -38,7 +38,7 @@ async def test_nine_friends_play_a_night_through_a_crash(tmp_path):
         call = next(it for it in channel.public if "is open" in it.text)
         for friend in friends:
             assert (await world.click(friend, call, call.buttons["Sit down"])).answer
-        await players.wait_for(thread, "### Deal")
+        await players.wait_for(thread, "### Hand")
         await until(lambda: stage.sql("SELECT * FROM deals"))
 
         bot = await restart(0)
@@ -56,7 +56,7 @@ async def test_nine_friends_play_a_night_through_a_crash(tmp_path):
         posts = [*channel.public, *thread.public]
         assert all(it.silent or it.notification in world.pings for it in posts)
         dealt = [
-            it for it in (*titles(channel), *titles(thread)) if it.lstrip("# ").startswith("Deal ")
+            it for it in (*titles(channel), *titles(thread)) if it.lstrip("# ").startswith("Hand ")
         ]
         assert len(dealt) == len(stage.sql("SELECT * FROM deals")) >= 6
         assert stage.sql("SELECT kind FROM records WHERE open AND kind != 'night'") == [

@@ -85,7 +85,7 @@ async def test_a_locked_channel_is_left_in_peace_and_shows_the_next_deal_once_un
 
     stage.world.allow(channel, "send_messages")
     await until(lambda: not table_in(stage, channel).hidden_since)
-    assert titles(channel)[-1] == "### Deal 2"
+    assert titles(channel)[-1] == "### Hand 2"
     assert channel.public[-1].files and channel.public[-1].silent
     await act(stage, channel, "Bring")
 
@@ -115,7 +115,7 @@ async def test_a_thread_fits_an_announcement_channel_and_is_archived_after_its_g
         learner, channel, "stud practice", opponents=1, level="easy", public=True
     )
     (thread,) = await until(lambda: channel.threads)
-    await stage.players.wait_for(thread, "### Deal")
+    await stage.players.wait_for(thread, "### Hand")
     assert thread.type == ANNOUNCEMENT_THREAD and not thread.archived
     await stage.world.command(learner, thread, "stud leave")
     await until(lambda: thread.archived)

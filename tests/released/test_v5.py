@@ -83,7 +83,7 @@ async def test_history_chips_and_settings_read_as_they_were(upgraded):
     async def ask(name, command, **options):
         return await room.run(room.who[name], command, here, **options)
 
-    assert "Deal 13" in await ask("Judy", "stud history")
+    assert "Hand 13" in await ask("Judy", "stud history")
     first_deal = await ask("Alice", "stud hand", deal=1)
     assert "8♥" in first_deal
     assert "Former player" in first_deal
@@ -98,4 +98,4 @@ async def test_history_chips_and_settings_read_as_they_were(upgraded):
     assert all(it in settings for it in kept)
     assert "2,000" not in await ask("Zed", "chips balance")  # erasing earns no new starting chips
     assert "Season 2" in await ask("Alice", "league standings")
-    assert "Over, after 1 night" in await ask("Alice", "league standings", league="season 1")
+    assert "Ended after 1 night" in await ask("Alice", "league standings", league="season 1")

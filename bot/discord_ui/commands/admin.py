@@ -40,14 +40,14 @@ def _as_default(option: Option) -> Option:
     return replace(
         option,
         # Translators: keep it short: with a description, at most 100 characters.
-        description=lambda: _("Default table: {description}", description=option.description()),
+        description=lambda: _("New tables: {description}", description=option.description()),
     )
 
 
 _CHIPS = as_options(
-    amount=Option(N_("How many, for each player"), read=InEnglish.amount),
-    reason=N_("Why. It is kept in the ledger, and the player sees it"),
-    member=N_("One member"),
+    amount=Option(N_("How many chips each player gets"), read=InEnglish.amount),
+    reason=N_("The reason. The player sees it in /chips history"),
+    member=N_("The member, if it is for only one"),
     everyone=N_("Every player in this server, in place of one member"),
 )
 
@@ -72,7 +72,8 @@ async def grant(
     **_CHIPS
     | as_options(
         amount=Option(
-            N_("How many, for each player, or half or all of each wallet"), read=InEnglish.amount
+            N_("How many chips to take from each player: a number, half or all"),
+            read=InEnglish.amount,
         )
     ),
 )
@@ -97,8 +98,8 @@ async def _whom(ctx: Context, member: discord.User | None, everyone: bool) -> Pe
 
 @routes.command(
     "stud-admin undo",
-    N_("Reverse a grant, a take or a gift"),
-    entry=N_("Its number in /chips history (the latest grant or take that stands)"),
+    N_("Undo chips that were granted, taken or given as a gift"),
+    entry=N_("The transaction's number in /chips history. Default: the latest grant or take"),
 )
 async def undo(ctx: Context, entry: int | None = None) -> Screen:
     plan = await ctx.look(grants.plan_undo, entry)
@@ -125,28 +126,29 @@ async def _receipt(ctx: Context, order: Order) -> Screen:
 @routes.command(
     "stud-admin settings",
     N_("See this server's settings, or change them"),
-    starting_chips=Option(N_("What a newcomer gets (1,000)"), read=InEnglish.amount),
-    daily_floor=Option(
-        N_("What /chips daily refills to, or 0 for no refills (200)"), read=InEnglish.amount
+    starting_chips=Option(
+        N_("The chips that a new player gets. Default: 1,000"), read=InEnglish.amount
     ),
-    gifts=N_("Allow /chips give (yes)"),
-    challenge=N_("Whether members can play the daily challenge. They can, unless you say no"),
+    daily_floor=Option(
+        N_("/chips daily fills a wallet up to this. 0 turns it off. Default: 200"),
+        read=InEnglish.amount,
+    ),
+    gifts=N_("Let members give each other chips with /chips give. Default: yes"),
+    challenge=N_("Let members play the daily challenge. Default: yes"),
     zone=Option(
         N_("The time zone for nights and refills, such as Europe/London"),
         read=InEnglish.zone,
         suggest=suggestions.zones,
     ),
     language=Option(
-        N_("The language of public messages (the server's own, in Discord)"),
+        N_("The language of public messages. Default: the server's language in Discord"),
         LANGUAGES,
     ),
-    host_role=N_("Who may open tables (everybody)"),
-    schedule_role=N_("Who may schedule nights (those with Create Events)"),
-    director_role=N_("Who may run every game as its host can (nobody but admins)"),
+    host_role=N_("Who may open tables. Default: everybody"),
+    schedule_role=N_("Who may plan nights and leagues. Default: those with Create Events"),
+    director_role=N_("A role that co-hosts every table, night and league. Default: only admins"),
     **{name: _as_default(option) for name, option in (TABLE_OPTIONS | PACE_OPTIONS).items()},
-    clear=Option(
-        N_("A setting to put back to its usual value"), {name: name for name in CLEARABLE}
-    ),
+    clear=Option(N_("A setting to put back to its default"), {name: name for name in CLEARABLE}),
 )
 async def settings(
     ctx: Context,
@@ -195,8 +197,8 @@ async def close_season(ctx: Context, number: int, nights: int) -> None:
 
 @routes.command(
     "stud-admin export",
-    N_("Download the ledger and the results, for a spreadsheet"),
-    deal=N_("Only the results of the night or table that this deal was part of"),
+    N_("Download all transactions and results, for a spreadsheet"),
+    deal=N_("Only the results of the night or table that had the hand with this number"),
 )
 async def export(ctx: Context, deal: int | None = None) -> None:
     await ctx.require(Who.ADMINS)
@@ -207,7 +209,10 @@ async def export(ctx: Context, deal: int | None = None) -> None:
     await downloads.send_files(ctx, job, screens.export_caption(deal))
 
 
-@routes.command("stud-admin audit", N_("Check that every chip adds up and every deal replays"))
+@routes.command(
+    "stud-admin audit",
+    N_("Check that every chip adds up, and that every hand was paid out correctly"),
+)
 async def audit(ctx: Context) -> None:
     await ctx.require(Who.ADMINS)
     async with downloads.working(ctx, partial(audit_job, ctx.actor.guild_id)) as report:

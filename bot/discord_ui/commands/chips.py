@@ -31,7 +31,7 @@ async def balance(ctx: Context) -> Message:
 @routes.command(
     "chips history",
     N_("See what went into your wallet and out of it"),
-    member=N_("With Manage Server: whose wallet (yours)"),
+    member=N_("Whose wallet, if not your own. That needs Manage Server"),
 )
 async def history(ctx: Context, member: discord.User | None = None) -> None:
     owner = await ctx.run(wallets.wallet_owner, member.id if member else ctx.actor.user_id)
@@ -67,7 +67,7 @@ async def daily(ctx: Context) -> Message:
 @routes.command(
     "chips top",
     N_("See who has won the most at the tables"),
-    season=N_("Only this season's scheduled nights (no)"),
+    season=N_("Count only the planned nights of this season"),
 )
 async def top(ctx: Context, season: bool = False) -> None:
     draw = await _leaderboard(ctx, Period.SEASON if season else Period.ALL_TIME)

@@ -24,7 +24,7 @@ REVIEWING_S = 20
 routes = Routes()
 
 
-@routes.command("stud history", N_("List the latest deals"), member=N_("Only this member's deals"))
+@routes.command("stud history", N_("List the latest hands"), member=N_("Only this member's hands"))
 async def list_deals(ctx: Context, member: discord.User | None = None) -> None:
     whose = 0
     if member:
@@ -43,8 +43,8 @@ async def _page(ctx: Context, member_id: int, number: int) -> Screen:
 
 @routes.command(
     "stud hand",
-    N_("Go through a finished deal, action by action"),
-    deal=N_("Its number (your latest)"),
+    N_("Go through a finished hand, action by action"),
+    deal=N_("The hand's number. Default: your latest hand"),
 )
 async def hand(ctx: Context, deal: int | None = None) -> None:
     story = await ctx.read(past_deals.story, deal)
@@ -90,7 +90,7 @@ async def export_game(ctx: Context, number: int) -> None:
 @routes.command(
     "stud stats",
     N_("See how a member plays, and a chart of their winnings"),
-    member=N_("Whose (yours)"),
+    member=N_("Whose stats, if not your own"),
 )
 async def stats(ctx: Context, member: discord.User | None = None) -> None:
     user_id = member.id if member else ctx.actor.user_id

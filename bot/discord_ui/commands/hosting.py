@@ -30,16 +30,16 @@ async def open_game(ctx: Context, options: Options) -> None:
 @routes.command(
     "stud practice",
     N_("Play against computer players, in private, with a coach"),
-    opponents=Option(N_("How many computer players (3)"), limits=(1, MAX_PLAYERS - 1)),
+    opponents=Option(N_("How many computer players. Default: 3"), limits=(1, MAX_PLAYERS - 1)),
     level=Option(
-        N_("How well they play (a mix of characters)"),
+        N_("How well they play. Default: a mix of characters"),
         {Level.EASY: N_("easy"), Level.MEDIUM: N_("medium"), Level.HARD: N_("hard")},
     ),
     rules=TABLE_OPTIONS["rules"],
     stakes=TABLE_OPTIONS["stakes"],
     game=TABLE_OPTIONS["game"],
     limit=TABLE_OPTIONS["limit"],
-    public=N_("Play in the channel, where friends can sit down (no)"),
+    public=N_("Choose True to play in the channel, where friends can sit down"),
 )
 async def open_practice(
     ctx: Context,
@@ -62,12 +62,12 @@ async def open_practice(
     return None
 
 
-@routes.command("stud table", N_("Bring the table down to the bottom of the channel"))
+@routes.command("stud table", N_("Post the table again, at the bottom of the channel"))
 async def table(ctx: Context) -> None:
     ctx.show(await ctx.run(lookup.shown_here))
 
 
-@routes.command("stud pause", N_("Host: pause after this deal, or go on"))
+@routes.command("stud pause", N_("Host: pause after this hand, or go on"))
 async def pause(ctx: Context) -> Answer:
     return await ctx.run(hosting.pause, None)
 
@@ -75,7 +75,7 @@ async def pause(ctx: Context) -> Answer:
 @routes.command(
     "stud extend",
     N_("Host: play on for longer"),
-    length=Option(N_("How much longer, such as 30m or 10 deals"), read=InEnglish.length),
+    length=Option(N_("How much longer, such as 30m or 10 hands"), read=InEnglish.length),
 )
 async def extend(ctx: Context, length: str | None = None) -> Answer:
     return await ctx.run(hosting.extend, None, length)
@@ -83,9 +83,9 @@ async def extend(ctx: Context, length: str | None = None) -> Answer:
 
 @routes.command(
     "stud kick",
-    N_("Host: take a player out of the game after this deal"),
-    member=N_("Who is to leave"),
-    undo=N_("Let a kicked player back (no)"),
+    N_("Host: kick a player, once this hand is over"),
+    member=N_("Which player"),
+    undo=N_("Choose True to let a kicked player back"),
 )
 async def kick(ctx: Context, member: discord.User, undo: bool = False) -> Answer:
     if undo:
@@ -96,16 +96,16 @@ async def kick(ctx: Context, member: discord.User, undo: bool = False) -> Answer
 
 @routes.command(
     "stud host",
-    N_("Host: add a co-host to this game, or to its series and league"),
+    N_("Host: add a co-host to this table, or to its series and league"),
     member=N_("Who is to be a co-host"),
-    undo=N_("Choose True to take this co-host off again"),
+    undo=N_("Choose True to remove this co-host"),
 )
 async def add_cohost(ctx: Context, member: discord.User, undo: bool = False) -> Answer:
     change = cohosts.remove if undo else cohosts.add
     return await ctx.run(change, None, person(member))
 
 
-@routes.command("stud close", N_("Host: close the table after this deal and cash everybody out"))
+@routes.command("stud close", N_("Host: close the table after this hand and cash everybody out"))
 async def close(ctx: Context) -> Answer:
     closed = await ctx.run(hosting.close, None)
     return closed if isinstance(closed, Message) else cancel_screen(closed)

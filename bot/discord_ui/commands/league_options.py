@@ -11,21 +11,21 @@ from engine.tournament import MAX_ENTRANTS
 LEAGUE_OPTIONS = as_options(
     name=Option(N_("What to call it, such as Spring League"), label=N_("Name")),
     nights=Option(
-        N_("It ends after this many (until you end it)"),
+        N_("How many nights it has. Default: it runs until you end it"),
         limits=(1, MAX_NIGHTS),
         label=N_("Number of nights"),
         presets=(*range(17), 20, 26, 52),
         name_of=values.nights,
     ),
     best=Option(
-        N_("Count only each player's best so many (all)"),
+        N_("How many of each player's best nights count. Default: every night counts"),
         limits=(1, MAX_NIGHTS),
         label=N_("Which nights count"),
         presets=(*range(17), 20),
         name_of=values.best,
     ),
     scoring=Option(
-        N_("What ranks the players (points)"),
+        N_("Whether players are ranked by points or by chips won. Default: points"),
         {Scoring.POINTS: N_("Points for places"), Scoring.CHIPS: N_("Chips won")},
         label=N_("Scoring"),
     ),
@@ -33,14 +33,14 @@ LEAGUE_OPTIONS = as_options(
 
 FINAL_OPTIONS = as_options(
     top=Option(
-        N_("How many play. All who tie at the cut are in (8)"),
+        N_("How many of the top players qualify, with any who tie for the last spot. Default: 8"),
         limits=(2, MAX_ENTRANTS),
         label=N_("Who plays"),
         presets=(2, 3, 4, 5, 6, 8, 12, 16, 24),
         name_of=values.top,
     ),
     stacks=Option.switch(
-        N_("Start with stacks in proportion to points (no)"),
+        N_("Give players with more points a bigger starting stack. Default: equal stacks"),
         N_("Starting stacks"),
         on=N_("More points, a bigger stack"),
         off=N_("Equal stacks"),
@@ -52,5 +52,5 @@ CORRECTION_OPTIONS = as_options(
     player=Option(
         N_("Their name in the standings"), suggest=league_suggestions.players, label=N_("Player")
     ),
-    reason=N_("Why. Everybody can read it"),
+    reason=N_("The reason. Everybody can read it"),
 )

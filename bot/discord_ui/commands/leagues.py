@@ -28,7 +28,7 @@ from bot.typed.translation import InEnglish
 
 routes = Routes()
 
-_WHICH = Option(N_("Its name, if there are several"), suggest=league_suggestions.leagues)
+_WHICH = Option(N_("Which league, if there are several"), suggest=league_suggestions.leagues)
 _REASON = CORRECTION_OPTIONS["reason"]
 
 
@@ -53,8 +53,13 @@ async def create(
     N_("Host: rename a league, or change how many nights it has"),
     league=_WHICH,
     name=N_("A new name"),
-    nights=Option(N_("It ends after this many. 0: when you end it"), limits=(0, MAX_NIGHTS)),
-    best=Option(N_("Count only each player's best so many. 0: all"), limits=(0, MAX_NIGHTS)),
+    nights=Option(
+        N_("How many nights it has. With 0, it runs until you end it"), limits=(0, MAX_NIGHTS)
+    ),
+    best=Option(
+        N_("How many of each player's best nights count. With 0, every night counts"),
+        limits=(0, MAX_NIGHTS),
+    ),
 )
 async def edit(
     ctx: Context,
@@ -96,7 +101,7 @@ async def confirm_end(ctx: Context, league_id: int, played: int) -> None:
 
 @routes.command(
     "league final",
-    N_("Host: plan a tournament for a league's top players"),
+    N_("Host: plan a league's final, a tournament for its top players"),
     when=Option(
         N_("The day and time, such as friday 8pm or 5 March 20:00"),
         read=InEnglish.when,
@@ -105,11 +110,11 @@ async def confirm_end(ctx: Context, league_id: int, played: int) -> None:
     **FINAL_OPTIONS,
     league=_WHICH,
     timezone=Option(
-        N_("A city or zone, such as London (the league's)"),
+        N_("A city or time zone, such as London. Default: the league's"),
         read=InEnglish.zone,
         suggest=suggestions.zones,
     ),
-    buy_in=Option(N_("The entry fee (0)"), read=InEnglish.amount),
+    buy_in=Option(N_("The entry fee. Default: 0"), read=InEnglish.amount),
     **{name: TABLE_OPTIONS[name] for name in ("length", "game", "limit", "clock")},
 )
 async def final(
@@ -134,9 +139,10 @@ async def final(
 
 @routes.command(
     "league standings",
-    N_("Everybody's place in a league or a season"),
+    N_("See the standings of a league or a season"),
     league=Option(
-        N_("Its name, also of a past one (this channel's)"), suggest=league_suggestions.leagues
+        N_("Which league or season, also a past one. Default: this channel's league"),
+        suggest=league_suggestions.leagues,
     ),
 )
 async def standings(ctx: Context, league: str | None = None) -> Screen:
@@ -173,7 +179,7 @@ async def download(ctx: Context, league_id: int) -> None:
     N_("Host: add to a player's score, or take from it"),
     member=CORRECTION_OPTIONS["member"],
     points=Option(
-        N_("Such as 5 or -5. In a league that is scored by chips, chips"),
+        N_("The points to add, such as 5 or -5. If the league ranks by chips, the chips"),
         limits=(-MAX_ADJUSTMENT, MAX_ADJUSTMENT),
     ),
     reason=_REASON,
@@ -188,9 +194,12 @@ async def adjust(
 
 @routes.command(
     "league void",
-    N_("Host: make a night score nothing"),
+    N_("Host: void a night, so that it does not count in the standings"),
     reason=_REASON,
-    night=Option(N_("Its week, such as 3 (the latest)"), suggest=league_suggestions.weeks),
+    night=Option(
+        N_("The night's number in the league, such as 3. Default: the latest night"),
+        suggest=league_suggestions.weeks,
+    ),
     league=_WHICH,
 )
 async def void(
@@ -216,8 +225,10 @@ async def remove(
 
 @routes.command(
     "league undo",
-    N_("Host: take back an adjustment or a void, or put a player back"),
-    correction=Option(N_("Its number (the latest)"), suggest=league_suggestions.corrections),
+    N_("Host: undo a correction, such as a changed score, a void night or a removed player"),
+    correction=Option(
+        N_("The correction's number. Default: the latest"), suggest=league_suggestions.corrections
+    ),
     league=_WHICH,
 )
 async def undo(ctx: Context, correction: int | None = None, league: str | None = None) -> None:

@@ -17,7 +17,7 @@ NIGHT_OPTIONS = as_options(
         suggest=suggestions.first_times,
     ),
     repeat=Option(
-        N_("How often (once)"),
+        N_("How often it repeats. Default: once"),
         {
             Repeat.ONCE: N_("once"),
             Repeat.DAILY: N_("daily"),
@@ -29,14 +29,14 @@ NIGHT_OPTIONS = as_options(
         label=N_("How often"),
     ),
     timezone=Option(
-        N_("A city or zone, such as London (the server's)"),
+        N_("A city or time zone, such as London. Default: the server's"),
         read=InEnglish.zone,
         suggest=suggestions.zones,
         label=N_("Your city or time zone"),
     ),
-    name=Option(N_("What to call it (Poker night)"), label=N_("Name")),
+    name=Option(N_("What to call it. Default: Poker night"), label=N_("Name")),
     league=Option(
-        N_("The league that its nights count in, or none (the server's season)"),
+        N_("The league that it counts in, or none. Default: the server's season"),
         suggest=league_suggestions.to_count_in,
         label=N_("League"),
     ),

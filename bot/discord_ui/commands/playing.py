@@ -31,7 +31,7 @@ routes = Routes()
 @routes.command(
     "stud help",
     N_("How to play, the hand ranks and this table's rules"),
-    topic=Option(N_("Which page (the game)"), dict(TITLES.items())),
+    topic=Option(N_("Which page. Default: how to play"), dict(TITLES.items())),
 )
 async def how_to_play(ctx: Context, topic: Topic = Topic.GAME) -> None:
     await ctx.private(await _help(ctx, topic))

@@ -22,7 +22,7 @@ GROUPS = {
     "stud": N_("Play Five-Card Stud"),
     "chips": N_("Your play-money chips"),
     "session": N_("Poker nights that run themselves"),
-    "league": N_("Standings over many nights"),
+    "league": N_("Leagues: standings over many nights"),
     "stud-admin": N_("Manage this server's poker"),
 }
 

@@ -16,26 +16,31 @@ routes = Routes()
 @routes.command(
     "stud sit",
     N_("Take a seat at this channel's table"),
-    buy_in=Option(N_("At a cardroom table, the chips to bring"), read=InEnglish.amount),
+    buy_in=Option(
+        N_("How many chips to sit down with, at a table with cardroom rules"), read=InEnglish.amount
+    ),
 )
 async def sit(ctx: Context, buy_in: str | None = None) -> Answer:
     return await ctx.run(seats.sit, buy_in)
 
 
-@routes.command("stud leave", N_("Cash out after this deal"))
+@routes.command("stud leave", N_("Leave the table, and put your stack back in your wallet"))
 async def leave(ctx: Context) -> Answer:
     return await ctx.run(seats.leave)
 
 
-@routes.command("stud away", N_("Sit out and keep your seat. It gives up a live hand"))
+@routes.command("stud away", N_("Sit out and keep your seat. You give up any hand that you are in"))
 async def away(ctx: Context) -> Answer:
     return await ctx.run(seats.away)
 
 
 @routes.command(
     "stud topup",
-    N_("Add chips to your stack between deals"),
-    amount=Option(N_("How many (enough to reach the buy-in)"), read=InEnglish.amount),
+    N_("Add chips to your stack between hands"),
+    amount=Option(
+        N_("How many chips. Default: enough to bring your stack up to the buy-in"),
+        read=InEnglish.amount,
+    ),
 )
 async def topup(ctx: Context, amount: str | None = None) -> Answer:
     return await ctx.run(buy_ins.top_up, amount)
@@ -48,15 +53,15 @@ async def games(ctx: Context) -> Answer:
 
 @routes.command(
     "stud quiet",
-    N_("Set the hours in which slow tables do not ping you, and your clock stands still"),
-    start=Option(N_("The hour at which they start, such as 23"), limits=(0, 24)),
-    end=Option(N_("The hour at which they end, such as 7"), limits=(0, 24)),
+    N_("Set quiet hours, in which slow tables do not ping you and your clock stands still"),
+    start=Option(N_("The hour at which your quiet hours start, such as 23"), limits=(0, 24)),
+    end=Option(N_("The hour at which your quiet hours end, such as 7"), limits=(0, 24)),
     timezone=Option(
-        N_("A city or zone, such as London (the server's)"),
+        N_("A city or time zone, such as London. Default: the server's"),
         read=InEnglish.zone,
         suggest=suggestions.zones,
     ),
-    off=N_("Have no quiet hours (no)"),
+    off=N_("Choose True to turn your quiet hours off"),
 )
 async def quiet(
     ctx: Context,

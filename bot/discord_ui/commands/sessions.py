@@ -30,9 +30,11 @@ from bot.typed.when import Repeat
 
 routes = Routes()
 
-_WHICH = Option(N_("Its name, if there are several"), suggest=suggestions.sessions)
+_WHICH = Option(N_("Which league, if there are several"), suggest=suggestions.sessions)
 _NIGHT = Option(
-    N_("Which night, such as 12 March (the next)"), read=InEnglish.day, suggest=suggestions.days
+    N_("Which night, such as 12 March. Default: the next"),
+    read=InEnglish.day,
+    suggest=suggestions.days,
 )
 
 
@@ -65,7 +67,7 @@ async def schedule(
 
 @routes.command(
     "session edit",
-    N_("Host: change a session, from its next night on"),
+    N_("Host: change a planned night, or a series from its next night on"),
     session=_WHICH,
     **NIGHT_OPTIONS
     | as_options(
@@ -100,7 +102,7 @@ async def edit(
 
 @routes.command(
     "session skip",
-    N_("Host: leave out one night"),
+    N_("Host: skip one night of a series"),
     session=_WHICH,
     date=_NIGHT,
 )
@@ -113,7 +115,7 @@ async def skip(ctx: Context, session: str | None = None, date: str | None = None
     N_("Host: bring back a night that was skipped"),
     session=replace(_WHICH, suggest=suggestions.restorable),
     date=Option(
-        N_("Which night, such as 12 March (the soonest)"),
+        N_("Which night, such as 12 March. Default: the soonest"),
         read=InEnglish.day,
         suggest=suggestions.skipped_days,
     ),
@@ -127,7 +129,7 @@ async def unskip(ctx: Context, session: str | None = None, date: str | None = No
 
 @routes.command(
     "session move",
-    N_("Host: move one night, and keep its answers"),
+    N_("Host: move one night to another time"),
     when=Option(
         N_("Its new hour or day, such as 9pm or saturday"),
         read=InEnglish.when,
@@ -146,7 +148,9 @@ async def move(
 
 
 @routes.command(
-    "session cancel", N_("Host: end a session, with all its nights to come"), session=_WHICH
+    "session cancel",
+    N_("Host: cancel a planned night, or a series with all its nights to come"),
+    session=_WHICH,
 )
 async def cancel(ctx: Context, session: str | None = None) -> Message | Screen:
     done = await ctx.run(scheduling.cancel, session)
@@ -165,7 +169,7 @@ async def keep(ctx: Context) -> None:
     await ctx.update(Message("session.kept"))
 
 
-@routes.command("session list", N_("The nights that are planned in this server"))
+@routes.command("session list", N_("See the nights that are planned in this server"))
 async def list_sessions(ctx: Context) -> Message | None:
     sessions = await ctx.look(session_lookup.listed)
     for screen in session_screens(sessions):
@@ -175,9 +179,9 @@ async def list_sessions(ctx: Context) -> Message | None:
 
 @routes.command(
     "session results",
-    N_("The results of a night"),
+    N_("See the results of a night"),
     session=Option(
-        N_("Its name, and its date for an earlier night (the latest)"), suggest=suggestions.played
+        N_("Which night, by its name or date. Default: the latest"), suggest=suggestions.played
     ),
 )
 async def results(ctx: Context, session: str | None = None) -> None:

@@ -12,29 +12,29 @@ from engine.rules import STAKES, Limit, Profile
 
 TABLE_OPTIONS = as_options(
     format=Option(
-        N_("A cash game (the default) or a tournament"),
+        N_("A cash table or a tournament. Default: a cash table"),
         {
-            Format.CASH: N_("Cash game: come and go as you like"),
-            Format.TOURNAMENT: N_("Tournament: play until one has every chip"),
+            Format.CASH: N_("Cash table: come and go as you like"),
+            Format.TOURNAMENT: N_("Tournament: play until one player has every chip"),
         },
-        label=N_("Cash game or tournament"),
+        label=N_("Cash table or tournament"),
     ),
     game=Option(
-        N_("Which game to deal (classic)"),
+        N_("Which game to play. Default: classic"),
         {
             Game.CLASSIC: N_("Classic: the best hand wins"),
             Game.HIGH_CARD: N_("High card: the highest up-card brings in"),
             Game.LAST_DOWN: N_("Last card down: two hole cards"),
             Game.LOWBALL: N_("Lowball: the lowest hand wins"),
-            Game.HIGH_LOW: N_("High-low: the best and the lowest split"),
+            Game.HIGH_LOW: N_("High-low: the highest and lowest hands split the pot"),
             Game.SOKO: N_("Sökö: four-flushes and four-straights count"),
-            Rotation.MIXED: N_("Mixed: a new game every orbit"),
-            Rotation.CHOICE: N_("Dealer's choice: the dealer picks each orbit"),
+            Rotation.MIXED: N_("Mixed: all six games in turn"),
+            Rotation.CHOICE: N_("Dealer's choice: players take turns to pick the game"),
         },
         label=N_("Game"),
     ),
     limit=Option(
-        N_("How much may be bet (fixed limit)"),
+        N_("How much may be bet. Default: fixed limit"),
         {
             Limit.FIXED: N_("Fixed limit: bets of a set size"),
             Limit.POT: N_("Pot limit: bet up to the pot"),
@@ -43,14 +43,14 @@ TABLE_OPTIONS = as_options(
         label=N_("Betting limit"),
     ),
     buy_in=Option(
-        N_("Chips to sit down with (100), or a tournament's entry fee, which may be 0"),
+        N_("Chips to sit down with, or a tournament's entry fee, which may be 0. Default: 100"),
         read=InEnglish.amount,
         label=N_("Buy-in"),
         presets=("0", "20", "50", "100", "200", "500", "1000"),
         name_of=values.buy_in,
     ),
     length=Option(
-        N_("A time or a number of deals, such as 90m or 40 deals (2 hours)"),
+        N_("How long to play, such as 90m or 40 hands. Default: 2 hours"),
         read=InEnglish.length,
         label=N_("Length"),
         presets=(
@@ -61,43 +61,44 @@ TABLE_OPTIONS = as_options(
         name_of=values.lasting,
     ),
     rules=Option(
-        N_("Home (the default) or cardroom"),
+        N_("Home or cardroom rules. Default: home"),
         {
-            Profile.HOME: N_("Home: one buy-in, every hand shown"),
-            Profile.CARDROOM: N_("Cardroom: a choice of stakes, beaten hands mucked"),
+            Profile.HOME: N_("Home: the same buy-in for all, and everybody shows"),
+            Profile.CARDROOM: N_("Cardroom: a choice of stakes, and losers need not show"),
         },
         label=N_("Home or cardroom rules"),
     ),
     stakes=Option(
-        N_("A cardroom's bets"),
+        N_("The size of the bets, under cardroom rules"),
         {name: name for name in STAKES},
         label=N_("Stakes"),
         name_of=values.stakes,
     ),
     clock=Option(
-        N_("Seconds to act (30)"),
+        N_("Seconds for each turn. Default: 30"),
         limits=(MIN_CLOCK_S, MAX_CLOCK_S),
         label=N_("Time to act"),
         presets=(15, 20, 30, 45, 60, 120),
         name_of=values.clock,
     ),
     rebuys=Option.switch(
-        N_("Allow rebuys and top-ups (yes)"),
+        N_("Allow rebuys and top-ups. Default: yes"),
         N_("Rebuys"),
         on=N_("Rebuys allowed"),
         off=N_("No rebuys"),
     ),
     only=Option(
-        N_("Only members with this role may play (@everyone)"), label=N_("Let only one role play")
+        N_("Let only members with this role play. Default: everybody"),
+        label=N_("Let only one role play"),
     ),
     rake=Option.switch(
-        N_("Take a cardroom's fee from each pot (no)"),
+        N_("Under cardroom rules, take a small fee from each pot. Default: no"),
         N_("Rake"),
         on=N_("A rake from each pot"),
         off=N_("No rake"),
     ),
     protection=Option.switch(
-        N_("A cardroom's disconnect protection, twice a day for each player (no)"),
+        N_("Under cardroom rules, a player who times out stays in, twice a day. Default: no"),
         N_("Disconnect protection"),
         on=N_("Disconnect protection"),
         off=N_("No disconnect protection"),
@@ -107,7 +108,7 @@ TABLE_OPTIONS = as_options(
 
 PACE_OPTIONS = as_options(
     pace=Option(
-        N_("Live (the default), or slow: a move at a time, for 7 days"),
+        N_("Live, or slow: hours for each turn, over 7 days. Default: live"),
         {
             PaceKind.LIVE: N_("Live: everybody is online together"),
             PaceKind.SLOW: N_("Slow: hours for each move, with a ping"),
@@ -115,7 +116,7 @@ PACE_OPTIONS = as_options(
         label=N_("Live or slow"),
     ),
     hours=Option(
-        N_("At a slow pace, hours to act (12)"),
+        N_("At a slow table, hours for each turn. Default: 12"),
         limits=(MIN_HOURS, MAX_HOURS),
         label=N_("Time to act"),
         presets=(1, 2, 4, 8, 12, 24, 48, 72),

@@ -36,8 +36,8 @@ async def field(ctx: Context) -> None:
 
 @routes.command(
     "stud delay",
-    N_("Host: put back the start of this channel's night"),
-    length=Option(N_("By how much (10 minutes)"), read=InEnglish.length),
+    N_("Host: delay the start of this channel's night"),
+    length=Option(N_("How long to wait. Default: 10 minutes"), read=InEnglish.length),
 )
 async def delay(ctx: Context, length: str | None = None) -> Answer:
     return moved_screen(await ctx.run(night_changes.delay, None, length))

@@ -43,7 +43,7 @@ def winnings_screen(
     )
     return Screen.of(
         lines(_TITLES[period](), ranked or _("Nobody has played for chips yet.")),
-        small(_("Won in cash deals and tournaments, and not given away.")),
+        small(_("Chips won at cash tables and in tournaments, less any given away.")),
         _switch(period),
         (post_button("post-top", period),) if winnings else None,
     )
@@ -55,7 +55,7 @@ def season_screen(season: Standings) -> Screen:
             _("### Season {season:id}", season=season.league.season),
             _standings(season) or _("No night has been played yet."),
         ),
-        small(_("Won at finished nights from `/session schedule`, and not given away.")),
+        small(_("Chips won at finished nights from `/session schedule`, less any given away.")),
         _switch(Period.SEASON),
         *rows(
             post_button("post-top", Period.SEASON) if season.rows else None,

@@ -100,11 +100,12 @@ def waiting_final_screen(session: Session, now: float) -> Screen:
                 at=session.plan.schedule.first_start,
             ),
             _(
-                "The top {top} will play. I announce it, and who they are, after the last night.",
+                "The top {top} will play. After the last night, I announce the final and its "
+                "players.",
                 top=session.plan.final.top,
             ),
         ),
-        small(_("If the league still has nights to play by then, the final moves on by a week.")),
+        small(_("If the league still has nights to play by then, the final is delayed by a week.")),
         accent=FELT,
     )
 
@@ -123,8 +124,8 @@ def corrected_screen(done: Corrected) -> Screen:
             "### {league:text}: correction {number:id}", league=title(league), number=number
         )
     replay = _(
-        "It keeps its week, and no chips move. For a night in its place, edit the league and give "
-        "it one more."
+        "It is still one of the league's nights, and no chips move. To play another in its place, "
+        "edit the league and add one night."
     )
     label = (
         _("Put back")
@@ -165,14 +166,14 @@ def corrections_screen(
 
 
 def _void_button(league: League, week: Week) -> Button:
-    label = _("Void week {week}…", week=week.number) if week.number else _("Void the final…")
+    label = _("Void night {week}…", week=week.number) if week.number else _("Void the final…")
     return button(label, "ask-void", league.id, week.night_id)
 
 
 def week_name(week: Week) -> str:
     """Not escaped, for where Discord shows no formatting."""
     if week.number:
-        return _("Week {week}: {name}, {day}", week=week.number, name=week.name, day=week.day)
+        return _("Night {week}: {name}, {day}", week=week.number, name=week.name, day=week.day)
     return _("The final, {day}", day=week.day)
 
 
@@ -181,9 +182,9 @@ def summary(it: Described) -> str:
     if it.week and not it.correction.kind.by_hand:
         return f"{plain(week_name(it.week))} · {_HOSTS_ACTS[it.correction.kind](name=who)}"
     if it.week and it.week.number:
-        return _("Week {week} is void.", week=it.week.number)
+        return _("Night {week} is void, and scores nothing.", week=it.week.number)
     if it.week:
-        return _("The final is void.")
+        return _("The final is void, and does not count.")
     if it.correction.kind == CorrectionKind.REMOVE:
         return _("{name} is taken off the standings.", name=who)
     return _("{name} gets {amount:signed}.", name=who, amount=amount)

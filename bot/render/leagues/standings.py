@@ -26,7 +26,7 @@ def score(league: League, amount: int) -> str:
 
 def rules(league: League) -> str:
     if league.season:
-        how = _("Chips won at scheduled nights, and not given away")
+        how = _("Chips won at planned nights, less any given away")
     elif league.scoring == Scoring.POINTS:
         how = _("Points: 10 × √(players ÷ place)")
     else:
@@ -91,7 +91,7 @@ def scoreboard_posts(scoreboard: Scoreboard, *, pictures: bool) -> list[Post]:
     found = scoreboard.standings
     screen = Screen.of(
         *body(found, pictures=pictures),
-        small(_("This message keeps itself current.")) if scoreboard.open else None,
+        small(_("This message updates itself.")) if scoreboard.open else None,
         *rows(
             everyone_button(found.league),
             _corrections(found),
@@ -143,9 +143,9 @@ def body(found: Standings, *, pictures: bool) -> list[Block | None]:
 
 def progress(league: League) -> str:
     if not league.open:
-        return ngettext("Over, after {count} night", "Over, after {count} nights", league.played)
+        return ngettext("Ended after {count} night", "Ended after {count} nights", league.played)
     if league.nights and league.played:
-        return _("After week {week} of {weeks}", week=league.played, weeks=league.nights)
+        return _("After night {week} of {weeks}", week=league.played, weeks=league.nights)
     if league.nights:
         return ngettext("{count} night to play", "{count} nights to play", league.nights)
     return ngettext("After {count} night", "After {count} nights", league.played)

@@ -13,9 +13,9 @@ SENTENCES: dict[str, Phrase] = {
     "wallet.erased": N_("That member has no wallet here. They can open one with `/chips balance`."),
     "wallet.full": N_("That would take a wallet past {most:chips} chips."),
     "wallet.repeated": N_("That has already been done."),
-    "wallet.short": N_("That takes {amount:chips} and your wallet holds {held:chips}."),
+    "wallet.short": N_("That costs {amount:chips} and your wallet holds {held:chips}."),
     "wallet.short_try_daily": N_(
-        "That takes {amount:chips} and your wallet holds {held:chips}. Try `/chips daily`."
+        "That costs {amount:chips} and your wallet holds {held:chips}. Try `/chips daily`."
     ),
     "gift.off": N_("Gifts are turned off in this server."),
     "gift.to_self": N_("You cannot give chips to yourself."),
@@ -27,7 +27,7 @@ SENTENCES: dict[str, Phrase] = {
         "Chips from `/chips daily` are for playing, so a gift must leave you {reserve:chips}. "
         "You can give nothing now."
     ),
-    "refill.done": N_("Here are **{added:chips}**. You have {held:chips} now. Good luck."),
+    "refill.done": N_("You get **{added:chips}**, and now have {held:chips}. Good luck."),
     "refill.off": N_("Daily refills are turned off in this server."),
     "refill.enough": N_("You have {held:chips}. A refill is for when you are under {floor:chips}."),
     "refill.enough_with_tables": N_(
@@ -45,19 +45,25 @@ SENTENCES: dict[str, Phrase] = {
     "grant.whom": N_("Choose either a `member` or `everyone: True`."),
     "take.short": N_("Their wallet holds only {held:chips}. Chips on a table cannot be taken."),
     "take.all_empty": N_("Every wallet is empty. Chips on a table cannot be taken."),
-    "undo.already": N_("Entry {entry:id} has already been undone, or its member is erased."),
+    "undo.already": N_(
+        "Transaction {entry:id} has already been undone, or that member's data has been erased."
+    ),
     "undo.changed": N_(
         "Wallets have changed since I asked, so this button did nothing. "
         "Use `/stud-admin undo entry:{entry:id}` to see what is left."
     ),
-    "undo.no_entry": N_("There is no entry {entry:id}. `/chips history` shows their numbers."),
-    "undo.nothing": N_("There is no grant or take to undo."),
+    "undo.no_entry": N_(
+        "There is no transaction {entry:id}. `/chips history` shows their numbers."
+    ),
+    "undo.nothing": N_("No chips have been granted or taken, so there is nothing to undo."),
     "undo.spent": N_(
-        "The chips of entry {entry:id} are no longer in the wallet, and no balance goes below "
-        "zero. Try again after a cash-out, or use `/stud-admin take` for what is there."
+        "The chips of transaction {entry:id} are no longer in the wallet, and no balance goes "
+        "below zero. Try again once the player has left their table, or use `/stud-admin take` for "
+        "what is there."
     ),
     "undo.wrong_kind": N_(
-        "Entry {entry:id} is not a grant, a take or a gift. Only those can be undone."
+        "Transaction {entry:id} cannot be undone. Only chips that were granted, taken or given as "
+        "a gift can."
     ),
     # Seasons and settings
     "season.changed": N_(
@@ -76,34 +82,36 @@ SENTENCES: dict[str, Phrase] = {
     "settings.unknown": N_("That is not a setting. Choose {names:or}."),
     # History
     "history.channel_unknown": N_(
-        "I do not know where deal {deal:id} was played, so only its players and admins can read it."
+        "I do not know where hand {deal:id} was played, so only its players and admins can read it."
     ),
-    "history.hidden": N_("Deal {deal:id} was played in a channel that you cannot see."),
-    "history.no_such_deal": N_("There is no deal {deal:id}. `/stud history` lists them."),
+    "history.hidden": N_("Hand {deal:id} was played in a channel that you cannot see."),
+    "history.no_such_deal": N_("There is no hand {deal:id}. `/stud history` lists them."),
     "history.none_yet": N_(
-        "No deal has been finished in a channel that you can see. `/stud open` starts a game."
+        "No hand has been finished in a channel that you can see. `/stud open` opens a table."
     ),
-    "history.not_cash": N_("Deal {deal:id} was not played for wallet chips. Choose a cash deal."),
+    "history.not_cash": N_(
+        "Hand {deal:id} was not played for wallet chips. Choose a hand from a cash table."
+    ),
     "history.not_for_room": N_(
-        "Not everybody here can see where deal {deal:id} was played, "
-        "so only its players can post it."
+        "Not everybody here can see where hand {deal:id} was played, so only its players can post "
+        "it."
     ),
     "history.muted": N_("You cannot send messages here, so I cannot post that for you."),
     "history.unfinished": N_(
-        "Deal {deal:id} has not been played to its end. Only then can it be read."
+        "Hand {deal:id} has not been played to its end. Only then can it be read."
     ),
     # Erasure
     "erasure.hosting": N_(
-        "You are a host in {channel:channel}. Close that game or cancel that session. "
-        "Then you can be erased."
+        "You are a host in {channel:channel}. Close that table, or cancel the nights that you have "
+        "planned there. Then I can erase your data."
     ),
     "erasure.in_tournament": N_(
-        "You are in the tournament in {channel:channel}. Leave it or see it out. "
-        "Then you can be erased."
+        "You are in the tournament in {channel:channel}. Leave it or play it to the end. Then I "
+        "can erase your data."
     ),
     "erasure.seated": N_(
-        "You are at the table in {channel:channel}. Leave it. Then you can be erased."
+        "You are at the table in {channel:channel}. Leave it. Then I can erase your data."
     ),
     "erasure.stale": N_("That button is out of date. Use `/stud mydata` again."),
-    "erasure.unknown": N_("I keep no name, chips or deals for you in this server."),
+    "erasure.unknown": N_("I keep no name, chips or hands for you in this server."),
 }

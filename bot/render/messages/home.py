@@ -3,5 +3,5 @@
 from bot.render.language import N_, Phrase
 
 SENTENCES: dict[str, Phrase] = {
-    "game.wrong_channel": N_("In this server, games are opened in {channels:channels}."),
+    "game.wrong_channel": N_("In this server, poker is played in {channels:channels}."),
 }

@@ -3,11 +3,11 @@
 from bot.render.language import N_, Nn_, Phrase
 
 SENTENCES: dict[str, Phrase] = {
-    "terms.clock": N_("The clock must be {least} to {most} seconds."),
-    "terms.hours": N_("A slow game gives {least} to {most} hours to act."),
+    "terms.clock": N_("The time for each turn must be {least} to {most} seconds."),
+    "terms.hours": N_("A slow table gives {least} to {most} hours to act."),
     "terms.clock_or_hours": N_(
-        "`clock` is the seconds to act in a live game, and `hours` is for `pace: slow`. Give "
-        "only the one that fits."
+        "`clock` is the seconds to act at a live table, and `hours` is for `pace: slow`. Give only "
+        "the one that fits."
     ),
     "terms.slow_choice": N_(
         "A slow table does not wait for the dealer to pick a game. Try `game: mixed`."
@@ -15,9 +15,9 @@ SENTENCES: dict[str, Phrase] = {
     "terms.slow_protection": N_("Disconnect protection is for live tables. Leave it out."),
     "terms.slow_tournament_length": N_(
         "With that many hours to act, a tournament lasts at least {least:duration}, or {deals} "
-        "deals."
+        "hands."
     ),
-    "terms.tournament_length": N_("A tournament lasts {least} to {most} deals or minutes."),
+    "terms.tournament_length": N_("A tournament lasts {least} to {most} hands or minutes."),
     "terms.buy_in_too_low": N_("The buy-in must be at least {least:chips} at these stakes."),
     "terms.home_stakes": N_(
         "Home rules always bet 2 and 4. For other stakes, choose `rules: cardroom`."
@@ -28,13 +28,14 @@ SENTENCES: dict[str, Phrase] = {
     "terms.home_protection": N_(
         "Disconnect protection is for cardroom tables. Add `rules: cardroom`, or leave it out."
     ),
-    "terms.unknown_stakes": N_("Those stakes are not on the list: {stakes:or}."),
+    "terms.unknown_stakes": N_("Those stakes are not on the list. Choose {stakes:or}."),
     "terms.spread_limit": N_(
-        "The stakes `{stakes}` are a limit of their own. For pot limit or no limit, drop "
-        "`stakes` or choose fixed ones. For the spread, drop `limit`."
+        "The stakes `{stakes}` are for spread limit. To play that, leave out `limit`. For pot "
+        "limit or no limit, leave out `stakes` or choose others."
     ),
     "terms.tournament_stakes": N_(
-        "A tournament plays home rules on its own ladder. Leave out rules and stakes."
+        "A tournament has home rules, and stakes that rise by themselves. Leave out rules and "
+        "stakes."
     ),
     "terms.tournament_extras": N_(
         "A tournament has no rake, no disconnect protection and no rebuys."
@@ -43,70 +44,75 @@ SENTENCES: dict[str, Phrase] = {
     "table.replaced": N_("That table has closed. `/stud table` shows the one that is open now."),
     "game.none": N_("There is no table here. Open one with `/stud open`."),
     "game.not_yet": N_("There is no table yet. The night starts {at:R}."),
-    "game.in_threads": N_("The game is in {channels:channels}."),
+    "game.in_threads": N_("The poker is in {channels:channels}."),
     "game.channel_taken": N_(
-        "This channel already has a game: `/stud table` shows it. For a second one, use a "
-        "thread or another channel."
+        "This channel already has a table: `/stud table` shows it. For a second one, use a thread "
+        "or another channel."
     ),
-    "game.under_way": N_("The game is already under way. Deals follow each other by themselves."),
+    "game.under_way": N_("Play has already started. Each hand is dealt by itself."),
     "game.sit_first": N_("Press `Sit down` first. Any seated player can then deal."),
-    "game.needs_two": N_("A deal needs two players. To play alone, try `/stud practice`."),
+    "game.needs_two": N_("A hand needs two players. To play alone, try `/stud practice`."),
     "host.only": N_("Only the host, {host:user}, or someone with Manage Server can do that."),
     "host.only_managers": N_("Only someone with Manage Server can do that."),
     "host.role_needed": N_("Here, tables are opened by {role:role}. Try `/stud practice`."),
     "limit.member": Nn_(
-        "You have {count} such game open, which is the most. Close it with `/stud close` first.",
-        "You have {count} such games open, which is the most. Close one with `/stud close` first.",
+        "You already have {count} such table open, and cannot have more. Close it with "
+        "`/stud close` first.",
+        "You already have {count} such tables open, and cannot have more. Close one with "
+        "`/stud close` first.",
     ),
     "limit.server": Nn_(
-        "This server has {count} such table open, which is the most. Try again when it has closed.",
-        "This server has {count} such tables open, which is the most. Try again when one has "
-        "closed.",
+        "This server already has {count} such table open, and cannot have more. Try again when it "
+        "has closed.",
+        "This server already has {count} such tables open, and cannot have more. Try again when "
+        "one has closed.",
     ),
     "limit.everywhere": N_(
         "Every table that I can deal is in use. Please try again in a few minutes."
     ),
-    "pause.not_started": N_("The game has not started, so there is nothing to pause."),
-    "pause.over": N_("The game goes on."),
+    "pause.not_started": N_("Play has not started, so there is nothing to pause."),
+    "pause.over": N_("Play goes on."),
     "pause.tables": N_(
-        "Each table pauses after its deal. Press `Deal`, or use `/stud pause` again, to go on."
+        "Each table pauses after its hand. Press `Deal`, or use `/stud pause` again, to go on."
     ),
     "pause.after_deal": N_(
-        "The table pauses after this deal. Press `Deal`, or use `/stud pause` again, to go on."
+        "The table pauses after this hand. Press `Deal`, or use `/stud pause` again, to go on."
     ),
     "pause.now": N_("The table pauses now. Press `Deal`, or use `/stud pause` again, to go on."),
-    "extend.not_running": N_("Only a game that is under way, and not closing, can be extended."),
-    "extend.in_deals": N_("This game's length is in deals. Try `10 deals`."),
-    "extend.in_time": N_("This game's length is in time. Try `30 minutes`."),
-    "extend.done": N_("The game is extended by {length:length}."),
+    "extend.not_running": N_(
+        "I can add more play only to a table that has started, and is not closing."
+    ),
+    "extend.in_deals": N_("This table plays a set number of hands. Try `10 hands`."),
+    "extend.in_time": N_("This table plays for a set time. Try `30 minutes`."),
+    "extend.done": N_("Play is extended by {length:length}."),
     "kick.off_list": N_("{user:user} is off the waiting list."),
     "kick.no_seat": N_("{user:user} has no seat at this table."),
     "kick.self": N_("To give up your own seat, use `/stud leave`."),
     "kick.opener": N_(
-        "{user:user} opened this game, so only someone with Manage Server can kick them."
+        "{user:user} is the original host, so only someone with Manage Server can kick them."
     ),
     "kick.after_deal": N_(
-        "{user:user} plays out this deal, and is then cashed out. `/stud kick` with `undo: "
-        "True` lets them back."
+        "{user:user} plays out this hand, and is then cashed out. `/stud kick` with `undo: True` "
+        "lets them back."
     ),
     "kick.now": N_("{user:user} is cashed out. `/stud kick` with `undo: True` lets them back."),
-    "kick.not_kicked": N_("{user:user} has not been kicked from this game."),
+    "kick.not_kicked": N_("{user:user} has not been kicked here."),
     "kick.own": N_("Another host has to let you back."),
-    "kick.lifted": N_("{user:user} may play in this game again."),
+    "kick.lifted": N_("{user:user} may play here again."),
     "close.night": N_(
-        "The night ends: each table closes after its deal, and everybody is cashed out."
+        "The night ends: each table closes after its hand, and everybody is cashed out."
     ),
-    "close.after_deal": N_("The table closes after this deal, and everybody is cashed out."),
+    "close.after_deal": N_("The table closes after this hand, and everybody is cashed out."),
     "close.now": N_("The table is closed, and everybody is cashed out."),
     "practice.opponents": N_("Choose 1 to {most} opponents."),
     "practice.already": N_(
         "You are already practising in {channel:channel}. Use `/stud leave` there first."
     ),
     "practice.needs_thread": N_(
-        "This channel has a game, so practice needs a thread. That takes a text channel "
-        "where I have Create Public Threads and Send Messages in Threads."
+        "This channel has a table, so practice needs a thread. That takes a text channel where I "
+        "have Create Public Threads and Send Messages in Threads."
     ),
-    "practice.in_thread": N_("This channel has a game, so your practice table opens in a thread."),
+    "practice.in_thread": N_("This channel has a table, so your practice table opens in a thread."),
     "practice.only": N_("The coach only comes to practice tables."),
-    "practice.hand_over": N_("Your hand is over. Ask again in the next deal."),
+    "practice.hand_over": N_("You are out of this hand. Ask again in the next one."),
 }

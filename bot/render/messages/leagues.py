@@ -3,19 +3,24 @@
 from bot.render.language import N_
 
 SENTENCES = {
-    "league.best_too_many": N_("The best {best} nights cannot count in a league of {nights}."),
+    "league.best_too_many": N_(
+        "A league of {nights} cannot count each player's best {best} nights. Count fewer, or add "
+        "nights."
+    ),
     "league.changed": N_(
         "Another night has ended since I asked, so the league is still open. "
         "Use `/league end` again."
     ),
-    "league.directors_only": N_("Only a director, or somebody with Manage Server, runs that one."),
+    "league.directors_only": N_(
+        "That needs Manage Server, or the role that co-hosts everything in this server."
+    ),
     "league.hidden": N_("That league is played in a channel that you cannot see."),
     "league.host_only": N_(
-        "Only {host:user}, a director, or somebody with Manage Server runs that league."
+        "Only the league's host, {host:user}, a co-host or someone with Manage Server can do that."
     ),
     "league.is_season": N_(
-        "That is the server's season, which `/stud-admin season` closes. "
-        "`/league create` starts a league with terms of its own."
+        "That is the server's season, which `/stud-admin season` closes. `/league create` starts a "
+        "league with settings of its own."
     ),
     "league.name_length": N_("A league's name takes 1 to {most} characters."),
     "league.name_reserved": N_(
@@ -25,29 +30,32 @@ SENTENCES = {
     "league.night_running": N_("One of its nights is being played. End the league after that."),
     "league.no_nights": N_("No night has been played in that league yet."),
     "league.no_week": N_(
-        "**{name:text}** is planned, but not announced: earlier nights take up all of its league's "
-        "weeks. It will stand in if one of them is not played. `/league edit` adds nights."
+        "**{name:text}** is planned, but not announced, as its league already has all its nights. "
+        "It will be played if one of those is not. `/league edit` adds nights."
     ),
     "league.nothing_asked": N_("Say what to change: `name`, `nights` or `best`."),
     "league.over": N_("**{name:text}** is over. `/league edit` with more `nights` opens it again."),
     "league.past_season": N_("That season is closed. `league: season` means the one that is open."),
-    "league.posted": N_("Posted. The message keeps itself current."),
+    "league.posted": N_("Posted. The message updates itself."),
     "league.several": N_("That could be several leagues. Pick one in the `league` option."),
-    "league.several_nights": N_("That could be several nights. Give its week, such as `3`."),
+    "league.several_nights": N_("That could be several nights. Give its number, such as `3`."),
     "league.too_few_nights": N_(
-        "With the nights so far, `nights` must be at least {least}. `/league end` ends it now."
+        "`nights` must be at least {least}, to cover those played so far. `/league end` ends it "
+        "now."
     ),
     "league.too_many": N_("A server can have {most} leagues at once. `/league end` ends one."),
     "league.unchanged": N_("Nothing has changed."),
     "league.unknown": N_("I know no league of that name. `/league create` starts one."),
-    "league.unknown_night": N_("The league has no such night. Give its week, such as `3`."),
+    "league.unknown_night": N_("The league has no such night. Give its number, such as `3`."),
     # Finals
-    "final.one_tournament": N_("A final is one tournament: it cannot repeat, or be a cash game."),
+    "final.one_tournament": N_("A final is one tournament: it cannot repeat, or be a cash table."),
     "final.planned": N_(
         "That league's final is already planned. `/session edit`, `/session move` and "
         "`/session cancel` change it."
     ),
-    "final.played": N_("That league's final has been played. To replay it, `/league void` it."),
+    "final.played": N_(
+        "That league's final has been played. To play it again, first use `/league void`."
+    ),
     "final.stays": N_("A final stays with its league. `/session cancel` calls it off."),
     "final.too_few": N_("A final needs two players in the standings."),
     # Corrections
@@ -57,10 +65,10 @@ SENTENCES = {
         "Give a reason of 1 to {most} characters. Everybody can read it."
     ),
     "correction.none": N_("That league has no correction to undo."),
-    "correction.repeated": N_("That correction has been made."),
+    "correction.repeated": N_("That correction has already been made."),
     "correction.several_players": N_("That could be several players. Pick one from the list."),
-    "correction.too_large": N_("An adjustment can be at most {most}, up or down."),
-    "correction.too_many": N_("A league can have {most} corrections."),
+    "correction.too_large": N_("A score can be changed by at most {most}, up or down."),
+    "correction.too_many": N_("A league can have at most {most} corrections."),
     "correction.unknown": N_("That league has no correction of that number."),
     "correction.unknown_player": N_("Nobody of that name is in the standings."),
     "correction.hosts_act": N_(

@@ -12,7 +12,7 @@ SENTENCES: dict[str, Phrase] = {
     ),
     "request.thread_locked": N_("I cannot post in a locked thread. Unlock it, and then try again."),
     "request.no_threads_here": N_("I can only open threads in a text channel."),
-    "request.old_button": N_("That button no longer works. `/stud table` shows the game here."),
+    "request.old_button": N_("That button no longer works. `/stud table` shows the table here."),
     "request.restarting": N_("I am restarting. Try again in a few seconds."),
     "request.cannot_save": N_(
         "I cannot save anything just now, so nothing changed. Try again shortly."

@@ -3,20 +3,18 @@
 from bot.render.language import N_, Phrase
 
 SENTENCES: dict[str, Phrase] = {
-    "host.added": N_("{user:user} is now a co-host of this game."),
+    "host.added": N_("{user:user} is now a co-host here."),
     "host.added_to_series": N_("{user:user} is now a co-host of every night of **{name:text}**."),
     "host.added_to_league": N_(
         "{user:user} is now a co-host of **{name:text}**: its nights, its standings and its final."
     ),
     "host.already": N_("{user:user} is already a host here."),
     "host.too_many": N_("There can be at most {most} co-hosts."),
-    "host.creator_only": N_("Only whoever started this, or an admin, can take a co-host off."),
+    "host.creator_only": N_("Only the original host, or an admin, can remove a co-host."),
     "host.no_cohost": N_("{user:user} is not a co-host here."),
     "host.removed": N_("{user:user} is no longer a co-host."),
-    "game.erased": N_(
-        "You played in this game before your data was erased, so you cannot buy in again."
-    ),
-    "game.only_for": N_("This game is only for {role:role}."),
+    "game.erased": N_("You played here before your data was erased, so you cannot buy in again."),
+    "game.only_for": N_("Only {role:role} can play here."),
     "game.only_finalists": N_("This final is only for those who have qualified."),
     "kick.ahead": N_(
         "{user:user} is kept out of **{name:text}** on {at:D}. `/stud kick` with `undo: True` "
@@ -30,11 +28,12 @@ SENTENCES: dict[str, Phrase] = {
         "`3 months`. Leave it out for a ban with no end."
     ),
     "ban.done": N_(
-        "{user:user} is banned from every table, once any deal of theirs is over. "
+        "{user:user} is banned from every table. They finish any hand that they are in. "
         "`/stud-admin unban` lets them back."
     ),
     "ban.done_until": N_(
-        "{user:user} is banned from every table until {until:f}, once any deal of theirs is over."
+        "{user:user} is banned from every table until {until:f}. They finish any hand that they "
+        "are in."
     ),
     "ban.theirs": N_("{user:user} is banned from this server's tables."),
     "ban.none": N_("{user:user} is not banned."),

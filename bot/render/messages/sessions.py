@@ -3,23 +3,28 @@
 from bot.render.language import N_, Phrase
 
 SENTENCES: dict[str, Phrase] = {
-    "session.none": N_("Nothing is scheduled here. `/session schedule` plans a night."),
+    "session.none": N_("Nothing is planned here. `/session schedule` plans a night."),
     "session.several": N_(
-        "That could be several sessions. Pick one from the list under `session`."
+        "That could be several nights or series. Pick one from the list under `session`."
     ),
-    "session.unknown": N_("No session has that name. Pick one from the list under `session`."),
+    "session.unknown": N_(
+        "No night or series has that name. Pick one from the list under `session`."
+    ),
     "session.gone": N_("That series has ended. `/session list` shows what is planned."),
     "session.kept": N_("Nothing is cancelled."),
     "session.role_needed": N_(
-        "Scheduling takes {role:role} or Manage Server. To play now, try `/stud open`."
+        "To plan a night, you need {role:role} or Manage Server. To play now, try `/stud open`."
     ),
     "session.right_needed": N_(
-        "Scheduling takes Create Events or Manage Server. To play now, try `/stud open`."
+        "To plan a night, you need Create Events or Manage Server. To play now, try `/stud open`."
     ),
-    "session.too_many": N_("A server can have {most} sessions. `/session cancel` makes room."),
+    "session.too_many": N_(
+        "A server can have {most} series or single nights planned at a time. `/session cancel` "
+        "makes room."
+    ),
     "session.too_many_own": N_(
         "You can have {most} series or single nights planned at a time. `/session cancel` makes "
-        "room, or an admin can give you the role for scheduling."
+        "room, or an admin can give you the role for planning nights."
     ),
     "session.too_many_changes": N_(
         "A series can have {most} nights skipped or moved at a time. For a long break, give "
@@ -48,7 +53,7 @@ SENTENCES: dict[str, Phrase] = {
     ),
     "session.name_too_long": N_("A name can have {most} characters. Choose a shorter one."),
     "session.name_taken": N_(
-        "A session already has that name. Choose another, or use `/session edit`."
+        "A night or series already has that name. Choose another, or use `/session edit`."
     ),
     "session.everyone": N_("I do not ping everybody. Choose a role that players can opt into."),
     "session.you_may_not_ping": N_("You may not mention that role, so I cannot ping it for you."),
@@ -56,13 +61,15 @@ SENTENCES: dict[str, Phrase] = {
         "I may not mention that role. An admin can let anyone mention it, in Roles."
     ),
     "session.no_threads": N_(
-        "It is scheduled, but more than eight players would need threads. {why}"
+        "It is planned, but more than eight players would need threads. {why}"
     ),
     "session.cancelled": N_("**{name:text}** is cancelled."),
     "session.plays_on": N_(
         "**{name:text}** is cancelled. The night under way plays on, unless you use `/stud close`."
     ),
-    "night.over": N_("That night is over, or off. `/session list` shows what is planned."),
+    "night.over": N_(
+        "That night is over, or was called off. `/session list` shows what is planned."
+    ),
     "night.not_announced": N_("Another night comes first. I announce this one again after it."),
     "night.begun": N_("The night has begun. Press `Sit down` to play."),
     "night.too_many_answers": N_(
@@ -75,24 +82,25 @@ SENTENCES: dict[str, Phrase] = {
     "night.none_skipped": N_("No night that is still to come has been skipped."),
     "night.not_skipped": N_("The night on {day:day} has not been skipped."),
     "night.skip_gone": N_(
-        "That skip can no longer be undone. `/session list` shows what is planned."
+        "That night can no longer be brought back. `/session list` shows what is planned."
     ),
     "night.no_zone": N_("Which time zone? Put it after the time, as in `9pm London`."),
     "night.already_kicked": N_("{user:user} is already kept out of this night."),
     "delay.no_night": N_("No night is about to start here. `/session move` moves a later one."),
     "delay.begun": N_(
-        "**{name:text}** has begun, so it cannot be delayed. `/stud pause` holds it up."
+        "**{name:text}** has begun, so it cannot be delayed. `/stud pause` pauses it."
     ),
     "night.moving_skipped": N_(
         "That night has been skipped. `/session unskip` brings it back first."
     ),
     "night.move_only": N_(
-        "A move takes only a day and a time. `/session edit` changes the repeat or the length."
+        "To move a night, give only a day and a time. `/session edit` changes how often it "
+        "repeats, or its length."
     ),
     "night.not_moved": N_("That night is already at {at:F}."),
     "night.passes_another": N_(
-        "That would take it past the series' night of {at:F}. Choose a nearer time, or skip this "
-        "one."
+        "That would put it on the other side of another night of the series, on {at:F}. Choose a "
+        "nearer time, or skip this one."
     ),
     "night.unknown": N_("No night of that name has been played here. Pick one from the list."),
     "night.none_played": N_(

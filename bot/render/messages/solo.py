@@ -3,7 +3,9 @@
 from bot.render.language import N_, Phrase
 
 SENTENCES: dict[str, Phrase] = {
-    "private.gone": N_("That game is over. Play on with `/stud practice` or `/stud challenge`."),
+    "private.gone": N_(
+        "That practice or challenge is over. Play on with `/stud practice` or `/stud challenge`."
+    ),
     "private.invited": N_("Your table is now in this channel, and anybody can sit down."),
     "history.private": N_("Hand {deal:id} was somebody's private practice."),
     "challenge.off": N_("This server has turned the daily challenge off. Try `/stud practice`."),

@@ -32,11 +32,13 @@ SENTENCES: dict[str, Phrase] = {
     "tournament.needs_two": N_("A tournament needs two players."),
     "tournament.goes_on": N_("The tournament goes on."),
     "tournament.paused": N_(
-        "Each table pauses after its deal, and the levels stop. `/stud pause` again goes on. "
-        "If it is still paused at {cancel_at:t}, it ends and the prizes go by stack."
+        "Each table pauses after its hand, and the levels stop. Use `/stud pause` again to go on. "
+        "If the tournament is still paused at {cancel_at:t}, it ends and the prizes are shared by "
+        "stack size."
     ),
     "tournament.ends_soon": N_(
-        "The tournament ends once every table has finished its deal. Prizes go by stack."
+        "The tournament ends once every table has finished its hand. The prizes are shared by "
+        "stack size."
     ),
     "tournament.cancelled": N_("The tournament is cancelled, and every fee is refunded."),
     "tournament.needs_threads": N_(
@@ -65,14 +67,14 @@ SENTENCES: dict[str, Phrase] = {
     ),
     "kick.cashed_out": N_("{user:user} is cashed out once their hand is over."),
     "kick.for_good": N_("{user:user} has been paid for their stack, and cannot come back."),
-    "admit.host": N_("A host cannot be admitted. Hosts enter on the same terms as everybody else."),
+    "admit.host": N_("You cannot let a host in late. Hosts enter like everybody else."),
     "admit.entered": N_("{user:user} has already entered."),
     "admit.too_late": N_(
         "It is too late: a new stack now would be unfair to those who have played."
     ),
     "admit.done": N_("{user:user} may now enter, with `Sit down` or `/stud sit`."),
     "delay.too_long": N_(
-        "A start can be put back by {most:duration} in all. Try `10 minutes`, or use "
+        "A start can be delayed by {most:duration} in all. Try `10 minutes`, or use "
         "`/session move`."
     ),
     "structure.stack": N_("A starting stack is {least:chips} to {most:chips}."),
@@ -86,11 +88,11 @@ SENTENCES: dict[str, Phrase] = {
         "that add up to 100."
     ),
     "structure.reentry_needs_late": N_(
-        "Re-entry lasts as long as late entry. Allow some late entry, or no re-entries."
+        "Players can re-enter only during late entry. Allow some late entry, or no re-entries."
     ),
-    "structure.too_late": N_("The terms can be set only before a game starts."),
+    "structure.too_late": N_("These settings can be changed only before play starts."),
     "structure.kept": N_(
-        "New games in this server take these terms. `/stud-admin settings` with `clear` puts "
-        "them back."
+        "New tables in this server will have these settings. `/stud-admin settings` with `clear` "
+        "puts them back."
     ),
 }

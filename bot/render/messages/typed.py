@@ -7,43 +7,43 @@ SENTENCES: dict[str, Phrase] = {
     "amount.negative": N_("An amount cannot be negative. Write a number above 0."),
     "amount.zero": N_("An amount must be more than 0."),
     "amount.too_large": N_("That is too many chips. The most is {most:chips}."),
-    "amount.too_fine": N_("That amount is finer than the smallest chip, {smallest:chips}."),
+    "amount.too_fine": N_(
+        "That amount cannot be made of whole chips. The smallest chip is {smallest:chips}."
+    ),
     # Translators: write the numbers as your language does.
     "amount.ambiguous": N_("That amount could be read in two ways. Write it like 2.50 or 2500."),
     "amount.unreadable": N_("That is not an amount. Write a number such as 50 or 1k."),
-    "amount.no_whole": N_("There is no total to take a share of here. Write a number such as 50."),
+    "amount.no_whole": N_("A share, such as half, does not work here. Write a number such as 50."),
     "amount.over_whole": N_("That is more than all of it. Write `all`, `half` or a number."),
     "amount.empty_share": N_("That comes to no chips at all."),
     "length.too_long": N_(
-        "That is too much text for a length. Try `90m`, `2 hours` or `40 deals`."
+        "That is too much text for a length. Try `90m`, `2 hours` or `40 hands`."
     ),
     "length.no_unit": N_(
-        "A number alone could mean minutes, hours or deals. Try `90m`, `2 hours` or `40 deals`."
+        "A number alone could mean minutes, hours or hands. Try `90m`, `2 hours` or `40 hands`."
     ),
     "length.time_of_day": N_(
-        "That looks like a time of day. Say how long the game lasts. Try `90m`, `2 hours` or `40 "
-        "deals`."
+        "That looks like a time of day. Say how long to play. Try `90m`, `2 hours` or `40 hands`."
     ),
     "length.decimal": N_(
         "That could be minutes or a fraction of an hour. Write it like `1h30` or `1.5h`."
     ),
     "length.deals": N_(
-        "A game lasts a whole number of deals, from 1 to {most}. Try `90m`, `2 hours` or `40 "
-        "deals`."
+        "Give a whole number of hands, from 1 to {most}. Try `90m`, `2 hours` or `40 hands`."
     ),
     "length.range": N_(
-        "A game lasts from 1 minute to {most:duration}. Try `90m`, `2 hours` or `40 deals`."
+        "Give a length from 1 minute to {most:duration}. Try `90m`, `2 hours` or `40 hands`."
     ),
-    "length.unreadable": N_("I can't read that as a length. Try `90m`, `2 hours` or `40 deals`."),
+    "length.unreadable": N_("I can't read that as a length. Try `90m`, `2 hours` or `40 hands`."),
     "zone.too_long": N_(
         "That is too much text for a time zone. Try a big city near you, such as `London` or `New"
         " York`."
     ),
     "zone.offset": N_(
-        "A fixed offset would miss clock changes. Try a big city near you, such as `London` or "
-        "`New York`."
+        "An offset from UTC would go wrong when the clocks change. Try a big city near you, such "
+        "as `London` or `New York`."
     ),
-    "zone.ambiguous": N_("That can stand for different clocks. Try {zones:or}."),
+    "zone.ambiguous": N_("That can mean more than one time zone. Try {zones:or}."),
     "zone.misspelt": N_("I don't know a time zone by that name. Try {zones:or}."),
     "zone.unknown": N_(
         "I don't know a time zone by that name. Try a big city near you, such as `London` or `New"
@@ -101,8 +101,7 @@ SENTENCES: dict[str, Phrase] = {
     "when.now": N_("To play now, use `/stud open`. Or try `in 5 minutes`."),
     "when.repeat": N_(
         "I can't repeat a night like that. Try `every friday 8pm`, `every other friday 8pm`, "
-        "`first friday 8pm`, `weekdays 8pm` or `daily 8pm`. For two days a week, schedule two "
-        "sessions."
+        "`first friday 8pm`, `weekdays 8pm` or `daily 8pm`. For two days a week, plan two series."
     ),
     "when.every_second": N_(
         "That could count weeks, or mean one night a month. Write it like `every other friday "

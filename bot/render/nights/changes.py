@@ -16,7 +16,9 @@ from bot.typed.when import Repeat
 def edited_screen(change: Change) -> Screen:
     title = change.after.session.plan.name
     if not (told := before_and_after(change)):
-        return Screen.of(_("**{name:text}** was already so. Nothing has changed.", name=title))
+        return Screen.of(
+            _("**{name:text}** already has those settings. Nothing has changed.", name=title)
+        )
     return Screen.of(lines(*told, _lapsed(change.lapsing)))
 
 
@@ -68,7 +70,7 @@ def moved_screen(change: NightChange) -> Screen:
     return Screen.of(
         lines(
             _("**{name:text}** moves from {was:F} to {at:F}.", name=plan.name, was=was_at, at=at),
-            _lapsed(change.lapsing) or _("Its answers stand."),
+            _lapsed(change.lapsing) or _("Those who have answered need not answer again."),
             None if single else _("The other nights stay as they are."),
         )
     )
@@ -86,7 +88,7 @@ def moving_screen(change: NightChange) -> Screen:
                 was=change.was_at,
                 at=night.starts_at,
             ),
-            will_lapse(change.lapsing) or _("Its answers stand."),
+            will_lapse(change.lapsing) or _("Those who have answered need not answer again."),
             None if single else _("The other nights stay as they are."),
         ),
         (
@@ -125,8 +127,8 @@ def _lapsed(count: int) -> str:
     if not count:
         return ""
     return ngettext(
-        "{count} entry has lapsed. I have asked that player to enter again.",
-        "{count} entries have lapsed. I have asked those players to enter again.",
+        "{count} player had entered with the old settings. I have asked them to enter again.",
+        "{count} players had entered with the old settings. I have asked them to enter again.",
         count,
     )
 
@@ -146,9 +148,9 @@ def _facts(calendar: Calendar) -> Iterator[str]:
     yield _("Name: {name:text}", name=plan.name)
     yield describe(plan.schedule)
     yield _("Next night: {at:F}", at=at) if at else _("No next night")
-    yield _("Skipped: {days}", days=some(skips)) if skips else _("No skips")
+    yield _("Skipped: {days}", days=some(skips)) if skips else _("No night is skipped")
     moves = unusual_times([it.starts_at for it in calendar.unusual])
-    yield moves or _("No night apart from the usual time")
+    yield moves or _("Every night is at the usual time")
     yield fixtures.counts_in(plan)
     yield plan_terms(plan)
     # Translators: a night's announcement notifies this role.

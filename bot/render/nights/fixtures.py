@@ -31,9 +31,9 @@ def _week(league: League, number: int) -> str:
     if not number:
         return _("{league:text} · The final", league=title(league))
     if not league.nights:
-        return _("{league:text} · Week {week}", league=title(league), week=number)
+        return _("{league:text} · Night {week}", league=title(league), week=number)
     return _(
-        "{league:text} · Week {week} of {weeks}",
+        "{league:text} · Night {week} of {weeks}",
         league=title(league),
         week=number,
         weeks=league.nights,
@@ -72,4 +72,4 @@ def season_choice() -> str:
 
 
 def no_league_choice() -> str:
-    return _("None: a friendly, which counts nowhere")
+    return _("None: just for fun, with no standings")

@@ -22,11 +22,11 @@ NAMES_PER_MESSAGE = 70
 
 _ENTERING = N_(
     "`Enter` deals you in at the start, with no further tap. The fee of {fee:chips} is taken then. "
-    "Any other answer takes an entry back."
+    "To withdraw, press another answer."
 )
 # Translators: answers to an invitation.
 _ENTERING_FREE = N_(
-    "`Enter` deals you in at the start, with no further tap. Any other answer takes an entry back."
+    "`Enter` deals you in at the start, with no further tap. To withdraw, press another answer."
 )
 _ANSWERS = {Answer.GOING: N_("Going"), Answer.MAYBE: N_("Maybe"), Answer.NO: N_("Can't")}
 _OFF = {
@@ -117,7 +117,7 @@ def _stub(night: Night) -> str:
     if night.closing.outcome == Outcome.PLAYED:
         return _("**{name:text}** · {at:F} · played", name=title, at=at)
     # Translators: the night did not take place.
-    return _("**{name:text}** · {at:F} · off", name=title, at=at)
+    return _("**{name:text}** · {at:F} · not played", name=title, at=at)
 
 
 def answers_screens(night: Night) -> list[Screen]:
@@ -135,7 +135,7 @@ def _groups(night: Night) -> list[tuple[str, list[Member]]]:
     tournament = night.terms.format == Format.TOURNAMENT
     return [
         (_("Entered"), entered),
-        (_("Entry lapsed"), night.answered(Answer.LAPSED)),
+        (_("Must enter again"), night.answered(Answer.LAPSED)),
         (_("Not entered yet") if tournament else _ANSWERS[Answer.GOING](), going),
         *((_ANSWERS[it](), night.answered(it)) for it in (Answer.MAYBE, Answer.NO)),
     ]
@@ -170,7 +170,9 @@ def _calls(night: Night) -> list[Post]:
     until = seating.held_since + HOLD_S
     text = lines(
         _("**{name:text}** is open.", name=title),
-        _("Seats are held for those going, and freed {at:R}.", at=until) if seating.holds else None,
+        _("Seats are held for those who said `Going`, and are given up {at:R}.", at=until)
+        if seating.holds
+        else None,
         _("In threads: {ids:channels}", ids=threads) if threads else None,
         None if seating.threads else small(_("I cannot open threads here, so no table is added.")),
     )
@@ -182,7 +184,7 @@ def _calls(night: Night) -> list[Post]:
         posts += pings(f"warning {countdown.extensions}", text, [])
     if countdown.last_call:
         text = _(
-            "**{name:text}**: the next deal is the **last deal**. Then everybody is cashed out.",
+            "**{name:text}**: the **last hand** is next. Then everybody is cashed out.",
             name=title,
         )
         posts += pings(f"last {countdown.extensions}", text, [])
@@ -196,5 +198,7 @@ def _off(night: Night, closing: Closing) -> str:
         ngettext("I missed {count} later night too.", "I missed {count} later nights too.", more)
         if more
         else None,
-        _("Any chips are back in their wallets.") if night.seating.opened_at else None,
+        _("Any chips that were paid in are back in the players' wallets.")
+        if night.seating.opened_at
+        else None,
     )

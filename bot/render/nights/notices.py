@@ -12,9 +12,9 @@ from bot.render.screen import Post, Row, button, lines, rows, small
 _NEWS = {
     News.MOVED: N_("**{name:text}** has moved to {at:F}."),
     News.OFF: N_("**{name:text}** on {at:D} is skipped."),
-    News.BACK: N_("**{name:text}** on {at:F} is back on. Earlier answers stand."),
+    News.BACK: N_("**{name:text}** on {at:F} is back on. Earlier answers still count."),
     News.LAPSED: N_(
-        "**{name:text}** has changed since you entered, so your entry has lapsed. Nothing was "
+        "**{name:text}** has changed since you entered, so you are no longer entered. Nothing was "
         "charged. To play on {at:F}, press `Enter` on its announcement."
     ),
     News.NOW_A_TOURNAMENT: N_(
@@ -28,10 +28,10 @@ _NEWS = {
     ),
 }
 _NOW_CASH = N_(
-    "**{name:text}** on {at:F} is now a cash game, so your entry has lapsed. "
-    "Press `Going` on its announcement to have a seat held."
+    "**{name:text}** on {at:F} is now played at cash tables, so you are no longer entered. Press "
+    "`Going` on its announcement to have a seat held."
 )
-_NO_WEEK = N_("**{name:text}** on {at:D} is off, as its league has no week left for it.")
+_NO_WEEK = N_("**{name:text}** on {at:D} is called off, as its league already has all its nights.")
 _FINAL_WAITS = N_(
     "**{name:text}** has to wait, as its league has more nights to play. I announce it again "
     "after the last."

@@ -82,7 +82,7 @@ def _highlights(results: NightResults) -> str:
 def _where(what: str, highlight: Highlight) -> str:
     """The deal is counted as on the chart. The command finds it by its number in the server."""
     return _(
-        "{what} · {players:list}, deal {nth} of the night (`/stud hand deal: {number:id}`)",
+        "{what} · {players:list}, hand {nth} of the night (`/stud hand deal: {number:id}`)",
         what=what,
         players=[name(it) for it in highlight.members],
         nth=highlight.nth or highlight.deal,

@@ -94,7 +94,7 @@ def game_terms(agreed: Terms) -> str:
     if agreed.format == Format.CASH:
         return terms.describe(agreed)
     return lines(
-        _("**Tournament** · entry {fee:chips}", fee=agreed.buy_in)
+        _("**Tournament** · entry fee {fee:chips}", fee=agreed.buy_in)
         if agreed.buy_in
         else _("**Tournament** · free entry"),
         f"{_('About {length:length}', length=agreed.length)} · {terms.clock(agreed)}",
@@ -159,7 +159,7 @@ def session_posts(session: Session) -> list[Post]:
         posts.append(Post(f"unshown {session.unshown[-1]:.0f}", pinging(text, hosts)))
     if session.open and (at := session.put_back_to):
         text = _(
-            "**{name:text}** is put back to {at:F}, as its league still has nights to play. "
+            "**{name:text}** is delayed until {at:F}, as its league still has nights to play. "
             "`/session move` picks another time.",
             name=plan.name,
             at=at,

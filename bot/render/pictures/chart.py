@@ -73,7 +73,7 @@ def chart_picture(title: str, lines: Sequence[tuple[Sequence[str], Sequence[Chip
         (title, language.get().locale, [(line.names, line.deals) for line in ranked])
     ).encode()
     name = paint.file_name("chart", b"".join([heading, *(line.values for line in ranked)]))
-    axes = _Axes(pgettext("axis of a chart", "Deal"), signed=True)
+    axes = _Axes(pgettext("axis of a chart", "Hand"), signed=True)
     ends = [signed(line.net) for line in ranked]
     return Picture(name, _alt(title, ranked), lambda: paint.png(_draw(title, ranked, ends, axes)))
 
@@ -84,10 +84,10 @@ def race_picture(
     """Each line is a leader's names and their score after each week. The first leads."""
     race = tuple((tuple(names), (0, *values)) for names, values in lines)
     ends = tuple((signed if by_chips else chips)(values[-1]) for __, values in race)
-    axes = _Axes(pgettext("axis of a chart", "Week"), by_chips)
+    axes = _Axes(pgettext("axis of a chart", "Night"), by_chips)
     scores = (f"{clip(spoken(it[0]), 32)} {end}" for it, end in zip(race, ends, strict=True))
     alt = _(
-        "{title}: the leaders' race, week by week. Now: {scores}.",
+        "{title}: the leaders' race, night by night. Now: {scores}.",
         title=clip(tidy(title), 100),
         scores=", ".join(scores),
     )
@@ -116,12 +116,12 @@ def _alt(title: str, ranked: Sequence[_Line]) -> str:
     deals = max((line.deals for line in ranked), default=0)
     title, named = clip(tidy(title), 100), _named(ranked)
     if not deals:
-        return _("{title}: no deals yet.", title=title)
+        return _("{title}: no hands yet.", title=title)
     nets = ", ".join(f"{clip(spoken(line.names), 32)} {signed(line.net)}" for line in named)
     told = [
         ngettext(
-            "{title}: a chart of {count} deal. At the end: {nets}.",
-            "{title}: a chart of {count} deals. At the end: {nets}.",
+            "{title}: a chart of {count} hand. At the end: {nets}.",
+            "{title}: a chart of {count} hands. At the end: {nets}.",
             deals,
             title=title,
             nets=nets,
@@ -143,10 +143,10 @@ def _alt(title: str, ranked: Sequence[_Line]) -> str:
 def _extremes(values: "array[int]") -> list[str]:
     high, low = max(values), min(values)
     return [
-        _("Highest: {net:signed} after deal {deal}.", net=high, deal=values.index(high))
+        _("Highest: {net:signed} after hand {deal}.", net=high, deal=values.index(high))
         if high
         else _("Highest: 0 at the start."),
-        _("Lowest: {net:signed} after deal {deal}.", net=low, deal=values.index(low))
+        _("Lowest: {net:signed} after hand {deal}.", net=low, deal=values.index(low))
         if low
         else _("Lowest: 0 at the start."),
     ]

@@ -45,7 +45,8 @@ def marks(scores: Sequence[int]) -> str:
 def scored(net: Chips, par: Chips, cost: Chips) -> str:
     """Tells what one hand came to."""
     return _(
-        "{mark} **{points:chips} of {most}** for your play · chips {net:signed}, par {par:signed}",
+        "{mark} **{points:chips} of {most}** for your play · chips: you {net:signed}, the coach "
+        "{par:signed}",
         mark=marks([points(cost)]),
         points=points(cost),
         most=HAND_POINTS,
@@ -81,7 +82,7 @@ def results_screen(results: DayResults, user_id: int, *, pinged: bool) -> Screen
         _week(results, user_id),
         _legend(),
         (_pings_button(asked=pinged),),
-        _("Go through a hand, beside the coach and the others:"),
+        _("Compare your play with the coach's and the others':"),
         _hand_buttons(results.challenge.id, 0),
     )
 
@@ -131,7 +132,7 @@ def _finish(it: Finish, user_id: int) -> str:
     streak = ngettext("🔥 {count} day", "🔥 {count} days", it.streak) if it.streak > 1 else None
     return lines(
         f"{_placed(it.standing, user_id)} {marks(it.points)}",
-        small(_("{net:signed} against par", net=it.over_par), streak),
+        small(_("{net:signed} against the coach", net=it.over_par), streak),
     )
 
 
@@ -159,8 +160,8 @@ def _names(winners: Sequence[Standing]) -> list[str]:
 def _legend() -> str:
     return small(
         _(
-            "Each hand scores up to {most} points, for your decisions alone. "
-            "Par is the chips that the coach made from your seat.",
+            "Each hand scores up to {most} points, for your decisions alone. The coach played the "
+            "same cards from your seat.",
             most=HAND_POINTS,
         )
     )

@@ -42,7 +42,7 @@ def deal_screen(table: Table, deal: DealView, *, pictures: bool) -> Screen:
     above, below = _outcome(table, deal, pictures) if view.result else _state(table, deal)
     betting = whole_betting(deal) if table.terms.pace.unwatched else None
     return Screen.of(
-        f"### {_('Deal {number:id}', number=deal.number)}",
+        f"### {_('Hand {number:id}', number=deal.number)}",
         *status.ways_out(table),
         lines(_heading(table, deal), status.bystanders(table, deal.players), betting, above),
         *rows(*status.ways_in(table)),
@@ -86,8 +86,8 @@ def recap(deal: DealView) -> Screen:
 
 def summary(deal: DealView) -> str:
     if told := winners(deal):
-        return _("Deal {number:id}: {winners}", number=deal.number, winners=told)
-    return _("Deal {number:id} is over", number=deal.number)
+        return _("Hand {number:id}: {winners}", number=deal.number, winners=told)
+    return _("Hand {number:id} is over", number=deal.number)
 
 
 def winners(deal: DealView, *, with_hands: bool = True) -> str:
@@ -236,7 +236,7 @@ def next_game(table: Table, deal: DealView) -> str | None:
     if deal.view.result and orbits.is_over(table):
         names = {"game": terms.game_name(game), "rule": terms.game_rule(game)}
         return _("Next: **{game}**. {rule}", **names)
-    return small(_("After this orbit: {game}", game=terms.game_name(game)))
+    return small(_("Next game: {game}", game=terms.game_name(game)))
 
 
 def _after_deal(table: Table, deal: DealView) -> Button | None:

@@ -70,4 +70,4 @@ def chart(results: Results) -> Picture | None:
     if all(len(curve) < 2 for curve in results.curves):
         return None
     names = [for_picture(it.member) for it in results.sittings]
-    return chart_picture(_("Net after each deal"), list(zip(names, results.by_deal(), strict=True)))
+    return chart_picture(_("Net after each hand"), list(zip(names, results.by_deal(), strict=True)))

@@ -20,8 +20,10 @@ _LINES = {
 
 def games_screen(games: list[OwnGame]) -> Screen:
     if not games:
-        return Screen.of(_("You are in no game in this server. `/stud open` starts one."))
-    return Screen.of(lines(f"## {_('Your games')}", *game_lines(games, MAX_LISTED)))
+        return Screen.of(
+            _("You are not playing anywhere in this server. `/stud open` opens a table.")
+        )
+    return Screen.of(lines(f"## {_('Your tables and nights')}", *game_lines(games, MAX_LISTED)))
 
 
 def game_lines(games: list[OwnGame], most: int) -> list[str]:
@@ -30,5 +32,5 @@ def game_lines(games: list[OwnGame], most: int) -> list[str]:
         for it in games[:most]
     ]
     if more := len(games) - len(told):
-        told.append(ngettext("And {count} more game.", "And {count} more games.", more))
+        told.append(ngettext("And {count} more.", "And {count} more.", more))
     return told

@@ -128,8 +128,8 @@ def smaller_rebuy_screen(table_id: int, amount: Chips) -> Screen:
 
 def _holes(card: CardView) -> str:
     return ngettext(
-        "Deal {number:id} · your card: **{cards}**",
-        "Deal {number:id} · your cards: **{cards}**",
+        "Hand {number:id} · your card: **{cards}**",
+        "Hand {number:id} · your cards: **{cards}**",
         len(card.holes),
         number=card.number,
         cards=cards(card.holes),
@@ -186,5 +186,5 @@ def _bring_in_button(card: CardView) -> Button | None:
 def _show_button(card: CardView) -> Button | None:
     if card.may_show is None:
         return None
-    title = _("Show deal {number:id}", number=card.may_show)
+    title = _("Show hand {number:id}", number=card.may_show)
     return button(title, "show", card.table_id, card.may_show)

@@ -21,10 +21,10 @@ USUAL_PLAYERS = 4
 
 _ENDINGS = {
     Ending.HOST: N_("The host has closed the table."),
-    Ending.LENGTH: N_("The game has run its length."),
-    Ending.IDLE: N_("The table has closed for want of players."),
+    Ending.LENGTH: N_("The table has closed, as planned."),
+    Ending.IDLE: N_("The table has closed, because it had too few players."),
     Ending.PAUSED: N_("The table has closed, because it was paused for too long."),
-    Ending.NEVER_STARTED: N_("The table has closed, because nobody started the game."),
+    Ending.NEVER_STARTED: N_("The table has closed, because nobody dealt the first hand."),
     Ending.ONLY_COMPUTERS: N_("Practice is over. `/stud practice` starts another."),
     Ending.UNREACHABLE: N_("The table has closed, because I could not post here."),
     Ending.GAVE_WAY: N_("Practice is over: a real table opens here."),
@@ -32,17 +32,18 @@ _ENDINGS = {
 }
 _NOTICES: dict[NoticeKind, Phrase] = {
     NoticeKind.TIMED_OUT: N_("{name} ran out of time."),
-    NoticeKind.SAT_OUT: N_("{name} ran out of time twice, and is now away."),
+    NoticeKind.SAT_OUT: N_("{name} ran out of time twice, and is sitting out."),
     NoticeKind.PROTECTED: Nn_(
-        "{name} is protected, with {count} more for today.",
-        "{name} is protected, with {count} more for today.",
+        "{name} timed out but stays in. Protections left today: {count}.",
+        "{name} timed out but stays in. Protections left today: {count}.",
     ),
     NoticeKind.TOPPED_UP: N_("{name} adds {count:chips}."),
     NoticeKind.SHORT: N_("{name} does not have the chips for that."),
     NoticeKind.LEFT: N_("{name} leaves with {count:chips}."),
     NoticeKind.KICKED: N_("The host has cashed {name} out, with {count:chips}."),
     NoticeKind.VOIDED: N_(
-        "I was restored from a backup. The open deal is void, and its bets are back in the stacks."
+        "I was restored from a backup. The hand in play is cancelled, and its bets are back in the "
+        "stacks."
     ),
     NoticeKind.HOSTS: N_("{name} is now the host."),
     NoticeKind.BUSTED: N_("{name} is out, in {count:ordinal} place."),
@@ -53,9 +54,9 @@ def terms_line(table: Table) -> str:
     orders, left = table.orders, table.deals_left
     if not table.open:
         return ""
-    pausing = _("pausing after this deal") if orders.paused and table.phase != Phase.IDLE else None
+    pausing = _("pausing after this hand") if orders.paused and table.phase != Phase.IDLE else None
     if orders.status and orders.status.cancelled:
-        return small(f"**{_('Cancelled: last deal')}**")
+        return small(f"**{_('Cancelled: last hand')}**")
     if orders.status:
         ante = _("ante {amount:chips}", amount=table.rules.ante)
         fee = table.terms.buy_in if orders.status.entry_open else 0
@@ -64,12 +65,12 @@ def terms_line(table: Table) -> str:
     if table.kind == Kind.PRACTICE:
         return small(_("Practice, with free chips"), _("rules: `/stud help`"), pausing)
     if table.closing:
-        return small(f"**{_('Last deal')}**")
+        return small(f"**{_('Last hand')}**")
     if left == 1:
-        return small(f"**{_('One more deal after this')}**", pausing)
+        return small(f"**{_('One more hand after this')}**", pausing)
     if left:
-        return small(ngettext("{count} deal to come", "{count} deals to come", left), pausing)
-    return small(_("Game ends {at:R}", at=orders.ends_at) if orders.ends_at else None, pausing)
+        return small(ngettext("{count} hand to come", "{count} hands to come", left), pausing)
+    return small(_("Play ends {at:R}", at=orders.ends_at) if orders.ends_at else None, pausing)
 
 
 def tournament_status(now: TournamentStatus) -> list[str]:
@@ -78,7 +79,7 @@ def tournament_status(now: TournamentStatus) -> list[str]:
         # Translators: the tournament's level.
         parts.append(_("rises {at:R}", at=now.rises_at))
     elif deals := now.rises_in_deals:
-        parts.append(ngettext("rises in {count} deal", "rises in {count} deals", deals))
+        parts.append(ngettext("rises in {count} hand", "rises in {count} hands", deals))
     if now.bubble:
         left = ngettext(
             "{count} player left, on the bubble", "{count} players left, on the bubble", players
@@ -97,13 +98,13 @@ def _notice(notice: Notice) -> str:
     if notice.kind == NoticeKind.LEFT and not notice.number:
         return _("{name} leaves with nothing.", name=name(notice.member))
     if notice.kind == NoticeKind.SAT_OUT and notice.number > 2:
-        return _("{name} has missed several turns, and is now away.", name=name(notice.member))
+        return _("{name} has missed several turns, and is sitting out.", name=name(notice.member))
     return _NOTICES[notice.kind](name=name(notice.member), count=notice.number)
 
 
 def _shown_late(hand: LastHand) -> str:
     return _(
-        "In deal {number:id}, {name} had {cards}, {hand}.",
+        "In hand {number:id}, {name} had {cards}, {hand}.",
         number=hand.number,
         name=name(hand.member),
         cards=cards(hand.cards),
@@ -114,8 +115,11 @@ def _shown_late(hand: LastHand) -> str:
 def bystanders(table: Table, dealt_in: Collection[Member]) -> str:
     playing, seats, held = {member.id for member in dealt_in}, table.seats, table.orders.reserved
     groups = (
-        (N_("Next deal: {names:list}"), [s for s in table.ready if s.member.id not in playing]),
-        (N_("Away: {names:list}"), [s for s in seats if s.away]),
+        (
+            N_("In from the next hand: {names:list}"),
+            [s for s in table.ready if s.member.id not in playing],
+        ),
+        (N_("Sitting out: {names:list}"), [s for s in seats if s.away]),
         (N_("No chips: {names:list}"), [s for s in seats if not s.stack and not s.away]),
         (N_("Leaving: {names:list}"), [s for s in seats if s.leaving or table.bars(s.member)]),
         (N_("Waiting: {names:list}"), table.waiting),
@@ -136,17 +140,17 @@ def what_next(table: Table) -> str:
         at, awaited = next_deal_at(table), [name(it.member) for it in table.seats if it.expected_by]
         if awaited:
             return _(
-                "Next deal {at:R}, or after `Take seat` from {names:list}.", at=at, names=awaited
+                "Next hand {at:R}, or after `Take seat` from {names:list}.", at=at, names=awaited
             )
-        return _("Next deal {at:R}.", at=at)
+        return _("Next hand {at:R}.", at=at)
     if orders.status and orders.status.break_until:
         return _("**Break.** Play goes on {at:R}.", at=orders.status.break_until)
     if orders.status and (won_at := orders.status.won_at):
         return _("Only one player is here. They win {at:R}, unless somebody comes back.", at=won_at)
     if orders.status and orders.status.deserted:
         return _(
-            "Everybody is away. Unless somebody is back within {limit:duration}, "
-            "the prizes go by stack.",
+            "Everybody is sitting out. Unless somebody is back within {limit:duration}, the "
+            "prizes are shared by stack size.",
             limit=table.terms.pace.pause_limit_s,
         )
     if table.kind == Kind.TOURNAMENT:
@@ -159,7 +163,7 @@ def closing_warning(table: Table) -> str:
     """Says why a slow table that stands still will close, and what would keep it open."""
     at = ends_by(table)
     if at < closes_at(table):
-        return _("This game's time is up {at:R}. `/stud extend` adds more.", at=at)
+        return _("This table's time is up {at:R}. `/stud extend` adds more.", at=at)
     if table.orders.paused:
         return _("This table is paused, and closes {at:R}. Press `Deal` to play on.", at=at)
     return _("This table closes {at:R}, unless a hand is dealt before then.", at=at)
@@ -181,7 +185,9 @@ def deals_to_expect(terms: Terms, seated: int) -> str | None:
 def _tournament_won(won: Notice, home_id: int) -> str:
     who = bold(won.member)
     if won.number:
-        told = _("{name} wins the tournament, and {prize:chips} chips.", name=who, prize=won.number)
+        told = _(
+            "{name} wins the tournament, and a prize of {prize:chips}.", name=who, prize=won.number
+        )
     else:
         told = _("{name} wins the tournament.", name=who)
     return f"🏆 {told} {_('Results: {channel:channel}', channel=home_id)}"

@@ -85,7 +85,7 @@ def _unwatched_deal(table: Table, deal: DealView, screen: Screen) -> list[Post]:
         if clock.nudged:
             text = _("It is still your turn, and your clock is running out.")
         else:
-            text = _("It is your turn at poker: deal {number:id}.", number=deal.number)
+            text = _("It is your turn at poker: hand {number:id}.", number=deal.number)
         ping = pinging(text, [deal.players[deal.view.to_act].user_id])
         posts.append(Post(f"ping {turn}", ping, fleeting=True, fixed=True, lasting=True))
     return posts
@@ -140,10 +140,10 @@ def invitation(host: Member, invited: list[Member]) -> Post:
 
 def nearly_over(title: str, ends_at: float | None, deals_left: int | None) -> str:
     if ends_at:
-        return _("**{name:text}** is nearly over: last deal {at:R}.", name=title, at=ends_at)
+        return _("**{name:text}** is nearly over: last hand {at:R}.", name=title, at=ends_at)
     return ngettext(
-        "**{name:text}** is nearly over: {count} deal to go.",
-        "**{name:text}** is nearly over: {count} deals to go.",
+        "**{name:text}** is nearly over: {count} hand to go.",
+        "**{name:text}** is nearly over: {count} hands to go.",
         deals_left or 0,
         name=title,
     )
@@ -178,7 +178,9 @@ def _lobby(table: Table) -> Screen:
     elif len(seated) > 1:
         next_step = _("Press `Deal` when everybody is here.")
     elif status.sits_alone(table):
-        next_step = _("Two can start. Try `Practice` while you wait: I ping you for the game.")
+        next_step = _(
+            "Two can start. Try `Practice` while you wait: I ping you when somebody joins."
+        )
     else:
         next_step = _("Two can start.")
     public = table.open and not table.started

@@ -25,7 +25,12 @@ def gathering_screen(gathering: Gathering) -> Screen:
             _("It starts {at:R}.", at=starts_at) if starts_at else None,
             here and _("**Here:** {names}", names=here),
             _("**Not here yet:** {names}", names=", ".join(map(name, absent))) if absent else None,
-            small(_("They are dealt in all the same. A host can wait with `/stud delay`."))
+            small(
+                _(
+                    "They are dealt in even if they do not come. A host can wait for them with "
+                    "`/stud delay`."
+                )
+            )
             if absent
             else None,
         ),

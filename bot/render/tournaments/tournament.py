@@ -41,9 +41,9 @@ def tournament_posts(tournament: Tournament) -> list[Post]:
 
 def cancel_screen(tournament: Tournament) -> Screen:
     warning = ngettext(
-        "End the tournament after this deal? The {count} player left gets the open prizes. "
+        "End the tournament after this hand? The {count} player left gets the remaining prizes. "
         "This cannot be undone.",
-        "End the tournament after this deal? The {count} players left share the open prizes "
+        "End the tournament after this hand? The {count} players left share the remaining prizes "
         "by their stacks. This cannot be undone.",
         len(tournament.left),
     )
@@ -55,8 +55,8 @@ def kick_screen(tournament: Tournament, user_id: int) -> Screen:
     entrant = tournament.entrant(user_id)
     assert entrant
     warning = _(
-        "Cash {user:user} out after this hand? They get what their stack is worth from the "
-        "prizes, and finish in the next place out. This cannot be undone.",
+        "Cash {user:user} out after this hand? They are paid what their stack is worth from the "
+        "prizes, and are placed as the next player out. This cannot be undone.",
         user=user_id,
     )
     call = "disqualify", tournament.id, entrant.member.id
@@ -76,7 +76,7 @@ def _lobby(tournament: Tournament) -> Screen:
     if not tournament.open:
         refunded = lines(_cancelled(tournament), _("Every fee is refunded."))
         return Screen.of(title, _("It is over.") if tournament.entrants else refunded, accent=FELT)
-    fee = _("Entry {fee:chips}", fee=terms.buy_in) if terms.buy_in else _("Free entry")
+    fee = _("Entry fee {fee:chips}", fee=terms.buy_in) if terms.buy_in else _("Free entry")
     stack = _("{stack:chips} tournament chips each", stack=terms.structure.stack)
     enter = button(
         _("Sit down"),
@@ -143,9 +143,7 @@ def _button_notes(tournament: Tournament) -> list[str]:
             if fee and tournament.entry_open
             else None
         ),
-        small(
-            None if tournament.started else _("`Deal` starts the tournament, and is for its host.")
-        ),
+        small(None if tournament.started else _("The host starts the tournament with `Deal`.")),
     ]
 
 
@@ -153,8 +151,8 @@ def _progress(tournament: Tournament) -> str:
     if not tournament.status:
         at = tournament.starts_at
         return lines(
-            _("The ladder and the prizes fit themselves to the field."),
-            _("It starts {at:R}, once two are in.", at=at) if at else None,
+            _("The levels and the prizes depend on how many enter."),
+            _("It starts {at:R}, if two players have entered.", at=at) if at else None,
         )
     threads = [it for it in tournament.channels if it != tournament.channel_id]
     paused = [_("paused")] if tournament.phase == Phase.PAUSED else []
@@ -224,7 +222,7 @@ def _results(tournament: Tournament) -> Screen:
     if len(left) == 1:
         outcome = _("🏆 {name} wins.", name=bold(left[0].member))
     else:
-        shared = _("Those still in share the open prizes by their stacks.")
+        shared = _("Those still in share the remaining prizes by their stacks.")
         outcome = lines(_cancelled(tournament), shared if left else None)
     heading = _("## {name:text}: results", name=title_of(tournament))
     return Screen.of(lines(heading, outcome), lines(*listed), accent=GOLD)

@@ -10,7 +10,8 @@ from tests.room import text_of
 
 _TIME = re.compile(r"<t:(\d+):[fFRtD]>")
 _NEWS = re.compile(
-    "has moved|is skipped|is back on|has lapsed|is now a|is cancelled|taken you out|let you back"
+    "has moved|is skipped|is back on|no longer entered|is now a|is cancelled"
+    "|taken you out|let you back"
 )
 
 
@@ -43,7 +44,9 @@ async def check_agreement(room):
             assert set(starts[-1:]) <= set(times), (text, entry)
         elif "is skipped" in text:
             assert not set(times) & set(starts[:1]), (text, entry)
-        elif re.search("has moved|is back on|has lapsed|is now a|\\*\\* starts|· open", text):
+        elif re.search(
+            "has moved|is back on|no longer entered|is now a|\\*\\* starts|· open", text
+        ):
             hidden = [round(it.starts_at) for it in nights if it.on and not it.upcoming]
             assert {it for it in times if it > now} <= {*starts, *hidden}, (text, entry)
             assert "** starts" not in text or times[0] > now - 1 or _locked_out(nights), text

@@ -138,14 +138,14 @@ async def test_the_last_deal_is_called_beforehand_and_can_be_put_off(room):
     await begin(room, 2, length="1m", clock=300)
     await room.wait(60)
     assert said(room, "nearly over")
-    assert "One more deal" in text_of(room.shown())
+    assert "One more hand" in text_of(room.shown())
     await room.run(room.admin, "stud extend", length="1m")
     await play_round(room)
     await room.wait(54)
-    assert len(said(room, "is the **last deal")) == 2
+    assert len(said(room, "**last hand** is next")) == 2
     await room.play_out()
     await room.wait(6)
-    assert "**Last deal**" in text_of(room.shown())
+    assert "**Last hand**" in text_of(room.shown())
     await room.play_out()
     assert said(room, ": results")
 

@@ -76,7 +76,7 @@ async def test_whoever_answered_a_night_that_then_gave_way_hears_of_the_cancella
     await room.run(room.admin, "session cancel")
     assert pings(room, "is cancelled") == [room.alice.id, room.bob.id]
     assert [text_of(it).rpartition("** ")[2] for it in room.public()] == [
-        f"· {stamp(FRIDAY)} · off",
+        f"· {stamp(FRIDAY)} · not played",
         "is cancelled: the series has ended, and no more nights will open.",
     ]
 
@@ -96,10 +96,10 @@ async def test_a_later_move_is_on_the_announcement_and_a_raised_fee_empties_the_
     await until(room, FRIDAY - 10 * MINUTE)
     await room.click(room.alice, "I'm here")
     assert "you have entered **Poker night**" in await room.run(room.alice, "stud games")
-    assert "1 entry has lapsed" in await room.run(room.admin, "session edit", buy_in="200")
-    assert "**Entry lapsed (1):** Alice" in room.text()
+    assert "1 player had entered" in await room.run(room.admin, "session edit", buy_in="200")
+    assert "**Must enter again (1):** Alice" in room.text()
     assert "Alice" not in await room.run(room.admin, "stud field")
-    assert "in no game" in await room.run(room.alice, "stud games")
+    assert "not playing anywhere" in await room.run(room.alice, "stud games")
 
 
 async def test_a_going_from_before_it_became_a_tournament_takes_no_fee(room):

@@ -13,7 +13,7 @@ async def test_a_co_host_runs_a_night_but_cannot_kick_its_creator(room):
     await until(room, FRIDAY + 1)
     await sit(room, olive, room.alice)
     assert "co-host" in await room.run(olive, "stud host", member=room.alice)
-    assert "opened this game" in await room.run(room.alice, "stud kick", member=olive)
+    assert "is the original host" in await room.run(room.alice, "stud kick", member=olive)
     assert "pauses" in await room.run(room.alice, "stud pause")
 
 
@@ -22,7 +22,9 @@ async def test_between_nights_a_co_host_shares_the_series_until_its_creator_take
     assert "every night" in await room.run(olive, "stud host", member=room.alice)
     for host in room.alice, olive:
         assert "is skipped" in await room.run(host, "session skip")
-    assert "whoever started" in await room.run(room.alice, "stud host", member=olive, undo=True)
+    assert "Only the original host" in await room.run(
+        room.alice, "stud host", member=olive, undo=True
+    )
     assert "no longer" in await room.run(olive, "stud host", member=room.alice, undo=True)
     assert "Only the host" in await room.run(room.alice, "session skip")
 
@@ -38,4 +40,4 @@ async def test_a_co_host_of_a_leagues_series_corrects_the_league_and_hosts_its_f
         room.alice, "session move", session="Spring final", when="9pm"
     )
     await room.run(olive, "stud host", member=room.alice, undo=True)
-    assert "runs that league" in await room.run(room.alice, "league adjust", **adjust)
+    assert "Only the league's host" in await room.run(room.alice, "league adjust", **adjust)

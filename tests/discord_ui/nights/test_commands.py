@@ -38,7 +38,7 @@ async def test_a_mistake_is_refused_with_its_cause_and_schedules_nothing(room):
         ({"when": "friday at 8"}, "morning or evening"),
         ({"when": "03/04 8pm"}, "two different days"),
         ({"when": "yesterday 8pm"}, "has passed"),
-        ({"timezone": "IST"}, "different clocks"),
+        ({"timezone": "IST"}, "more than one time zone"),
         ({"length": "90"}, "A number alone"),
         ({"name": "x" * 51}, "50 characters"),
         ({"host": room.alice}, "Create Events"),
@@ -66,10 +66,10 @@ async def test_only_its_host_or_an_admin_changes_a_session(room):
 async def test_a_server_has_a_limit_and_sessions_are_found_by_name(room):
     for _ in range(MAX_SESSIONS):
         await schedule(room)
-    assert f"can have {MAX_SESSIONS} sessions" in await schedule(room)
+    assert f"can have {MAX_SESSIONS} series" in await schedule(room)
     assert (await room.run(room.bob, "session list")).count("Poker night") == MAX_SESSIONS
     assert "several" in await room.run(room.admin, "session cancel")
-    assert "No session" in await room.run(room.admin, "session cancel", session="bridge")
+    assert "No night or series" in await room.run(room.admin, "session cancel", session="bridge")
     assert "already has" in await room.run(
         room.admin, "session edit", session="poker NIGHT", name="Poker night 3"
     )
@@ -186,7 +186,7 @@ async def test_a_named_date_is_skipped_when_its_turn_comes(room):
 async def test_a_member_who_has_been_erased_is_neither_named_nor_pinged(room):
     await schedule(room, room.alice, room.bob)
     await room.run(room.alice, "stud mydata")
-    await room.click(room.alice, "Erase me")
+    await room.click(room.alice, "Erase my data")
     await room.click(room.alice, "Confirm")
     assert "Alice" not in room.text()
     await until(room, FRIDAY)

@@ -102,7 +102,7 @@ async def test_a_role_that_is_asked_for_later_is_asked_of_those_who_have_entered
     await entered(room, room.alice, member)
     await room.run(room.admin, "session edit", only=club)
     await until(room, FRIDAY - 10 * MINUTE)
-    assert pings(room, "has lapsed") == [room.alice.id, member.id]
+    assert pings(room, "no longer entered") == [room.alice.id, member.id]
     await room.click(member, "Enter")
     await until(room, FRIDAY + 1)
     assert (room.wallet(room.alice), room.wallet(member)) == (1000, 900)
@@ -133,4 +133,4 @@ async def test_a_delay_passes_over_a_tournament_that_was_opened_by_hand(room):
 async def test_the_first_deal_is_posted_below_a_lobby_that_opens_with_it(room):
     await entered(room, room.alice, room.bob)
     await until(room, FRIDAY + 1)
-    assert said(room, "Prizes:")[0].id < said(room, "### Deal 1")[0].id
+    assert said(room, "Prizes:")[0].id < said(room, "### Hand 1")[0].id

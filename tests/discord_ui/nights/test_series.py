@@ -106,7 +106,7 @@ async def test_each_step_happens_once_with_a_restart_after_every_one(room):
         await step()
         await room.restart()
     assert pings(room, "** starts") == [room.alice.id, room.bob.id]
-    for words in ("has ended", "nearly over", "is the **last deal", ": results"):
+    for words in ("has ended", "nearly over", "**last hand** is next", ": results"):
         assert len(said(room, words)) == 1, words
     assert len(said(room, "· played")) == len(said(room, "I remind you")) == len(events(room)) == 1
     assert room.sql("SELECT count(*) FROM deals") == [(2,)]

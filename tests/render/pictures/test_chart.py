@@ -60,15 +60,15 @@ def test_winnings_go_up_and_losses_go_down():
 
 def test_one_line_is_told_by_its_end_and_its_extremes():
     assert chart_picture("Winnings", [(["Ann"], [500, 120_000, -325, 700])]).alt == (
-        "Winnings: a chart of 4 deals. At the end: Ann +7. "
-        "Highest: +1,200 after deal 2. Lowest: -3.25 after deal 3."
+        "Winnings: a chart of 4 hands. At the end: Ann +7. "
+        "Highest: +1,200 after hand 2. Lowest: -3.25 after hand 3."
     )
 
 
 def test_a_crowd_is_told_by_its_best_and_worst():
     lines = [([f"P{at}"], [(at - 5) * CHIP]) for at in range(12)]
     assert chart_picture("Night", lines).alt == (
-        "Night: a chart of 1 deal. At the end: P11 +6, P10 +5, P9 +4, P2 -3, P1 -4, P0 -5. "
+        "Night: a chart of 1 hand. At the end: P11 +6, P10 +5, P9 +4, P2 -3, P1 -4, P0 -5. "
         "The other 6 players finished between the best and the worst."
     )
 
