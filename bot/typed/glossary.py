@@ -12,24 +12,17 @@ from typing import Any, cast
 
 from babel import Locale
 from babel.dates import format_timedelta
+from babel.units import format_unit
 
 from bot.typed.when import gazetteer, places
 from bot.typed.when.gazetteer import NameKind
-from bot.typed.words import (
-    COUNTS,
-    ENGLISH,
-    MONTHS,
-    UNITS,
-    WEEKDAYS,
-    fold,
-    tidy,
-    unaccented,
-    unit_names,
-)
+from bot.typed.words import ENGLISH, MONTHS, UNITS, WEEKDAYS, fold, tidy, unaccented
 
 MAX_WORDS = 8
 """In one entry of a glossary."""
 MAX_READINGS = 64
+COUNTS = (1, 2, 3, 5, 11, 100)
+"""Between them they take each form of a language's plural."""
 
 # A zone's identifier is one word, so that Santo_Domingo holds no Sunday.
 _WORD = re.compile(r"[a-z]+/[a-z_/-]{3,}|[^\W\d_ªº]+|\d+(?:[ap]m\b|ª)?")
@@ -149,19 +142,29 @@ def _calendar(locale: Locale, own: Entries) -> Entries:
         )
         before, _, after = ahead.partition(str(count))
         yield from ((before, "in"), (after, _unit(unit)))
-    yield from ((name, "month") for name in unit_names("month", locale) if len(name) > 2)
+    yield from ((name, "month") for name in _unit_names("month", locale) if len(name) > 2)
 
 
 def _units(locale: Locale) -> Entries:
     """Units of time, without the single letters, which are English's or would pass for filler."""
-    return ((it, _unit(unit)) for unit in UNITS for it in unit_names(unit, locale) if len(it) > 1)
+    return ((it, _unit(unit)) for unit in UNITS for it in _unit_names(unit, locale) if len(it) > 1)
 
 
 def _long_units(locale: Locale) -> Entries:
     """Months and years, for a ban."""
     return (
-        (it, unit) for unit in ("month", "year") for it in unit_names(unit, locale) if len(it) > 2
+        (it, unit) for unit in ("month", "year") for it in _unit_names(unit, locale) if len(it) > 2
     )
+
+
+def _unit_names(unit: str, locale: Locale) -> set[str]:
+    """What a language calls a unit of time: ``stunde``, ``stunden`` and ``std``."""
+    forms = (
+        format_unit(count, f"duration-{unit}", width, locale=locale)
+        for count in COUNTS
+        for width in ("long", "short", "narrow")
+    )
+    return {re.sub(r"\d", "", form).strip().strip(".").lower() for form in forms}
 
 
 def _unit(unit: str) -> str:

@@ -6,16 +6,16 @@ from fractions import Fraction
 from bot.message import Refusal
 from bot.stored import key, stored
 from bot.typed.numbers import in_digits
-from bot.typed.words import MAX_TEXT, UNITS, tidy, unit_names
+from bot.typed.words import MAX_TEXT, UNITS, tidy
 
 MINUTE, HOUR, DAY = UNITS["minute"], UNITS["hour"], UNITS["day"]
 MAX_DEALS = 1000
 
+_SHORT_NAMES = {"minute": "m min mins", "hour": "h hr hrs", "day": "d", "week": "w wk wks"}
 _SECONDS_IN = {
-    name + plural: seconds
+    name: seconds
     for unit, seconds in UNITS.items()
-    for name in unit_names(unit)
-    for plural in ("", "s" * (len(name) > 1))
+    for name in (unit, f"{unit}s", *_SHORT_NAMES[unit].split())
 }
 _NUMBER = r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)"
 _UNIT = f"(?:{'|'.join(sorted(_SECONDS_IN, key=len, reverse=True))})"

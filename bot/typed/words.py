@@ -4,19 +4,19 @@ import re
 import unicodedata
 
 from babel import Locale
-from babel.units import format_unit
 
 ENGLISH = Locale("en")
+"""Its data takes megabytes, and is loaded at its first use. So no constant is made from it."""
 MAX_TEXT = 100
 
-WEEKDAYS = tuple(ENGLISH.days["format"]["wide"][day].lower() for day in range(7))
-MONTHS = tuple(ENGLISH.months["format"]["wide"][month].lower() for month in range(1, 13))
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
 WEEKDAY, MONTH = (f"(?:{'|'.join(names)})" for names in (WEEKDAYS, MONTHS))
 """Patterns for any one of them."""
 UNITS = {"minute": 60, "hour": 3600, "day": 24 * 3600, "week": 7 * 24 * 3600}
-
-COUNTS = (1, 2, 3, 5, 11, 100)
-"""Between them they take each form of a language's plural."""
 
 _UNSPLIT = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ı": "i", "æ": "ae"})
 _SHORT_FORMS = {"saint": "st", "fort": "ft", "mount": "mt", "and": ""}
@@ -37,13 +37,3 @@ def unaccented(text: str) -> str:
 def tidy(text: str) -> str:
     """Text in lower case, with single spaces and plain hyphens."""
     return " ".join(re.sub("[‐-―−]", "-", unicodedata.normalize("NFC", text)).lower().split())
-
-
-def unit_names(unit: str, locale: Locale = ENGLISH) -> set[str]:
-    """What a language calls a unit of time: ``hour``, ``hours``, ``hr`` and ``h``."""
-    forms = (
-        format_unit(count, f"duration-{unit}", width, locale=locale)
-        for count in COUNTS
-        for width in ("long", "short", "narrow")
-    )
-    return {re.sub(r"\d", "", form).strip().strip(".").lower() for form in forms}
