@@ -1,7 +1,8 @@
 """Every command, button, form and autocomplete, through the real bot, on two sizes of server.
 
-Each is timed from its interaction to its answer, on a Discord with no delay. Beside that stands the
-longest that the bot then held its event loop, in CPU time. ``script`` lists what is asked.
+Each is timed from its interaction to its answer, on a Discord with no delay. Beside that stand the
+CPU time of the bot's main process, and the longest that it held its event loop, also in CPU time.
+``script`` lists what is asked.
 """
 
 import statistics
@@ -10,7 +11,7 @@ from typing import NamedTuple
 
 from benchmarks import history
 from benchmarks.commands import script
-from benchmarks.commands.timing import Club
+from benchmarks.commands.timing import Club, Time
 from benchmarks.figure import Figure
 from benchmarks.loopback.running import figures
 from benchmarks.loopback.stage import open_stage
@@ -35,7 +36,7 @@ def run(quick):
 async def measure(folder, quick):
     deals, rounds = (500, 1) if quick else (10_000, 3)
     router = create_bot(Settings(database=folder / "unused.db")).parts.router
-    commands = [it for group in router.groups.values() for it in group.commands]
+    commands = [it for top in router.commands for it in getattr(top, "commands", [top])]
     suggested = [(it.qualified_name, option) for it in commands for option in it.parameters]
     suggested = [(command, option.name) for command, option in suggested if option.autocomplete]
     yield Figure("servers", f"{deals:,} deals and 50 members, and ten times that")
@@ -43,11 +44,12 @@ async def measure(folder, quick):
     yield Figure("timed", f"{len(small)} handlers, worst first: the large server, then the small")
     large = await _visit(folder / "large", Size(10 * deals, 500, 17), rounds, suggested)
 
-    for name in sorted(large, key=lambda it: -_median(large[it])):
-        holds = [max(it.hold_ms for it in times[name]) for times in (large, small)]
+    for name in sorted(large, key=lambda it: -_usual(large[it]).answer_ms):
+        many, few = _usual(large[name]), _usual(small[name])
         value = (
-            f"{_median(large[name]):.0f} ms, {_median(small[name]):.0f} ms; "
-            f"holds {holds[0]:.1f} ms, {holds[1]:.1f} ms"
+            f"{many.answer_ms:.0f} ms, {few.answer_ms:.0f} ms; "
+            f"CPU {many.cpu_ms:.0f} ms, {few.cpu_ms:.0f} ms; "
+            f"holds {many.hold_ms:.1f} ms, {few.hold_ms:.1f} ms"
         )
         yield Figure(name, value)
     longest = [max(it.hold_ms for it in chain(*times.values())) for times in (large, small)]
@@ -78,5 +80,7 @@ async def _visit(folder, size, rounds, suggested):
         return club.times
 
 
-def _median(times):
-    return statistics.median(it.answer_ms for it in times)
+def _usual(times):
+    """The median times, and the longest hold."""
+    answers, cpus, holds = zip(*times, strict=True)
+    return Time(statistics.median(answers), statistics.median(cpus), max(holds))

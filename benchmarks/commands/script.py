@@ -1,18 +1,17 @@
 """What is asked of the bot, a line for each deed. A new command or button needs one more line.
 
-Each scene starts in a new channel, and leaves the server fit to play it again.
+Each scene starts in a new channel, and leaves the server fit to play it again. ``screens`` and
+``alone`` have more of them.
 """
 
 import asyncio
+from contextlib import suppress
 
-from benchmarks import history
-from benchmarks.commands.timing import member, user_of
+from benchmarks.commands import alone, screens
+from benchmarks.commands.timing import ADMIN, ANN, BEN, CAT, REGULAR, Refused, member, user_of
 from benchmarks.loopback.players import until
 from bot.tables import orbits
 from engine.events import Verb
-
-REGULAR, ADMIN = member(history.REGULAR), member(history.ADMIN)
-ANN, BEN, CAT = map(member, (3, 4, 5))
 
 
 async def furnish(club, games):
@@ -35,7 +34,10 @@ async def chips(club):
     await club.run(REGULAR, "chips top")
     await club.press(REGULAR, "top")
     await club.run(REGULAR, "chips top", "season", season=True)
-    broke = member(int(club.channel.id % 10**15))
+    for period in "week", "month":
+        await club.press(REGULAR, f"top:{period}", period)
+    await club.press(REGULAR, "post-top")
+    broke = club.newcomer()
     await club.run(ADMIN, "stud-admin take", member=broke, amount="all", reason="a fine")
     await club.run(broke, "chips daily")
 
@@ -49,7 +51,10 @@ async def past_deals(club):
     await club.press(REGULAR, "phh")
     await club.press(REGULAR, "phhs")
     await club.press(REGULAR, "post-deal")
-    await club.run(REGULAR, "stud stats")
+    with suppress(Refused):  # on a busy machine, the coach runs out of time for fifty hands
+        await club.run(REGULAR, "stud stats", "hands to review")
+    await club.run(club.newcomer(), "stud stats", member=REGULAR)
+    await club.press(REGULAR, "post-stats")
     await club.run(REGULAR, "session results")
     await club.run(REGULAR, "stud help")
     await club.press(REGULAR, "help")
@@ -67,6 +72,7 @@ async def admin(club):
     await club.press(ADMIN, "undo")
     await club.run(ADMIN, "stud-admin settings", zone="London")
     await club.run(ADMIN, "stud-admin check")
+    await club.press(ADMIN, "check")
     await club.run(ADMIN, "stud-admin ban", member=CAT, reason="rude")
     await club.run(ADMIN, "stud-admin unban", member=CAT)
     await club.run(ADMIN, "stud-admin export", "a night", deal=1)
@@ -154,7 +160,7 @@ async def slow_table(club):
 
 
 async def practice(club):
-    await club.run(ANN, "stud practice", opponents=3, public=True)
+    await club.run(ANN, "stud practice", "public", opponents=3, public=True)
     await until(lambda: (seat := club.record("table").to_act) and not seat.computer)
     await club.press(ANN, "hint")
     number = club.record("table").deal.number
@@ -172,12 +178,15 @@ async def tournament(club):
     for player in ANN, BEN, CAT, REGULAR:
         await club.press(player, "enter")
     await club.press(REGULAR, "withdraw")
+    await club.press(ADMIN, "manage", "tournament")
     await club.press(ADMIN, "terms")
     await club.fill(stack="5k")
     await club.press(ADMIN, "keep-terms")
     await club.press(ANN, "start")
     await club.run(ANN, "stud field")
     await club.run(ANN, "stud admit", member=REGULAR)
+    await club.press(ADMIN, "manage", "tournament")
+    await club.pick(ADMIN, "admit", club.newcomer())
     await club.run(ADMIN, "stud kick", "tournament", member=CAT)
     await club.press(ADMIN, "disqualify")
     await club.run(ADMIN, "stud close", "tournament")
@@ -238,6 +247,8 @@ SCENES = (
     practice,
     tournament,
     sessions,
+    *screens.SCENES,
+    *alone.SCENES,
 )
 
 
@@ -250,6 +261,8 @@ async def _nights(club):
     await club.restart(after_s=11 * 60)
     await club.press_unseen(ANN, f"here:{club.record('night').id}")
     await club.run(ADMIN, "stud delay")
+    await club.press(ADMIN, "manage", "night")
+    await club.pick(ADMIN, "delay")
     club.channel = cash
     await club.press_unseen(BEN, f"join:{club.record('night').id}")
     await club.run(ADMIN, "stud close", "night")

@@ -11,15 +11,20 @@ from benchmarks.loopback.players import until
 from bot.core.record import Record
 from bot.runtime import advancing  # noqa: F401  it imports every kind of record
 from loopback import payloads
-from loopback.model import AUTOCOMPLETE, DEFERRED, EVERYTHING, THINKING, Channel, Guild
+from loopback.model import AUTOCOMPLETE, DEFERRED, EVERYTHING, THINKING, Channel, Guild, walk
 
 AFTER_S = 0.03
 """What the bot does this soon after an answer, such as redrawing a table, counts with it."""
 MAX_JOB_S = 600
 
 
+class Refused(Exception):
+    """With the deed, and the key of the bot's message."""
+
+
 class Time(NamedTuple):
     answer_ms: float
+    cpu_ms: float
     hold_ms: float
 
 
@@ -29,6 +34,10 @@ def member(number):
 
 def user_of(seat):
     return payloads.user(seat.member.user_id, seat.member.name)
+
+
+REGULAR, ADMIN = member(history.REGULAR), member(history.ADMIN)
+ANN, BEN, CAT = map(member, (3, 4, 5))
 
 
 async def _start(stage):
@@ -53,6 +62,7 @@ class Club:
         self._stage, self._world, self._bot, self._suggested = stage, stage.world, bot, suggested
         self.times = defaultdict(list)
         self.channel = self._last = None
+        self.role = self._world.add_role(history.SERVER, "Regulars")
 
     async def restart(self, after_s):
         """The only way to move the bot's clock."""
@@ -64,6 +74,10 @@ class Club:
         self.channel = self._world.add_channel(history.SERVER)
         return self
 
+    def newcomer(self):
+        """Somebody whom the bot has never met."""
+        return member(self._world.new_id() % 10**15)
+
     async def run(self, user, command, /, case="", **options):
         await self._time(
             f"/{command}", case, self._world.command, user, self.channel, command, **options
@@ -71,20 +85,31 @@ class Club:
 
     async def press(self, user, start, case=""):
         """The lowest button in the user's sight whose id starts with these parts."""
+        message, button = await self.find(user, start)
+        clicked = self._world.click, user, message, button["custom_id"]
+        await self._time(start.split(":")[0], case, *clicked)
 
-        def shown():
-            for message in reversed(self.channel.seen_by(user)):
-                for custom_id in message.buttons.values():
-                    if fnmatch(f"{custom_id}:", f"{start}:*"):
-                        return message, custom_id
-            return None
+    async def pick(self, user, start, choice=None, case=""):
+        """From the lowest such menu: this choice, or else its first."""
+        message, menu = await self.find(user, start)
+        choice = choice or menu["options"][0]["value"]
+        picked = self._world.select, user, message, menu["custom_id"], choice
+        await self._time(start.split(":")[0], case, *picked)
 
+    async def find(self, user, start):
         try:
-            message, custom_id = await until(shown, 15)
+            return await until(lambda: self.offers(user, start), 15)
         except TimeoutError:
-            seen = [it.buttons for it in self.channel.seen_by(user)]
-            raise LookupError(f"no button {start} among {seen}") from None
-        await self._time(start.split(":")[0], case, self._world.click, user, message, custom_id)
+            seen = [it.buttons or it.text for it in self.channel.seen_by(user)]
+            raise LookupError(f"no {start} among {seen}") from None
+
+    def offers(self, user, start):
+        """The message and the button or menu, if one with such an id can be used just now."""
+        for message in reversed(self.channel.seen_by(user)):
+            for it in walk(message.components):
+                if fnmatch(f"{it.get('custom_id')}:", f"{start}:*") and not it.get("disabled"):
+                    return message, it
+        return None
 
     async def press_unseen(self, user, custom_id):
         """For a button that only a rare turn of play would draw."""
@@ -116,7 +141,7 @@ class Club:
         return user_of(await until(lambda: (table := self.record("table")) and table.to_act))
 
     async def _time(self, name, case, send, /, *arguments, **options):
-        before = len(self._bot.log)
+        before, cpu_s = len(self._bot.log), await self._bot.cpu_s()
         self._last = asked = await send(*arguments, **options)
         assert asked.answer, f"{name} was not answered"
         took_s = asked.latency
@@ -126,7 +151,9 @@ class Club:
             if asked.answer in (THINKING, DEFERRED):
                 took_s = float(found[1]) - asked.at
         await asyncio.sleep(AFTER_S)
-        log = self._bot.log[before:]
-        assert not (refused := re.findall(r"refused (\S+)", log)), f"{name}: {refused}"
+        log, cpu_s = self._bot.log[before:], await self._bot.cpu_s() - cpu_s
         hold_s = max(map(float, re.findall(r"held (\S+)", log)), default=0)
-        self.times[f"{name} ({case})" if case else name].append(Time(1000 * took_s, 1000 * hold_s))
+        time = Time(1000 * took_s, 1000 * cpu_s, 1000 * hold_s)
+        self.times[f"{name} ({case})" if case else name].append(time)
+        if refused := re.search(r"refused (\S+)", log):
+            raise Refused(name, refused[1])

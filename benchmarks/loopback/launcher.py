@@ -55,7 +55,7 @@ def obey():
             resource.setrlimit(resource.RLIMIT_FSIZE, (0 if value == "full" else most, most))
         elif order == "probe":
             probe.install()
-        print(f"obeyed {time.process_time()}", flush=True)
+        probe.tell(f"obeyed {time.process_time()}")
     os._exit(3)
 
 
