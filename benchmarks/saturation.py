@@ -52,7 +52,7 @@ async def _grow(folder, released, steps, seconds, windows):
         stage.players.pace(THINK_S)
         with apart(bot):
             for tables in steps:
-                opened += await _open(stage, range(opened, tables), games)
+                opened += await _open(stage, range(opened, tables), games, released)
                 await asyncio.sleep(seconds / 2)
                 window = windows[opened] = await watch(stage, bot, seconds)
                 yield Figure(f"{name}, {opened:,} tables", str(window))
@@ -70,7 +70,7 @@ async def _grow(folder, released, steps, seconds, windows):
     )
 
 
-async def _open(stage, numbers, games):
+async def _open(stage, numbers, games, released):
     """Returns how many were not refused."""
     players, openings, guild_id = stage.players, [], None
     for number in numbers:
@@ -78,7 +78,7 @@ async def _open(stage, numbers, games):
             guild_id = stage.world.add_guild()
         channel, game = stage.world.add_channel(guild_id), next(games)
         if number % 20 == 0:
-            opening = players.open_practice(channel, **game)
+            opening = players.open_practice(channel, released, **game)
         elif number % 5 == 0:
             opening = players.open_table(channel, 8, format="tournament", length="3 hours", **game)
         else:

@@ -62,7 +62,7 @@ async def _measure(folder, deals, seconds):
 async def _busy(stage, pid, seconds):
     stage.players.pace(0.5)
     await open_tables(stage, TABLES, per_s=5)
-    assert await stage.players.open_practice(stage.channel(), level="hard", public=True)
+    assert await stage.players.open_practice(stage.channel(), level="hard")
     asking, readings = asyncio.create_task(_keep_asking(stage)), []
     for _ in range(seconds * 5):
         await asyncio.sleep(0.2)

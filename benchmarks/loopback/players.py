@@ -62,10 +62,14 @@ class Players:
             await self.press(people[0], channel, "Deal")
         return people
 
-    async def open_practice(self, channel, **options):
-        """With seven computer players. Returns whether it has opened."""
+    async def open_practice(self, channel, released=False, **options):
+        """In public, with seven computer players. Returns whether it has opened.
+
+        A ``released`` bot has no other kind, and so no option for it.
+        """
+        options |= {} if released else {"public": True}
         opening = await self.world.command(
-            self.person(), channel, "stud practice", opponents=7, public=True, **options
+            self.person(), channel, "stud practice", opponents=7, **options
         )
         return bool(opening.said) and not opening.said[0].flags & EPHEMERAL
 
