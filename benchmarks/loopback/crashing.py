@@ -151,5 +151,5 @@ def stored_actions(stage):
 
 def _doubled(channel):
     deals = [it.text.split(":")[0].lstrip("# ").split("\n")[0] for it in channel.public]
-    deals = [title for title in deals if title.startswith("Deal ")]
+    deals = [title for title in deals if title.startswith("Hand ")]
     return len(deals) - len(set(deals))

@@ -46,7 +46,7 @@ def _holes(deal, owners, shown):
 def text_of(body):
     """Every word of it, alt text and file names included."""
     text = json.dumps(body, ensure_ascii=False)
-    text = re.sub(r"In deal \d+, [^`]*`[^`]*`", "", text)  # shown late, and from another pack
+    text = re.sub(r"In hand \d+, [^`]*`[^`]*`", "", text)  # shown late, and from another pack
     return re.sub(r"live outs?: `[^`]*`", "", text)  # unseen cards, wherever they may be
 
 
@@ -65,7 +65,7 @@ class LeakCheck:
     def _see(self, message):
         """One that names no deal is held against the latest in its channel."""
         text, channel = text_of([message.content, message.components]), message.channel
-        numbers = set(map(int, re.findall(r"Deal (\d+)", text)))
+        numbers = set(map(int, re.findall(r"Hand (\d+)", text)))
         self._latest[channel] = max([self._latest.get(channel, 0), *numbers])
         reader = int(message.cause.user["id"]) if message.flags & EPHEMERAL else "anybody"
         for number in numbers or {self._latest[channel]}:

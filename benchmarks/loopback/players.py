@@ -114,7 +114,7 @@ class Players:
 
     def _see(self, message):
         text, channel = message.text, message.channel
-        if card := re.match(r"Deal (\d+) · your card", text):
+        if card := re.match(r"Hand (\d+) · your card", text):
             if not message.flags & EPHEMERAL:
                 self.leaks.append(text)
             elif message not in (told := self.cards[message.cause.user["id"], int(card[1])]):

@@ -87,11 +87,11 @@ def review_button(number: int) -> Button:
 def review_screen(number: int, mistake: Mistake | None) -> Screen:
     basis = small(_("Judged by what you could see then, not by how the cards fell."))
     if not mistake:
-        sound = _("Deal {number:id}: no decision of yours cost much. Well played.", number=number)
+        sound = _("Hand {number:id}: no decision of yours cost much. Well played.", number=number)
         return Screen.of(lines(sound, basis))
     worst = _(
-        "Deal {number:id}, round {round}, with {cards}: **{move}** cost most, "
-        "about {cost:chips} on average. The coach would choose:",
+        "Hand {number:id}, round {round}, with {cards}: **{move}** cost most, about {cost:chips} "
+        "on average. The coach would choose:",
         number=number,
         round=mistake.round,
         cards=cards(mistake.cards),
