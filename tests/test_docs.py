@@ -66,7 +66,7 @@ async def test_the_first_game_goes_as_its_page_tells():
             if command:
                 await scene.command(command)
             elif words:
-                assert words in scene.latest.text
+                assert words in scene.latest.text.replace("*", "")
             else:
                 offering = [it for it in demo.channel.seen_by(member) if label in it.buttons]
                 assert offering, (label, scene.latest.text)
