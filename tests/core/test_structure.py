@@ -60,5 +60,5 @@ SHARED = [Structure(payouts=it) for it in ((1, 1, 1), (4, 2, 1, 1), (667, 333), 
     "structure", [Structure(), Structure(2_500_00, 0, 0, 5, 55, (70, 30)), *SHARED]
 )
 def test_a_form_sent_back_untouched_changes_nothing(structure):
-    form = terms_form(1, resolve_terms(Options(format=Format.TOURNAMENT, structure=structure)))
+    form = terms_form(resolve_terms(Options(format=Format.TOURNAMENT, structure=structure)))
     assert read({it.name: it.value for it in form.fields}) == (structure, {})

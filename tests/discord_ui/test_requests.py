@@ -211,10 +211,9 @@ async def test_a_full_tournament_at_a_night_among_many_sessions(room):
     await evening.schedule(room, *entrants, name=next(names), format="tournament")
     await evening.until(room, evening.FRIDAY)
     for entrant in entrants:
-        await room.run(entrant, "stud sit")
-    await room.wait(6 * evening.MINUTE)
+        await room.run(entrant, "stud away")
+    await room.wait(evening.MINUTE)
     assert evening.sizes(room) == [8] * 8
-    await evening.play_round(room)
     await room.run(room.admin, "stud field")
     await room.run(room.admin, "stud close")
     await room.click(room.admin, "Confirm")

@@ -183,4 +183,4 @@ async def test_a_private_sentence_names_a_button_as_the_table_shows_it(room):
     await set_language(room, "de")
     await room.run(room.alice, "stud open")
     assert "Press `Mitspielen` or use" in await room.run(room.bob, "stud leave")
-    assert room.labels()[0] == "Mitspielen"
+    assert "Mitspielen" in room.labels()

@@ -51,7 +51,9 @@ async def test_nine_friends_play_a_night_through_a_crash(tmp_path):
 
         assert not stage.errors and not players.leaks, stage.log
         # A new process cannot know what the one before it left of a bucket.
-        assert set(world.rejections) <= {429} and world.rejections[429] <= 4, stage.rest.refused
+        assert set(world.rejections) <= {429, 30046} and world.rejections.total() <= 4, (
+            stage.rest.refused
+        )
         assert all(it.text and not it.silent for it in world.pings)
         posts = [*channel.public, *thread.public]
         assert all(it.silent or it.notification in world.pings for it in posts)

@@ -29,7 +29,7 @@ def deal_many(tx, table_id):
     table, decks = tx.get(Table, table_id), []
     dealing.start(tx, table)
     for _ in range(DEALS):
-        dealing._start_deal(tx, table)
+        dealing.start_deal(tx, table)
         decks.append(table.deal.deck)
         dealing.void_deal(tx, table)
     return decks

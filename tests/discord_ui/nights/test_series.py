@@ -98,6 +98,8 @@ async def test_each_step_happens_once_with_a_restart_after_every_one(room):
         lambda: until(room, FRIDAY + 21 * MINUTE),
         lambda: until(room, FRIDAY + 30 * MINUTE - 1),
         lambda: room.run(room.admin, "stud pause"),
+        lambda: room.run(room.alice, "stud sit"),  # after so long, each is asked if they are there
+        lambda: room.run(room.bob, "stud sit"),
         lambda: room.wait(2),
         lambda: play_round(room),
         lambda: room.wait(MINUTE),
