@@ -133,3 +133,11 @@ async def test_a_guided_hand_has_the_lessons_and_the_coach_unasked(room):
     assert "Chance of winning" in alice.text
     assert "Judged by" in (await alice.play_hand(FOLDING))[-1]
     assert "Chance of winning" not in await alice.press("Next hand")
+
+
+async def test_the_round_in_play_is_told_only_under_the_picture(room):
+    *in_play, over = await (await practise(room)).play_hand()
+    assert len(in_play) > 1
+    for before, text in enumerate(in_play):
+        assert f"Round {before + 1}:" not in text
+    assert "Round 1:" in in_play[-1] and "Round 1:" in over

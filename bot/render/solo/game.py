@@ -39,9 +39,10 @@ def game_screen(game: PrivateView, *, pictures: bool, note: str | None = None) -
     """
     deal = game.deal
     names = [for_picture(member) for member in deal.players]
+    finished_rounds = deal.view.round if deal.view.result else deal.view.round - 1
     return Screen.of(
         *(_challenge_heading(game) if game.challenge_id else _practice_heading(game)),
-        parts.whole_betting(deal) if deal.view.round > 1 or deal.view.result else None,
+        parts.whole_betting(deal, finished_rounds) or None,
         table_picture(game.own, names, deal.places)
         if pictures
         else parts.seats_in_words(replace(deal, view=game.own)),

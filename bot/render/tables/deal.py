@@ -140,9 +140,9 @@ def seats_in_words(deal: DealView) -> str:
     return lines(*told)
 
 
-def whole_betting(deal: DealView) -> str:
-    """Tells every round, for players who come back a day later. If too long, the start goes."""
-    played = story.rounds(deal.view, [name(it) for it in deal.players], deal.unchosen)
+def whole_betting(deal: DealView, rounds: int = ROUNDS) -> str:
+    """Tells the betting of the first so many rounds. If it is too long, the start goes."""
+    played = story.rounds(deal.view, [name(it) for it in deal.players], deal.unchosen)[:rounds]
     told = [(number, move) for number, (__, *moves) in enumerate(played, 1) for move in moves]
     lengths = accumulate(len(move) + len(" · ") for __, move in reversed(told))
     cut = sum(length > MAX_BETTING_LENGTH for length in lengths)
