@@ -4,11 +4,12 @@ from collections import Counter
 
 from bot.core.actor import Actor
 from bot.history.results import Results, tally
+from bot.leagues.scoring import scores
 from bot.leagues.standings import Standing, page_of
 from bot.message import Refusal
 from bot.storage import deals, leagues, nights
 from bot.storage.connection import Connection
-from bot.storage.leagues import League
+from bot.storage.leagues import League, Scoring
 from bot.storage.nights import Highlight, NightRow
 from bot.stored import key, stored
 
@@ -30,6 +31,8 @@ class NightResults:
     week: int | None = key("week", default=None)
     """Its number there, or 0 for the final."""
     void: bool = key("void", default=False)
+    unscored: bool = key("unscored", default=False)
+    """Whether somebody played too little of a cash night to get points."""
 
 
 def results_of(db: Connection, night: NightRow) -> NightResults:
@@ -39,9 +42,11 @@ def results_of(db: Connection, night: NightRow) -> NightResults:
     weeks = leagues.weeks(db, league.id) if league else []
     week = next((it for it in weeks if it.night_id == night.id), None)
     ranked = page_of(db, league).rows if league else []
+    results = tally(nights.sittings(db, night.id), nets)
+    for_points = league and league.scoring == Scoring.POINTS and not night.tournament
     return NightResults(
         night,
-        tally(nights.sittings(db, night.id), nets),
+        results,
         nights.biggest_pot(db, night.id),
         nights.best_hand(db, night.id),
         [it for at, it in enumerate(ranked) if at < LEADERS or it.place == 1],
@@ -49,6 +54,7 @@ def results_of(db: Connection, night: NightRow) -> NightResults:
         league,
         week.number if week else None,
         bool(week and week.void),
+        bool(league and for_points and len(scores(db, league, night)) < len(results.sittings)),
     )
 
 

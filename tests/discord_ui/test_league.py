@@ -190,3 +190,17 @@ async def test_a_league_night_with_a_no_show_a_kick_a_ban_and_a_host_who_closes_
     listed = await room.click(absent, "Corrections")
     assert f"kicked {kicked.name}" in listed and "ended the night early" in listed
     assert audit(room.settings.database) == 0
+
+
+@pytest.mark.parametrize(("length", "told"), [("2 deals", False), ("40 deals", True)])
+async def test_a_cash_night_too_short_to_score_says_so(room, length, told):
+    await room.run(room.admin, "league create", name="Spring")
+    await evening.schedule(room, room.alice, room.bob, league="Spring", length=length)
+    await until(room, FRIDAY)
+    await evening.sit(room, room.alice, room.bob)
+    await evening.play_round(room)
+    await room.run(room.admin, "stud close")
+    await room.wait(MINUTE)
+    (results,) = said(room, ": results")
+    for text in text_of(results), await room.run(room.alice, "league standings"):
+        assert ("a third of the full night" in text) == told

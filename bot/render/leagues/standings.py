@@ -132,13 +132,22 @@ def body(found: Standings, *, pictures: bool) -> list[Block | None]:
             champions(league, found.rows),
             _("🏆 {name} won the final.", name=bold(winner)) if winner else None,
         ),
-        lines(*listed) or _("Nobody is in the standings yet."),
+        lines(*listed) or _nobody_yet(league),
         line(league, reader, mine=True) if reader and reader not in found.rows else None,
         race_picture(title(league), race, by_chips=by_chips)
         if pictures and race and league.played > 1
         else None,
         lines(rules(league), small(paged) if found.pages > 1 else None),
     ]
+
+
+def _nobody_yet(league: League) -> str:
+    unscored = league.played and league.scoring == Scoring.POINTS
+    return lines(_("Nobody is in the standings yet."), who_scores() if unscored else None)
+
+
+def who_scores() -> str:
+    return small(_("To score points at cash tables, you must play a third of the full night."))
 
 
 def progress(league: League) -> str:

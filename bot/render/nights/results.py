@@ -3,7 +3,7 @@
 from bot.nights.results import LEADERS, NightResults
 from bot.render.card_words import hand_name
 from bot.render.language import _, moment
-from bot.render.leagues.standings import everyone_button, line
+from bot.render.leagues.standings import everyone_button, line, who_scores
 from bot.render.manage_buttons import again_button, league_button, night_again_button
 from bot.render.nights.fixtures import played_week
 from bot.render.paging import pages_of
@@ -102,4 +102,5 @@ def _leaders(results: NightResults) -> str:
         heading if results.leaders else None,
         *(line(league, it) for it in results.leaders[:LEADERS]),
         small(_("This night is void, and scores nothing.")) if results.void else None,
+        who_scores() if results.unscored else None,
     )
