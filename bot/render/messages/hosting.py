@@ -72,13 +72,11 @@ SENTENCES: dict[str, Phrase] = {
     ),
     "pause.not_started": N_("Play has not started, so there is nothing to pause."),
     "pause.over": N_("Play goes on."),
-    "pause.tables": N_(
-        "Each table pauses after its hand. Press `Deal`, or use `/stud pause` again, to go on."
-    ),
+    "pause.tables": N_("Each table pauses after its hand. To go on, press `Deal` at the table."),
     "pause.after_deal": N_(
-        "The table pauses after this hand. Press `Deal`, or use `/stud pause` again, to go on."
+        "The table pauses after this hand. To go on, press `Deal` at the table."
     ),
-    "pause.now": N_("The table pauses now. Press `Deal`, or use `/stud pause` again, to go on."),
+    "pause.now": N_("The table pauses now. To go on, press `Deal` at the table."),
     "extend.not_running": N_(
         "I can add more play only to a table that has started, and is not closing."
     ),

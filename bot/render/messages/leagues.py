@@ -31,7 +31,7 @@ SENTENCES = {
     "league.no_nights": N_("No night has been played in that league yet."),
     "league.no_week": N_(
         "**{name:text}** is planned, but not announced, as its league already has all its nights. "
-        "It will be played if one of those is not. `/league edit` adds nights."
+        "It will be played if one of those is not. To add nights, edit the league."
     ),
     "league.nothing_asked": N_("Say what to change: `name`, `nights` or `best`."),
     "league.over": N_("**{name:text}** is over. `/league edit` with more `nights` opens it again."),
@@ -40,8 +40,8 @@ SENTENCES = {
     "league.several": N_("That could be several leagues. Pick one in the `league` option."),
     "league.several_nights": N_("That could be several nights. Give its number, such as `3`."),
     "league.too_few_nights": N_(
-        "`nights` must be at least {least}, to cover those played so far. `/league end` ends it "
-        "now."
+        "The number of nights must be at least {least}, to cover those so far. You can also end "
+        "the league now."
     ),
     "league.too_many": N_("A server can have {most} leagues at once. `/league end` ends one."),
     "league.unchanged": N_("Nothing has changed."),
@@ -50,8 +50,8 @@ SENTENCES = {
     # Finals
     "final.one_tournament": N_("A final is one tournament: it cannot repeat, or be a cash table."),
     "final.planned": N_(
-        "That league's final is already planned. `/session edit`, `/session move` and "
-        "`/session cancel` change it."
+        "That league's final is already planned. You can edit, move or cancel it like any other "
+        "night."
     ),
     "final.played": N_(
         "That league's final has been played. To play it again, first use `/league void`."
@@ -72,8 +72,7 @@ SENTENCES = {
     "correction.unknown": N_("That league has no correction of that number."),
     "correction.unknown_player": N_("Nobody of that name is in the standings."),
     "correction.hosts_act": N_(
-        "What a host did at a night cannot be undone. To make that night score nothing, "
-        "use `/league void`."
+        "What a host did at a night cannot be undone. To make that night score nothing, void it."
     ),
     "correction.zero": N_("Give the points to add, such as `5`, or to take away, such as `-5`."),
 }

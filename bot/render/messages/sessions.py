@@ -38,7 +38,7 @@ SENTENCES: dict[str, Phrase] = {
         "`when` is in `{one}`, but `timezone` says `{other}`. Leave one of them out."
     ),
     "session.two_repeats": N_(
-        "`when` and `repeat` say different things about how often. Leave one of them out."
+        "You have said how often in two ways that disagree. Leave it out of the day and time."
     ),
     "session.two_lengths": N_(
         "`when` makes it {length:length}, but `length` says otherwise. Leave one of them out."
@@ -53,7 +53,7 @@ SENTENCES: dict[str, Phrase] = {
     ),
     "session.name_too_long": N_("A name can have {most} characters. Choose a shorter one."),
     "session.name_taken": N_(
-        "A night or series already has that name. Choose another, or use `/session edit`."
+        "A night or series already has that name. Choose another, or edit that one."
     ),
     "session.everyone": N_("I do not ping everybody. Choose a role that players can opt into."),
     "session.you_may_not_ping": N_("You may not mention that role, so I cannot ping it for you."),

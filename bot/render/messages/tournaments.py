@@ -32,9 +32,9 @@ SENTENCES: dict[str, Phrase] = {
     "tournament.needs_two": N_("A tournament needs two players."),
     "tournament.goes_on": N_("The tournament goes on."),
     "tournament.paused": N_(
-        "Each table pauses after its hand, and the levels stop. Use `/stud pause` again to go on. "
-        "If the tournament is still paused at {cancel_at:t}, it ends and the prizes are shared by "
-        "stack size."
+        "Each table pauses after its hand, and the levels stop. To go on, press `Play on` under "
+        "`Manage…`. If the tournament is still paused at {cancel_at:t}, it ends and the prizes are "
+        "shared by stack size."
     ),
     "tournament.ends_soon": N_(
         "The tournament ends once every table has finished its hand. The prizes are shared by "

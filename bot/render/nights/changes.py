@@ -139,7 +139,7 @@ def _left_as_it_was(change: Change) -> str:
     night = change.after.next
     if not night or night.at_usual_time or old == new:
         return ""
-    return _("The next night stays at {at:F}. `/session move` changes it.", at=night.starts_at)
+    return _("The next night stays at {at:F}. To change that, move the night.", at=night.starts_at)
 
 
 def _facts(calendar: Calendar) -> Iterator[str]:
