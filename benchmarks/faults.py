@@ -5,11 +5,13 @@ Each kind of fault also has a test of its own, in tests/loopback and tests/disco
 
 import asyncio
 import time
+from contextlib import suppress
 
 from benchmarks.figure import Figure
 from benchmarks.loopback import crashing
 from benchmarks.loopback.leaks import LeakCheck
 from benchmarks.loopback.players import until
+from benchmarks.loopback.private_players import PrivatePlayers
 from benchmarks.loopback.running import ROUND_TRIP_S, figures, open_tables
 from benchmarks.loopback.stage import open_stage
 from loopback.model import UPDATE
@@ -21,10 +23,13 @@ THINK_S = 0.25
 NIGHTS = (2, 5)
 """The deals of the league's nights that are to end, and be scored, among the kills."""
 SLOW = {"pace": "slow", "length": "60 days", "buy_in": "900"}
+PRACTICE = {"opponents": 1, "level": "hard"}, {"opponents": 5, "game": "last-down", "limit": "pot"}
+CHALLENGERS = 3
 
 
 def run(quick):
     yield from figures(_planted)
+    yield from figures(_planted_in_private)
     yield from figures(_crashes, 5 if quick else 200, not quick)
     yield from figures(_big_restart, 100 if quick else 1000)
 
@@ -36,10 +41,23 @@ async def _planted(folder):
     )
 
 
+async def _planted_in_private(folder):
+    async with open_stage(folder) as stage:
+        alone = PrivatePlayers(stage)
+        await stage.start("leaky")
+        alone.start("stud practice", opponents=3, game="last-down")
+        with suppress(TimeoutError):
+            await until(lambda: alone.leaks)
+        await alone.stop()
+    yield Figure("And in its private practice", str(len(alone.leaks)), "some", bool(alone.leaks))
+
+
 async def _crashes(folder, kills, outages):
     async with open_stage(folder, ROUND_TRIP_S, deal_pause=0.5, run_out_pause=0.2) as stage:
         check, tables = LeakCheck(stage), len(crashing.GAMES + crashing.ROTATIONS)
-        bot = await crashing.open_games(stage, await stage.start(), tables, 12, NIGHTS)
+        bot = await stage.start()
+        alone = await _start_private_games(stage)
+        bot = await crashing.open_games(stage, bot, tables, 12, NIGHTS)
         stage.players.pace(THINK_S)
         for game in crashing.GAMES[2::5]:
             stage.players.leisure[channel := stage.channel()] = 12  # each turn takes four calls
@@ -51,6 +69,9 @@ async def _crashes(folder, kills, outages):
             await _outages(stage)
         troubled = sum(fault.hits for fault in stage.rest.faults)
         stage.rest.faults = []
+        stuck = await alone.stalled()
+        await until(lambda: alone.boards, 120)
+        await alone.stop()
         found = await crashing.inspect(stage, bot)
         ((scored,),) = stage.sql("SELECT count(*) FROM league_nights")
         played = stage.sql("SELECT DISTINCT rules ->> 'game', rules ->> 'limit' FROM deals")
@@ -65,22 +86,47 @@ async def _crashes(folder, kills, outages):
         "none",
         not found.lost,
     )
-    yield Figure("Played", f"{len(played)} games and limits; {scored} league nights scored")
+    yield Figure(
+        "In private practice and the challenge",
+        f"{len(alone.lost)} of {len(alone.acknowledged):,}",
+        "none",
+        not alone.lost,
+    )
+    yield Figure(
+        "Played",
+        f"{len(played)} games and limits; {scored} league nights scored; "
+        f"{alone.finished} challenges finished",
+    )
+    leaks, checked = check.leaks + alone.leaks, check.checked + alone.checked
     yield Figure(
         "Hole cards told to anybody but their owner",
-        "\n".join([f"{len(check.leaks)} in {check.checked:,} checks", *check.leaks[:3]]),
+        "\n".join(
+            [f"{len(leaks)} in {checked:,} checks, {alone.checked:,} in private", *leaks[:3]]
+        ),
         "none",
-        not check.leaks,
+        check.checked > 0 and alone.checked > 0 and not leaks,
     )
     for name, number in (
         ("Actions taken for a player by the clock", found.unasked),
         ("Tables that did not go on", found.stalled),
+        ("Private games that did not go on", stuck),
         ("Deals posted twice", found.doubled),
+        ("Results of the challenge posted twice", alone.boards - 1),
     ):
         yield Figure(name, str(number), "none", not number)
     yield Figure("The audit", "fails" if found.audit else "holds", "holds", not found.audit)
     errors = found.errors
     yield Figure("Errors logged", "\n".join([str(len(errors)), *errors[:3]]), "none", not errors)
+
+
+async def _start_private_games(stage):
+    alone = PrivatePlayers(stage)
+    for options in PRACTICE:
+        alone.start("stud practice", **options)
+    for _ in range(CHALLENGERS):
+        alone.start("stud challenge")
+    assert not await alone.stalled(), stage.log
+    return alone
 
 
 async def _outages(stage):

@@ -10,6 +10,7 @@ from benchmarks.loopback.leaks import LeakCheck
 from benchmarks.loopback.players import until
 from benchmarks.loopback.stage import open_stage
 from bot.discord_ui.transport.reply import DEFER_AFTER_S
+from bot.tables.live_deal import Cause
 from engine.games import Game
 from engine.rules import Limit
 from loopback.model import DEFERRED, UPDATE, bits
@@ -139,14 +140,18 @@ def action_of(click):
 
 
 def stored_actions(stage):
+    """Those that a member had to choose: none of practice, and no bring-in that was forced."""
     rows = stage.sql(
-        """SELECT guild_id, number, actions FROM deals UNION ALL
-           SELECT guild_id, state ->> '$.deal.number', state ->> '$.deal.actions' FROM records
-           WHERE kind = 'table'"""
+        """SELECT guild_id, number, actions, unchosen FROM deals WHERE kind != 'practice' UNION ALL
+           SELECT guild_id, state ->> '$.deal.number', state ->> '$.deal.actions',
+                  state ->> '$.deal.unchosen'
+           FROM records WHERE kind = 'table'"""
     )
-    for guild_id, number, actions in rows:
+    for guild_id, number, actions, unchosen in rows:
+        causes = json.loads(unchosen or "{}")
         for turn, (verb, to) in enumerate(json.loads(actions or "[]")):
-            yield guild_id, number, turn, verb, to
+            if causes.get(str(turn)) != Cause.FORCED:
+                yield guild_id, number, turn, verb, to
 
 
 def _doubled(channel):

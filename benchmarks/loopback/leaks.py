@@ -28,10 +28,14 @@ def secrets(sql, guild_id, number):
            WHERE guild_id = ? AND kind = 'table' AND state ->> '$.deal.number' = ?""",
         *(guild_id, number),
     ):
-        live = Record.load(Table.KIND, state).deal
-        shown = live.game.result.shown if live.game.result else ()
-        return _holes(live.game, [it.user_id for it in live.players], shown)
+        return live_secrets(Record.load(Table.KIND, state).deal)
     return []
+
+
+def live_secrets(live):
+    """The same, of the deal that a table holds."""
+    shown = live.game.result.shown if live.game.result else ()
+    return _holes(live.game, [it.user_id for it in live.players], shown)
 
 
 def _holes(deal, owners, shown):
