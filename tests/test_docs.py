@@ -128,7 +128,8 @@ def test_every_file_target_and_subcommand_that_a_page_names_exists(page):
 
 
 def test_the_figures_name_every_benchmark():
-    assert quoted(DOCS / "figures.md", r"[a-z_]+") >= {*NAMES, *ON_REQUEST}
+    named = {it.split()[0] for it in quoted(DOCS / "figures.md", ".+")}
+    assert named >= {*NAMES, *ON_REQUEST}
 
 
 def test_the_rules_list_every_stake():
