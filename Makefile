@@ -13,7 +13,7 @@ demo: $(VENV)/.base
 	@$(BIN)/fivestud demo
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -14,6 +14,7 @@ from bot.core.record import Record
 from bot.discord_ui.client import StudBot
 from bot.settings import Settings
 from engine.cards import PACK, parse_cards
+from tests.books import empty_database
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin", "Frank", "Grace", "Heidi", "Ivan")
 BREAK_S = 6
@@ -41,6 +42,8 @@ class Stacked(Random):
 async def open_room(folder, seed=1, **settings):
     """Time moves only by ``wait``: simcord would otherwise also fire timers by the wall clock."""
     room = Room(Settings(database=folder / "test.db", **settings), Stacked(seed))
+    if not room.settings.database.exists():
+        room.settings.database.write_bytes(empty_database())
     with (
         mock.patch.object(simcord.Env, "_schedule_timer", lambda *args: None),
         mock.patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.002),

@@ -12,6 +12,7 @@ from loopback.limits import MAX_CHARACTERS, MAX_COMPONENTS
 from loopback.model import walk
 
 SPEC = Path(__file__).parents[2] / "shared" / "discord-spec" / "openapi.json"
+_faults = {}
 
 
 def over_the_limits(request):
@@ -33,10 +34,13 @@ def against_the_spec(request):
     path = next(path for path, pattern in _paths() if pattern.fullmatch(request.path))
     # discord.py numbers its uploads, where the file wants the same digits as a string.
     text = re.sub(r'"id": (\d+), "filename"', r'"id": "\1", "filename"', json.dumps(request.json))
-    return _fault(path, request.method.lower(), text)
+    # Most bodies differ only in numbers and hashes, and one of each shape is enough to check.
+    shape = path, request.method, re.sub(r"[0-9a-f]{16,}|\d+", lambda it: "1" * len(it[0]), text)
+    if shape not in _faults:
+        _faults[shape] = _fault(path, request.method.lower(), text)
+    return _faults[shape]
 
 
-@cache
 def _fault(path, method, text):
     content = _spec()["paths"][path][method]["requestBody"]["content"]
     schema = {**content["application/json"]["schema"], "components": _spec()["components"]}

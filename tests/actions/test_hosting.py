@@ -106,5 +106,5 @@ async def test_whoever_is_kicked_or_let_back_is_told_once(books):
         await books.run(change, actor("Alice"), None, user_id("Bob"))
     posts = posts_of(books.record(table_id), pictures=False)
     told = [it.screen.blocks[0] for it in posts if it.key.startswith("alert")]
-    assert len(told) == 2 and "taken you out" in told[0] and "let you back" in told[1]
+    assert len(told) == 2 and "taken you off" in told[0] and "let you back" in told[1]
     assert all(it.startswith(f"<@{user_id('Bob')}>") for it in told)

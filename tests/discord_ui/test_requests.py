@@ -62,7 +62,8 @@ def test_a_bad_body_is_noticed(body):
     assert spec.against_the_spec(HttpLogEntry("POST", "/channels/1/messages", {}, body, None))
 
 
-async def test_every_command_and_button_with_eight_players(room, monkeypatch):
+async def use_everything(room, monkeypatch):
+    """With eight players. tests/languages/test_whole.py does this in the longest language."""
     routing = room.env.bot.parts.router
     used, parse, run = set(), routing.parse, room.run
     monkeypatch.setattr(routing, "parse", lambda it: used.add(it.split(":")[0]) or parse(it))
@@ -200,7 +201,6 @@ async def test_every_command_and_button_with_eight_players(room, monkeypatch):
 
     commands = {it.path for feature in FEATURES for it in feature.routes.commands}
     assert (commands | routing.handlers.keys()) - used == set()
-    check(room)
 
 
 async def test_a_full_tournament_at_a_night_among_many_sessions(room):

@@ -77,7 +77,6 @@ async def abroad(room, tmp_path, monkeypatch, quick_jobs):
     monkeypatch.setattr(tests.room, "text_of", lambda it: pseudo.revealed(text_of(it)))
     monkeypatch.setattr(tests.room, "buttons", in_english)
     monkeypatch.setattr(ImageDraw, "text", noting)
-    monkeypatch.setattr(tours, "check", lambda room: None)
     before = len(room.env.http_requests)
     yield room
     requests = room.env.http_requests[before:]
@@ -118,7 +117,7 @@ def unmarked_labels(requests):
 
 
 async def test_every_command_and_button_in_a_pseudo_language(abroad, monkeypatch):
-    await tours.test_every_command_and_button_with_eight_players(abroad, monkeypatch)
+    await tours.use_everything(abroad, monkeypatch)
 
 
 @pytest.mark.parametrize("format", ["cash", "tournament"])

@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from io import BytesIO
 
 import aiohttp
 import discord
@@ -202,7 +203,10 @@ async def test_sizes_and_shapes_are_limited(api):
     ):
         assert (await api.post(body)).outcome == (400, 50035), body
     assert (await api.post({"content": " "})).outcome == (400, 50006)
-    assert (await api.post(file=bytes(payloads.MAX_FILE_BYTES + 1))).outcome == (413, 40005)
+    assert (await api.post(file=BytesIO(bytes(payloads.MAX_FILE_BYTES + 1)))).outcome == (
+        413,
+        40005,
+    )
     assert not api.channel.messages
 
 

@@ -53,7 +53,7 @@ async def test_it_shards_as_advised_and_sigterm_lets_answers_arrive(stage):
     assert not re.search("Traceback|ERROR|WARNING", bot.log), bot.log
     assert bot.log.endswith("stopped\n")
     assert not stage.database.with_suffix(".db-wal").exists()
-    (backup,) = (stage.folder / "backups").iterdir()
+    (backup,) = (stage.folder / "backups").glob("*.db")
     assert (await stage.fivestud("audit", backup))[0] == 0
 
 

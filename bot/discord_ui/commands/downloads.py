@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import ExitStack, asynccontextmanager, suppress
+from io import BufferedReader
 from pathlib import Path
 from typing import TypeVar
 
@@ -54,8 +55,14 @@ async def send_files(ctx: Context, job: Callable[[JobContext], list[Path]], capt
             part = say(Message("request.part", part=number, parts=len(loads)))
             text = lines(caption, part if len(loads) > 1 else None)
             with ExitStack() as opened:
-                files = [Download(it.name, opened.enter_context(it.open("rb"))) for it in load]
+                files = [Download(it.name, _open(it, opened)) for it in load]
                 await ctx.private(Screen.of(text, *files))
+
+
+def _open(path: Path, opened: ExitStack) -> BufferedReader:
+    file = path.open("rb")
+    opened.callback(file.close)  # discord.py swaps that method for one that does nothing
+    return file
 
 
 def _loads(paths: list[Path]) -> Iterator[list[Path]]:
