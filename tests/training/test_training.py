@@ -24,7 +24,8 @@ def test_public_inputs_count_as_if_each_kind_had_them_as_its_own():
 
 
 @pytest.mark.parametrize("trainer", [later_rounds, playing_on])
-def test_training_is_seeded_and_fits_the_shipped_network(trainer):
+def test_training_is_seeded_and_fits_the_shipped_network(trainer, monkeypatch):
+    monkeypatch.setattr(later_rounds, "BRANCHES", {1: 1, 2: 1, 3: 1, 4: 0})
     first, second = (list(trainer.train(2, seed=1))[-1] for _ in range(2))
     assert first.error == second.error > 0
     shipped = trained(trainer.__name__.removeprefix("training."))

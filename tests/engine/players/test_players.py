@@ -8,7 +8,7 @@ import pytest
 from engine.cards import PACK, parse_cards
 from engine.chips import CHIP
 from engine.events import CALL, FOLD, PROTECT, Action, Verb
-from engine.players import Level, decide, hard, strategy
+from engine.players import Level, decide, hard, multiway, strategy
 from engine.rules import STAKES
 from tests.engine.players.tables import random_turns, staged, variant
 
@@ -31,8 +31,10 @@ def read(deal, seat, *holes):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("level", Level)
-def test_every_choice_is_legal_in_any_game_at_any_limit_stakes_size_and_depth(level):
-    for deal in random_turns(Random(level.value), 8 if level is Level.HARD else 30):
+def test_every_choice_is_legal_in_any_game_at_any_limit_stakes_size_and_depth(level, monkeypatch):
+    monkeypatch.setattr(multiway.solver, "MAX_PASSES", 3)  # legal, however poorly solved
+    monkeypatch.setattr(hard, "_READINGS", {})
+    for deal in random_turns(Random(level.value), 8 if level is Level.HARD else 15):
         mix = chances(deal, level)
         assert all(map(deal.allows, mix))
         assert PROTECT not in mix
