@@ -40,13 +40,15 @@ def stats_screen(stats: Stats, *, pictures: bool) -> Screen:
     )
 
 
-def own_stats_screen(public: Screen, stats: Stats, habits: Habits) -> Screen:
+def own_stats_screen(
+    public: Screen, stats: Stats, habits: Habits, *, reviewing: bool = True
+) -> Screen:
     """Adds to a member's stats what is for them alone."""
     leaks = [] if habits.pending else habits.costliest
     worst = dict.fromkeys(it.worst for it in leaks)
     return Screen.of(
         *public.blocks,
-        lines(f"**{_('Your costliest habits')}**", *map(_leak, leaks), _basis(habits)),
+        lines(f"**{_('Your costliest habits')}**", *map(_leak, leaks), _basis(habits, reviewing)),
         *rows(
             *(button(_("Hand {number:id}", number=it), "hand", it) for it in worst),
             post_button("post-stats") if stats.totals.deals else None,
@@ -65,15 +67,17 @@ def _leak(it: Leak) -> str:
     )
 
 
-def _basis(habits: Habits) -> str:
+def _basis(habits: Habits, reviewing: bool) -> str:
     if habits.hands < MIN_HANDS:
         return ngettext(
             "Play {count} more hand, and the coach names them. Practice counts.",
             "Play {count} more hands, and the coach names them. Practice counts.",
             MIN_HANDS - habits.hands,
         )
-    if habits.pending:
+    if habits.pending and reviewing:
         return _("The coach is going through your hands…")
+    if habits.pending:
+        return _("The coach has more hands to go through. Use `/stud stats` again to go on.")
     return lines(
         None if habits.costliest else _("The coach found no mistake that you repeat."),
         small(_("From your last {hands} hands. Only you see this.", hands=habits.hands)),

@@ -1,13 +1,17 @@
+import asyncio
 import json
 from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import pytest
 
 from benchmarks.loopback import leaks
+from bot.discord_ui.commands.challenge import _enter_first
 from bot.leagues.challenge import SET_HANDS
 from bot.render.card_words import cards
 from bot.runtime.strategy_process import NoAnswer, StrategyProcess
 from bot.tables import duplicate
+from tests.books import actor
 from tests.room import buttons, text_of
 from tests.solo import CALLING, FOLDING, Solo
 
@@ -166,3 +170,22 @@ async def test_the_post_waits_for_a_channel_that_takes_it_and_an_admin_can_turn_
     await room.run(room.admin, "stud-admin settings", challenge=False)
     assert "turned the daily challenge off" in await carol.press(*FOLDING)
     assert "turned the daily challenge off" in await carol.run("stud challenge")
+
+
+async def test_the_days_hands_are_chosen_once_however_many_ask_at_first(books):
+    """Not in simcord, which serves one interaction at a time."""
+    chosen, lock = [], asyncio.Lock()
+
+    async def think(work, source):
+        chosen.append(work)
+        await asyncio.sleep(0)
+        return work(source)
+
+    def asked_by(name):
+        def run(action, *args):
+            return books.run(action, actor(name), *args)
+
+        return SimpleNamespace(run=run, think=think, rng=books.rng, background=lock, release=list)
+
+    games = await asyncio.gather(*(_enter_first(asked_by(it)) for it in ("Alice", "Bob")))
+    assert len(chosen) == 5 and games[0].challenge_id == games[1].challenge_id

@@ -15,7 +15,8 @@ async def test_stats_name_the_two_costliest_habits_each_with_a_hand(room, monkey
         await alice.play_hand(style)
     with monkeypatch.context() as hurried:
         hurried.setattr("bot.discord_ui.commands.history.REVIEWING_S", -1)
-        assert "Try again" in await alice.run("stud stats")
+        await alice.run("stud stats")
+        assert "more hands to go through" in text_of(room.private(room.alice)[-1])
     assert not room.sql("SELECT * FROM reviews")
     await alice.run("stud stats")
     assert "You call when you are too far behind." in text_of(room.private(room.alice)[-1])

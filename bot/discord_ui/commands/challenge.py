@@ -11,6 +11,7 @@ from bot.leagues.challenge import HANDS
 from bot.render.language import N_
 from bot.render.screen import Screen
 from bot.render.solo.challenge import results_screen, study_screen
+from bot.storage.challenges import Challenge
 from bot.tables import duplicate
 from bot.tables.private_game import PrivateGame
 
@@ -20,14 +21,22 @@ routes = Routes()
 @routes.command("stud challenge", N_("Play today's five hands: the same cards for everybody"))
 @routes.button("challenge")
 async def play_challenge(ctx: Context) -> None:
-    hands = None
-    while not (entered := await ctx.run(challenge.enter, hands)):
-        sources = [Random(ctx.rng.getrandbits(256)) for __ in range(HANDS)]
-        hands = [await ctx.think(duplicate.choose_hand, it) for it in sources]
+    entered = await ctx.run(challenge.enter) or await _enter_first(ctx)
     if isinstance(entered, PrivateGame):
         await private_games.show(ctx, entered, ctx.private)
     else:
         await ctx.private(await _results(ctx, entered.id))
+
+
+async def _enter_first(ctx: Context) -> PrivateGame | Challenge:
+    """Choose the day's hands. Whoever asks meanwhile waits, and finds them chosen."""
+    ctx.release()
+    async with ctx.background:
+        hands = None
+        while not (entered := await ctx.run(challenge.enter, hands)):
+            sources = [Random(ctx.rng.getrandbits(256)) for __ in range(HANDS)]
+            hands = [await ctx.think(duplicate.choose_hand, it) for it in sources]
+    return entered
 
 
 @routes.button("challenge-results")

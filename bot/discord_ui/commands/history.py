@@ -11,7 +11,6 @@ from bot.actions.history import exports, own_habits, past_deals
 from bot.discord_ui.commands import downloads
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.routes import Routes
-from bot.message import Refusal
 from bot.render.history import export_caption, hand_screen, history_screen, posted_screen
 from bot.render.language import N_
 from bot.render.posting import as_posted
@@ -103,7 +102,8 @@ async def stats(ctx: Context, member: discord.User | None = None) -> None:
     await ctx.private(own_stats_screen(screen, found, habits))
     if habits.pending:
         await _review_latest_hands(ctx)
-        await ctx.update(own_stats_screen(screen, found, await ctx.read(own_habits.habits_of)))
+        habits = await ctx.read(own_habits.habits_of)
+        await ctx.update(own_stats_screen(screen, found, habits, reviewing=False))
 
 
 async def _review_latest_hands(ctx: Context) -> None:
@@ -115,7 +115,7 @@ async def _review_latest_hands(ctx: Context) -> None:
     while hand := await ctx.read(own_habits.next_to_review):
         async with ctx.background:
             if ctx.now > ends_at:
-                raise Refusal("job.no_answer")
+                return
             found = await ctx.think(mistakes, hand.view, hand.seat) if hand.present else []
         await ctx.run(own_habits.keep_review, hand, found)
         ctx.release()
