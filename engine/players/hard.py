@@ -1,6 +1,7 @@
 """The ``hard`` player.
 
 It reads every seat's range, its own too, by asking what it would have done in their place.
+In a round that began with three or more, it gives half the weight to ``by_the_cards``.
 It solves each round at the table, and plays by that plan until the betting leaves it.
 Its cache only saves work: the view alone determines the strategy.
 """
@@ -12,7 +13,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.events import PROTECT, Action, Event, Street
-from engine.players import multiway
+from engine.players import by_the_cards, multiway
 from engine.players.grades import Array
 from engine.players.holdings import normalised
 from engine.players.mixes import Strategy
@@ -51,7 +52,10 @@ class Reading:
         if action == PROTECT:
             return Reading(spot.after(action, np.ones(spot.street.kinds)))
         solution, line = self._solution_with(action)
-        spot, line = spot.after(action, solution.likelihood(line, action)), (*line, action)
+        likelihood = solution.likelihood(line, action)
+        if len(spot.seats) > 2:
+            likelihood = (likelihood + by_the_cards.likelihood(spot, action)) / 2
+        spot, line = spot.after(action, likelihood), (*line, action)
         node = solution.nodes.get(line)
         return Reading(spot, solution, line) if node and not node.cut_short else Reading(spot)
 

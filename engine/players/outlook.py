@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.chips import Chips
 from engine.events import CALL, FOLD, Action
 from engine.players.advice import Outlook
 from engine.players.grades import Array
@@ -30,7 +29,7 @@ class Answers(NamedTuple):
 
 def outlook(reading: Reading, seat: int, kind: int) -> Outlook:
     spot, street = reading.spot, reading.spot.street
-    rivals, price = spot.rivals(seat), price_of_call(spot) if spot.to_act == seat else 0
+    rivals, price = spot.rivals(seat), spot.price if spot.to_act == seat else 0
     pots = spot.pots(seat, price)
     contested = [it.eligible for it in pots if len(it.eligible) > 1]
     main, side = (_halves(reading, seat, kind, contested[at]) for at in (0, -1))
@@ -70,13 +69,6 @@ def answers(reading: Reading, kind: int, bet: Action) -> Answers:
     if any(not reading.spot.players[at].active for at in reading.spot.rivals(seat)):
         all_fold = 0  # one who is all-in cannot fold
     return Answers(worse_call, better_call, better_fold, all_fold, min(1, won / (stayed + 1e-9)))
-
-
-def price_of_call(spot: Spot) -> Chips:
-    """For the seat to act. The bring-in is not a call."""
-    seat, betting = spot.turn
-    player = betting.players[seat]
-    return 0 if betting.bring_in_owed else min(betting.level - player.bet, player.stack)
 
 
 def _halves(reading: Reading, seat: int, kind: int, seats: tuple[int, ...]) -> Array:

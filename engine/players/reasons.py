@@ -6,7 +6,7 @@ from engine.chips import CHIP
 from engine.events import BRING_IN, FOLD, Action, Move
 from engine.players.advice import Outlook, Reason
 from engine.players.hard import Reading
-from engine.players.outlook import answers, outlook, price_of_call
+from engine.players.outlook import answers, outlook
 from engine.players.spot import Spot
 from engine.rules import ROUNDS
 
@@ -109,7 +109,7 @@ def _to_check(reading: Reading, kind: int, action: Action, seen: Outlook) -> Rea
 
 
 def _to_call(reading: Reading, kind: int, seen: Outlook, needed: float) -> Reason:
-    spot, price = reading.spot, price_of_call(reading.spot)
+    spot, price = reading.spot, reading.spot.price
     if _is_close(seen.chance, needed):
         return Reason.CLOSE
     if seen.chance > needed:
@@ -144,7 +144,7 @@ def _is_close(chance: float, needed: float) -> bool:
 
 def _share(reading: Reading, kind: int) -> float:
     """After a call, the holding's share of all the pots that it can win."""
-    spot, seat, price = reading.spot, reading.spot.turn[0], price_of_call(reading.spot)
+    spot, seat, price = reading.spot, reading.spot.turn[0], reading.spot.price
     against = spot.street.against(seat, spot.rivals(seat), reading.ranges)
     pot = sum([it.amount for it in spot.pots(seat, price)])
     return float(spot.showdown(seat, price, against)[kind] / pot)
@@ -153,7 +153,7 @@ def _share(reading: Reading, kind: int) -> float:
 def _owed(reading: Reading) -> int:
     """What the others must still put in to match a call."""
     spot, (seat, betting) = reading.spot, reading.spot.turn
-    level = betting.players[seat].bet + price_of_call(spot)
+    level = betting.players[seat].bet + spot.price
     others = [spot.players[at] for at in spot.rivals(seat) if spot.players[at].active]
     return sum([min(level - it.bet, it.stack) for it in others if it.bet < level])
 

@@ -69,9 +69,12 @@ def equity_to_call(view: View) -> float:
 
 
 def equity_to_raise(view: View) -> float:
-    """Well above a fair share of the pot, and more so after each bet or raise of this round."""
-    fair = 1 / (len(rivals_of(view, view.options[0].seat)) + 1)
-    return 1 - (1 - fair) * 0.8 * 0.6 ** bets_this_round(view)
+    return well_ahead(len(rivals_of(view, view.options[0].seat)) + 1, bets_this_round(view))
+
+
+def well_ahead(players: int, bets: int) -> float:
+    """An equity well above a fair share of the pot, and more so after each bet or raise."""
+    return 1 - (1 - 1 / players) * 0.8 * 0.6**bets
 
 
 def bets_this_round(view: View) -> int:

@@ -76,6 +76,13 @@ class Spot:
         return self.betting.to_act, self.betting
 
     @property
+    def price(self) -> Chips:
+        """Of a call, for the seat to act. The bring-in is not a call."""
+        seat, betting = self.turn
+        player = betting.players[seat]
+        return 0 if betting.bring_in_owed else min(betting.level - player.bet, player.stack)
+
+    @property
     def pot(self) -> Chips:
         return sum([player.paid for player in self.players])
 

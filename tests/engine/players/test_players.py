@@ -107,9 +107,16 @@ def test_hard_raises_knowing_that_it_can_be_raised_again(limit):
     assert not any(node.cut_short for node in third_bets)
 
 
-def test_hard_reads_a_raise_from_a_low_card_as_a_likely_pair():
-    six, three = read(staged("2c6h 3dTs 4hJc", "pb 2 4 6"), 0, "6c", "3c")
+@pytest.mark.parametrize("actions", ["2", "pb 2 4 6"])
+def test_hard_reads_a_bet_from_a_low_card_as_a_likely_pair(actions):
+    six, three = read(staged("2c6h 3dTs 4hJc", actions), 0, "6c", "3c")
     assert six > 3 * three
+
+
+def test_at_a_full_table_hard_allows_for_a_good_hand_that_it_would_have_played_otherwise():
+    deal = staged("2c6hAd 3dTs7c 4hJc8d 5cKd2s", "pb cc cc 2 cc cc cc 2")
+    aces, nothing = read(deal, 0, "Ac", "9c")
+    assert aces > nothing / 5
 
 
 def test_hard_reads_a_flush_from_a_raise():
