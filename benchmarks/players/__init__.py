@@ -44,12 +44,12 @@ SLOWEST = 5
 CHARACTERS = Level.LOOSE, Level.BLUFFER, Level.TIGHT
 
 # Packs in each of the six games.
-TABLE_RESPONSE_PACKS = {3: 20, 4: 15, 6: 10}
+TABLE_RESPONSE_PACKS = {3: 40, 4: 30, 6: 20}
 """By the seats at the table."""
-HEADS_UP_RESPONSE_PACKS = 5
-MEDIUM_PACKS = {2: 15, 6: 50}
-STYLE_PACKS = {2: 1, 4: 2}
-SHOVER_PACKS = 40
+HEADS_UP_RESPONSE_PACKS = 25
+MEDIUM_PACKS = {2: 100, 6: 150}
+STYLE_PACKS = {2: 2, 4: 4}
+SHOVER_PACKS = 80
 
 
 def run(quick):

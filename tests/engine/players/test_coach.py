@@ -143,11 +143,12 @@ def test_no_hand_is_read_before_anybody_has_bet():
     assert advice(staged("Qh6h 3cKc 4s2h", "pb", rules=variant("high-low"))).outlook.read is None
 
 
-def test_against_one_who_calls_too_much_the_coach_suggests_no_bluff():
+def test_against_one_who_calls_too_much_the_coach_prefers_any_other_sound_move_to_a_bluff():
     deal = staged("Qh6h 4cKc 4s2h 5s3d", "pb f", rules=variant("high-low", "none"))
-    reasons = {True: set(), False: set()}
+    changes = set()
     for hole in parse_cards("7d9dTcQh"):
         deal.players[0].cards = (hole, *deal.players[0].cards[1:])
-        for bluffs, found in reasons.items():
-            found.add(advise(deal.view(0), 0, Random(0), bluffs=bluffs).reason)
-    assert Reason.SEMI_BLUFF in reasons[True] - reasons[False]
+        usual, without = (advise(deal.view(0), 0, Random(0), bluffs=it) for it in (True, False))
+        if usual.move != without.move:
+            changes.add((usual.reason, without.reason))
+    assert changes == {(Reason.SEMI_BLUFF, Reason.PRICE)}
