@@ -7,6 +7,12 @@ from tests.books import books, quick_jobs  # noqa: F401
 from tests.room import open_room
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, since many tests wait for a process or a browser."""
+    return os.cpu_count() + 2
+
+
 @pytest.fixture(autouse=True)
 def no_errors_logged(caplog):
     """The bot survives its own bugs by logging them, so a test must look at the log."""
