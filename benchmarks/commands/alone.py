@@ -10,6 +10,7 @@ async def private_practice(club):
         await _play_hand(club, BEN, "practice")
         await club.press(BEN, "own-next")
     await club.press(BEN, "own-coach", "hint")
+    await club.press(BEN, "own-rules")
     await club.press(BEN, "own-amount")
     await club.fill(amount="min")
     await _play_hand(club, BEN, "practice")

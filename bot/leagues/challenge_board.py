@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from bot.core.actor import Actor
 from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.leagues.challenge import DayResults, results_of
@@ -19,20 +20,27 @@ class ChallengeBoard(Record):
     results: DayResults = key("results")
     pinged: list[Member] = key("pinged")
     """Those who asked to hear when the day's first result is in."""
+    asleep: list[Member] = key("asleep")
+    """Those of them who were in their quiet hours, and are told without a sound."""
 
 
-def post(tx: Transaction, challenge: Challenge, finisher: Member, channel_id: int | None) -> None:
-    """Bring the day's message up to date. If it has none, post one in this channel."""
-    boards = tx.in_server(ChallengeBoard, challenge.guild_id)
-    refresh(tx, challenge.guild_id)
-    if channel_id and not any(it.open and it.results.challenge.id == challenge.id for it in boards):
-        board = ChallengeBoard(
-            guild_id=challenge.guild_id,
-            channel_id=channel_id,
-            results=DayResults(challenge, 0, [], [], []),
-            pinged=_to_ping(tx, challenge, finisher),
-        )
-        tx.add(board)
+def post(tx: Transaction, challenge: Challenge, finisher: Actor) -> None:
+    """Post the day's message where its finisher is, unless they can see one already."""
+    for it in tx.in_server(ChallengeBoard, challenge.guild_id):
+        shown = it.open and it.hidden_since is None and it.channel_id not in finisher.hidden
+        if it.results.challenge.id == challenge.id and (
+            shown or it.channel_id == finisher.channel_id
+        ):
+            return
+    pinged = _to_ping(tx, challenge)
+    board = ChallengeBoard(
+        guild_id=challenge.guild_id,
+        channel_id=finisher.channel_id,
+        results=DayResults(challenge, 0, [], [], []),
+        pinged=pinged,
+        asleep=[it for it in pinged if opening.is_asleep(tx, it)],
+    )
+    tx.add(board)
 
 
 def refresh(tx: Transaction, guild_id: int) -> None:
@@ -47,8 +55,8 @@ def advance(tx: Transaction, board: ChallengeBoard) -> None:
         board.close(tx.now)
 
 
-def _to_ping(tx: Transaction, challenge: Challenge, finisher: Member) -> list[Member]:
-    asked = opening.invite(tx, preferences.challenge_channel(challenge.guild_id), finisher)
+def _to_ping(tx: Transaction, challenge: Challenge) -> list[Member]:
+    asked = opening.take_pings(tx, preferences.challenge_channel(challenge.guild_id))
     banned = bans.member_ids(tx.db, challenge.guild_id)
     return [
         it

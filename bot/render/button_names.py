@@ -8,12 +8,18 @@ from bot.render.screen import Block, Captioned, Screen
 
 
 def as_labelled(screen: Screen, spoken: Language, labelled_in: Language) -> Screen:
-    """Puts each public button that the screen names into the language of its label."""
+    """Puts each public button that the screen names into the language of its label.
+
+    A button that the screen has itself keeps its name.
+    """
     if spoken is labelled_in:
         return screen
 
+    own = {it.label for block in screen.blocks if isinstance(block, tuple) for it in block}
+    pairs = zip(_labels(spoken), _labels(labelled_in), strict=True)
+    labels = {said: shown for said, shown in pairs if said not in own}
+
     def relabel(text: str) -> str:
-        labels = dict(zip(_labels(spoken), _labels(labelled_in), strict=True))
         parts = text.split("`")
         parts[1::2] = [labels.get(it, it) for it in parts[1::2]]
         return "`".join(parts)

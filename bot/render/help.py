@@ -117,7 +117,7 @@ _ROTATIONS = {
 
 def help_screen(topic: Topic, context: HelpContext, *, pictures: bool) -> Screen:
     if topic == Topic.GAME:
-        page = _game_page(context.terms, pictures)
+        page = game_page(context.terms, pictures)
     else:
         page = [lines(f"## {TITLES[topic]()}", _PAGES[topic]())]
     tabs = (button(title(), "help", it) for it, title in TITLES.items() if it != topic)
@@ -126,7 +126,7 @@ def help_screen(topic: Topic, context: HelpContext, *, pictures: bool) -> Screen
     return Screen.of(*page, *rows(*tabs), *rows(extra() if extra else None, privacy))
 
 
-def _game_page(terms: Terms | None, pictures: bool) -> list[Block]:
+def game_page(terms: Terms | None, pictures: bool) -> list[Block]:
     game = terms.rules.game if terms else Game.CLASSIC
     blocks: list[Block] = [
         lines(

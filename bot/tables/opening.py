@@ -56,5 +56,13 @@ def open_table(
 
 def invite(tx: Transaction, channel_id: int, host: Member) -> list[Member]:
     """Those to ping for a game that opens now."""
-    asked = preferences.take_pings(tx.db, channel_id, host.id, tx.now, PING_GAP_S, MAX_PINGED)
-    return [it for it in asked if quiet_hours_of(tx.db, it.id).next_awake(tx.now) == tx.now]
+    return [it for it in take_pings(tx, channel_id, host.id) if not is_asleep(tx, it)]
+
+
+def take_pings(tx: Transaction, channel_id: int, host_id: int = 0) -> list[Member]:
+    """Those who asked for a ping here, and have had none lately."""
+    return preferences.take_pings(tx.db, channel_id, host_id, tx.now, PING_GAP_S, MAX_PINGED)
+
+
+def is_asleep(tx: Transaction, member: Member) -> bool:
+    return quiet_hours_of(tx.db, member.id).next_awake(tx.now) > tx.now

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from bot.core.terms import Rotation
+from bot.core.terms import Rotation, Terms
 from bot.tables.table import Orbit, Seat, Table
 from engine.games import Game
 from engine.seating import dealing_order
@@ -31,6 +31,12 @@ def pick(table: Table, game: Game) -> None:
 def is_over(table: Table) -> bool:
     """Whether the orbit's last deal has been played, so that a picked game comes next."""
     return table.deals >= table.orbit.last_deal and not table.in_progress
+
+
+def terms_now(table: Table) -> Terms:
+    """With the rules of the hand in play, or in a break those of the next."""
+    coming = table.orbit.next_game if is_over(table) else None
+    return replace(table.terms, rules=replace(table.rules, game=coming or table.game))
 
 
 def after_deal(table: Table, rng: Random) -> None:

@@ -18,7 +18,7 @@ async def test_the_week_and_the_month_start_at_the_servers_midnight(room):
 
     monday = datetime(2026, 1, 4, 15, tzinfo=UTC).timestamp()
     await room.wait(monday + 1 - room.env.now().timestamp())
-    assert "Nobody has played" in await top(room, room.bob, "Week")
+    assert "Nobody is ranked" in await top(room, room.bob, "Week")
     assert "Alice **+5**" in await top(room, room.bob, "Month")
     await room.run(
         room.admin, "stud-admin undo", entry=room.sql("SELECT max(number) FROM entries")[0][0]

@@ -3,7 +3,9 @@ import json
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
+import discord
 import pytest
+from simcord.backend.models import Overwrite
 
 from benchmarks.loopback import leaks
 from bot.discord_ui.commands.challenge import _enter_first
@@ -13,7 +15,7 @@ from bot.runtime.strategy_process import NoAnswer, StrategyProcess
 from bot.tables import duplicate
 from tests.books import actor
 from tests.room import buttons, text_of
-from tests.solo import CALLING, FOLDING, Solo
+from tests.solo import CALLING, FOLDING, RAISING, Solo
 
 DAY_S = 24 * 3600
 
@@ -189,3 +191,64 @@ async def test_the_days_hands_are_chosen_once_however_many_ask_at_first(books):
 
     games = await asyncio.gather(*(_enter_first(asked_by(it)) for it in ("Alice", "Bob")))
     assert len(chosen) == 5 and games[0].challenge_id == games[1].challenge_id
+
+
+async def test_a_hand_that_lost_its_tick_is_never_called_well_played(room):
+    alice = Solo(room, room.alice)
+    await alice.play_challenge(RAISING)
+    await alice.press("See results")
+    hands = [await alice.press(number) for number in "12345"]
+    assert all("✅" in it for it in hands if "Well played" in it)
+    assert any("in all they cost about" in it for it in hands)
+
+
+async def test_the_days_post_comes_back_if_it_is_deleted(room):
+    await Solo(room, room.alice).play_challenge()
+    room.env.backend.delete_message(room.channel.id, room.public()[0].id)
+    await room.wait(5)
+    await Solo(room, room.bob).play_challenge()
+    (board,) = room.public()
+    assert "2 have played" in text_of(board)
+
+
+async def test_whoever_cannot_see_the_days_post_gets_one_where_they_finish(room):
+    staff, view = room.guild.create_text_channel("staff"), discord.Permissions(view_channel=True)
+    room.env.backend.get_channel(staff.id).overwrites += [
+        Overwrite(room.guild.id, 0, 0, view.value),
+        *(Overwrite(it.id, 1, view.value, 0) for it in (room.env.bot.user, room.alice)),
+    ]
+    room.env.backend.announce_channel_update(staff.id)
+    await room.env.settle()
+    await Solo(room, room.alice, staff).play_challenge()
+    for member in room.bob, room.carol:
+        await Solo(room, member).play_challenge()
+    (board,) = room.public()
+    assert "3 have played" in text_of(board) and "3 have played" in room.text(staff)
+
+
+async def test_the_days_post_goes_up_elsewhere_if_the_bot_is_locked_out_of_its_channel(room):
+    other = room.guild.create_text_channel("other")
+    await room.env.settle()
+    await Solo(room, room.alice, other).play_challenge()
+    await room.deny("send_messages", "view_channel", channel=other)
+    await room.wait(1000)
+    for member in room.bob, room.carol:  # the first finds out that it cannot be edited
+        await Solo(room, member).play_challenge()
+    assert "3 have played" in room.text()
+
+
+async def test_the_daily_ping_makes_no_sound_in_quiet_hours(room):
+    for member in room.bob, room.carol:
+        solo = Solo(room, member)
+        await solo.play_challenge()
+        await solo.press("See results")
+        await solo.press("Ping me")
+    await room.run(room.bob, "stud quiet", start=23, end=7, timezone="UTC")
+    await room.wait(DAY_S - room.env.now().timestamp() % DAY_S + 600)
+    await Solo(room, room.alice).play_challenge()
+    pings = [it for it in room.public() if it.ping_user_ids]
+    silent = discord.MessageFlags(suppress_notifications=True).value
+    assert [(list(it.ping_user_ids), bool(it.flags & silent)) for it in pings] == [
+        ([room.carol.id], False),
+        ([room.bob.id], True),
+    ]

@@ -141,3 +141,18 @@ async def test_the_round_in_play_is_told_only_under_the_picture(room):
     for before, text in enumerate(in_play):
         assert f"Round {before + 1}:" not in text
     assert "Round 1:" in in_play[-1] and "Round 1:" in over
+
+
+async def test_its_rules_are_its_own_and_not_those_of_the_table_beside_it(room):
+    await room.start(room.bob, room.carol, game="soko")
+    alice = await practise(room, game="lowball")
+    assert "Five-Card Stud: Lowball" in await alice.press("Rules")
+
+
+async def test_it_names_its_own_buttons_in_its_players_language(room):
+    await room.run(room.admin, "stud-admin settings", language="de")
+    alice, shown = await practise(room), []
+    for _ in range(5):
+        shown += await alice.play_hand()
+        await alice.press("Next hand")
+    assert any("`Hint`" in it for it in shown)

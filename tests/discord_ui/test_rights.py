@@ -50,7 +50,7 @@ DOORS = {
         enter:{tournament} register:{night} here:{night} rsvp:{night}:maybe join:{night}
         post-standings:{league}@series play play-for:{table}:10000 refill practice lesson
         /stud_challenge challenge post-top:week post-stats own-act:1:1:0:cc:0 own-amount:1:1:0
-        own-bet:1:1:0 own-next:1:1 own-coach:1 own-game:1=soko
+        own-bet:1:1:0 own-next:1:1 own-coach:1 own-rules:1 own-game:1=soko
         challenge-results:1 challenge-hand:1:1 register:{night}:10000
         draft:0:0 draft-pick:0:0:game=soko draft-when:0 draft-when-set:0:0 draft-rare:0
         draft-rare-set:0 draft-confirm:0:0:0

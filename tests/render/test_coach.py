@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.render.tables.coach import Rival, hint_note, review_screen
+from bot.render.tables.coach import Rival, hint_note, review_text
 from engine.players import Level
 from engine.players.coach import Reason, advise
 from engine.players.review import review
@@ -66,7 +66,7 @@ def test_a_hint_out_of_turn_suggests_no_move():
 
 def test_a_review_names_the_move_its_cost_and_a_better_one():
     deal = staged(PAID_OFF[0], PAID_OFF[1] + " cc")
-    (text,) = review_screen(7, review(deal.view(0), 0)).blocks
+    text = review_text(7, review(deal.view(0), 0))
     assert "**Call 4** cost most, about 4 on average" in text
     assert "**Fold.**" in text
-    assert "no decision of yours" in review_screen(7, None).blocks[0]
+    assert "no decision of yours" in review_text(7, None)

@@ -115,8 +115,8 @@ def deal(tx: Transaction, game: PrivateGame) -> None:
         private_game.deal(tx, game, daily.hands_of(tx.db, game.challenge_id)[played].pack)
 
 
-def grade(tx: Transaction, game: PrivateGame, line: Line, channel_id: int | None) -> None:
-    """Score a hand, and after the last the day. Its message may be posted in this channel."""
+def grade(tx: Transaction, game: PrivateGame, line: Line, poster: Actor | None) -> None:
+    """Score a hand, and after the last the day. Its message may be posted where ``poster`` is."""
     assert game.challenge_id
     guild_id, member = game.table.guild_id, game.table.host
     today = require_open(tx, guild_id, game.challenge_id)
@@ -132,7 +132,9 @@ def grade(tx: Transaction, game: PrivateGame, line: Line, channel_id: int | None
             LINES.dump_json(game.lines).decode(),
         )
         challenges.add_result(tx.db, today.id, result)
-        challenge_board.post(tx, today, member, channel_id)
+        challenge_board.refresh(tx, guild_id)
+        if poster:
+            challenge_board.post(tx, today, poster)
 
 
 def leave(tx: Transaction, guild_id: int, member: Member, mark: str) -> None:

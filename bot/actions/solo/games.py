@@ -115,7 +115,7 @@ def grade(
     game = own(tx, actor, table_id)
     if game.ungraded and game.deal.number == number:
         here = may_post and gate.may(tx, actor, Who.PLAYERS_HERE)
-        challenge.grade(tx, game, line, actor.channel_id if here else None)
+        challenge.grade(tx, game, line, actor if here else None)
     return game
 
 

@@ -1,6 +1,6 @@
 """What a player does with a hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.actions import lookup
 from bot.actions.gate import Who, allow
@@ -185,8 +185,7 @@ def own_hand(tx: Transaction, actor: Actor, number: int | None = None) -> tuple[
 def terms_here(tx: Transaction, actor: Actor) -> Terms | None:
     """Of the game in the actor's channel, with the rules that its table is playing now."""
     if table := tx.in_channel(Table, actor.guild_id, actor.channel_id):
-        coming = table.orbit.next_game if orbits.is_over(table) else None
-        return replace(table.terms, rules=replace(table.rules, game=coming or table.game))
+        return orbits.terms_now(table)
     try:
         return lookup.game_here(tx, actor).terms
     except Refusal:

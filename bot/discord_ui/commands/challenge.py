@@ -4,7 +4,6 @@ from random import Random
 
 from bot.actions.solo import challenge
 from bot.discord_ui.commands import private_games
-from bot.discord_ui.commands.coach import review_of
 from bot.discord_ui.commands.context import Answer, Context
 from bot.discord_ui.commands.routes import Routes
 from bot.leagues.challenge import HANDS
@@ -14,6 +13,7 @@ from bot.render.solo.challenge import results_screen, study_screen
 from bot.storage.challenges import Challenge
 from bot.tables import duplicate
 from bot.tables.private_game import PrivateGame
+from engine.players.review import review
 
 routes = Routes()
 
@@ -47,8 +47,8 @@ async def see_results(ctx: Context, challenge_id: int) -> None:
 @routes.button("challenge-hand")
 async def go_through(ctx: Context, challenge_id: int, hand: int) -> None:
     study = await ctx.look(challenge.study, challenge_id, hand)
-    verdict = await review_of(ctx, hand, study.view, duplicate.SEAT)
-    await ctx.update(study_screen(study, verdict, pictures=ctx.pictures))
+    mistake = await ctx.think(review, study.view, duplicate.SEAT)
+    await ctx.update(study_screen(study, mistake, pictures=ctx.pictures))
 
 
 @routes.button("challenge-pings")

@@ -6,8 +6,7 @@ from bot.actions.tables import computer_turns
 from bot.actions.tables.review import own_deal
 from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.routes import Routes
-from bot.render.screen import lines
-from bot.render.tables.coach import Rival, hint_note, review_screen
+from bot.render.tables.coach import Rival, hint_note, review_text
 from bot.tables.table import Table
 from bot.tables.view import HandView
 from engine.players import Level
@@ -34,7 +33,7 @@ async def hint_for(ctx: Context, table: Table, hand: HandView) -> str:
 
 async def review_of(ctx: Context, number: int, view: View, seat: int) -> str:
     """What the coach says of a finished hand."""
-    return lines(*map(str, review_screen(number, await ctx.think(review, view, seat)).blocks))
+    return review_text(number, await ctx.think(review, view, seat))
 
 
 @routes.button("review")

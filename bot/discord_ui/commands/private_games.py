@@ -13,11 +13,12 @@ from bot.discord_ui.commands.context import Context
 from bot.discord_ui.commands.routes import Routes
 from bot.discord_ui.transport import errors
 from bot.message import Message, Refusal
+from bot.render.help import game_page
 from bot.render.screen import Screen
 from bot.render.solo.game import amount_form, game_screen
 from bot.runtime.computers import check_or_fold
 from bot.runtime.strategy_process import NoAnswer
-from bot.tables import duplicate, run_of_turns
+from bot.tables import duplicate, orbits, run_of_turns
 from bot.tables.live_deal import Pack
 from bot.tables.private_game import PrivateGame, private_view
 from bot.tables.view import hand_view
@@ -70,6 +71,12 @@ async def ask_coach(ctx: Context, table_id: int) -> None:
     if game.challenge_id:
         raise Refusal("challenge.no_hints")
     await show(ctx, game, ctx.update, coached=True)
+
+
+@routes.button("own-rules")
+async def show_rules(ctx: Context, table_id: int) -> None:
+    terms = orbits.terms_now((await ctx.look(games.own, table_id)).table)
+    await ctx.private(Screen.of(*game_page(terms, ctx.pictures)))
 
 
 @routes.button("invite-friends")

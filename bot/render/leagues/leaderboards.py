@@ -42,7 +42,7 @@ def winnings_screen(
         )
     )
     return Screen.of(
-        lines(_TITLES[period](), ranked or _("Nobody has played for chips yet.")),
+        lines(_TITLES[period](), ranked or _("Nobody is ranked yet.")),
         small(_("Chips won at cash tables and in tournaments, less any given away.")),
         _switch(period),
         (post_button("post-top", period),) if winnings else None,

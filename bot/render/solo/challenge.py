@@ -25,8 +25,10 @@ from bot.render.screen import (
     pinging,
     small,
 )
+from bot.render.tables.coach import review_text
 from bot.render.tables.moves import label
-from engine.chips import Chips
+from engine.chips import CHIP, Chips
+from engine.players.advice import Mistake
 
 SUNDAY = 6
 MAX_NAMED = 3
@@ -68,11 +70,14 @@ def board_posts(board: ChallengeBoard) -> list[Post]:
         (button(_("Play today's hands"), "challenge", tone=Tone.GO),),
         accent=FELT if board.open else GOLD,
     )
-    if not (board.pinged and board.open):
-        return [Post("results", screen)]
+    posts = [Post("results", screen, live=board.open)]
     told = _("Today's challenge is on: `/stud challenge`")
-    ping = pinging(told, [it.user_id for it in board.pinged], (_pings_button(asked=True),))
-    return [Post("results", screen), Post("ping", ping, fleeting=True, fixed=True)]
+    for key, silent in ("ping", False), ("silent ping", True):
+        users = [it.user_id for it in board.pinged if (it in board.asleep) == silent]
+        if users and board.open:
+            ping = pinging(told, users, (_pings_button(asked=True),))
+            posts.append(Post(key, ping, fleeting=True, fixed=True, silent=silent))
+    return posts
 
 
 def results_screen(results: DayResults, user_id: int, *, pinged: bool) -> Screen:
@@ -87,8 +92,8 @@ def results_screen(results: DayResults, user_id: int, *, pinged: bool) -> Screen
     )
 
 
-def study_screen(study: HandStudy, verdict: str, *, pictures: bool) -> Screen:
-    """Holds the challenge's cards. ``verdict`` is the coach's review."""
+def study_screen(study: HandStudy, mistake: Mistake | None, *, pictures: bool) -> Screen:
+    """Holds the challenge's cards."""
     view, (member, rival) = study.view, study.players
     played = story.rounds(view, [name(member), name(rival)])
     return Screen.of(
@@ -99,7 +104,7 @@ def study_screen(study: HandStudy, verdict: str, *, pictures: bool) -> Screen:
             *(small(heading, *moves[:MAX_MOVES]) for heading, *moves in played),
         ),
         table_picture(view, [for_picture(it) for it in study.players]) if pictures else None,
-        lines(scored(study.own.net, study.par.net, study.cost), verdict),
+        lines(scored(study.own.net, study.par.net, study.cost), _verdict(study, mistake)),
         lines(
             _way(_("You"), study.own),
             _way(_("The coach"), study.par),
@@ -107,6 +112,17 @@ def study_screen(study: HandStudy, verdict: str, *, pictures: bool) -> Screen:
         ),
         (button(_("See results"), "challenge-results", study.challenge_id),),
         _hand_buttons(study.challenge_id, study.hand),
+    )
+
+
+def _verdict(study: HandStudy, mistake: Mistake | None) -> str:
+    """A review passes what is small beside the pot, but the points count every chip."""
+    if mistake or points(study.cost) >= _MARKS["✅"] * POINT:
+        return review_text(study.hand, mistake)
+    return _(
+        "No decision was a big mistake for the size of the pot, but in all they cost about "
+        "{cost:chips} on average.",
+        cost=CHIP * round(study.cost / CHIP),
     )
 
 

@@ -74,7 +74,7 @@ def _practice_heading(game: PrivateView) -> list[Block | None]:
             status.notices(table),
         ),
         *rows(
-            button(_("Rules"), "rules"),
+            button(_("Rules"), "own-rules", table.id),
             button(_("Invite friends"), "invite-friends", table.id) if game.may_invite else None,
         ),
         Picker(call_id("own-game", table.id), _("Pick game…"), choices=games) if picks else None,

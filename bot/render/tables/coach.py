@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.render.card_words import cards, hand_name
 from bot.render.language import N_, _, ngettext
-from bot.render.screen import Button, Screen, button, lines, small
+from bot.render.screen import Button, button, lines, small
 from bot.render.tables.moves import button_label, label
 from engine.events import Move
 from engine.players import Level
@@ -84,11 +84,11 @@ def review_button(number: int) -> Button:
     return button(_("Review"), "review", number)
 
 
-def review_screen(number: int, mistake: Mistake | None) -> Screen:
+def review_text(number: int, mistake: Mistake | None) -> str:
     basis = small(_("Judged by what you could see then, not by how the cards fell."))
     if not mistake:
         sound = _("Hand {number:id}: no decision of yours cost much. Well played.", number=number)
-        return Screen.of(lines(sound, basis))
+        return lines(sound, basis)
     worst = _(
         "Hand {number:id}, round {round}, with {cards}: **{move}** cost most, about {cost:chips} "
         "on average. The coach would choose:",
@@ -100,7 +100,7 @@ def review_screen(number: int, mistake: Mistake | None) -> Screen:
     )
     seen = mistake.outlook
     better = _suggestion(label(mistake.better), mistake.reason, seen)
-    return Screen.of(lines(worst, better, small(*_odds(seen, seen.pot_odds)), basis))
+    return lines(worst, better, small(*_odds(seen, seen.pot_odds)), basis)
 
 
 def _suggestion(move: str, reason: Reason | Sizing, seen: Outlook) -> str:
