@@ -1,5 +1,7 @@
 """Adds co-hosts and takes them off: of a game that stands alone, or of a series and its league."""
 
+from dataclasses import replace
+
 from bot.actions import eligibility, gate, league_lookup, lookup
 from bot.actions.gate import Who, allow_hosts
 from bot.actions.hosts import Hosted, creator_of, hosts_of, parent_of
@@ -65,6 +67,8 @@ def remove(tx: Transaction, actor: Actor, hosted: Hosted, person: Person) -> Mes
         raise Refusal("host.no_cohost", user=person.user_id)
     for part in parts:
         _drop(tx, part, member)
+        if isinstance(part, Session) and part.plan.host.id == member.id:  # one that they planned
+            part.plan = replace(part.plan, host=hosts_of(tx, hosted)[0])
     return Message("host.removed", user=person.user_id)
 
 

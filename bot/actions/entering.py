@@ -14,6 +14,7 @@ from bot.storage import erasures
 from bot.storage.corrections import CorrectionKind
 from bot.storage.members import Member
 from bot.tables.manager import Ending, bar_entries
+from bot.tables.seating import LONE_WAIT_S
 from bot.tournaments import lifecycle, prizes, seats
 from bot.tournaments.phase import Phase
 from bot.tournaments.tournament import Entrant, Tournament
@@ -34,6 +35,7 @@ def enter(tx: Transaction, actor: Actor, tournament_id: int) -> Message:
     prizes.take_fee(tx, tournament, member)
     tx.wake(tournament.night_id)
     if not tournament.started:
+        _call_host(tx, tournament, actor)
         return Message("tournament.entered" if fee else "tournament.entered_free", fee=fee)
     seats.seat_late(tx, tournament, member)
     return Message("tournament.entered_late" if fee else "tournament.entered_late_free", fee=fee)
@@ -102,7 +104,7 @@ def kick(
     if tournament.started:
         return Message("kick.cashed_out", user=user_id)
     _strike_off(tx, tournament, entrant)
-    tournament.alert(AlertKind.KICKED, user_id)
+    tournament.alert(AlertKind.REFUNDED, user_id)
     return Message("kick.refunded", user=user_id)
 
 
@@ -177,6 +179,15 @@ def _require_entry(tx: Transaction, actor: Actor, tournament: Tournament, member
     in_time = not _too_late_to_admit(tx, tournament, member) if admitted else tournament.entry_open
     if not in_time or (tournament.refitted and _moves_chips(tx, tournament, member)):
         raise Refusal("tournament.entry_closed")
+
+
+def _call_host(tx: Transaction, tournament: Tournament, actor: Actor) -> None:
+    """Tell a host who has been waiting, once, that there are enough players to start."""
+    waited = tx.now > tournament.seen_at + LONE_WAIT_S and not tournament.night_id
+    told = any(it.kind == AlertKind.CAN_START for it in tournament.alerts)
+    host = tournament.host.user_id
+    if waited and not told and len(tournament.entrants) == 2 and actor.user_id != host:
+        tournament.alert(AlertKind.CAN_START, host)
 
 
 def _require_threads(tournament: Tournament, actor: Actor) -> None:

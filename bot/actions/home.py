@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.actions import gate
+from bot.actions import gate, league_lookup
 from bot.actions.gate import Who, allow
 from bot.actions.solo import challenge
 from bot.actions.solo.challenge import Progress
@@ -16,6 +16,7 @@ from bot.ledger.bank import Balance
 from bot.message import Message, Refusal
 from bot.nights.night import Night
 from bot.storage import members
+from bot.storage.leagues import League
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 
@@ -25,6 +26,8 @@ class Home:
     own_games: list[OwnGame]
     other_games: list[Table | Tournament]
     next_night: Night | None
+    leagues: list[League]
+    """Those that are running, or else the last to have ended."""
     challenge: Progress | None
     """None if they cannot play it."""
     balance: Balance
@@ -47,12 +50,14 @@ def home(tx: Transaction, actor: Actor) -> Home:
     own_channels = {it.channel_id for it in own if not it.name}
     today = challenge.progress(tx, actor)
     obstacle = gate.refusal(tx, actor, Who.PLAYERS_HERE)
+    leagues = [it for it in league_lookup.visible(tx.db, actor) if not it.season]
     return Home(
         own_games=own,
         other_games=[
             it for it in quick_play.open_games(tx, actor) if it.channel_id not in own_channels
         ],
         next_night=_next_night(tx, actor),
+        leagues=[it for it in leagues if it.open] or leagues[:1],
         challenge=today if today.on and Who.PLAYERS in rights else None,
         balance=balance,
         can_refill=low and not (member and refills.taken_today(tx, actor.guild_id, member)),

@@ -18,6 +18,7 @@ from bot.storage import members
 from bot.storage.corrections import CorrectionKind
 from bot.tables import dealing, opening, seating
 from bot.tables.manager import Ending, bar_entries
+from bot.tables.phase import Phase
 from bot.tables.table import Table
 from bot.tournaments import lifecycle
 from bot.tournaments.tournament import Tournament
@@ -58,11 +59,9 @@ def deal(tx: Transaction, actor: Actor, table_id: int) -> Table:
     if seat := table.seat_of(actor.user_id):
         seating.note_present(seat, tx.now)
     if len(table.ready) + len(seating.called(table)) < 2:
-        raise Refusal("game.needs_two")
+        raise Refusal("game.needs_two" if len(table.seats) < 2 else "game.others_out")
     if table.started:
-        game.orders.paused = False
-        tx.wake(game.id)
-        dealing.deal_now(tx, table)
+        _resume(tx, game)
     else:
         dealing.start(tx, table)
     return table
@@ -75,12 +74,22 @@ def pause(tx: Transaction, actor: Actor, game: AnyGame) -> Message:
     fixtures.note_act(tx, game, actor, CorrectionKind.PAUSE)
     if isinstance(game, Tournament):
         return entering.pause(tx, game)
-    game.orders.paused = not game.orders.paused
-    if not game.orders.paused:
+    if game.orders.paused:
+        _resume(tx, game)
         return Message("pause.over")
+    game.orders.paused = True
     if isinstance(game, Night):
         return Message("pause.tables")
     return Message("pause.after_deal" if game.in_progress else "pause.now")
+
+
+def _resume(tx: Transaction, game: Table | Night) -> None:
+    """Each table's wait for its players starts afresh, or a long pause would close it."""
+    game.orders.paused = False
+    tx.wake(game.id)
+    for table in lookup.tables_of(tx, game):
+        if table.phase == Phase.IDLE:
+            dealing.deal_now(tx, table)
 
 
 @allow_hosts(lookup.game)

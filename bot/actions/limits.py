@@ -1,10 +1,14 @@
 """Limits how many games can be open, so that no member or server can crowd out the others."""
 
 from bot.core.actor import Actor
+from bot.core.server import settings_of
 from bot.core.transaction import Transaction
 from bot.message import Refusal
 from bot.storage import slots
 from bot.storage.slots import InUse, Pool
+
+MAX_OWN = 3
+"""Series, and leagues, for a member with no role for planning nights."""
 
 
 def limits_of(tx: Transaction, pool: Pool) -> InUse:
@@ -24,3 +28,11 @@ def require_room(tx: Transaction, actor: Actor, pool: Pool) -> None:
         raise Refusal("limit.server", count=most.in_server)
     if used.everywhere >= most.everywhere or tx.overloaded:
         raise Refusal("limit.everywhere")
+
+
+def require_own_share(tx: Transaction, actor: Actor, own: int, refusal: str) -> None:
+    """On a new server everybody may plan, so one member could take all the server's places."""
+    server = settings_of(tx.db, actor.guild_id)
+    roles = {server.schedule_role, server.director_role} - {actor.guild_id}  # not @everyone
+    if own >= MAX_OWN and not (actor.manager or roles & actor.roles):
+        raise Refusal(refusal, most=MAX_OWN)

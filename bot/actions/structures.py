@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.actions.gate import Who, allow, allow_hosts
 from bot.actions.lookup import AnyGame
 from bot.core.actor import Actor
+from bot.core.alerts import AlertKind
 from bot.core.game import HostedGame
 from bot.core.record import Record
 from bot.core.server import save_settings, settings_of
@@ -53,6 +54,8 @@ def set_structure(
     structure, refused = read_structure(typed, in_english, game.terms.structure)
     terms = replace(game.terms, structure=structure)
     if isinstance(game, HostedGame):
+        if isinstance(game, Tournament) and structure.prizes != game.terms.structure.prizes:
+            _tell_entrants(game, actor)
         game.terms = terms
     elif session := tx.get(Session, game.session_id):
         options = replace(session.plan.options, structure=structure)
@@ -79,3 +82,9 @@ def keep_as_default(tx: Transaction, actor: Actor, record_id: int) -> Message:
     defaults = replace(server.defaults, structure=chosen)
     save_settings(tx.db, actor.guild_id, replace(server, defaults=defaults))
     return Message("structure.kept")
+
+
+def _tell_entrants(tournament: Tournament, host: Actor) -> None:
+    users = [it.member.user_id for it in tournament.entrants if it.member.user_id != host.user_id]
+    if users:
+        tournament.alert(AlertKind.PRIZES_CHANGED, *users)

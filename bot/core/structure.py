@@ -40,6 +40,11 @@ class Structure:
     rebuys: int | None = key("rebuys", default=None)
     """In a cash game, how many buy-ins a player may add to their first. None: any number."""
 
+    @property
+    def prizes(self) -> tuple[tuple[int, ...], int]:
+        """What an entrant has agreed to play for. The rest only sets the pace."""
+        return self.payouts, self.reentries
+
 
 @dataclass(frozen=True)
 class Setting:

@@ -77,6 +77,6 @@ def _covers(entry: Entry, night: Night) -> bool:
 
 
 def _game(terms: Terms) -> object:
-    """What is played, for how long and for what. Stacks, clocks and breaks only set its pace."""
-    prizes = terms.structure.payouts, terms.structure.reentries
+    """What is played, for how long and for what."""
+    prizes = terms.structure.prizes
     return terms.format, terms.rules.game, terms.rotation, terms.rules.limit, terms.length, prizes

@@ -22,7 +22,7 @@ MAX_NOTICES = 20
 
 _OPPOSITES = ({News.KICKED, News.LET_BACK}, {News.QUALIFIED, News.DROPPED})
 _UNDATED = (News.KICKED, News.LET_BACK, News.DROPPED)
-"""These name no time, so they stay true when the night moves or is off."""
+"""These stay true when the night moves or is off."""
 
 
 def catch_up(tx: Transaction, night: Night) -> None:
@@ -67,10 +67,13 @@ def _tell_changes(tx: Transaction, night: Night, told: Told) -> None:
     finalists = _users(night.plan.fixture.finalists if night.plan.fixture else [])
     outdated = entries.outdated(night, tx.now) if night.ahead else []
     converted = told.terms.format == Format.CASH and night.terms.format == Format.TOURNAMENT
+    lapsed = [it for it in outdated if it in night.entered or not finalists]
+    if back or moved:  # their earlier notice names the old start, and goes
+        lapsed += night.answered(Answer.LAPSED)
     notices = {
         News.DROPPED: [it for it in told.finalists if it not in finalists],
         News.QUALIFIED: [it for it in finalists if it not in told.finalists],
-        News.LAPSED: _users(it for it in outdated if it in night.entered or not finalists),
+        News.LAPSED: _users(lapsed),
         News.NOW_A_TOURNAMENT: _users(night.expected) if converted else [],
     }
     entries.lapse(night, outdated)

@@ -12,6 +12,16 @@ _SENTENCES = {
     ),
     AlertKind.LET_BACK: N_("The host has let you back, so you can play here again."),
     AlertKind.ADMITTED: N_("The host has let you into the tournament. Press `Sit down` to enter."),
+    AlertKind.CAN_START: N_(
+        "Your tournament has two players. Press `Deal` when you want to start."
+    ),
+    AlertKind.PRIZES_CHANGED: N_(
+        "The host has changed the prizes or the re-entries. Until the start, `Withdraw` gives "
+        "your fee back."
+    ),
+    AlertKind.REFUNDED: N_(
+        "The host has taken you out of the tournament. Any fee is back in your wallet."
+    ),
     AlertKind.NO_SHOW: N_(
         "You didn't come, so I have taken you out of the tournament. "
         "Any fee is back in your wallet."

@@ -5,6 +5,7 @@ from bot.actions.home import Home
 from bot.actions.solo.challenge import Progress
 from bot.actions.tables.quick_play import Offer
 from bot.core.terms import Format
+from bot.history.format import Kind
 from bot.leagues.challenge import HANDS
 from bot.nights.night import Night
 from bot.render import terms
@@ -60,6 +61,12 @@ def home_screen(home: Home) -> Screen:
             button(_("Daily challenge"), "challenge") if home.challenge else None,
             button(_("Daily refill"), "refill") if home.can_refill else None,
             button(_("Help"), "rules"),
+        ),
+        *rows(
+            *(
+                button(_("Standings: {league}", league=it.name), "standings", it.id)
+                for it in home.leagues[:MAX_LISTED]
+            )
         ),
         *rows(
             offer(Who.OPENERS, button(_("New table…"), "new", "table")),
@@ -129,6 +136,8 @@ def _game_line(game: Table | Tournament) -> str:
             len(game.left),
             **values,
         )
+    if game.kind == Kind.PRACTICE:
+        return _("{channel:channel} · practice, with free chips", channel=game.channel_id)
     return _(
         "{channel:channel} · {taken} of {seats} seats taken, buy-in {amount:chips}",
         taken=len(game.seats),

@@ -8,6 +8,9 @@ from bot.storage.members import Member
 from bot.storage.sittings import Sitting
 from engine.chips import Chips
 
+LONGEST_BREAK_S = 60
+"""More of a gap between two deals is a pause, and no part of a night's pace."""
+
 
 @dataclass(frozen=True)
 class NightRow:
@@ -84,11 +87,15 @@ def deals_by_member(db: Connection, night_id: int) -> tuple[dict[int, int], int]
 
 def deals_within(db: Connection, night_id: int, seconds: float) -> int:
     """How many deals its busiest table had in so long, or would have had at its pace."""
-    sql = "SELECT min(started_at), max(ended_at) FROM deals WHERE night_id = ?"
-    first, last = db.execute(sql, (night_id,)).fetchone()
-    sql = "SELECT count(*) FROM deals WHERE night_id = ? AND started_at < ? GROUP BY table_id"
-    most: int = max(it for (it,) in db.execute(sql, (night_id, first + seconds)))
-    return round(most * max(1, seconds / max(1, float(last - first))))
+    most, played_s = db.execute(
+        """SELECT count(*), sum(coalesce(min(next_at, ended_at + :break), ended_at) - started_at)
+           FROM (SELECT table_id, started_at, ended_at, min(started_at) OVER () AS first_at,
+                        lead(started_at) OVER (PARTITION BY table_id ORDER BY started_at) AS next_at
+                 FROM deals WHERE night_id = :night)
+           WHERE started_at < first_at + :seconds GROUP BY table_id ORDER BY 1 DESC""",
+        {"night": night_id, "seconds": seconds, "break": LONGEST_BREAK_S},
+    ).fetchone()
+    return round(int(most) * max(1, seconds / max(1, float(played_s))))
 
 
 def was_played(db: Connection, night_id: int) -> bool:

@@ -7,6 +7,7 @@ Only a ban forfeits.
 from bot.core.alerts import AlertKind
 from bot.core.transaction import Transaction
 from bot.tables import seating
+from bot.tables.manager import Ending
 from bot.tables.table import Seat, Table
 from bot.tournaments import prizes
 from bot.tournaments.seats import is_between_deals, seats_of, stacks_of
@@ -19,8 +20,10 @@ DEALS_TO_SHOW_UP = 3
 
 
 def remove_due(tx: Transaction, tournament: Tournament) -> None:
-    if not tournament.entry_open:
-        refund_no_shows(tx, tournament, patient=True)
+    kicking = any(tournament.bars(seat.member) for _, seat in seats_of(tx, tournament))
+    if kicking or not tournament.entry_open:
+        # As at a close, the no-shows go first: their fees are no part of what a stack is worth.
+        refund_no_shows(tx, tournament, patient=not kicking)
     for table, seat in sorted(_between_deals(tx, tournament), key=lambda it: it[1].stack):
         if tournament.entrant_at(seat).disqualified:
             _disqualify(tx, tournament, table, seat)
@@ -45,11 +48,9 @@ def refund_if_no_show(
     """Refund whichever of these have timed out and pressed nothing, and leave them unplaced."""
     gone = []
     for table, seat in seated:
-        entrant = tournament.entrant_at(seat)
-        absent = seat.no_show and seat.timeouts and not entrant.disqualified
-        if absent and prizes.can_refund(tournament, entrant):
+        if _is_owed_a_refund(tournament, seat):
             seating.unseat(tx, table, seat)
-            prizes.refund(tx, tournament, entrant)
+            prizes.refund(tx, tournament, tournament.entrant_at(seat))
             gone.append(seat.member.user_id)
     if gone:
         tournament.alert(AlertKind.NO_SHOW, *gone)
@@ -65,18 +66,30 @@ def leave_to_last_present(tx: Transaction, tournament: Tournament) -> None:
         seating.unseat(tx, table, seat)
 
 
+def _is_owed_a_refund(tournament: Tournament, seat: Seat) -> bool:
+    entrant = tournament.entrant_at(seat)
+    absent = seat.no_show and seat.timeouts > 0 and not entrant.disqualified
+    return absent and prizes.can_refund(tournament, entrant)
+
+
 def _kick(tx: Transaction, tournament: Tournament, table: Table, seat: Seat) -> None:
     entrant, stacks = tournament.entrant_at(seat), stacks_of(tx, tournament)
     if not 1 < len(stacks) == len(tournament.left):  # on the bubble, a bust may not be placed yet
         return
+    others = [it for _, it in seats_of(tx, tournament) if it is not seat]
     if not tournament.deals:
         prizes.refund(tx, tournament, entrant)
-        tournament.alert(AlertKind.KICKED, seat.member.user_id)
-    elif not any(it.disqualified for it in tournament.left):
+        tournament.alert(AlertKind.REFUNDED, seat.member.user_id)
+    elif any(
+        tournament.entrant_at(it).disqualified or _is_owed_a_refund(tournament, it)
+        for it in (seat, *others)
+    ):
+        return
+    else:
         prizes.cash_out(tx, tournament, entrant, stacks)
         tournament.alert(AlertKind.CASHED_OUT, seat.member.user_id, value=entrant.prize)
-    else:
-        return
+        if not seat.away and sum(not it.away for it in others) <= 1 < len(others):
+            tournament.end(Ending.HOST)  # or the kick would hand the win to the last one present
     seating.unseat(tx, table, seat)
 
 

@@ -56,7 +56,7 @@ async def test_a_series_is_run_from_its_announcement(room):
     assert "is back on" in await host.pick("Bring a night back", "Friday 9 January")
 
     await host.tap("Move…")
-    assert "need not answer again" in await host.fill(night="Friday 9 January", day="Saturday 10")
+    assert "cancels no answers" in await host.fill(night="Friday 9 January", day="Saturday 10")
     assert f"<t:{FRIDAY + WEEK + DAY:.0f}:F>" in await host.tap("Confirm")
     await host.tap("Move…")
     assert "2 players have entered" in await host.fill(hour="7pm")

@@ -164,3 +164,12 @@ async def test_the_home_screen_refills_a_low_wallet(room):
     await home(room, room.bob)
     assert "Your chips: **200**" in await room.click(room.bob, "Daily refill")
     assert "Daily refill" not in (await home(room, room.bob))[1]
+
+
+async def test_the_home_screen_leads_to_a_leagues_standings_even_once_it_has_ended(room):
+    await room.run(room.admin, "league create", name="Spring")
+    assert "Standings: Spring" in (await home(room, room.alice))[1]
+    await room.run(room.admin, "league end")
+    await room.click(room.admin, "Confirm")
+    await home(room, room.alice)
+    assert "Spring" in await room.click(room.alice, "Standings")

@@ -77,3 +77,26 @@ async def test_after_a_long_wait_in_company_the_others_start_without_one_who_has
     assert asked(room) == [room.alice] and not dealt_in(room)
     await room.wait(room.table().terms.pace.arrival_s)
     assert dealt_in(room) == {"Bob", "Carol"}
+
+
+async def test_a_ping_that_was_answered_does_not_come_back_with_the_next(room):
+    await room.run(room.alice, "stud open")
+    await room.click(room.alice, "Sit down")
+    await room.wait(LONG_WAIT_S)
+    for label in "Sit down", "Leave":
+        await room.click(room.bob, label)
+        await room.wait(20)
+    await room.click(room.alice, "Take seat")
+    await room.wait(LONG_WAIT_S)
+    await room.click(room.carol, "Sit down")
+    assert room.text().count(ASKED) == 1
+
+
+async def test_a_tournaments_host_is_offered_practice_and_is_pinged_once_when_it_can_start(room):
+    await room.run(room.alice, "stud open", format="tournament")
+    await room.click(room.alice, "Sit down")
+    assert "Your card" in await room.click(room.alice, "Practice")
+    await room.wait(LONE_WAIT_S + 1)
+    for label in "Sit down", "Withdraw", "Sit down":
+        await room.click(room.bob, label)
+    assert room.text().count(f"<@{room.alice.id}> Your tournament has two players") == 1

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from math import inf
 from random import Random
 
 import pytest
@@ -122,11 +123,11 @@ async def test_a_ban_forfeits_a_prize_that_was_already_won(books):
     assert books.wallets()["P0"] == 900 and books.wallets()["P1"] + books.wallets()["P2"] == 2100
 
 
-async def play_without(books, made, *absent, deals=400):
+async def play_without(books, made, *absent, deals=400, stop_after=inf):
     """The others check and call. Returns how many taps they needed."""
     taps = 0
     for _ in range(deals * 20):
-        if not (tournament := books.record(made)).open:
+        if not (tournament := books.record(made)).open or tournament.deals >= stop_after:
             return taps
         table = books.record(*tournament.tables)
         if (seat := table.to_act) and seat.member.name not in absent:
@@ -223,3 +224,26 @@ async def test_a_delayed_start_is_not_brought_forward_on_those_who_are_not_there
         await books.run(entering.start, actor("Admin"), lobby.id)
     await books.run(pre_tournament.check_in, actor("Ann"), night.id)
     assert (await books.run(entering.start, actor("Admin"), lobby.id)).started
+
+
+async def test_no_shows_are_refunded_before_a_kick_is_valued_as_they_are_before_a_close(books):
+    made, table_id = await started(books, 6, length="40 deals", late="30")
+    absent = "P2", "P3", "P4", "P5"
+    await play_without(books, made, *absent, stop_after=3)
+    assert len(books.record(made).left) == 6
+    await books.run(lambda tx: dealing.void_deal(tx, tx.get(Table, table_id)))
+    stacks = {it.member.name: it.stack for it in books.record(table_id).seats}
+    await kick(books, "P0")
+    share = 200 * stacks["P0"] / (stacks["P0"] + stacks["P1"])
+    assert books.wallets()["P0"] == pytest.approx(900 + share, abs=1)
+    assert all(books.wallets()[it] == 1000 for it in absent)
+
+
+async def test_a_kick_does_not_hand_the_win_to_the_only_other_player_present(books):
+    made, table_id = await started(books, 5)
+    await with_stacks(books, table_id, 10, 10, 10, 10, 10)
+    for name in "P2", "P3", "P4":
+        await books.run(seats.away, actor(name))
+    await kick(books, "P1")
+    assert not books.record(made).open
+    assert set(books.wallets().values()) == {1000}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.actions import gate, league_lookup
+from bot.actions import gate, league_lookup, limits
 from bot.actions.gate import Who, allow, allow_hosts
 from bot.actions.league_lookup import NO_LEAGUE, SEASON, fold
 from bot.actions.nights import scheduling
@@ -20,7 +20,7 @@ from bot.ledger import bank
 from bot.message import Message, Refusal
 from bot.nights import fixtures
 from bot.nights.session import Fixture, Session
-from bot.storage import leagues, standings
+from bot.storage import leagues, members, standings
 from bot.storage.leagues import League, Scoring
 
 MAX_LEAGUES = 10
@@ -186,9 +186,12 @@ def _may_post(tx: Transaction, actor: Actor, league: League) -> bool:
 
 
 def require_room(tx: Transaction, actor: Actor) -> None:
-    found = leagues.of_server(tx.db, actor.guild_id)
-    if sum(it.open and not it.season for it in found) >= MAX_LEAGUES:
+    found = [it for it in leagues.of_server(tx.db, actor.guild_id) if it.open and not it.season]
+    if len(found) >= MAX_LEAGUES:
         raise Refusal("league.too_many", most=MAX_LEAGUES)
+    member = members.find(tx.db, actor.guild_id, actor.user_id)
+    own = sum(it.host_id == member.id for it in found) if member else 0
+    limits.require_own_share(tx, actor, own, "league.too_many_own")
 
 
 def _checked(tx: Transaction, league: League) -> League:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from bot.actions import gate, league_lookup, session_lookup
+from bot.actions import gate, league_lookup, limits, session_lookup
 from bot.actions.gate import Who, allow, allow_hosts
 from bot.core.actor import Actor
 from bot.core.pace import PaceKind
@@ -26,8 +26,6 @@ from bot.typed.when.places import clock
 
 MAX_SESSIONS = 20
 """In one server, where Discord allows 100 scheduled events."""
-MAX_OWN_SESSIONS = 3
-"""For a member who has no role for it, since everybody may have Create Events."""
 MAX_NAME = 50
 
 
@@ -91,11 +89,8 @@ def require_room(tx: Transaction, actor: Actor) -> None:
     """For one more session."""
     if len(sessions := session_lookup.active(tx, actor)) >= MAX_SESSIONS:
         raise Refusal("session.too_many", most=MAX_SESSIONS)
-    server = settings_of(tx.db, actor.guild_id)
-    roles = {server.schedule_role, server.director_role} - {actor.guild_id}  # not @everyone
     own = sum(it.plan.host.user_id == actor.user_id for it in sessions)
-    if own >= MAX_OWN_SESSIONS and not (actor.manager or roles & actor.roles):
-        raise Refusal("session.too_many_own", most=MAX_OWN_SESSIONS)
+    limits.require_own_share(tx, actor, own, "session.too_many_own")
 
 
 def require_fit_for_final(plan: Plan) -> None:

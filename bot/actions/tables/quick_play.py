@@ -13,6 +13,7 @@ from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.message import Message, Refusal
 from bot.nights.night import Night
+from bot.storage import members
 from bot.tables.table import Table
 from bot.tournaments.tournament import Tournament
 from engine.chips import Chips
@@ -38,8 +39,8 @@ def play(tx: Transaction, actor: Actor, agreed: Price | None = None) -> Message 
     usual = resolve_terms(settings_of(tx.db, actor.guild_id).defaults)
     terms = game.terms if game else usual
     price = Price(game.id if game else 0, terms.buy_in)
-    paid = game and _is_in(tx, game, actor)
-    if not paid and price != agreed and (agreed or _needs_consent(terms, usual)):
+    free = game and (_is_in(tx, game, actor) or _is_practice(game))
+    if not free and price != agreed and (agreed or _needs_consent(terms, usual)):
         return Offer(price, terms)
     game = game or hosting.open_game(tx, actor, Options())
     if isinstance(game, Table) and game.channel_id != actor.channel_id:
@@ -50,34 +51,67 @@ def play(tx: Transaction, actor: Actor, agreed: Price | None = None) -> Message 
 
 
 def game_to_join(tx: Transaction, actor: Actor) -> AnyGame | None:
-    """The channel's own game, or else that of the fullest live table with a seat for the actor."""
-    try:
-        here = lookup.game_here(tx, actor)
-        if not (isinstance(here, Table) and here.kind == Kind.PRACTICE):
-            return here
-    except Refusal as refusal:
-        if refusal.message.key == "game.in_threads":
-            raise
-    tables = [it for it in open_games(tx, actor) if isinstance(it, Table)]
+    """The channel's own game, or else that of the fullest live table with a seat for the actor.
+
+    Where the channel's game will not take them and no other table does, it refuses.
+    """
+    here = _game_here(tx, actor)
+    refusal = _why_not(tx, actor, here) if here else None
+    if here and not refusal:
+        return here
     fullest = max(
-        (it for it in tables if _would_seat(tx, actor, it)),
+        (it for it in open_games(tx, actor) if isinstance(it, Table) and _has_seat(tx, actor, it)),
         key=lambda it: (bool(it.seat_of(actor.user_id)), len(it.seats)),
         default=None,
     )
+    if refusal and not fullest:
+        raise refusal
     return lookup.game_of(tx, fullest) if fullest else None
 
 
 def open_games(tx: Transaction, actor: Actor) -> list[Table | Tournament]:
-    """The cash tables, and the tournaments open to entry, in channels that the actor can see."""
+    """The tables and tournaments that can be joined, in channels that the actor can see."""
     games: list[Table | Tournament] = [
-        *(it for it in tx.in_server(Table, actor.guild_id) if it.kind == Kind.CASH),
+        *(it for it in tx.in_server(Table, actor.guild_id) if not it.manager.tournament_id),
         *(it for it in tx.in_server(Tournament, actor.guild_id) if it.entry_open),
     ]
     return [it for it in games if it.open and actor.can_see(it.channel_id)]
 
 
-def _would_seat(tx: Transaction, actor: Actor, table: Table) -> bool:
-    if table.terms.pace.unwatched or table.closing:
+def _game_here(tx: Transaction, actor: Actor) -> AnyGame | None:
+    """A night comes before a table that was there first. One that is about to start refuses."""
+    try:
+        here = lookup.game_here(tx, actor)
+    except Refusal as refusal:
+        if refusal.message.key == "game.none":
+            return None
+        raise
+    if not isinstance(here, Table):
+        return here
+    if here.seat_of(actor.user_id):
+        return None if _is_practice(here) else here  # they ask for a real game
+    return next((it for it in lookup.nights_here(tx, actor) if it.seating.tables), here)
+
+
+def _why_not(tx: Transaction, actor: Actor, game: AnyGame) -> Refusal | None:
+    """What plainly keeps the actor out of a game, so that they are not shown its price first."""
+    if _is_in(tx, game, actor):
+        return None
+    if isinstance(game, Tournament):
+        member = members.find(tx.db, actor.guild_id, actor.user_id)
+        if member and member.id in game.admitted:
+            return None
+        if not game.entry_open:
+            return Refusal("tournament.entry_closed")
+    try:
+        eligibility.require_eligible(tx, actor, game.terms)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def _has_seat(tx: Transaction, actor: Actor, table: Table) -> bool:
+    if table.kind != Kind.CASH or table.terms.pace.unwatched or table.closing:
         return False
     if table.seat_of(actor.user_id):
         return True
@@ -87,6 +121,10 @@ def _would_seat(tx: Transaction, actor: Actor, table: Table) -> bool:
 def _needs_consent(terms: Terms, usual: Terms) -> bool:
     usual_buy_in = HOME_BUY_IN if usual.format == Format.TOURNAMENT else usual.buy_in
     return terms.format == Format.TOURNAMENT or terms.buy_in > usual_buy_in
+
+
+def _is_practice(game: AnyGame) -> bool:
+    return isinstance(game, Table) and game.kind == Kind.PRACTICE
 
 
 def _is_in(tx: Transaction, game: AnyGame, actor: Actor) -> bool:

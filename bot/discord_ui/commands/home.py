@@ -10,6 +10,7 @@ from bot.discord_ui.commands.playing import how_to_play
 from bot.discord_ui.commands.routes import Routes
 from bot.render.home import home_screen, learn_screen, price_screen
 from bot.render.language import N_
+from bot.render.screen import Screen
 
 routes = Routes()
 
@@ -27,8 +28,12 @@ async def refill(ctx: Context) -> None:
 
 
 @routes.button("play")
-async def play(ctx: Context) -> Answer:
-    return await _play(ctx, None)
+async def play(ctx: Context) -> Answer | None:
+    answer = await _play(ctx, None)
+    if not isinstance(answer, Screen):
+        return answer
+    await ctx.private(answer)  # a returned answer would go again with its own button's click
+    return None
 
 
 @routes.button("play-for")

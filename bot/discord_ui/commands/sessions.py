@@ -106,7 +106,12 @@ async def edit(
     session=_WHICH,
     date=_NIGHT,
 )
-async def skip(ctx: Context, session: str | None = None, date: str | None = None) -> Screen:
+async def skip(
+    ctx: Context, session: str | None = None, date: str | None = None
+) -> Message | Screen:
+    would = await preview(ctx, night_changes.skip, session, date)
+    if not would.next_at and await _in_doubt(ctx, would.night.session_id, session):
+        return await cancel(ctx, session)  # to skip its only night ends it, so that asks first
     return changes.skipped_screen(await ctx.run(night_changes.skip, session, date))
 
 
@@ -208,5 +213,5 @@ async def join(ctx: Context, night_id: int) -> Message | None:
 
 
 async def _in_doubt(ctx: Context, session_id: int, typed: str | None) -> bool:
-    """Whether the member may have meant another series, and so must confirm what costs entries."""
+    """Whether the member may have meant another series, and so must confirm what has a cost."""
     return not await ctx.look(session_lookup.is_certain, session_id, typed)

@@ -52,6 +52,7 @@ SENTENCES: dict[str, Phrase] = {
     "game.under_way": N_("Play has already started. Each hand is dealt by itself."),
     "game.sit_first": N_("Press `Sit down` first. Any seated player can then deal."),
     "game.needs_two": N_("A hand needs two players. To play alone, try `/stud practice`."),
+    "game.others_out": N_("A hand needs two players who are not sitting out."),
     "host.only": N_("Only the host, {host:user}, or someone with Manage Server can do that."),
     "host.only_managers": N_("Only someone with Manage Server can do that."),
     "host.role_needed": N_("Here, tables are opened by {role:role}. Try `/stud practice`."),

@@ -44,6 +44,10 @@ SENTENCES = {
         "the league now."
     ),
     "league.too_many": N_("A server can have {most} leagues at once. `/league end` ends one."),
+    "league.too_many_own": N_(
+        "You can run {most} leagues at a time. `/league end` makes room, or an admin can give you "
+        "the role for planning nights."
+    ),
     "league.unchanged": N_("Nothing has changed."),
     "league.unknown": N_("I know no league of that name. `/league create` starts one."),
     "league.unknown_night": N_("The league has no such night. Give its number, such as `3`."),

@@ -50,7 +50,7 @@ SENTENCES: dict[str, Phrase] = {
     "seat.waiting_held": N_(
         "The free seats are held for a few minutes. You are number {place} on the waiting list."
     ),
-    "seat.seated": N_("You are seated already. `Sit down` is for those who are watching."),
+    "seat.seated": N_("You already have a seat at this table."),
     "seat.not_away": N_("You are not sitting out, so you are dealt in as usual."),
     "seat.busted": N_("You already have a seat. Press `Rebuy` for more chips."),
     "seat.arrived": N_("You are in your seat. Good luck."),

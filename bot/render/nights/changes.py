@@ -70,7 +70,7 @@ def moved_screen(change: NightChange) -> Screen:
     return Screen.of(
         lines(
             _("**{name:text}** moves from {was:F} to {at:F}.", name=plan.name, was=was_at, at=at),
-            _lapsed(change.lapsing) or _("Those who have answered need not answer again."),
+            _lapsed(change.lapsing) or _("The move cancels no answers or entries."),
             None if single else _("The other nights stay as they are."),
         )
     )
@@ -88,7 +88,7 @@ def moving_screen(change: NightChange) -> Screen:
                 was=change.was_at,
                 at=night.starts_at,
             ),
-            will_lapse(change.lapsing) or _("Those who have answered need not answer again."),
+            will_lapse(change.lapsing) or _("The move cancels no answers or entries."),
             None if single else _("The other nights stay as they are."),
         ),
         (

@@ -22,7 +22,7 @@ _NEWS = {
     ),
     News.QUALIFIED: N_("You have qualified for **{name:text}** on {at:F}. Press `Enter` to play."),
     News.DROPPED: N_("The standings have changed, and you are no longer in **{name:text}**."),
-    News.KICKED: N_("The host has taken you out of the coming night of **{name:text}**."),
+    News.KICKED: N_("The host has taken you out of **{name:text}** on {at:D}."),
     News.LET_BACK: N_(
         "The host has let you back into **{name:text}**. To play, answer its announcement."
     ),
@@ -31,7 +31,7 @@ _NOW_CASH = N_(
     "**{name:text}** on {at:F} is now played at cash tables, so you are no longer entered. Press "
     "`Going` on its announcement to have a seat held."
 )
-_NO_WEEK = N_("**{name:text}** on {at:D} is called off, as its league already has all its nights.")
+_NO_WEEK = N_("**{name:text}** on {at:D} is called off, as its league has no more nights.")
 _FINAL_WAITS = N_(
     "**{name:text}** has to wait, as its league has more nights to play. I announce it again "
     "after the last."
@@ -59,7 +59,8 @@ def _notice(night: Night, notice: Notice) -> list[Post]:
     reminds = notice.news in (News.MOVED, News.BACK) and notice.at >= night.starts_at - REMINDER_S
     text = sentence(name=night.plan.name, at=night.starts_at)
     below = _check_in(night) if reminds else []
-    return pings(f"notice {notice.number}", text, notice.user_ids, None, below)
+    posts = pings(f"notice {notice.number}", text, notice.user_ids, None, below)
+    return [replace(it, fixed=notice.news != News.KICKED) for it in posts]  # it follows a move
 
 
 def _reminder(night: Night, sent: Reminder) -> list[Post]:

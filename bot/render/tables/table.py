@@ -111,7 +111,9 @@ def _closing_warning(table: Table) -> list[Post]:
 
 def _still_there(table: Table) -> list[Post]:
     """Asks those who have waited long. The ping goes once all whom it names have answered."""
-    asked = [it for it in table.notices if it.kind == NoticeKind.CALLED]
+    calls = [it for it in table.notices if it.kind == NoticeKind.CALLED]
+    latest = {it.member.id: it for it in calls}
+    asked = [it for it in calls if latest[it.member.id] is it]
     silent = {seat.member.id for seat in table.seats if seat.away}
     posts = []
     for at, group in groupby(asked, key=lambda it: it.at):

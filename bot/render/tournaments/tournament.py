@@ -56,7 +56,8 @@ def kick_screen(tournament: Tournament, user_id: int) -> Screen:
     assert entrant
     warning = _(
         "Cash {user:user} out after this hand? They are paid what their stack is worth from the "
-        "prizes, and are placed as the next player out. This cannot be undone.",
+        "prizes, and are placed as the next player out. If all but one of the others are sitting "
+        "out, the tournament ends. This cannot be undone.",
         user=user_id,
     )
     call = "disqualify", tournament.id, entrant.member.id
@@ -109,6 +110,7 @@ def _lobby(tournament: Tournament) -> Screen:
             *_button_notes(tournament),
         ),
         *rows(enter, *(() if tournament.started else before), manage_button(tournament.id)),
+        *rows(status.practice_button() if len(left) == 1 and not tournament.started else None),
         accent=FELT,
     )
 

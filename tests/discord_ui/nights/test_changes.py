@@ -3,7 +3,7 @@
 import discord
 from simcord.backend.models import Overwrite
 
-from bot.actions.nights.scheduling import MAX_OWN_SESSIONS
+from bot.actions.limits import MAX_OWN
 from tests.discord_ui.nights.channel import check_agreement
 from tests.discord_ui.nights.evening import (
     DAY,
@@ -155,7 +155,7 @@ async def test_a_member_with_no_role_for_it_holds_only_a_few_sessions(room):
     events_right = discord.Permissions(create_events=True)
     role = room.guild.create_role("Events", permissions=events_right)
     olga = room.member("Olga", roles=[role])
-    for _ in range(MAX_OWN_SESSIONS):
+    for _ in range(MAX_OWN):
         await schedule(room, host=olga)
     assert "You can have 3" in await schedule(room, host=olga)
     await room.run(olga, "session skip", session="Poker night 2")
