@@ -27,6 +27,7 @@ from bot.storage.snapshot import snapshot
 from bot.tables import dealing
 from bot.tables.table import Table
 from bot.typed.translation import InEnglish
+from tests.bounds import at_most
 
 SERVER = 7
 NOON = 1_800_014_400.0
@@ -71,7 +72,11 @@ class Books:
             shown_at=lambda table: 0,
             on_change=lambda record: None,
         )
-        self.run, self.read = self.runner.run, self.runner.read
+        self.read, self.steps = self.runner.read, at_most(200_000)
+
+    async def run(self, action, /, *args, **kwargs):
+        next(self.steps)
+        return await self.runner.run(action, *args, **kwargs)
 
     async def open_table(self, *names, channel=1, **options):
         table = await self.run(hosting.open_game, actor(names[0], channel), Options(**options))
@@ -103,9 +108,11 @@ class Books:
             dealing.start(tx, table)
         for _ in range(deals):
             while not table.in_progress:
+                next(self.steps)
                 self.now = tx.now = max(tx.now, table.clock.deadline) + 1
                 dealing.advance(tx, table)
             while deal := table.in_progress:
+                next(self.steps)
                 if seat := table.to_act:
                     action = self.rng.choice([it.action for it in deal.game.view().options])
                     if action.verb != "ap":

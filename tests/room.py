@@ -15,6 +15,7 @@ from bot.discord_ui.client import StudBot
 from bot.settings import Settings
 from engine.cards import PACK, parse_cards
 from tests.books import empty_database
+from tests.bounds import at_most
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin", "Frank", "Grace", "Heidi", "Ivan")
 BREAK_S = 6
@@ -63,6 +64,8 @@ class Room:
     def __init__(self, settings, rng):
         self.settings, self.rng = settings, rng
         self.tapped_at = {}
+        self.steps = at_most(20_000)
+        """Every wait, command and click takes one, so no loop over them is endless."""
 
     def new_bot(self):
         return create_bot(self.settings, self.rng)
@@ -100,7 +103,9 @@ class Room:
 
     async def settle(self):
         """Clicks here take no time at all, so calls may still wait for the rate limit."""
-        while isinstance(self.env.bot, StudBot) and self.env.bot.parts.limiter.waiting:
+        for _ in self.steps:
+            if not (isinstance(self.env.bot, StudBot) and self.env.bot.parts.limiter.waiting):
+                return
             await self.env.advance_time(0.025)
 
     async def deny(self, *permissions, channel=None):

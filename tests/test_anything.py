@@ -180,9 +180,8 @@ class AnyEvening(RuleBasedStateMachine):
         for _ in range(4):
             self.runner.run(room.play_out())
             games = [*room.records("tournament"), *room.records("table")]
-            seats = [seat for table in room.records("table") for seat in table.seats]
-            if not games or any(it.no_show and it.timeouts for it in seats):
-                return  # a no-show's refund is due whatever the host does
+            if not games:
+                return
             before = worth_of({host.id, friend.id}, room.sql, room.records)
             name = rng.choice(["kick", "kick", "kick", "admit", "pause", "extend", "close"])
             whom = friend if name == "admit" else rng.choice(room.players)

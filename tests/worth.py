@@ -27,6 +27,11 @@ def worth_of(user_ids, sql, records):
     total = sum(balance for user_id, balance in sql(held) if user_id in user_ids)
     for tournament in records("tournament"):
         seats = [it for t in records("table") if t.id in tournament.tables for it in t.seats]
+        for seat in [it for it in seats if it.no_show and it.timeouts]:  # they will be refunded
+            if not (entrant := tournament.entrant_at(seat)).disqualified:
+                total += tournament.terms.buy_in * (seat.member.user_id in user_ids)
+                tournament.entrants.remove(entrant)
+                seats.remove(seat)
         stacks = {it.member.id: it.stack for it in seats if it.stack}
         if not tournament.started:
             stacks = {it.member.id: 1 for it in tournament.entrants}

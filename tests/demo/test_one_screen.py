@@ -8,6 +8,7 @@ from benchmarks.loopback.players import until
 from engine.games import Game
 from engine.rules import Limit
 from loopback import payloads
+from tests.bounds import at_most
 from tests.demo.browser import lacking, open_browser, open_phone
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -99,7 +100,7 @@ async def test_so_does_the_last_round_of_eight_people_with_long_names_and_a_side
 
     await until(lambda: "Seated: 8" in channel.public[-1].text)
     await press(me, "Deal")
-    while True:
+    for _ in at_most(200):
         person = await until(to_act)
         table = channel.public[-1]
         if person is me and "Round 4" in str(table.components):

@@ -20,6 +20,7 @@ from bot.tables.table import Table
 from engine.events import CALL
 from engine.rules import Limit
 from tests.books import SERVER, actor
+from tests.bounds import at_most
 
 HOUR = 3600
 WEEK = 7 * 24 * HOUR
@@ -62,7 +63,7 @@ def weeks(books):
 
 async def until(books, at, playing=True):
     """Ring each timer in turn. Whoever is to act goes all-in at no limit, and else calls."""
-    while True:
+    for _ in at_most(50_000):
         while playing and await books.run(_act):
             pass
         due = books.sql("SELECT due_at, id FROM records WHERE due_at <= ? ORDER BY 1 LIMIT 1", at)

@@ -188,24 +188,34 @@ async def test_the_only_player_to_come_gets_their_fee_back(books):
 async def test_no_act_of_a_greedy_host_gains_a_tenth_of_a_fee(books, seed):
     rng = Random(seed)
     players = rng.randint(3, 8)
-    made, table_id = await started(books, players, late="0", payouts=rng.choice(["", "50/30/20"]))
+    details = {"late": rng.choice(["0", "0", "30"]), "payouts": rng.choice(["", "50/30/20"])}
+    made, table_id = await started(books, players, **details)
     names = [f"P{at}" for at in range(players)]
     if rng.random() < 0.5:
         await bust(books, table_id, names.pop(rng.randrange(players)))
     await with_stacks(books, table_id, *(rng.choice([0.3, 4, 10, 40]) for _ in names))
     await books.run(hosting.pause, actor("Alice"), None)
 
+    def stay_away(tx):
+        for seat in tx.get(Table, table_id).seats[2:]:
+            seat.no_show, seat.timeouts = (rng.random() < 0.3,) * 2
+
+    await books.run(stay_away)
+
     async def admit(name):
         await books.run(hosting.admit, actor("Alice"), None, person(name))
         await books.run(seats.sit, actor(name))
 
-    acts = [partial(kick, books, it) for it in names] + [
-        partial(admit, it) for it in ("Bob", "Cat")
-    ]
+    acts = [partial(kick, books, it) for it in names]
+    if not books.record(made).entry_open:  # until then anybody may enter, with no act of the host's
+        acts += [partial(admit, it) for it in ("Bob", "Cat")]
     for name in "Bob", "Cat":
         await books.run(wallets.balance, actor(name))
     pair = {user_id(rng.choice(names)), user_id(rng.choice([*names, "Bob"]))}
-    for act in [*rng.sample(acts, 4), partial(books.run, entering.cancel, actor("Alice"), made)]:
+    for act in [
+        *rng.sample(acts, min(4, len(acts))),
+        partial(books.run, entering.cancel, actor("Alice"), made),
+    ]:
         before = worth_of(pair, books.sql, partial(records, books))
         with suppress(Refusal):
             await act()

@@ -21,6 +21,7 @@ async def tour(room):
     table_id = first.offered["Review"].split(":")[1]
     await room.wait(2)
     await first.run("stud practice")
+    await first.press("Rules")
     await first.member.select(room.last.response, ["soko"], custom_id=f"own-game:{table_id}")
     await room.wait(2)
     await first.press("Next hand")

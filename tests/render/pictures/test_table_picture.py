@@ -20,6 +20,7 @@ from engine.events import BRING_IN, CALL, FOLD
 from engine.games import Game
 from engine.rankings import RANKINGS
 from engine.rules import HOME
+from tests.bounds import at_most
 
 NAMES = [(name,) for name in ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")]
 STACK = 100 * CHIP
@@ -57,7 +58,7 @@ def test_through_a_deal_the_size_stays_and_only_cards_folds_and_the_result_chang
     rng = random.Random(players)
     for _ in range(3):
         deal, deck, seen = Deal(HOME, [STACK] * players), rng.sample(PACK, 52), {}
-        while True:
+        for _ in at_most(200):
             picture = table_picture(deal.view(), NAMES)
             drawn = (picture.name, picture.alt, picture.draw())
             moment = (deal.round, len(deal.unfolded), bool(deal.result))
