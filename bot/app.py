@@ -22,7 +22,7 @@ from bot.discord_ui.transport.command_mentions import CommandMentions
 from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.layout import Layout
 from bot.discord_ui.transport.rate_limiter import RateLimiter
-from bot.runtime.clock import Clock, Time
+from bot.runtime.clock import Time, WallClock
 from bot.runtime.jobs import Jobs
 from bot.runtime.retention import Retention
 from bot.runtime.runner import Runner
@@ -55,7 +55,7 @@ def _build(settings: Settings, rng: Random, time: Time, client: discord.AutoShar
         publisher.note_idle(record_id, guild_id, channel_id)
 
     tasks, strategy = Tasks(), StrategyProcess()
-    clock = Clock(time, on_step=lambda step_s: timers.clock_stepped(step_s))
+    clock = WallClock(time, on_step=lambda step_s: timers.clock_stepped(step_s))
     uptime = Uptime(clock.now, lambda guild_id: (guild_id >> 22) % (client.shard_count or 1))
     runner = Runner(
         Database(settings.database),

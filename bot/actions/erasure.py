@@ -16,7 +16,7 @@ from bot.core.actor import Actor
 from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.ledger import bank, refills
-from bot.ledger.bank import Reason
+from bot.ledger.bank import Purpose
 from bot.message import Refusal
 from bot.nights import fixtures
 from bot.nights.night import Night
@@ -81,7 +81,7 @@ def _erase(tx: Transaction, guild_id: int, user_id: int) -> None:
         return
     wallet, issuer = bank.wallet(guild_id, member), Account(guild_id, AccountKind.BANK)
     held = ledger.held(tx.db, wallet)
-    bank.move(tx, f"erase:{member.id}", wallet, issuer, held.balance, Reason.ERASURE)
+    bank.move(tx, f"erase:{member.id}", wallet, issuer, held.balance, Purpose.ERASURE)
     erasures.erase_notes(tx.db, guild_id, held.id)
     erasures.erase_reasons(tx.db, guild_id, member.id)
     _leave_leagues(tx, guild_id, user_id)

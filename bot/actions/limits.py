@@ -30,9 +30,8 @@ def require_room(tx: Transaction, actor: Actor, pool: Pool) -> None:
         raise Refusal("limit.everywhere")
 
 
-def require_own_share(tx: Transaction, actor: Actor, own: int, refusal: str) -> None:
+def may_plan_more(tx: Transaction, actor: Actor, own: int) -> bool:
     """On a new server everybody may plan, so one member could take all the server's places."""
     server = settings_of(tx.db, actor.guild_id)
     roles = {server.schedule_role, server.director_role} - {actor.guild_id}  # not @everyone
-    if own >= MAX_OWN and not (actor.manager or roles & actor.roles):
-        raise Refusal(refusal, most=MAX_OWN)
+    return own < MAX_OWN or actor.manager or bool(roles & actor.roles)

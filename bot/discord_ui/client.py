@@ -17,7 +17,7 @@ from bot.discord_ui.transport import compat, edits, errors
 from bot.discord_ui.transport.command_mentions import CommandMentions
 from bot.discord_ui.transport.gateway import Gateway
 from bot.discord_ui.transport.rate_limiter import RateLimiter
-from bot.runtime.clock import Clock
+from bot.runtime.clock import WallClock
 from bot.runtime.retention import Retention
 from bot.runtime.runner import Runner
 from bot.runtime.strategy_process import StrategyProcess
@@ -45,7 +45,7 @@ class Parts:
     languages: Languages
     strategy: StrategyProcess
     mentions: CommandMentions
-    clock: Clock
+    clock: WallClock
     welcomer: Welcomer
 
 

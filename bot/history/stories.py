@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.history.format import ACTIONS, RESULT, RULES, UNCHOSEN, Kind
-from bot.storage.history import Hand, StoredDeal
+from bot.storage.history import DealtIn, StoredDeal
 from engine import phh
 from engine.cards import Card
 from engine.chips import Chips
@@ -24,7 +24,7 @@ class Summary:
     at: float
     seal: str
     pot: Chips
-    hands: list[Hand]
+    hands: list[DealtIn]
     reader: int | None
     """The reader's seat."""
 

@@ -13,7 +13,7 @@ from bot.storage.members import Member
 from engine.chips import Chips
 
 
-class Reason(StrEnum):
+class Purpose(StrEnum):
     START = "starting chips"
     BUY_IN = "buy-in"
     CASH_OUT = "cash-out"
@@ -76,7 +76,7 @@ def _enrol(tx: Transaction, guild_id: int, person: Person) -> Member:
     else:
         issuer = Account(guild_id, AccountKind.BANK)
         chips = settings_of(tx.db, guild_id).starting_chips
-        move(tx, f"start:{member.id}", issuer, wallet(guild_id, member), chips, Reason.START)
+        move(tx, f"start:{member.id}", issuer, wallet(guild_id, member), chips, Purpose.START)
     return member
 
 
@@ -100,7 +100,7 @@ def require_new(tx: Transaction, guild_id: int, key: str) -> None:
 
 
 def move(
-    tx: Transaction, key: str, source: Account, target: Account, amount: Chips, reason: Reason
+    tx: Transaction, key: str, source: Account, target: Account, amount: Chips, reason: Purpose
 ) -> None:
     """Post one entry. A key is good once; an amount of 0 posts nothing."""
     if not amount:
@@ -112,4 +112,4 @@ def move(
     if target.kind == AccountKind.WALLET and erasures.is_erased(tx.db, target.member_id):
         # A stack or prize that was in play when the operator erased its owner.
         issuer = Account(target.guild_id, AccountKind.BANK)
-        ledger.post(tx.db, f"erase:{key}", target, issuer, amount, Reason.ERASURE, tx.now)
+        ledger.post(tx.db, f"erase:{key}", target, issuer, amount, Purpose.ERASURE, tx.now)

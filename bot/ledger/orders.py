@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from bot.core.record import Record
 from bot.core.transaction import Transaction
-from bot.ledger.bank import Reason
+from bot.ledger.bank import Purpose
 from bot.storage import ledger, statements
 from bot.storage.ledger import Account, AccountKind, Memo, Transfer
 from bot.storage.members import Member
@@ -28,7 +28,7 @@ PAUSE_S = 0.005
 class Order(Record):
     KIND: ClassVar[str] = "order"
 
-    reason: Reason = key("reason")
+    reason: Purpose = key("reason")
     admin: Member = key("admin")
     request: int = key("request")
     note: str = key("note")
@@ -88,7 +88,7 @@ def _payments(tx: Transaction, order: Order) -> list[Transfer]:
 
     order.reached, wallets = ledger.wallets(tx.db, order.guild_id, order.reached, order.until, STEP)
     issuer = ledger.held(tx.db, Account(order.guild_id, AccountKind.BANK))
-    if order.reason == Reason.GRANT:  # a wallet may have filled up since the first step
+    if order.reason == Purpose.GRANT:  # a wallet may have filled up since the first step
         moves = [(issuer, it, min(asked(None), MAX_CHIPS - it.balance)) for it in wallets]
     else:
         moves = [(it, issuer, min(asked(it.balance), it.balance)) for it in wallets]

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from bot.core.server import settings_of
 from bot.core.transaction import Transaction
 from bot.ledger import bank
-from bot.ledger.bank import Reason
+from bot.ledger.bank import Purpose
 from bot.storage import erasures, ledger
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
@@ -29,7 +29,7 @@ def taken_today(tx: Transaction, guild_id: int, member: Member) -> str | None:
 def post(tx: Transaction, guild_id: int, member: Member, amount: Chips) -> None:
     key = _key(member, str(local_now(tx, guild_id).date()))
     issuer = Account(guild_id, AccountKind.BANK)
-    bank.move(tx, key, issuer, bank.wallet(guild_id, member), amount, Reason.DAILY)
+    bank.move(tx, key, issuer, bank.wallet(guild_id, member), amount, Purpose.DAILY)
 
 
 def _key(member: Member, day: str) -> str:

@@ -7,7 +7,7 @@ from bot.actions.server_settings import Changed
 from bot.audit.report import Report
 from bot.core.server import ServerSettings
 from bot.core.terms import Format, resolve_terms
-from bot.ledger.bank import Reason
+from bot.ledger.bank import Purpose
 from bot.ledger.orders import Order
 from bot.render.home import set_up_button
 from bot.render.language import N_, Nn_, _, length, ngettext, plain
@@ -20,27 +20,27 @@ MAX_FAULTS = 15
 MAX_FAULT_LENGTH = 150
 
 _FOR_ONE = {
-    Reason.GRANT: N_("Granted **{total:chips}** to {name}."),
-    Reason.TAKE: N_("Took **{total:chips}** from {name}."),
+    Purpose.GRANT: N_("Granted **{total:chips}** to {name}."),
+    Purpose.TAKE: N_("Took **{total:chips}** from {name}."),
 }
 _FOR_EVERYONE = {
-    Reason.GRANT: Nn_(
+    Purpose.GRANT: Nn_(
         "Granted **{total:chips}** to {count} player.",
         "Granted **{total:chips}** to {count} players: {each:chips} each.",
     ),
-    Reason.TAKE: Nn_(
+    Purpose.TAKE: Nn_(
         "Took **{total:chips}** from {count} player.",
         "Took **{total:chips}** from {count} players: up to {each:chips} each.",
     ),
 }
 _WILL_UNDO = {
-    Reason.GRANT: Nn_(
+    Purpose.GRANT: Nn_(
         "This undoes the grant to everyone in transaction {entry:id}. It takes **{total:chips}** "
         "back from {count} player.",
         "This undoes the grant to everyone in transaction {entry:id}. It takes **{total:chips}** "
         "back from {count} players.",
     ),
-    Reason.TAKE: Nn_(
+    Purpose.TAKE: Nn_(
         "This undoes transaction {entry:id}, which took chips from everyone. It gives "
         "**{total:chips}** back to {count} player.",
         "This undoes transaction {entry:id}, which took chips from everyone. It gives "
@@ -48,13 +48,13 @@ _WILL_UNDO = {
     ),
 }
 _UNDONE = {
-    Reason.GRANT: N_(
+    Purpose.GRANT: N_(
         "{admin} undid the grant in transaction {entry:id}: **{total:chips}** went back."
     ),
-    Reason.TAKE: N_(
+    Purpose.TAKE: N_(
         "{admin} undid transaction {entry:id}, which took chips: **{total:chips}** went back."
     ),
-    Reason.GIFT: N_(
+    Purpose.GIFT: N_(
         "{admin} undid the gift in transaction {entry:id}: **{total:chips}** went back."
     ),
 }
@@ -63,7 +63,7 @@ _UNDONE = {
 def receipt_screen(order: Order) -> Screen:
     total = order.total
     if run := order.undoes:
-        done = _UNDONE[Reason(run.reason)](admin=bold(order.admin), entry=run.first, total=total)
+        done = _UNDONE[Purpose(run.reason)](admin=bold(order.admin), entry=run.first, total=total)
         return Screen.of(lines(done, _left_alone(order.short, run.first)))
     if order.member:
         done = _FOR_ONE[order.reason](total=total, name=bold(order.member))
@@ -75,7 +75,7 @@ def receipt_screen(order: Order) -> Screen:
 
 def undo_screen(plan: UndoPlan) -> Screen:
     entry = plan.run.first
-    what = _WILL_UNDO[Reason(plan.run.reason)](count=plan.wallets, entry=entry, total=plan.total)
+    what = _WILL_UNDO[Purpose(plan.run.reason)](count=plan.wallets, entry=entry, total=plan.total)
     return Screen.of(
         lines(what, _left_alone(plan.short, entry), _("This cannot be undone.")),
         (button(_("Confirm undo"), "undo", entry, plan.outstanding, plan.total, tone=Tone.STOP),),

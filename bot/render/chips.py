@@ -1,7 +1,7 @@
 """Screens for wallets: a statement, and a gift."""
 
 from bot.actions.ledger.wallets import Gift, Statement
-from bot.ledger.bank import Reason
+from bot.ledger.bank import Purpose
 from bot.render.language import N_, _, chips, moment, plain, signed
 from bot.render.paging import pager
 from bot.render.people import as_shown, bold, name
@@ -9,19 +9,19 @@ from bot.render.screen import Screen, lines, small
 from bot.storage.statements import WalletRow
 
 _REASONS = {
-    Reason.START: N_("Starting chips"),
-    Reason.BUY_IN: N_("Buy-in"),
-    Reason.CASH_OUT: N_("Cash-out"),
-    Reason.ENTRY: N_("Entry fee"),
-    Reason.REFUND: N_("Refund"),
-    Reason.PRIZE: N_("Prize"),
-    Reason.GIFT: N_("Gift to {name:text}"),
-    Reason.DAILY: N_("Daily refill"),
-    Reason.GRANT: N_("Granted by {name:text}"),
-    Reason.TAKE: N_("Taken by {name:text}"),
-    Reason.UNDO: N_("Undone by {name:text}"),
+    Purpose.START: N_("Starting chips"),
+    Purpose.BUY_IN: N_("Buy-in"),
+    Purpose.CASH_OUT: N_("Cash-out"),
+    Purpose.ENTRY: N_("Entry fee"),
+    Purpose.REFUND: N_("Refund"),
+    Purpose.PRIZE: N_("Prize"),
+    Purpose.GIFT: N_("Gift to {name:text}"),
+    Purpose.DAILY: N_("Daily refill"),
+    Purpose.GRANT: N_("Granted by {name:text}"),
+    Purpose.TAKE: N_("Taken by {name:text}"),
+    Purpose.UNDO: N_("Undone by {name:text}"),
     # Translators: a wallet emptied as its member's data was erased.
-    Reason.ERASURE: N_("Data erased"),
+    Purpose.ERASURE: N_("Data erased"),
 }
 """Deals and the rake never touch a wallet."""
 
@@ -38,10 +38,10 @@ def statement_screen(statement: Statement) -> Screen:
 
 
 def _row(row: WalletRow) -> str:
-    if row.reason == Reason.GIFT and row.change > 0:
+    if row.reason == Purpose.GIFT and row.change > 0:
         what = _("Gift from {name:text}", name=as_shown(row.other))
     else:
-        what = _REASONS[Reason(row.reason)](name=as_shown(row.other))
+        what = _REASONS[Purpose(row.reason)](name=as_shown(row.other))
     note = (
         _("Undoes transaction {entry:id}", entry=row.undoes)
         if row.undoes

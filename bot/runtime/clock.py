@@ -32,7 +32,7 @@ class Time:
     call_later: CallLater = lambda *args: asyncio.get_running_loop().call_later(*args)
 
 
-class Clock:
+class WallClock:
     def __init__(self, source: Time, on_step: Callable[[float], None]) -> None:
         """``on_step`` gets the step in seconds, before anybody on the loop sees the new time."""
         self._wall, self._steady, self._on_step = source.wall, source.steady, on_step

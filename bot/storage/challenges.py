@@ -16,7 +16,7 @@ class Challenge(NamedTuple):
     ends_at: float
 
 
-class Result(NamedTuple):
+class ChallengeResult(NamedTuple):
     member: Member
     points: int
     over_par: Chips
@@ -68,18 +68,20 @@ def was_erased(db: Connection, challenge_id: int, mark: str) -> bool:
     return bool(db.execute(sql, (mark, challenge_id)).fetchone()[0])
 
 
-def add_result(db: Connection, challenge_id: int, result: Result) -> None:
+def add_result(db: Connection, challenge_id: int, result: ChallengeResult) -> None:
     sql = "INSERT INTO challenge_results VALUES (?, ?, ?, ?, ?, ?)"
     db.execute(sql, (challenge_id, result.member.id, *result[1:]))
 
 
-def result_of(db: Connection, challenge_id: int, member_id: int) -> Result | None:
+def result_of(db: Connection, challenge_id: int, member_id: int) -> ChallengeResult | None:
     row = db.execute(f"{_RESULTS} AND member_id = ?", (challenge_id, member_id)).fetchone()
-    return Result(Member(*row[:4]), *row[4:]) if row else None
+    return ChallengeResult(Member(*row[:4]), *row[4:]) if row else None
 
 
-def results(db: Connection, challenge_id: int) -> list[Result]:
-    return [Result(Member(*row[:4]), *row[4:]) for row in db.execute(_RESULTS, (challenge_id,))]
+def results(db: Connection, challenge_id: int) -> list[ChallengeResult]:
+    return [
+        ChallengeResult(Member(*row[:4]), *row[4:]) for row in db.execute(_RESULTS, (challenge_id,))
+    ]
 
 
 def streak_on(db: Connection, guild_id: int, member_id: int, day: date) -> int:

@@ -10,7 +10,7 @@ from engine.chips import Chips
 from engine.rankings import Strength
 
 
-class Hand(NamedTuple):
+class DealtIn(NamedTuple):
     member: Member
     stack: Chips
     net: Chips
@@ -20,7 +20,7 @@ class Hand(NamedTuple):
 
 class StoredDeal(NamedTuple):
     deal: DealRow
-    hands: list[Hand]
+    hands: list[DealtIn]
 
     def seat_of(self, user_id: int) -> int | None:
         return next((at for at, it in enumerate(self.hands) if it.member.user_id == user_id), None)
@@ -49,7 +49,7 @@ def by_id(db: Connection, deal_id: int) -> StoredDeal:
            FROM hands LEFT JOIN members ON id = member_id WHERE deal_id = ? ORDER BY seat""",
         (deal_id,),
     )
-    return StoredDeal(deal, [Hand(Member(*row[:4]), *row[4:]) for row in rows])
+    return StoredDeal(deal, [DealtIn(Member(*row[:4]), *row[4:]) for row in rows])
 
 
 def by_number(db: Connection, guild_id: int, number: int) -> StoredDeal | None:

@@ -7,7 +7,7 @@ from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.history.results import Results, tally
 from bot.ledger import bank
-from bot.ledger.bank import Reason
+from bot.ledger.bank import Purpose
 from bot.storage import deals, ledger, nights, sittings
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
@@ -45,12 +45,12 @@ class RealChips:
 
     def buy_in(self, tx: Transaction, table: Table, member: Member, amount: Chips) -> None:
         wallet, night_id = bank.wallet(table.guild_id, member), table.manager.night_id
-        bank.move(tx, _key(table), wallet, _stack(table, member), amount, Reason.BUY_IN)
+        bank.move(tx, _key(table), wallet, _stack(table, member), amount, Purpose.BUY_IN)
         sittings.buy(tx.db, table.id, member.id, table.guild_id, night_id, amount, tx.now)
 
     def cash_out(self, tx: Transaction, table: Table, member: Member, amount: Chips) -> None:
         wallet = bank.wallet(table.guild_id, member)
-        bank.move(tx, _key(table), _stack(table, member), wallet, amount, Reason.CASH_OUT)
+        bank.move(tx, _key(table), _stack(table, member), wallet, amount, Purpose.CASH_OUT)
         sittings.cash(tx.db, table.id, member.id, amount, tx.now)
 
     def settle(self, tx: Transaction, table: Table, deal: LiveDeal, nets: list[Chips]) -> None:
@@ -59,9 +59,9 @@ class RealChips:
         for at, net in sorted(enumerate(nets), key=lambda pair: pair[1]):
             stack = _stack(table, deal.players[at])
             source, target = (stack, pot) if net < 0 else (pot, stack)
-            bank.move(tx, f"{key}:{at}", source, target, abs(net), Reason.DEAL)
+            bank.move(tx, f"{key}:{at}", source, target, abs(net), Purpose.DEAL)
         rake = Account(table.guild_id, AccountKind.RAKE)
-        bank.move(tx, f"{key}:rake", pot, rake, -sum(nets), Reason.RAKE)
+        bank.move(tx, f"{key}:rake", pot, rake, -sum(nets), Purpose.RAKE)
 
     def results(self, tx: Transaction, table: Table) -> Results | None:
         return replace(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.transaction import Transaction
 from bot.ledger import bank
-from bot.ledger.bank import Reason
+from bot.ledger.bank import Purpose
 from bot.storage import ledger, set_aside, sittings
 from bot.storage.ledger import Account, AccountKind
 from bot.storage.members import Member
@@ -16,7 +16,7 @@ from engine.tournament import payouts, share_on_cancel, share_prizes
 def take_fee(tx: Transaction, tournament: Tournament, member: Member) -> None:
     guild_id, fee = tournament.guild_id, tournament.terms.buy_in
     wallet = bank.wallet(guild_id, member)
-    bank.move(tx, tournament.next_key(), wallet, tournament.pool, fee, Reason.ENTRY)
+    bank.move(tx, tournament.next_key(), wallet, tournament.pool, fee, Purpose.ENTRY)
     sittings.buy(tx.db, tournament.id, member.id, guild_id, tournament.night_id, fee, tx.now)
     if entrant := tournament.entrant(member.user_id):
         tournament.unplace(entrant)
@@ -36,7 +36,7 @@ def return_fees(tx: Transaction, guild_id: int, tournament_id: int) -> None:
             f"set aside:{tournament_id}:{member_id}",
             Account(guild_id, AccountKind.WALLET, member_id),
         )
-        bank.move(tx, key, pool, wallet, amount, Reason.REFUND if whole else Reason.PRIZE)
+        bank.move(tx, key, pool, wallet, amount, Purpose.REFUND if whole else Purpose.PRIZE)
         if whole:
             sittings.forget(tx.db, tournament_id, member_id)
         else:
@@ -53,7 +53,7 @@ def refund(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
     key = tournament.next_key()
     wallet = bank.wallet(tournament.guild_id, entrant.member)
     bank.move(
-        tx, key, tournament.pool, wallet, tournament.terms.buy_in * entrant.entries, Reason.REFUND
+        tx, key, tournament.pool, wallet, tournament.terms.buy_in * entrant.entries, Purpose.REFUND
     )
     sittings.forget(tx.db, tournament.id, entrant.member.id)
     tournament.unplace(entrant)
@@ -116,5 +116,5 @@ def _credit(tournament: Tournament, won: dict[int, Chips]) -> None:
 def _pay_out(tx: Transaction, tournament: Tournament, entrant: Entrant) -> None:
     member = entrant.member
     key, wallet = f"prize:{tournament.id}:{member.id}", bank.wallet(tournament.guild_id, member)
-    bank.move(tx, key, tournament.pool, wallet, entrant.prize, Reason.PRIZE)
+    bank.move(tx, key, tournament.pool, wallet, entrant.prize, Purpose.PRIZE)
     sittings.cash(tx.db, tournament.id, member.id, entrant.prize, tx.now)

@@ -7,7 +7,7 @@ from bot.actions.ledger import grants, wallets
 from bot.actions.server_settings import Changes
 from bot.erase import erase_user
 from bot.ledger import bank
-from bot.ledger.bank import Person, Reason
+from bot.ledger.bank import Person, Purpose
 from bot.storage.ledger import Account, AccountKind
 from tests.books import DAY, SERVER, actor, person, user_id
 from tests.refusals import refused
@@ -69,14 +69,14 @@ async def test_chips_that_reach_an_erased_members_wallet_go_back_to_the_bank(boo
     wallet = await wallet_of(books, "Bob")
     erase_user(books.path, user_id("Bob"))
     for key in "one", "two":
-        await books.run(bank.move, key, BANK, wallet, 500, Reason.DAILY)
+        await books.run(bank.move, key, BANK, wallet, 500, Purpose.DAILY)
     assert books.sql("SELECT sum(abs(balance)) FROM accounts") == [(0,)]
 
 
 async def test_a_request_that_is_delivered_twice_moves_chips_once(books):
     wallet = await wallet_of(books, "Bob")
     for request in (
-        (bank.move, "once", BANK, wallet, 100, Reason.DAILY),
+        (bank.move, "once", BANK, wallet, 100, Purpose.DAILY),
         (wallets.give, actor("Alice"), person("Bob"), "10"),
         (grants.grant, actor("Admin"), person("Bob"), "100", "a quiz"),
     ):
@@ -91,4 +91,4 @@ async def test_a_short_wallet_is_told_of_the_refill_only_below_the_floor(books, 
     changes = Changes(starting_chips=str(held), daily_floor="50")
     await books.run(server_settings.change_settings, actor("Admin"), changes)
     with refused(cause, amount=6000, held=100 * held):
-        await books.run(bank.move, "k", await wallet_of(books, "Bob"), BANK, 6000, Reason.ERASURE)
+        await books.run(bank.move, "k", await wallet_of(books, "Bob"), BANK, 6000, Purpose.ERASURE)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot import app
-from bot.runtime.clock import Clock, Time
+from bot.runtime.clock import Time, WallClock
 from tests.discord_ui.nights.evening import FRIDAY, HOUR, night, schedule
 
 
@@ -60,7 +60,7 @@ async def test_a_live_turn_starts_afresh_and_then_runs_out(step, room, seconds):
 async def test_a_sleep_in_which_both_clocks_run_is_a_step_once_the_clock_is_watched(monkeypatch):
     host, steps = SimpleNamespace(now=0), []
     monkeypatch.setattr("bot.runtime.clock.time", SimpleNamespace(monotonic=lambda: host.now))
-    clock = Clock(Time(lambda: 1000 + host.now), steps.append)
+    clock = WallClock(Time(lambda: 1000 + host.now), steps.append)
     clock.now()
     host.now = HOUR
     watching = asyncio.create_task(clock.watch())

@@ -31,7 +31,7 @@ from bot.storage import (
     statements,
     totals,
 )
-from bot.storage.challenges import Challenge, Result
+from bot.storage.challenges import Challenge, ChallengeResult
 from bot.storage.connection import Connection
 from bot.storage.leagues import League
 from bot.storage.members import Member
@@ -159,7 +159,7 @@ def _league_data(db: Connection, league: League, member: Member) -> dict[str, ob
     }
 
 
-def _challenge_data(challenge: Challenge, result: Result) -> dict[str, object]:
+def _challenge_data(challenge: Challenge, result: ChallengeResult) -> dict[str, object]:
     """Without the cards, since a file is easily passed on."""
     return {
         "day": str(challenge.day),

@@ -191,7 +191,8 @@ def require_room(tx: Transaction, actor: Actor) -> None:
         raise Refusal("league.too_many", most=MAX_LEAGUES)
     member = members.find(tx.db, actor.guild_id, actor.user_id)
     own = sum(it.host_id == member.id for it in found) if member else 0
-    limits.require_own_share(tx, actor, own, "league.too_many_own")
+    if not limits.may_plan_more(tx, actor, own):
+        raise Refusal("league.too_many_own", most=limits.MAX_OWN)
 
 
 def _checked(tx: Transaction, league: League) -> League:

@@ -11,7 +11,7 @@ from bot.core.actor import Actor
 from bot.core.transaction import Transaction
 from bot.leagues.gifts import count_gift
 from bot.ledger import bank, orders
-from bot.ledger.bank import Person, Reason
+from bot.ledger.bank import Person, Purpose
 from bot.ledger.orders import Order
 from bot.message import Refusal
 from bot.storage import ledger, members, records, statements
@@ -38,7 +38,7 @@ class UndoPlan(NamedTuple):
 @allow(Who.ADMINS)
 def grant(tx: Transaction, actor: Actor, person: Person | None, typed: str, note: str) -> Order:
     """With no person, to every player."""
-    order, fullest = _draft(tx, actor, person, Reason.GRANT, typed, note)
+    order, fullest = _draft(tx, actor, person, Purpose.GRANT, typed, note)
     if fullest + parse_amount(typed) > MAX_CHIPS:
         raise Refusal("wallet.full", most=MAX_CHIPS)
     return orders.begin(tx, order)
@@ -47,7 +47,7 @@ def grant(tx: Transaction, actor: Actor, person: Person | None, typed: str, note
 @allow(Who.ADMINS)
 def take(tx: Transaction, actor: Actor, person: Person | None, typed: str, note: str) -> Order:
     """With no person, from every player, as far as each wallet goes. Stacks are never touched."""
-    order, fullest = _draft(tx, actor, person, Reason.TAKE, typed, note)
+    order, fullest = _draft(tx, actor, person, Purpose.TAKE, typed, note)
     parse_amount(typed, whole=MAX_CHIPS)  # refuses 0, which below is only a share of too little
     amount = parse_amount(typed, whole=fullest, zero=True)
     if person and not 0 < amount <= fullest:
@@ -83,11 +83,11 @@ def check_plan(tx: Transaction, actor: Actor, entry: int, outstanding: int, tota
 def undo(tx: Transaction, actor: Actor, entry: int) -> Order:
     """Reverse the grant, take or gift that an entry belongs to."""
     run = _run(tx.db, actor, entry)
-    order = _order(tx, actor, Reason.UNDO, f"{run.reason} in entry {run.first}")
+    order = _order(tx, actor, Purpose.UNDO, f"{run.reason} in entry {run.first}")
     order = orders.begin(tx, replace(order, undoes=run, reached=run.first - 1, until=run.last))
     if not (order.open or order.wallets):
         raise Refusal("undo.spent" if order.short else "undo.already", entry=run.first)
-    if run.reason == Reason.GIFT:
+    if run.reason == Purpose.GIFT:
         count_gift(tx, actor.guild_id, run.first, undone=True)
     return order
 
@@ -100,7 +100,7 @@ def progress(tx: Transaction, actor: Actor, order_id: int) -> Order:
 
 
 def _draft(
-    tx: Transaction, actor: Actor, person: Person | None, reason: Reason, typed: str, note: str
+    tx: Transaction, actor: Actor, person: Person | None, reason: Purpose, typed: str, note: str
 ) -> tuple[Order, Chips]:
     """A grant or take, and what the fullest of its wallets holds."""
     guild_id = actor.guild_id
@@ -117,7 +117,7 @@ def _draft(
     return order, ledger.balance(tx.db, bank.wallet(guild_id, member))
 
 
-def _order(tx: Transaction, actor: Actor, reason: Reason, note: str) -> Order:
+def _order(tx: Transaction, actor: Actor, reason: Purpose, note: str) -> Order:
     return Order(
         guild_id=actor.guild_id,
         channel_id=actor.channel_id,
@@ -140,7 +140,7 @@ def _run(db: Connection, actor: Actor, entry: int) -> Run:
     if not 1 <= entry <= statements.length(db, actor.guild_id):
         raise Refusal("undo.no_entry", entry=entry)
     run = statements.run_of(db, actor.guild_id, entry)
-    if not run or run.reason == Reason.UNDO:
+    if not run or run.reason == Purpose.UNDO:
         raise Refusal("undo.wrong_kind", entry=entry)
     if run.everyone:
         _require_no_order(db, actor.guild_id)

@@ -10,7 +10,7 @@ from bot.core.server import settings_of
 from bot.core.transaction import Transaction
 from bot.leagues.gifts import count_gift
 from bot.ledger import bank, refills
-from bot.ledger.bank import Person, Reason
+from bot.ledger.bank import Person, Purpose
 from bot.message import Message, Refusal
 from bot.storage import ledger, statements
 from bot.storage.ledger import Memo, Transfer
@@ -69,7 +69,7 @@ def give(tx: Transaction, actor: Actor, person: Person, typed: str) -> Gift:
     if transfer.target.balance + amount > MAX_CHIPS:
         raise Refusal("wallet.full", most=MAX_CHIPS)
     memo = Memo(giver.id, note="", everyone=False)
-    entry = ledger.post_all(tx.db, guild_id, [transfer], Reason.GIFT, tx.now, memo)
+    entry = ledger.post_all(tx.db, guild_id, [transfer], Purpose.GIFT, tx.now, memo)
     count_gift(tx, guild_id, entry)
     return Gift(giver, receiver, amount)
 

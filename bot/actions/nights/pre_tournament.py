@@ -28,7 +28,7 @@ class Gathering(NamedTuple):
     absent: list[Member]
 
 
-class Field(NamedTuple):
+class FieldList(NamedTuple):
     tournament: Tournament
     players: list[field.FieldRow]
 
@@ -68,10 +68,10 @@ def check_in(tx: Transaction, actor: Actor, night_id: int) -> None:
         night.announcement.here.append(member.id)
 
 
-def field_here(tx: Transaction, actor: Actor) -> Field | Gathering:
+def field_here(tx: Transaction, actor: Actor) -> FieldList | Gathering:
     night, tournament = _scheduled(tx, actor)
     if tournament and tournament.started:
-        return Field(tournament, field.players_of(tx, tournament))
+        return FieldList(tournament, field.players_of(tx, tournament))
     if not night:
         assert tournament
         return Gathering(None, [it.member for it in tournament.entrants], [])

@@ -90,7 +90,8 @@ def require_room(tx: Transaction, actor: Actor) -> None:
     if len(sessions := session_lookup.active(tx, actor)) >= MAX_SESSIONS:
         raise Refusal("session.too_many", most=MAX_SESSIONS)
     own = sum(it.plan.host.user_id == actor.user_id for it in sessions)
-    limits.require_own_share(tx, actor, own, "session.too_many_own")
+    if not limits.may_plan_more(tx, actor, own):
+        raise Refusal("session.too_many_own", most=limits.MAX_OWN)
 
 
 def require_fit_for_final(plan: Plan) -> None:

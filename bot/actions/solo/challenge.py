@@ -16,7 +16,7 @@ from bot.leagues.challenge import DAY, HANDS, LINES, SET_HANDS, DayResults
 from bot.ledger import bank
 from bot.message import Message, Refusal
 from bot.storage import bans, challenges, erasures, members, preferences
-from bot.storage.challenges import Challenge, Result
+from bot.storage.challenges import Challenge, ChallengeResult
 from bot.storage.members import Member
 from bot.tables import duplicate, private_game
 from bot.tables.duplicate import RIVAL, SEAT, Line, SetHand
@@ -124,7 +124,7 @@ def grade(tx: Transaction, game: PrivateGame, line: Line, poster: Actor | None) 
     game.lines.append(line)
     private_game.save(tx, game)
     if len(game.lines) == HANDS:
-        result = Result(
+        result = ChallengeResult(
             member,
             daily.total_points(game.lines),
             sum(it.net for it in game.lines) - sum(game.pars),
@@ -195,7 +195,9 @@ def study(tx: Transaction, actor: Actor, challenge_id: int, hand: int) -> HandSt
     )
 
 
-def _finished(tx: Transaction, actor: Actor, challenge_id: int) -> tuple[Challenge, Result]:
+def _finished(
+    tx: Transaction, actor: Actor, challenge_id: int
+) -> tuple[Challenge, ChallengeResult]:
     """Find the actor's result. This check is all that opens a challenge's cards to anybody."""
     gate.require(tx, actor, Who.PLAYERS)
     challenge = challenges.by_id(tx.db, actor.guild_id, challenge_id)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.record import Record
 from bot.core.transaction import Transaction
 from bot.ledger import bank
-from bot.ledger.bank import Reason
+from bot.ledger.bank import Purpose
 from bot.nights.night import Night
 from bot.storage import ledger, records, set_aside, sittings
 from bot.storage.connection import Connection
@@ -64,7 +64,7 @@ def _return_chips(tx: Transaction, game: Stored) -> None:
         wallet = Account(game.guild_id, AccountKind.WALLET, member_id)
         stack = Account(game.guild_id, AccountKind.STACK, member_id, game.id)
         chips = ledger.balance(tx.db, stack)
-        bank.move(tx, f"set aside:{game.id}:{member_id}", stack, wallet, chips, Reason.CASH_OUT)
+        bank.move(tx, f"set aside:{game.id}:{member_id}", stack, wallet, chips, Purpose.CASH_OUT)
         sittings.cash(tx.db, game.id, member_id, chips, tx.now)
 
 

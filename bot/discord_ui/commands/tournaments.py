@@ -28,7 +28,7 @@ async def field(ctx: Context) -> None:
     found = await ctx.look(pre_tournament.field_here)
     for screen in (
         field_screens(found)
-        if isinstance(found, pre_tournament.Field)
+        if isinstance(found, pre_tournament.FieldList)
         else [gathering_screen(found)]
     ):
         await ctx.private(screen)

@@ -1,6 +1,6 @@
 """What `/stud field` shows: who is in a tournament, and with what."""
 
-from bot.actions.nights.pre_tournament import Field, Gathering
+from bot.actions.nights.pre_tournament import FieldList, Gathering
 from bot.render.card_words import places
 from bot.render.language import _, chips, ngettext
 from bot.render.paging import pages_of
@@ -38,7 +38,7 @@ def gathering_screen(gathering: Gathering) -> Screen:
     )
 
 
-def field_screens(field: Field) -> list[Screen]:
+def field_screens(field: FieldList) -> list[Screen]:
     tournament, players = field
     assert tournament.status
     stacks, several = [it.stack for it in players], len(tournament.channels) > 1
