@@ -8,6 +8,7 @@ async def tour(room):
     first, second = (Solo(room, room.member(it * 32), here) for it in "|~")
 
     await first.run("stud practice", opponents=1, level="easy", game="choice", limit="none")
+    await first.press("Rules")
     await first.press("Hint")
     await first.press("Amount")
     await first.member.submit_modal(room.last, {"amount": "5"})
@@ -21,7 +22,6 @@ async def tour(room):
     table_id = first.offered["Review"].split(":")[1]
     await room.wait(2)
     await first.run("stud practice")
-    await first.press("Rules")
     await first.member.select(room.last.response, ["soko"], custom_id=f"own-game:{table_id}")
     await room.wait(2)
     await first.press("Next hand")
