@@ -90,7 +90,8 @@ def _to_bet(reading: Reading, kind: int, bet: Action, seen: Outlook) -> Reason:
         return Reason.HIGH_HALF if seen.halves[0] > seen.halves[1] else Reason.LOW_HALF
     if (cards_to_come or fair_share < 0.5) and seen.chance > 1.1 * fair_share:
         return Reason.BUILD
-    if cards_to_come and min(answer.called_chance, answer.all_fold) > SOMETIMES:
+    may_improve = cards_to_come and seen.chance > SELDOM
+    if may_improve and min(answer.called_chance, answer.all_fold) > SOMETIMES:
         return Reason.SEMI_BLUFF
     weak = max(*seen.halves, seen.side_chance) < 0.5
     return Reason.BLUFF if weak and answer.better_fold > SELDOM else Reason.BALANCE
