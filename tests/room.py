@@ -161,7 +161,9 @@ class Room:
             it = next(it for it in buttons(message) if it["label"].startswith(label))
             assert not it.get("disabled"), text_of(message)
             await self.press(self.to_act(channel), message, it["custom_id"])
-            assert not self.last.ephemeral, self._answer()
+            if self.last.ephemeral:
+                assert "your whole stack" in self._answer()
+                await self.click(self.to_act(channel), "Confirm", channel)
 
     async def play_out(self, choose=None, channel=None):
         """Finish the deal: by checks and calls, or by ``choose`` among the labels on offer."""
@@ -190,8 +192,9 @@ class Room:
         return [it for it in self.messages(channel) if it.flags & 64 and it.visible_to(member.id)]
 
     def shown(self, channel=None):
-        """The table's own message."""
-        return next(it for it in reversed(self.public(channel)) if _is_table(it))
+        """The table's own message, even where an announcement has been posted below a hand."""
+        boxes = [it for it in reversed(self.public(channel)) if _is_table(it)]
+        return next((it for it in boxes if _moves(it)), boxes[0])
 
     def text(self, channel=None):
         return "\n".join(text_of(message) for message in self.public(channel))
@@ -201,8 +204,7 @@ class Room:
 
     def offered(self, channel=None):
         """The actions that can be pressed."""
-        row = [it for it in buttons(self.shown(channel)) if it["custom_id"].startswith("act:")]
-        return [it["label"] for it in row if not it.get("disabled")]
+        return _moves(self.shown(channel))
 
     # What is stored
 
@@ -262,3 +264,8 @@ def text_of(message):
 
 def _is_table(message):
     return "### Hand" in text_of(message) or any(it["type"] == 17 for it in message.components)
+
+
+def _moves(message):
+    row = [it for it in buttons(message) if it.get("custom_id", "").startswith("act:")]
+    return [it["label"] for it in row if not it.get("disabled")]

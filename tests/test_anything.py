@@ -1,20 +1,14 @@
 """Random commands, clicks, clock jumps and restarts, with the audit and leak check after each."""
 
-import asyncio
 import os
-from contextlib import AsyncExitStack
-from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
-from hypothesis import HealthCheck, Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+import pytest
 
 from bot.audit import audit_server
 from bot.storage.snapshot import snapshot
 from tests.discord_ui.nights.channel import check_agreement
-from tests.room import buttons, open_room
+from tests.room import buttons
 from tests.watcher import Watcher
 from tests.worth import worth_of
 
@@ -60,15 +54,18 @@ CHANGES = [
     ("stud-admin undo", {}),
     ("stud-admin season", {}),
 ]
-SEEDS = st.integers(0, 2**32).map(Random)
+STEPS = []
+"""What may happen next."""
 
 
-class AnyEvening(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.runner, self.exits = asyncio.Runner(), AsyncExitStack()
-        folder = Path(self.exits.enter_context(TemporaryDirectory()))
-        self.room = self.runner.run(self.exits.enter_async_context(open_room(folder)))
+def step(happening):
+    STEPS.append(happening)
+    return happening
+
+
+class Evening:
+    def __init__(self, room):
+        self.room = room
         self.watcher = Watcher(self.room)
         self.everybody = [*self.room.players, self.room.member("Judy"), self.room.admin]
         self.buttons_seen = []
@@ -76,12 +73,12 @@ class AnyEvening(RuleBasedStateMachine):
     def anywhere(self, rng):
         return rng.choice([self.room.channel, *self.room.channel.threads[-3:]])
 
-    def command(self, member, name, channel=None, /, **options):
-        self.runner.run(self.room.run(member, name, channel, **options))
+    async def command(self, member, name, channel=None, /, **options):
+        await self.room.run(member, name, channel, **options)
 
-    def press(self, member, message, custom_id):
+    async def press(self, member, message, custom_id):
         if message.id in self.room.env.backend.messages[message.channel_id]:
-            self.runner.run(self.room.press(member, message, custom_id))
+            await self.room.press(member, message, custom_id)
 
     def on_show(self, channel, member):
         found = [
@@ -96,20 +93,16 @@ class AnyEvening(RuleBasedStateMachine):
         self.buttons_seen += found[-3:]
         return found
 
-    def press_if_shown(self, member, channel, *ids):
+    async def press_if_shown(self, member, channel, *ids):
         presses = [it for it in self.on_show(channel, member) if it[2].startswith(ids)]
         if presses:
-            self.press(*presses[-1])
+            await self.press(*presses[-1])
         return bool(presses)
 
-    @initialize(rng=SEEDS)
-    def a_game_begins(self, rng):
-        self.a_game_opens(rng)
-
-    @rule(rng=SEEDS)
-    def a_game_opens(self, rng):
+    @step
+    async def a_game_opens(self, rng):
         if rng.random() < 0.6:
-            self.command(self.room.admin, "stud open", **rng.choice([*GAMES, *SLOW_GAMES]))
+            await self.command(self.room.admin, "stud open", **rng.choice([*GAMES, *SLOW_GAMES]))
         else:
             when = {
                 "when": "in 2 minutes",
@@ -117,68 +110,72 @@ class AnyEvening(RuleBasedStateMachine):
                 "name": f"No {rng.random():.4f}",
                 "repeat": rng.choice(["once", "daily"]),
             }
-            self.command(self.room.admin, "session schedule", **when, **rng.choice(GAMES))
+            await self.command(self.room.admin, "session schedule", **when, **rng.choice(GAMES))
             for member in rng.sample(self.everybody, rng.choice([0, 3, 10])):
                 for press in self.on_show(self.room.channel, member):
                     if press[2].startswith("register:"):
-                        self.press(*press)
-            self.runner.run(self.room.wait(121))
+                        await self.press(*press)
+            await self.room.wait(121)
         for member in rng.sample(self.everybody, rng.choice([2, 3, 5, 11])):
-            self.command(member, "stud sit")
+            await self.command(member, "stud sit")
         for press in self.on_show(self.room.channel, self.room.admin):
             if press[2].startswith(("deal:", "start:")):
-                self.press(*press)
+                await self.press(*press)
 
-    @rule(rng=SEEDS)
-    def people_play(self, rng):
+    @step
+    async def people_play(self, rng):
         for _ in range(12):
             channel = self.anywhere(rng)
             table = self.room.table(channel)
             if not table or not table.to_act or table.to_act.computer:
-                self.runner.run(self.room.wait(3))
+                await self.room.wait(3)
                 continue
             presses = self.on_show(channel, self.room.to_act(channel))
             if actions := [it for it in presses if it[2].startswith("act:")]:
-                self.press(*rng.choice(actions))
+                await self.press(*rng.choice(actions))
 
-    @rule(rng=SEEDS)
-    def somebody_plays_alone(self, rng):
+    @step
+    async def somebody_plays_alone(self, rng):
         member, channel = rng.choice(self.everybody), self.anywhere(rng)
         name, options = rng.choice(ALONE)
-        self.command(member, name, channel, **options)
+        await self.command(member, name, channel, **options)
         for _ in range(rng.choice([2, 5, 16])):
             presses = [it for it in self.on_show(channel, member) if it[2].startswith(PRIVATE)]
             latest = [it for it in presses if it[1] is presses[-1][1]]
             if latest:
-                self.press(*rng.choice([latest[0], latest[0], rng.choice(latest)]))
+                await self.press(*rng.choice([latest[0], latest[0], rng.choice(latest)]))
 
-    @rule(rng=SEEDS)
-    def somebody_clicks(self, rng):
+    @step
+    async def somebody_clicks(self, rng):
         for _ in range(4):
             presses = self.on_show(self.anywhere(rng), rng.choice(self.everybody))
             if presses := presses[-8:] if rng.random() < 0.7 else self.buttons_seen:
-                self.press(*rng.choice(presses))
+                await self.press(*rng.choice(presses))
 
-    @rule(rng=SEEDS)
-    def somebody_gives_a_command(self, rng):
+    @step
+    async def somebody_gives_a_command(self, rng):
         for _ in range(3):
-            self.command(rng.choice(self.everybody), rng.choice(BARE), self.anywhere(rng))
+            await self.command(rng.choice(self.everybody), rng.choice(BARE), self.anywhere(rng))
 
-    @rule(rng=SEEDS)
-    def the_host_steps_in(self, rng):
+    @step
+    async def the_host_steps_in(self, rng):
         name = rng.choice(["pause", "extend", "close", "kick", "kick", "host", "admit"])
         named = {"member": rng.choice(self.everybody)}
         options = {} if name in ("pause", "extend", "close") else named
-        self.command(self.room.admin, f"stud {name}", channel := self.anywhere(rng), **options)
-        self.press_if_shown(self.room.admin, channel, "cancel:", "disqualify:")
+        await self.command(
+            self.room.admin, f"stud {name}", channel := self.anywhere(rng), **options
+        )
+        await self.press_if_shown(self.room.admin, channel, "cancel:", "disqualify:")
 
-    @rule(rng=SEEDS)
-    def a_greedy_host_uses_every_power(self, rng):
+    @step
+    async def a_greedy_host_uses_every_power(self, rng):
         """Between deals, where each act takes effect at once."""
         room, host, friend = self.room, *rng.sample(self.room.players, 2)
-        self.command(room.admin, "stud host", member=host)
+        await self.command(room.admin, "stud host", member=host)
+        for member in host, friend:  # or their starting chips would count as a gain
+            await self.command(member, "chips balance")
         for _ in range(4):
-            self.runner.run(room.play_out())
+            await room.play_out()
             games = [*room.records("tournament"), *room.records("table")]
             if not games:
                 return
@@ -186,94 +183,94 @@ class AnyEvening(RuleBasedStateMachine):
             name = rng.choice(["kick", "kick", "kick", "admit", "pause", "extend", "close"])
             whom = friend if name == "admit" else rng.choice(room.players)
             named = {"member": whom} if name in ("kick", "admit") else {}
-            said = self.runner.run(room.run(host, f"stud {name}", **named))
+            said = await room.run(host, f"stud {name}", **named)
             late = not any(it.entry_open for it in room.records("tournament"))
             if late and "may now enter" in said:
-                self.command(friend, "stud sit")
-            self.press_if_shown(host, room.channel, "cancel:", "disqualify:")
+                await self.command(friend, "stud sit")
+            await self.press_if_shown(host, room.channel, "cancel:", "disqualify:")
             gain = worth_of({host.id, friend.id}, room.sql, room.records) - before
             assert gain <= max(it.terms.buy_in for it in games) / 10
 
-    @rule(rng=SEEDS)
-    def a_plan_changes(self, rng):
+    @step
+    async def a_plan_changes(self, rng):
         name, options = rng.choice(CHANGES)
-        self.command(self.room.admin, name, **options)
+        await self.command(self.room.admin, name, **options)
 
-    @rule(rng=SEEDS)
-    def a_form_is_filled_in(self, rng):
+    @step
+    async def a_form_is_filled_in(self, rng):
         if (
-            self.press_if_shown(self.room.admin, self.room.channel, "terms:")
+            await self.press_if_shown(self.room.admin, self.room.channel, "terms:")
             and self.room.last.modal
         ):
             fields = {"rebuys": "1", "stack": "1k", "reentries": "2", "late": "5", "breaks": "1/10"}
             asked = {
                 name: it for name, it in fields.items() if f"'{name}'" in str(self.room.last.modal)
             }
-            self.runner.run(self.room.admin.submit_modal(self.room.last, asked))
+            await self.room.admin.submit_modal(self.room.last, asked)
 
-    @rule(rng=SEEDS)
-    def somebody_is_banned_or_erased(self, rng):
+    @step
+    async def somebody_is_banned_or_erased(self, rng):
         member = rng.choice(self.everybody)
         if rng.random() < 0.5:
-            self.command(self.room.admin, "stud-admin ban", member=member, reason="x", length="5m")
+            await self.command(
+                self.room.admin, "stud-admin ban", member=member, reason="x", length="5m"
+            )
         else:
-            self.command(member, "stud mydata")
+            await self.command(member, "stud mydata")
             for step in "forget", "erase:":
-                self.press_if_shown(member, self.room.channel, step)
+                await self.press_if_shown(member, self.room.channel, step)
 
-    @rule(seconds=st.sampled_from([40, 400]))
-    def the_channel_is_locked_for_a_while(self, seconds):
-        self.runner.run(self.room.deny("send_messages"))
-        self.runner.run(self.room.wait(seconds))
+    @step
+    async def the_channel_is_locked_for_a_while(self, rng):
+        seconds = rng.choice([40, 400])
+        await self.room.deny("send_messages")
+        await self.room.wait(seconds)
         self.room.env.backend.get_channel(self.room.channel.id).overwrites.clear()
-        self.runner.run(self.room.wait(61))
+        await self.room.wait(61)
 
-    @rule(rng=SEEDS)
-    def chips_change_hands(self, rng):
+    @step
+    async def chips_change_hands(self, rng):
         member, amount = rng.choice(self.everybody), rng.choice(["0.25", "150", "900", "-1"])
-        self.command(rng.choice(self.everybody), "chips give", member=member, amount=amount)
+        await self.command(rng.choice(self.everybody), "chips give", member=member, amount=amount)
         order = rng.choice(["stud-admin grant", "stud-admin take"])
-        self.command(self.room.admin, order, member=member, amount=amount, reason="a test")
+        await self.command(self.room.admin, order, member=member, amount=amount, reason="a test")
 
-    @rule(seconds=st.sampled_from([1, 6, 31, 200, 1000]))
-    def time_passes(self, seconds):
-        self.runner.run(self.room.wait(seconds))
+    @step
+    async def time_passes(self, rng):
+        seconds = rng.choice([1, 6, 31, 200, 1000])
+        await self.room.wait(seconds)
 
-    @rule(down_for=st.sampled_from([0, 20, 5000]))
-    def the_bot_restarts(self, down_for):
-        self.runner.run(self.room.restart(down_for))
+    @step
+    async def the_bot_restarts(self, rng):
+        down_for = rng.choice([0, 20, 5000])
+        await self.room.restart(down_for)
 
-    @invariant()
     def the_audit_holds_and_nothing_has_leaked(self):
         with snapshot(self.room.settings.database) as db:
             assert not audit_server(db, self.room.guild.id).faults
         assert not self.watcher.leaks
 
-    @invariant()
-    def every_message_about_a_coming_night_is_true(self):
+    async def every_message_about_a_coming_night_is_true(self):
         if self.room.records("night"):
-            self.runner.run(check_agreement(self.room))
+            await check_agreement(self.room)
 
-    def teardown(self):
-        try:
-            for _ in range(12):  # a full slow table takes many hours to time out
-                self.runner.run(self.room.wait(4 * 3600))
-                if not self.room.records("table"):
-                    break
-            assert not self.room.records("table"), "a table that is left alone must close"
-            held = "SELECT kind FROM accounts WHERE balance AND kind IN ('stack', 'pot', 'prizes')"
-            assert not self.room.sql(held)
-        finally:
-            self.runner.run(self.exits.aclose())
-            self.runner.close()
+    async def left_alone_every_table_closes_and_pays(self):
+        for _ in range(60):  # a slow table waits a week for its players
+            await self.room.wait(4 * 3600)
+            if not self.room.records("table"):
+                break
+        assert not self.room.records("table")
+        held = "SELECT kind FROM accounts WHERE balance AND kind IN ('stack', 'pot', 'prizes')"
+        assert not self.room.sql(held)
 
 
-TestAnyEvening = AnyEvening.TestCase
-TestAnyEvening.settings = settings(
-    derandomize=True,
-    max_examples=int(os.environ.get("EVENINGS", 8)),
-    stateful_step_count=25,
-    deadline=None,
-    phases=[Phase.generate],
-    suppress_health_check=list(HealthCheck),
-)
+@pytest.mark.parametrize("seed", range(int(os.environ.get("EVENINGS", 8))))
+async def test_any_evening(room, seed):
+    """Each leaves out some kinds of step, so that the others meet more often."""
+    rng, evening = Random(seed), Evening(room)
+    kinds = rng.sample(STEPS, rng.randint(5, len(STEPS)))
+    for happening in Evening.a_game_opens, *rng.choices(kinds, k=25):
+        await happening(evening, rng)
+        evening.the_audit_holds_and_nothing_has_leaked()
+        await evening.every_message_about_a_coming_night_is_true()
+    await evening.left_alone_every_table_closes_and_pays()
