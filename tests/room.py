@@ -157,7 +157,7 @@ class Room:
     async def act(self, *labels, channel=None):
         """Whoever is to act presses each of these in turn."""
         for label in labels:
-            message = self.shown(channel)
+            message = self.hand(channel)
             it = next(it for it in buttons(message) if it["label"].startswith(label))
             assert not it.get("disabled"), text_of(message)
             await self.press(self.to_act(channel), message, it["custom_id"])
@@ -171,7 +171,7 @@ class Room:
             if not table.to_act or table.to_act.computer:
                 await self.wait(table.clock.deadline - self.env.now().timestamp() + 0.001)
                 continue
-            offered = self.offered(channel)
+            offered = _moves(self.hand(channel))
             passive = next(it for it in offered if it.startswith(("Check", "Call", "Bring")))
             await self.act(choose(offered) if choose else passive, channel=channel)
 
@@ -192,9 +192,12 @@ class Room:
         return [it for it in self.messages(channel) if it.flags & 64 and it.visible_to(member.id)]
 
     def shown(self, channel=None):
-        """The table's own message, even where an announcement has been posted below a hand."""
-        boxes = [it for it in reversed(self.public(channel)) if _is_table(it)]
-        return next((it for it in boxes if _moves(it)), boxes[0])
+        """The table's own message."""
+        return next(it for it in reversed(self.public(channel)) if _is_table(it))
+
+    def hand(self, channel=None):
+        """The same while somebody is to act, even if an announcement has been posted below it."""
+        return next(it for it in reversed(self.public(channel)) if _moves(it))
 
     def text(self, channel=None):
         return "\n".join(text_of(message) for message in self.public(channel))
