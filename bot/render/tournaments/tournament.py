@@ -109,8 +109,12 @@ def _lobby(tournament: Tournament) -> Screen:
             small(_("Host: {host}", host=name(tournament.host)), _("play money")),
             *_button_notes(tournament),
         ),
-        *rows(enter, *(() if tournament.started else before), manage_button(tournament.id)),
-        *rows(status.practice_button() if len(left) == 1 and not tournament.started else None),
+        *rows(
+            enter,
+            *(() if tournament.started else before),
+            manage_button(tournament.id),
+            status.practice_button() if len(left) == 1 and not tournament.started else None,
+        ),
         accent=FELT,
     )
 
