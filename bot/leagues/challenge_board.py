@@ -10,7 +10,7 @@ from bot.storage import bans, challenges, preferences
 from bot.storage.challenges import Challenge
 from bot.storage.members import Member
 from bot.stored import key, stored
-from bot.tables import opening
+from bot.tables import opening, turns
 
 
 @stored(kw_only=True)
@@ -38,7 +38,7 @@ def post(tx: Transaction, challenge: Challenge, finisher: Actor) -> None:
         channel_id=finisher.channel_id,
         results=DayResults(challenge, 0, [], [], []),
         pinged=pinged,
-        asleep=[it for it in pinged if opening.is_asleep(tx, it)],
+        asleep=[it for it in pinged if not turns.is_awake(tx, it)],
     )
     tx.add(board)
 

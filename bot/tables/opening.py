@@ -1,12 +1,12 @@
 """Opens a table."""
 
-from bot.core.quiet import quiet_hours_of
 from bot.core.terms import Terms
 from bot.core.transaction import Transaction
 from bot.history.format import Kind
 from bot.storage import preferences, slots
 from bot.storage.members import Member
 from bot.storage.slots import Pool
+from bot.tables import turns
 from bot.tables.manager import Manager
 from bot.tables.phase import Phase
 from bot.tables.table import Clock, Table
@@ -56,13 +56,9 @@ def open_table(
 
 def invite(tx: Transaction, channel_id: int, host: Member) -> list[Member]:
     """Those to ping for a game that opens now."""
-    return [it for it in take_pings(tx, channel_id, host.id) if not is_asleep(tx, it)]
+    return [it for it in take_pings(tx, channel_id, host.id) if turns.is_awake(tx, it)]
 
 
 def take_pings(tx: Transaction, channel_id: int, host_id: int = 0) -> list[Member]:
     """Those who asked for a ping here, and have had none lately."""
     return preferences.take_pings(tx.db, channel_id, host_id, tx.now, PING_GAP_S, MAX_PINGED)
-
-
-def is_asleep(tx: Transaction, member: Member) -> bool:
-    return quiet_hours_of(tx.db, member.id).next_awake(tx.now) > tx.now

@@ -90,8 +90,7 @@ def _to_bet(reading: Reading, kind: int, bet: Action, seen: Outlook) -> Reason:
         return Reason.HIGH_HALF if seen.halves[0] > seen.halves[1] else Reason.LOW_HALF
     if (cards_to_come or fair_share < 0.5) and seen.chance > 1.1 * fair_share:
         return Reason.BUILD
-    may_improve = cards_to_come and seen.chance > SELDOM
-    if may_improve and min(answer.called_chance, answer.all_fold) > SOMETIMES:
+    if _may_improve(spot, seen) and min(answer.called_chance, answer.all_fold) > SOMETIMES:
         return Reason.SEMI_BLUFF
     weak = max(*seen.halves, seen.side_chance) < 0.5
     return Reason.BLUFF if weak and answer.better_fold > SELDOM else Reason.BALANCE
@@ -119,8 +118,8 @@ def _to_call(reading: Reading, kind: int, seen: Outlook, needed: float) -> Reaso
         return Reason.SIDE_POT
     if (owed := _owed(reading)) and seen.chance > price / (price / needed + owed):
         return Reason.OTHERS_TO_ACT
-    may_improve = spot.round < ROUNDS and seen.chance > SELDOM
-    return Reason.IMPLIED if may_improve and _has_chips_behind(reading) else Reason.BALANCE
+    may_be_repaid = _may_improve(spot, seen) and _has_chips_behind(reading)
+    return Reason.IMPLIED if may_be_repaid else Reason.BALANCE
 
 
 def _to_fold(reading: Reading, kind: int, seen: Outlook, needed: float) -> Reason:
@@ -133,6 +132,10 @@ def _to_fold(reading: Reading, kind: int, seen: Outlook, needed: float) -> Reaso
         return Reason.TOO_DEAR
     may_be_raised = reading.spot.round < ROUNDS or _owed(reading)
     return Reason.MORE_TO_PAY if may_be_raised and _has_chips_behind(reading) else Reason.BALANCE
+
+
+def _may_improve(spot: Spot, seen: Outlook) -> bool:
+    return spot.round < ROUNDS and seen.chance > SELDOM
 
 
 def _leads(seen: Outlook) -> bool:
