@@ -154,18 +154,19 @@ class Room:
             await self.click(player, "Sit down")
         await self.click(players[0], "Deal")
 
-    async def act(self, *labels, channel=None):
-        """Whoever is to act presses each of these in turn."""
+    async def act(self, *labels, channel=None, confirm=False):
+        """Whoever is to act presses each of these in turn, and may ``confirm`` an all-in."""
         for label in labels:
             message = self.hand(channel)
             it = next(it for it in buttons(message) if it["label"].startswith(label))
             assert not it.get("disabled"), text_of(message)
             await self.press(self.to_act(channel), message, it["custom_id"])
-            if self.last.ephemeral:
-                assert "your whole stack" in self._answer()
+            if confirm and "your whole stack" in self._answer():
                 await self.click(self.to_act(channel), "Confirm", channel)
+            else:
+                assert not self.last.ephemeral, self._answer()
 
-    async def play_out(self, choose=None, channel=None):
+    async def play_out(self, choose=None, channel=None, *, confirm=False):
         """Finish the deal: by checks and calls, or by ``choose`` among the labels on offer."""
         while (table := self.table(channel)) and table.in_progress:
             if not table.to_act or table.to_act.computer:
@@ -173,7 +174,7 @@ class Room:
                 continue
             offered = _moves(self.hand(channel))
             passive = next(it for it in offered if it.startswith(("Check", "Call", "Bring")))
-            await self.act(choose(offered) if choose else passive, channel=channel)
+            await self.act(choose(offered) if choose else passive, channel=channel, confirm=confirm)
 
     async def next_deal(self, channel=None):
         await self.play_out(channel=channel)

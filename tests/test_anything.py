@@ -175,7 +175,7 @@ class Evening:
         for member in host, friend:  # or their starting chips would count as a gain
             await self.command(member, "chips balance")
         for _ in range(4):
-            await room.play_out()
+            await room.play_out(confirm=True)
             games = [*room.records("tournament"), *room.records("table")]
             if not games:
                 return
